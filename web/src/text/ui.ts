@@ -1,0 +1,5 @@
+export const ui = {
+  back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+};

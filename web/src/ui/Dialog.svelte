@@ -1,0 +1,132 @@
+<!--
+@component
+A modal, open for as long as it is mounted: a sheet from the bottom on a phone, else a centred box.
+Escape, the cross and a tap outside call `onclose`; without `onclose` only its own buttons leave it.
+-->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import { ui } from "../text/ui";
+  import IconButton from "./IconButton.svelte";
+
+  interface Props {
+    title: string;
+    onclose?: () => void;
+    wide?: boolean;
+    children?: Snippet;
+    /** Buttons that stay in sight while the body scrolls. The main one comes last. */
+    actions?: Snippet;
+  }
+
+  let { title, onclose, wide = false, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => opener?.focus({ preventScroll: true });
+  }
+
+  function closed(event: Event & { currentTarget: HTMLDialogElement }) {
+    if (onclose) onclose();
+    else event.currentTarget.showModal();
+  }
+</script>
+
+<dialog
+  class:wide
+  aria-labelledby={id}
+  onclose={closed}
+  onclick={(event) => event.target === event.currentTarget && onclose?.()}
+  {@attach open}
+>
+  <header>
+    <!-- svelte-ignore a11y_autofocus -->
+    <h2 {id} tabindex="-1" autofocus>{title}</h2>
+    {#if onclose}<IconButton icon={X} label={ui.close} onclick={onclose} />{/if}
+  </header>
+  <!-- A body that scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" tabindex="0">{@render children?.()}</div>
+  {#if actions}<footer>{@render actions()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    --focus: light-dark(#0b57d0, #9cc7ff);
+
+    width: min(28rem, 100vw - 2rem);
+    max-height: calc(100dvh - 1.5rem);
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: var(--shadow-high);
+    color: var(--ink);
+    font-size: 1rem;
+    user-select: text;
+    animation: rise 0.22s var(--ease);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  .wide {
+    width: min(44rem, 100vw - 2rem);
+  }
+  dialog::backdrop {
+    background: #04100cb3;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 3.75rem;
+    padding: 0.6rem 0.6rem 0.3rem 1.25rem;
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
+    padding: 0 1.25rem 1.25rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+    overscroll-behavior: contain;
+  }
+  footer {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.5rem;
+    padding: 0 1.25rem 1.25rem;
+  }
+  @media (max-width: 30rem) {
+    dialog,
+    .wide {
+      width: 100%;
+      max-width: none;
+      max-height: calc(100dvh - 1.5rem - env(safe-area-inset-top));
+      margin-bottom: 0;
+      border-radius: var(--radius-large) var(--radius-large) 0 0;
+    }
+    dialog > :last-child {
+      padding-bottom: max(1.25rem, env(safe-area-inset-bottom));
+    }
+    footer > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 2rem;
+    }
+  }
+</style>
