@@ -1,9 +1,46 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { courts } from "./scripts/courts.js";
+import { VitePWA } from "vite-plugin-pwa";
+import { engine } from "./scripts/engine-plugin.js";
+import { manifest } from "./src/text/manifest.ts";
+
+const FELT = "#0f3d2e";
+
+const pwa = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "src/offline",
+  filename: "service-worker.ts",
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: {
+    rollupFormat: "iife",
+    globPatterns: ["**/*"],
+    globIgnores: ["manifest.webmanifest"],
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+  },
+  manifest: {
+    ...manifest,
+    display: "standalone",
+    background_color: FELT,
+    theme_color: FELT,
+    categories: ["games"],
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte()],
-  worker: { format: "es" },
-  build: { outDir: process.env.UPCARD_PAGE ?? "../src/upcard/page", emptyOutDir: true },
+  plugins: [svelte(), courts(), engine(), pwa],
+  worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },
+  build: {
+    outDir: process.env.UPCARD_PAGE ?? "../src/upcard/page",
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    license: { fileName: "licenses.md" },
+  },
 });

@@ -34,7 +34,7 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
 </script>
 
 <dialog
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   onclose={closed}
   onclick={(event) => event.target === event.currentTarget && onclose?.()}

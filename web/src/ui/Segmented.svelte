@@ -14,7 +14,7 @@
 </script>
 
 <fieldset aria-describedby={hint && name}>
-  <legend class:spoken={hideLabel}>{label}</legend>
+  <legend class={{ spoken: hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
       <label>

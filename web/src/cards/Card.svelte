@@ -1,0 +1,126 @@
+<!-- @component A playing card, or with `null` its back. It is 5em by 7em: size it with the font. -->
+<script lang="ts">
+  import pictures from "virtual:courts";
+  import { cards } from "../text/cards";
+  import Joker from "./Joker.svelte";
+  import { JOKER, rankOf, suitOf } from "./notation";
+  import { pips, SHAPES } from "./pips";
+
+  interface Props {
+    card: string | null;
+    /** One large index and no pips, for a card too small to show more. */
+    plain?: boolean;
+    /** Hide it from screen readers, when what holds it says its name. */
+    silent?: boolean;
+  }
+
+  let { card, plain = false, silent = false }: Props = $props();
+
+  const STAR = "M0-50 12-16 48-15 19 7 30 41 0 20-30 41-19 7-48-15-12-16Z";
+  const TURNS = [undefined, "rotate(180 50 70)"];
+  const label = $derived(card ? cards.name(card) : cards.faceDown);
+</script>
+
+{#snippet index(rank: string, suit: string)}
+  <text
+    x="15.5"
+    y="29"
+    textLength={rank.length > 1 ? 24 : /[AKQ]/.test(rank) ? 21 : null}
+    lengthAdjust="spacingAndGlyphs"
+  >
+    {rank}
+  </text>
+  <path d={SHAPES[suit]} transform="translate(15.5 46) scale(.21)" />
+{/snippet}
+
+<span class={["card", { back: !card }]} role="img" aria-label={label} aria-hidden={silent || null}>
+  {#if card === JOKER}
+    <svg viewBox="0 0 100 140" fill="#6a2c91">
+      <Joker />
+      {#each TURNS as transform (transform)}
+        <path d={STAR} transform="{transform ?? ''} translate(15.5 19) scale(.27)" />
+      {/each}
+      {#each cards.jokerMark as letter, row (row)}
+        <text class="mark" x="11" y={45 + 13 * row}>{letter}</text>
+      {/each}
+    </svg>
+  {:else if card}
+    {const rank = $derived(rankOf(card))}
+    {const suit = $derived(suitOf(card))}
+    <svg viewBox="0 0 100 140" style:fill="var(--card-{suit})">
+      {#if plain}
+        <text class="large" x="50" y="62">{rank}</text>
+        <path d={SHAPES[suit]} transform="translate(50 101) scale(.54)" />
+      {:else}
+        {#if pictures[card]}
+          <rect class="wash" x="13" y="11" width="74" height="118" />
+          <image href={pictures[card]} x="13" y="11" width="74" height="118" preserveAspectRatio="none" />
+          <path class="notch" d="M9 8H30V55q0 5-5 5H9ZM91 132H70V85q0-5 5-5H91Z" />
+          <path class="frame" d="M30 11H87V80H75q-5 0-5 5v44H13V60H25q5 0 5-5Z" />
+        {:else}
+          {#each pips(rank) as transform (transform)}
+            <path d={SHAPES[suit]} {transform} />
+          {/each}
+        {/if}
+        {#each TURNS as transform (transform)}
+          <g {transform}>{@render index(rank, suit)}</g>
+        {/each}
+      {/if}
+    </svg>
+  {/if}
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: block;
+    flex: none;
+    width: 5em;
+    height: 7em;
+    border-radius: 0.42em;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 0.5px #00000059,
+      -0.04em 0.08em 0.25em #00000052;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  text {
+    font: 700 31px var(--font-display);
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+  .large {
+    font-size: 64px;
+    letter-spacing: -3px;
+  }
+  .mark {
+    font-size: 14px;
+  }
+  .wash {
+    fill: #fbf3dc;
+  }
+  .notch {
+    fill: var(--paper);
+  }
+  .frame {
+    fill: none;
+    stroke: #27407f;
+    stroke-width: 0.7;
+  }
+  .back::before {
+    content: "";
+    position: absolute;
+    inset: 0.28em;
+    border-radius: 0.22em;
+    background:
+      url("back.svg") center / 100% 100%,
+      #8c1f2d;
+  }
+</style>

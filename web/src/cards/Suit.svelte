@@ -1,0 +1,20 @@
+<!-- @component A suit's sign, for a line of text. Drawn, because fonts turn ♥ into an emoji. -->
+<script lang="ts">
+  import { cards } from "../text/cards";
+  import { SHAPES } from "./pips";
+
+  let { suit }: { suit: string } = $props();
+</script>
+
+<svg viewBox="-52 -52 104 104" role="img" aria-label={cards.suit(suit)} style:fill="var(--suit-{suit})">
+  <path d={SHAPES[suit]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 0.9em;
+    height: 0.9em;
+    vertical-align: -0.09em;
+  }
+</style>
