@@ -11,6 +11,8 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   { files: ["src/**"], languageOptions: { globals: globals.browser }, rules: { "no-undef": "off" } },
+  // It takes every Map, Set, Date and URL for state, though most are plain working values.
+  { rules: { "svelte/prefer-svelte-reactivity": "off" } },
   { files: ["scripts/**", "*.config.*"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.svelte", "**/*.svelte.ts"],

@@ -1,0 +1,1 @@
+"""The Python end of the page's worker. Each module here holds the calls of one part of the page."""

@@ -1,0 +1,68 @@
+"""Runs the page's calls a step at a time: JSON in, JSON out."""
+
+import importlib
+import json
+import sys
+from collections.abc import Callable, Generator
+from dataclasses import fields
+from typing import Any, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+CALLS: dict[str, Callable[..., object]] = {}
+_jobs: dict[int, Generator[object, None, object]] = {}
+
+
+def call(function: Function) -> Function:
+    """Let the page call `function` as ``"module.function"``.
+
+    Its arguments arrive as plain JSON, and its result may hold dataclasses. A generator is a long job:
+    each ``yield`` reports progress, lets other calls run and is a chance to cancel. A `ValueError` reaches
+    the player as a refusal. A call that imports NumPy before the page has it is run again from the start,
+    so it must change nothing before that import.
+    """
+    CALLS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
+    return function
+
+
+def start(job: int, name: str, arguments: str) -> None:
+    _jobs[job] = _run(name, arguments)
+
+
+def step(job: int) -> str:
+    """Run `job` to its next ``yield`` or its end, and say what came of it."""
+    reply: dict[str, object]
+    try:
+        reply = {"type": "progress", "value": next(_jobs[job])}
+    except StopIteration as end:
+        reply = {"type": "result", "value": end.value}
+    except ValueError as refusal:
+        reply = {"type": "refused", "reason": str(refusal)}
+    except Exception as error:
+        reply = {"type": "needs-numpy"} if _lacks_numpy(error) else _failure(error)
+    return json.dumps(reply, default=_as_json, allow_nan=False, separators=(",", ":"))
+
+
+def cancel(job: int) -> None:
+    _jobs.pop(job).close()
+
+
+def _run(name: str, arguments: str) -> Generator[object, None, object]:
+    importlib.import_module(f"upcard.browser.{name.partition('.')[0]}")
+    result = CALLS[name](**json.loads(arguments))
+    if isinstance(result, Generator):
+        result = yield from result
+    return result
+
+
+def _lacks_numpy(error: Exception) -> bool:
+    return isinstance(error, ModuleNotFoundError) and error.name == "numpy"
+
+
+def _failure(error: Exception) -> dict[str, object]:
+    sys.excepthook(type(error), error, error.__traceback__)
+    return {"type": "failed", "reason": f"{type(error).__name__}: {error}"}
+
+
+def _as_json(message: Any) -> dict[str, object]:
+    return {field.name: getattr(message, field.name) for field in fields(message)}

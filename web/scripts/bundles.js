@@ -1,0 +1,115 @@
+/**
+ * The Python that the page ships, as zip files of bytecode: compiling in the browser would more than
+ * double the time to start. Bytecode belongs to one Python version, so Pyodide itself compiles it.
+ */
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative, sep } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { loadPyodide, version } from "pyodide";
+import { python, root } from "./python.js";
+
+export const pyodideFolder = join(root, "web/node_modules/pyodide");
+const cacheFolder = join(root, "web/node_modules/.cache/upcard");
+
+const UNUSED_STDLIB = new RegExp(
+  "^(_pyrepl|_pyio|_pydatetime|bdb|cmd|configparser|cProfile|dbm|doctest|email|ftplib|html|http|imaplib|" +
+    "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|" +
+    "smtplib|socketserver|sqlite3|trace|unittest|wave|wsgiref|xml|xmlrpc)[/.]|" +
+    "^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|raw_unicode_escape|unicode_escape|utf_)",
+);
+const UNUSED_NUMPY = /\/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)\/|_tests\.|conftest/;
+const NOT_FOR_THE_BROWSER = /^upcard\/(cli|server|page)\/|__pycache__/;
+const WEIGHTS = /^upcard\/bots\/.*(?<!\.py)$/;
+
+const COMPILE = `
+import importlib.util, marshal
+
+def bytecode(source, name, optimize):
+    code = compile(source.to_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
+    unchecked_header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return unchecked_header + marshal.dumps(code)
+
+bytecode`;
+
+let compiler;
+
+async function compiled(files, { keepDocstrings }) {
+  compiler ??= (await loadPyodide()).runPython(COMPILE);
+  const entries = Object.entries(files).map(([name, bytes]) => {
+    if (!name.endsWith(".py")) return [name, bytes];
+    const code = compiler(new Uint8Array(bytes), name, keepDocstrings.test(name) ? 0 : 2);
+    const entry = [`${name}c`, code.toJs()];
+    code.destroy();
+    return entry;
+  });
+  return zip(Object.fromEntries(entries));
+}
+
+// A fixed date gives the same files the same name in every build, so an update downloads only what changed.
+const zip = (files) => zipSync(files, { level: 9, mtime: "2000-01-01T12:00" });
+const only = (files, keep) => Object.fromEntries(Object.entries(files).filter(([name]) => keep(name)));
+
+export function digest(...parts) {
+  return parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+}
+
+/** What `make` returns, kept on disk until this script, Pyodide or `inputs` change. */
+async function cached(name, inputs, make) {
+  const path = join(
+    cacheFolder,
+    `${name}-${digest(fs.readFileSync(import.meta.filename), version, ...inputs)}`,
+  );
+  if (!fs.existsSync(path)) {
+    fs.mkdirSync(cacheFolder, { recursive: true });
+    fs.writeFileSync(`${path}.${process.pid}`, await make());
+    fs.renameSync(`${path}.${process.pid}`, path);
+  }
+  return fs.readFileSync(path);
+}
+
+export function standardLibrary() {
+  return cached("stdlib", [], () => {
+    const files = unzipSync(fs.readFileSync(join(pyodideFolder, "python_stdlib.zip")));
+    const used = only(files, (name) => name.endsWith(".py") && !UNUSED_STDLIB.test(name));
+    return compiled(used, { keepDocstrings: /^_?pyodide\// });
+  });
+}
+
+export function numpy() {
+  const requirement = join(import.meta.dirname, "numpy.txt");
+  return cached("numpy", [fs.readFileSync(requirement)], () => {
+    const folder = fs.mkdtempSync(join(tmpdir(), "upcard-"));
+    const target = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary :all:";
+    python("-m", "pip", "download", "--no-deps", ...target.split(" "), "-r", requirement, "-d", folder);
+    const files = unzipSync(fs.readFileSync(join(folder, fs.readdirSync(folder)[0])));
+    fs.rmSync(folder, { recursive: true });
+    const used = only(files, (name) => /\.(py|so)$|\/LICENSE\.txt$/.test(name) && !UNUSED_NUMPY.test(name));
+    return compiled(used, { keepDocstrings: /^$/ });
+  });
+}
+
+function upcardFiles() {
+  const source = join(root, "src");
+  const entries = fs
+    .readdirSync(join(source, "upcard"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(source, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .filter((name) => !NOT_FOR_THE_BROWSER.test(name))
+    .sort()
+    .map((name) => [name, fs.readFileSync(join(source, name))]);
+  return Object.fromEntries(entries);
+}
+
+export function rules() {
+  const files = only(upcardFiles(), (name) => !WEIGHTS.test(name));
+  return cached("rules", Object.entries(files).flat(), () => compiled(files, { keepDocstrings: /./ }));
+}
+
+export function weights() {
+  return zip(only(upcardFiles(), (name) => WEIGHTS.test(name)));
+}

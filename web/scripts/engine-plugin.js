@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as bundles from "./bundles.js";
+import { root } from "./python.js";
+
+/** Adds Pyodide and the Python bundles to the build, and tells the page their names and sizes. */
+export async function engine() {
+  const shipped = (name) => readFileSync(join(bundles.pyodideFolder, name));
+  const stdlib = await bundles.standardLibrary();
+  // Pyodide finds its own files by fixed names, so it is their folder that is named by content.
+  const folder = `assets/pyodide-${bundles.digest(shipped("pyodide.asm.wasm"), stdlib)}/`;
+  const bundle = (name, source) => ({ path: `assets/${name}-${bundles.digest(source)}.zip`, source });
+  const files = {
+    glue: { path: `${folder}pyodide.asm.mjs`, source: shipped("pyodide.asm.mjs") },
+    wasm: { path: `${folder}pyodide.asm.wasm`, source: shipped("pyodide.asm.wasm") },
+    stdlib: { path: `${folder}python_stdlib.zip`, source: stdlib },
+    rules: bundle("rules", await bundles.rules()),
+    numpy: bundle("numpy", await bundles.numpy()),
+    weights: bundle("weights", bundles.weights()),
+  };
+  const sizes = Object.entries(files).map(([key, { path, source }]) => [key, { path, size: source.length }]);
+  const define = {
+    ENGINE_FILES: JSON.stringify(Object.fromEntries(sizes)),
+    PYODIDE_LOCK: JSON.stringify({ info: JSON.parse(shipped("pyodide-lock.json")).info, packages: {} }),
+    SCENE_FORMAT: JSON.stringify(bundles.digest(readFileSync(join(root, "web/src/engine/messages.ts")))),
+  };
+
+  return {
+    name: "upcard-engine",
+    config: () => ({ define }),
+    generateBundle() {
+      for (const { path, source } of Object.values(files))
+        this.emitFile({ type: "asset", fileName: path, source });
+    },
+  };
+}

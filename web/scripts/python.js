@@ -1,0 +1,13 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "../..");
+
+/** Run `$PYTHON`, or else the project's virtual environment, and return what it prints. */
+export function python(...args) {
+  const inProject = join(root, ".venv", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+  const program = process.env.PYTHON ?? inProject;
+  if (!process.env.PYTHON && !existsSync(inProject)) throw new Error("Run `uv sync` first, or set PYTHON.");
+  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}

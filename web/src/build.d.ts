@@ -1,0 +1,12 @@
+// Filled in by scripts/engine-plugin.js.
+
+declare const ENGINE_FILES: Record<
+  "glue" | "wasm" | "stdlib" | "rules" | "numpy" | "weights",
+  { path: string; size: number }
+>;
+
+/** Pyodide's list of packages, emptied: the page installs none. */
+declare const PYODIDE_LOCK: import("pyodide").Lockfile;
+
+/** Changes whenever the engine's messages do, so that a scene saved by another release is not drawn. */
+declare const SCENE_FORMAT: string;

@@ -1,0 +1,142 @@
+/** The page's end of the engine: typed calls into Python, which starts on first use and restarts if it dies. */
+import type { Calls } from "./messages";
+import type { FromWorker, Part, ToWorker } from "./protocol";
+
+/** The engine said no, and `message` says why in a player's words. */
+export class Refusal extends Error {}
+
+/** The worker died during a call. What Python held in memory is gone; the next call starts a new one. */
+export class Crash extends Error {}
+
+export interface CallOptions<Progress> {
+  /** Cancels the call at its next `yield`; the promise then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Pending {
+  request: ToWorker;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+  onProgress?(progress: unknown): void;
+}
+
+const RETRY_MS = 3000;
+/** Long jobs yield many times a second, so a worker that is silent for this long is dead. */
+const SILENCE_SECONDS = 30;
+
+class Engine {
+  /** How much of each part has arrived, from 0 to 1; `null` unless it is on its way. */
+  loading = $state<Record<Part, number | null>>({ rules: null, bots: null });
+  /** A download has failed and is being tried again. */
+  stalled = $state(false);
+  ready = $state(false);
+
+  #worker?: Worker;
+  #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #silence = 0;
+  #watch?: ReturnType<typeof setInterval>;
+
+  /** Begin loading the rules, ahead of the first call. */
+  start(): void {
+    if (this.#worker) return;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => this.#hear(data);
+    worker.onerror = (event) => (this.ready ? this.#crash(event.message) : this.#retry());
+    this.#worker = worker;
+    this.loading.rules = 0;
+    this.#send({ type: "start", base: new URL(".", location.href).href });
+    for (const { request } of this.#pending.values()) this.#send(request);
+  }
+
+  call<Name extends keyof Calls>(
+    name: Name,
+    args: Calls[Name]["args"],
+    { signal, onProgress }: CallOptions<Calls[Name]["progress"]> = {},
+  ): Promise<Calls[Name]["result"]> {
+    const id = ++this.#lastId;
+    const cancel = () => {
+      this.#take(id)?.reject(signal?.reason);
+      this.#send({ type: "cancel", id });
+    };
+    const result = new Promise<unknown>((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", cancel);
+      this.start();
+      const request: ToWorker = { type: "call", id, name, args: $state.snapshot(args) as object };
+      this.#pending.set(id, { request, resolve, reject, onProgress });
+      this.#send(request);
+    });
+    return result.finally(() => signal?.removeEventListener("abort", cancel)) as never;
+  }
+
+  #send(message: ToWorker): void {
+    this.#worker?.postMessage(message);
+  }
+
+  #take(id: number): Pending | undefined {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
+  }
+
+  #hear(message: FromWorker): void {
+    this.#silence = 0;
+    switch (message.type) {
+      case "progress":
+        return this.#pending.get(message.id)?.onProgress?.(message.value);
+      case "result":
+        return this.#take(message.id)?.resolve(message.value);
+      case "refused":
+        return this.#take(message.id)?.reject(new Refusal(message.reason));
+      case "failed":
+        return this.#take(message.id)?.reject(new Error(message.reason));
+      case "crashed":
+        return this.#crash(message.reason);
+      case "loading":
+        this.loading[message.part] = message.fraction;
+        return;
+      case "loaded":
+        return this.#loaded(message.part);
+      case "stalled":
+        this.stalled = true;
+        if (message.part === "rules") this.#retry();
+    }
+  }
+
+  #loaded(part: Part): void {
+    performance.mark(`${part}-ready`);
+    this.loading[part] = null;
+    this.stalled = false;
+    this.ready = true;
+    // A worker that the browser kills sends no event. Ticks are counted, as a clock would run on in sleep.
+    this.#watch ??= setInterval(() => {
+      this.#silence = this.#pending.size && this.loading.bots === null ? this.#silence + 1 : 0;
+      if (this.#silence > SILENCE_SECONDS) this.#crash("The engine stopped answering");
+    }, 1000);
+  }
+
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.ready = false;
+    this.loading.bots = null;
+    clearInterval(this.#watch);
+    this.#watch = undefined;
+  }
+
+  /** The rules never arrived, so no call has run: they all wait for the next try. */
+  #retry(): void {
+    this.#stop();
+    this.stalled = true;
+    setTimeout(() => this.start(), RETRY_MS);
+  }
+
+  #crash(reason: string): void {
+    this.#stop();
+    for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(new Crash(reason));
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,23 @@
+/** What the page and the worker say to each other. */
+
+export type ToWorker =
+  | { type: "start"; base: string }
+  | { type: "call"; id: number; name: string; args: object }
+  | { type: "cancel"; id: number };
+
+/** What Python answers to each step of a call: see `upcard.browser.calls`. */
+export type Step =
+  | { type: "progress"; value: unknown }
+  | { type: "result"; value: unknown }
+  | { type: "refused"; reason: string }
+  | { type: "failed"; reason: string };
+
+/** The rules come first. The computer players' NumPy and weights follow when a call first needs them. */
+export type Part = "rules" | "bots";
+
+export type FromWorker =
+  | (Step & { id: number })
+  | { type: "loading"; part: Part; fraction: number }
+  | { type: "loaded"; part: Part }
+  | { type: "stalled"; part: Part }
+  | { type: "crashed"; reason: string };

@@ -1,0 +1,89 @@
+/** The engine's thread. It steps each call in turn, so a long job delays neither a move nor a cancel. */
+import type { PyodideAPI } from "pyodide";
+import type { FromWorker, Step, ToWorker } from "./protocol";
+import { installBots, startPython } from "./python";
+
+/** `upcard.browser.calls` */
+interface Calls {
+  start(id: number, name: string, args: string): void;
+  step(id: number): string;
+  cancel(id: number): void;
+}
+
+interface Python {
+  base: string;
+  pyodide: PyodideAPI;
+  calls: Calls;
+}
+
+const RETRY_MS = 3000;
+
+const tell = (message: FromWorker) => postMessage(message);
+const wanted = new Set<number>();
+let python: Promise<Python>;
+let bots: Promise<void> | undefined;
+
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") python = start(data.base);
+  else if (data.type === "cancel") wanted.delete(data.id);
+  else run(data).catch(crashed);
+};
+
+function crashed(error: unknown): void {
+  tell({ type: "crashed", reason: String(error) });
+}
+
+async function start(base: string): Promise<Python> {
+  // A failed import is remembered for the life of a worker, so it is the page that tries again.
+  const stalled = (error: unknown) => {
+    console.warn(error);
+    tell({ type: "stalled", part: "rules" });
+    return new Promise<never>(() => {});
+  };
+  const onFraction = (fraction: number) => tell({ type: "loading", part: "rules", fraction });
+  const pyodide = await startPython(base, onFraction).catch(stalled);
+  const calls = pyodide.pyimport("upcard.browser.calls");
+  tell({ type: "loaded", part: "rules" });
+  return { base, pyodide, calls: { start: calls.start, step: calls.step, cancel: calls.cancel } };
+}
+
+async function loadBots({ pyodide, base }: Python): Promise<void> {
+  for (;;) {
+    try {
+      await installBots(pyodide, base, (fraction) => tell({ type: "loading", part: "bots", fraction }));
+      return tell({ type: "loaded", part: "bots" });
+    } catch (error) {
+      console.warn(error);
+      tell({ type: "stalled", part: "bots" });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+async function run({ id, name, args }: Extract<ToWorker, { type: "call" }>): Promise<void> {
+  wanted.add(id);
+  const started = await python;
+  const { calls } = started;
+  calls.start(id, name, JSON.stringify(args));
+  while (wanted.has(id)) {
+    const step: Step | { type: "needs-numpy" } = JSON.parse(calls.step(id));
+    if (step.type === "needs-numpy") {
+      await (bots ??= loadBots(started));
+      calls.start(id, name, JSON.stringify(args));
+      continue;
+    }
+    tell({ id, ...step });
+    if (step.type === "progress") await otherMessages();
+    else wanted.delete(id);
+  }
+  calls.cancel(id);
+}
+
+/** Let waiting messages in. A timer would do, but browsers slow timers down, most of all in a hidden tab. */
+function otherMessages(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,54 @@
+/** Finished games, in IndexedDB, which has room for a lifetime of them. */
+import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { accepted, refused } from "./trouble.svelte";
+
+export interface FinishedGame {
+  /** The id in the record's notes. A game that is filed twice is still one game. */
+  id: string;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+  /** The text of the record. Everything else about the game can be worked out from it. */
+  record: string;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: FinishedGame };
+}
+
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  let database: IDBPDatabase<Schema> | undefined;
+  try {
+    database = await openDB<Schema>("upcard", 1, {
+      upgrade: (empty) => empty.createObjectStore("games", { keyPath: "id" }),
+    });
+    const result = await use(database);
+    accepted("database");
+    return result;
+  } catch (error) {
+    refused("database", error);
+    throw error;
+  } finally {
+    // Left open, it would hold up the upgrade that a later release makes from another tab.
+    database?.close();
+  }
+}
+
+/** Each of these rejects if the browser refuses, and the page then says that storage is full or blocked. */
+export const finishedGames = {
+  /** Newest first. */
+  all: () =>
+    withDatabase(async (database) =>
+      (await database.getAll("games")).sort((a, b) => b.finishedAt - a.finishedAt),
+    ),
+
+  get: (id: string) => withDatabase((database) => database.get("games", id)),
+
+  /** Stores all of `games`, or none. */
+  put: (...games: FinishedGame[]) =>
+    withDatabase(async (database) => {
+      const transaction = database.transaction("games", "readwrite");
+      await Promise.all([...games.map((game) => transaction.store.put(game)), transaction.done]);
+    }),
+
+  remove: (id: string) => withDatabase((database) => database.delete("games", id)),
+};

@@ -1,0 +1,74 @@
+/**
+ * Small things, in localStorage: it is read and written at once, so nothing is half done when a tab dies.
+ * What the browser refuses is held in memory, and written when it accepts something again.
+ */
+import { accepted, refused } from "./trouble.svelte";
+
+const PREFIX = "upcard.";
+const unwritten = new Map<string, string>();
+
+export function read(key: string): string | null {
+  try {
+    return unwritten.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch (error) {
+    refused("local", error);
+    return null;
+  }
+}
+
+/** Returns whether the browser took it. */
+export function write(key: string, text: string): boolean {
+  unwritten.set(key, text);
+  try {
+    // In order, stopping at the first refusal: an original is never replaced before its copy is safe.
+    for (const [key, text] of unwritten) {
+      localStorage.setItem(PREFIX + key, text);
+      unwritten.delete(key);
+    }
+    accepted("local");
+  } catch (error) {
+    refused("local", error);
+  }
+  return unwritten.size === 0;
+}
+
+export function remove(key: string): void {
+  unwritten.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch (error) {
+    refused("local", error);
+  }
+}
+
+export function keys(prefix: string): string[] {
+  const all = new Set(unwritten.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) all.add(key.slice(PREFIX.length));
+  } catch (error) {
+    refused("local", error);
+  }
+  return [...all].filter((key) => key.startsWith(prefix)).sort();
+}
+
+/** Call `listener` whenever another tab changes `key`. Returns a function that stops it. */
+export function onOtherTab(key: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent) => {
+    if (event.key !== PREFIX + key) return;
+    unwritten.delete(key);
+    listener();
+  };
+  addEventListener("storage", hear);
+  return () => removeEventListener("storage", hear);
+}
+
+/** The object that `text` holds as JSON, if it holds one. */
+export function parse(text: string | null): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text ?? "");
+    return value && typeof value === "object" ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
