@@ -1,0 +1,1 @@
+"""The web server. It is private: the command and the routes are the public interface."""

@@ -1,0 +1,82 @@
+"""Serves the built page: compressed, cached, and under a strict content security policy."""
+
+import gzip
+from functools import lru_cache
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+PAGE = Path(__file__).parent.parent / "page"
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; "
+        "img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+# Browsers refuse scripts and WebAssembly of the wrong type, and the system's own table is often wrong on
+# Windows. These are also the kinds of file that are worth compressing.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".md": "text/plain; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class PageNotBuilt(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            "The page is not built yet. Run `make page`, or `npm ci` and `npm run build` in web/."
+        )
+
+
+def built(folder: Path = PAGE) -> Path:
+    """Return `folder`, if it holds a built page."""
+    if not (folder / "index.html").is_file():
+        raise PageNotBuilt
+    return folder
+
+
+class Page(StaticFiles):
+    """The page as an ASGI app, to be mounted after any other routes."""
+
+    def __init__(self, folder: Path = PAGE) -> None:
+        super().__init__(directory=built(folder), html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse) and (kind := TYPES.get(Path(response.path).suffix)):
+            response.headers["Content-Type"] = kind
+            if "gzip" in Headers(scope=scope).get("Accept-Encoding", ""):
+                response = await _compressed(response)
+        # Everything in assets/ is named by its content, so it never changes.
+        forever = Path(path).parts[:1] == ("assets",)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if forever else "no-cache"
+        response.headers["Vary"] = "Accept-Encoding"
+        response.headers.update(SECURITY_HEADERS)
+        return response
+
+
+async def _compressed(file: FileResponse) -> Response:
+    etag = file.headers["ETag"]
+    body = await run_in_threadpool(_gzip, Path(file.path), etag)
+    headers = {"Content-Type": file.headers["Content-Type"], "Content-Encoding": "gzip", "ETag": f"W/{etag}"}
+    return Response(body, headers=headers)
+
+
+@lru_cache(maxsize=256)
+def _gzip(path: Path, etag: str) -> bytes:
+    """Compress each version of a file once: the largest takes half a second."""
+    return gzip.compress(path.read_bytes(), compresslevel=6)
