@@ -1,0 +1,21 @@
+"""The computer players, by level."""
+
+from importlib import import_module
+
+from upcard.bots.base import Bot
+from upcard.core.errors import quoted
+
+# Imported on first use, so that the rules and `casual` start without NumPy.
+LEVELS = {
+    "casual": ("upcard.bots.casual", "CasualBot"),
+}
+
+
+def bot(level: str = "strong", seed: int = 0) -> Bot:
+    """A computer player: "casual", "strong" or "expert"."""
+    name = level.strip().lower()
+    if name not in LEVELS:
+        raise ValueError(f"There is no bot called {quoted(level)}. The levels are {', '.join(LEVELS)}.")
+    module, kind = LEVELS[name]
+    player: Bot = getattr(import_module(module), kind)(seed)
+    return player

@@ -1,0 +1,39 @@
+"""What every computer player offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from upcard.core.view import View
+
+
+class Evaluation(NamedTuple):
+    """What an action is expected to bring. See docs/library.md."""
+
+    points: float
+    win_chance: float
+    error: float
+
+
+class Bot(ABC):
+    """A computer player. It is given a view and nothing else, and keeps nothing between choices."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: View) -> str:
+        """A legal action. The same seed and view give the same one."""
+        if not view.legal:
+            raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
+        return view.legal[0] if len(view.legal) == 1 else self._choose(view)
+
+    def ponder(self, view: View) -> Iterator[str]:
+        """The best action so far, after each short spell of thought, so that a table can stop it early."""
+        yield self.choose(view)
+
+    def analyse(self, view: View) -> dict[str, Evaluation]:
+        raise NotImplementedError('Only the "expert" bot analyses a position.')
+
+    @abstractmethod
+    def _choose(self, view: View) -> str:
+        """Choose among two or more legal actions."""

@@ -1,0 +1,1 @@
+"""What every trick-taking game shares. Standard library only."""

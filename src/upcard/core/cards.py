@@ -1,0 +1,68 @@
+"""Cards, suits and packs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+SUIT_NAMES = {"S": "spades", "C": "clubs", "D": "diamonds", "H": "hearts"}
+SUITS = tuple(SUIT_NAMES)
+NO_TRUMPS = "NT"
+STRAIN_NAMES = {**SUIT_NAMES, NO_TRUMPS: "no trumps"}
+SUIT_SYMBOLS = {"S": "♠", "C": "♣", "D": "♦", "H": "♥"}
+SAME_COLOUR = {"S": "C", "C": "S", "D": "H", "H": "D"}
+
+# Low to high. The 11s, 12s and 13s belong to six-handed Five Hundred.
+RANK_NAMES = {
+    "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight",
+    "9": "nine", "T": "ten", "11": "eleven", "12": "twelve", "13": "thirteen",
+    "J": "jack", "Q": "queen", "K": "king", "A": "ace",
+}  # fmt: skip
+RANKS = tuple(RANK_NAMES)
+ORDINARY_RANKS = tuple("23456789TJQKA")
+
+
+class Card(str):
+    """A card is its own notation, such as ``"AS"`` or ``"JK"``. The joker has no rank or suit."""
+
+    rank: str | None
+    suit: str | None
+    name: str
+    order: int
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return _card, (str(self),)
+
+
+def _make(rank: str | None, suit: str | None, order: int) -> Card:
+    card = Card(rank + suit if rank and suit else "JK")
+    card.rank, card.suit, card.order = rank, suit, order
+    card.name = f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}" if rank and suit else "joker"
+    return card
+
+
+def _card(text: str) -> Card:
+    return CARDS[text]
+
+
+_FACES = [*((rank, suit) for suit in SUITS for rank in RANKS), (None, None)]
+CARDS: dict[str, Card] = {card: card for card in (_make(*face, i) for i, face in enumerate(_FACES))}
+JOKER = CARDS["JK"]
+
+Hand = tuple[Card, ...]
+_ORDER = attrgetter("order")
+
+
+def in_order(cards: Iterable[Card]) -> Hand:
+    """Spades, clubs, diamonds, hearts, each low to high, then the joker."""
+    return tuple(sorted(cards, key=_ORDER))
+
+
+def without(hand: Hand, card: str) -> Hand:
+    at = hand.index(card)
+    return hand[:at] + hand[at + 1 :]
+
+
+def pack_of(ranks: Iterable[str], *more: str) -> Hand:
+    """These ranks in every suit, and any further cards."""
+    return in_order(CARDS[text] for text in (*(rank + suit for rank in ranks for suit in SUITS), *more))

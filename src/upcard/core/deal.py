@@ -1,0 +1,134 @@
+"""One deal, apart from the game around it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self, TypeVar
+
+from upcard.core.cards import CARDS, Hand
+from upcard.core.dealt import Dealt
+from upcard.core.errors import IllegalAction, UnreadableAction, quoted
+from upcard.core.rules import Rules
+from upcard.core.tricks import CardPlay, Trick
+from upcard.core.view import Phase, View
+
+_State = TypeVar("_State")
+
+
+def evolve(state: _State, **changes: object) -> _State:
+    """``dataclasses.replace`` at a fifth of the cost, which matters at two copies an action."""
+    copy = object.__new__(type(state))
+    copy.__dict__.update(state.__dict__, **changes)
+    return copy
+
+
+class Move(NamedTuple):
+    seat: int
+    action: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """What everyone knows of a finished deal. The fields are listed in docs/library.md."""
+
+    deal_number: int
+    dealer: int
+    trumps: str | None
+    tricks: tuple[Trick, ...]
+    taken: tuple[int, ...]
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(ABC):
+    """The whole state of a deal, hidden cards and all."""
+
+    rules: Rules
+    number: int
+    dealer: int
+    scores: tuple[int, ...]
+    """The totals before this deal."""
+    dealt: Dealt
+    play: CardPlay
+    phase: Phase
+    turn: int | None
+    moves: tuple[Move, ...] = ()
+    legal: tuple[str, ...] = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        self.__dict__["legal"] = () if self.turn is None else self._legal(self.turn)
+
+    def apply(self, action: object) -> Self:
+        seat = self.turn
+        if seat is None:
+            raise IllegalAction("The game is over.")
+        written = action if isinstance(action, str) and action in self.legal else self.read(action)
+        if written not in self.legal:
+            raise IllegalAction(self.why_not(written))
+        # The library's own string, so that a card given as plain text comes back as a Card.
+        written = self.legal[self.legal.index(written)]
+        deal = evolve(self, moves=(*self.moves, Move(seat, written)), **self._changes(seat, written))
+        deal.__post_init__()
+        return deal
+
+    def read(self, action: object) -> str:
+        """The written notation of an action, legal or not."""
+        text = str(action) if isinstance(action, str) or (type(action) is int and abs(action) < 1000) else ""
+        written = self._read(text)
+        if written is None:
+            raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}")
+        return written
+
+    def restarted(self) -> Deal:
+        return self.rules.begin(self.number, self.dealer, self.scores, self.dealt)
+
+    def _why_not_held(self, hand: Hand, action: str) -> str | None:
+        if action not in CARDS:
+            return self._asking()
+        return None if action in hand else f"You don't have the {CARDS[action].name}."
+
+    def _public(self, seat: int) -> dict[str, Any]:
+        """The fields of a view that every game fills alike."""
+        play = self.play
+        return {
+            "rules": self.rules,
+            "seat": seat,
+            "deal_number": self.number,
+            "dealer": self.dealer,
+            "scores": self.scores if self.turn is not None else self.result().scores,
+            "phase": self.phase,
+            "turn": self.turn,
+            "hand_sizes": tuple(map(len, play.hands)),
+            "tricks": play.tricks,
+            "trick": play.trick,
+            "taken": play.taken,
+            "legal": self.legal if seat == self.turn else (),
+            "ranking": play.ranking,
+        }
+
+    @abstractmethod
+    def view(self, seat: int) -> View: ...
+
+    @abstractmethod
+    def result(self) -> Result:
+        """The score, once the deal is over."""
+
+    @abstractmethod
+    def why_not(self, action: str) -> str:
+        """Why an action in written notation is illegal, from what the seat to act knows."""
+
+    @abstractmethod
+    def _legal(self, seat: int) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def _changes(self, seat: int, action: str) -> dict[str, object]:
+        """The fields that a legal action changes."""
+
+    @abstractmethod
+    def _read(self, text: str) -> str | None: ...
+
+    @abstractmethod
+    def _asking(self) -> str:
+        """What is wanted now, with an example."""

@@ -1,0 +1,65 @@
+"""The cards as dealt: from the seed, or from a set position."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from upcard.core.cards import Card, Hand, in_order
+from upcard.core.errors import SetupError, quoted
+from upcard.core.notation import read_card, split_cards
+from upcard.core.rules import Rules
+from upcard.core.shuffle import shuffled
+
+_MAX_TEXT = 2000
+
+
+class Dealt(NamedTuple):
+    hands: tuple[Hand, ...]
+    extra: Hand
+    """The turned card, or the kitty."""
+
+    def __str__(self) -> str:
+        return " | ".join(" ".join(cards) for cards in (*self.hands, self.extra) if cards)
+
+
+def from_seed(rules: Rules, seed: int, number: int) -> Dealt:
+    cards = shuffled(rules.cards, seed, number)
+    size, extra = rules.deal_size(number)
+    held = size * rules.players
+    hands = tuple(in_order(cards[at : at + size]) for at in range(0, held, size))
+    return Dealt(hands, in_order(cards[held : held + extra]))
+
+
+def from_text(rules: Rules, number: int, text: object) -> Dealt:
+    """Read the hands from seat 0, then the turned card or the kitty, with a bar between them."""
+    where = f"Deal {number + 1}"
+    if rules.length is not None and number >= rules.length:
+        raise SetupError(f"{where} is one too many: the game ends after {rules.length}.")
+    if not isinstance(text, str) or len(text) > _MAX_TEXT:
+        raise SetupError(f"{where} must be a line of text: the hands, with a | between them.")
+    size, extra = rules.deal_size(number)
+    parts = [_read_cards(rules, where, part) for part in text.strip().removesuffix("|").split("|")]
+    if len(parts) != rules.players + bool(extra):
+        then = f"and then the {rules.extra_name}" if extra else f"and no {rules.extra_name}"
+        raise SetupError(f"{where} needs {rules.players} hands {then}, but has {len(parts)} parts.")
+    for seat, cards in enumerate(parts):
+        name, wanted = (f"seat {seat}", size) if seat < rules.players else (f"the {rules.extra_name}", extra)
+        if len(cards) != wanted:
+            raise SetupError(f"{where}: {name} has {len(cards)} cards, and should have {wanted}.")
+    [(card, times)] = Counter(card for cards in parts for card in cards).most_common(1)
+    if times > 1:
+        raise SetupError(f"{where}: the {card.name} is dealt more than once.")
+    return Dealt(tuple(parts[: rules.players]), parts[-1] if extra else ())
+
+
+def _read_cards(rules: Rules, where: str, text: str) -> Hand:
+    cards: list[Card] = []
+    for word in split_cards(text):
+        card = read_card(word)
+        if card is None:
+            raise SetupError(f"{where}: {quoted(word)} is not a card.")
+        if card not in rules.cards:
+            raise SetupError(f"{where}: the {card.name} is not in this game's pack.")
+        cards.append(card)
+    return in_order(cards)

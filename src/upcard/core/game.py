@@ -1,0 +1,130 @@
+"""A whole game: its rules, its deals and its actions."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from upcard.core import dealt
+from upcard.core.deal import Deal, Move, Result, evolve
+from upcard.core.dealt import Dealt
+from upcard.core.errors import SetupError, quoted
+from upcard.core.rules import Rules
+from upcard.core.shuffle import first_dealer
+from upcard.core.view import View
+
+SEED_BITS = 256
+MAX_SCORE = 1_000_000
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """An immutable game. Start one with ``upcard.new_game``; ``apply`` returns the next state."""
+
+    rules: Rules
+    seed: int
+    scores: tuple[int, ...]
+    deal: Deal
+    """The deal in progress, or the last one. Internal: it holds the hidden cards."""
+    set_deals: tuple[Dealt, ...]
+    """Deals to come that don't follow from the seed. Internal."""
+    past_deals: tuple[Deal, ...] = ()
+    """The deals before ``deal``. Internal."""
+    results: tuple[Result, ...] = ()
+    winners: tuple[int, ...] = ()
+    _notes: str = field(default="{}", compare=False)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None when the game is over."""
+        return self.deal.turn
+
+    def legal_actions(self) -> tuple[str, ...]:
+        return self.deal.legal
+
+    def apply(self, action: str | int) -> Game:
+        """The game after an action, in written notation or as people type it."""
+        deal = self.deal.apply(action)
+        if deal.turn is not None:
+            return evolve(self, deal=deal)
+        result = deal.result()
+        winners = self.rules.winners(result)
+        game = evolve(self, deal=deal, scores=result.scores, results=(*self.results, result), winners=winners)
+        if winners:
+            return game
+        number, dealer = deal.number + 1, (deal.dealer + 1) % self.rules.players
+        cards = self.set_deals[0] if self.set_deals else dealt.from_seed(self.rules, self.seed, number)
+        following = self.rules.begin(number, dealer, result.scores, cards)
+        return evolve(game, deal=following, past_deals=(*self.past_deals, deal), set_deals=self.set_deals[1:])
+
+    def view(self, seat: int) -> View:
+        if type(seat) is not int or not 0 <= seat < self.rules.players:
+            raise ValueError(f"There is no seat {quoted(seat)}: they run from 0 to {self.rules.players - 1}.")
+        return self.deal.view(seat)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every action so far, with the seat that took it. Burials are among them."""
+        return tuple(move for deal in (*self.past_deals, self.deal) for move in deal.moves)
+
+    def rewind(self, moves: int) -> Game:
+        """The game as it stood after its first ``moves`` actions, with the same cards to come."""
+        if not 0 <= moves <= (made := len(self.moves)):
+            raise ValueError(f"The game has had {made} moves, so it can't go back to move {moves}.")
+        deals = (*self.past_deals, self.deal)
+        number = 0
+        while number < len(deals) - 1 and moves >= len(deals[number].moves):
+            moves -= len(deals[number].moves)
+            number += 1
+        deal = deals[number]
+        later = [*(d.dealt for d in deals[number + 1 :]), *self.set_deals]
+        while later and later[-1] == dealt.from_seed(self.rules, self.seed, number + len(later)):
+            later.pop()
+        game = Game(
+            self.rules, self.seed, deal.scores, deal.restarted(), tuple(later),
+            deals[:number], self.results[:number], _notes=self._notes,
+        )  # fmt: skip
+        for move in deal.moves[:moves]:
+            game = game.apply(move.action)
+        return game
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        """A copy of the notes saved with the record: names and the like. They never affect play."""
+        notes: dict[str, Any] = json.loads(self._notes)
+        return notes
+
+    def with_notes(self, notes: Mapping[str, object]) -> Game:
+        """The same game with these notes, which must be JSON data, in place of its own."""
+        return evolve(self, _notes=json.dumps(dict(notes), allow_nan=False))
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winners}" if self.winners else f"{self.deal.phase}, seat {self.turn} to act"
+        return f"<Game {self.rules.game}, deal {self.deal.number + 1}, {state}, scores {self.scores}>"
+
+
+def start(
+    rules: Rules, seed: object = None, dealer: object = None, scores: object = None, deals: object = ()
+) -> Game:
+    """Check a set-up, which may have come from a file or a link, and deal the first cards."""
+    players = rules.players
+    if seed is None:
+        seed = secrets.randbits(SEED_BITS // 2)
+    if type(seed) is not int or seed.bit_length() > SEED_BITS:
+        raise SetupError(f"The seed must be a whole number of at most {SEED_BITS} bits, not {quoted(seed)}.")
+    if dealer is None:
+        dealer = first_dealer(seed, players)
+    if type(dealer) is not int or not 0 <= dealer < players:
+        raise SetupError(f"The dealer must be a seat from 0 to {players - 1}, not {quoted(dealer)}.")
+    totals = (0,) * players if scores is None else tuple(scores) if isinstance(scores, Iterable) else ()
+    if len(totals) != players or any(type(n) is not int or abs(n) > MAX_SCORE for n in totals):
+        raise SetupError(f"The scores must be {players} whole numbers, one a seat, of at most {MAX_SCORE:,}.")
+    rules.check_scores(totals)
+    if isinstance(deals, str) or not isinstance(deals, Iterable):
+        raise SetupError("The deals must be a list, with a line of text for each deal.")
+    cards = [dealt.from_text(rules, number, text) for number, text in enumerate(deals)]
+    first = cards[0] if cards else dealt.from_seed(rules, seed, 0)
+    return Game(rules, seed, totals, rules.begin(0, dealer, totals, first), tuple(cards[1:]))

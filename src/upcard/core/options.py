@@ -1,0 +1,126 @@
+"""House rules as data. Each option is described once; the picker, the help and the docs are drawn from it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Any, NamedTuple, TypeAlias
+
+from upcard.core.errors import SetupError, quoted
+from upcard.core.notation import squeeze
+
+Plain: TypeAlias = bool | int | str | None
+Value: TypeAlias = Plain | tuple[Plain, ...]
+
+MAX_ITEMS = 200
+_TYPED: dict[str, Plain] = {
+    **dict.fromkeys(("on", "yes", "true"), True),
+    **dict.fromkeys(("off", "no", "false"), False),
+    "none": None,
+}
+
+
+@dataclass(frozen=True)
+class Values:
+    """What an option may be: a named choice, a number in a range, or a list of items."""
+
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    """Each value, with its label."""
+    numbers: range | None = None
+    items: "Values | None" = None
+    may_be_empty: bool = False
+    aliases: Mapping[str, Plain] = field(default_factory=dict)
+    """Further ways to type a choice, squeezed."""
+
+    def read(self, name: str, raw: object) -> Value:
+        """Take a value as a program gives it, or as a person types it."""
+        for reading in self._readings(raw):
+            # True == 1, so the types must agree too.
+            if any(type(reading) is type(choice) and reading == choice for choice in self.choices):
+                return reading
+            if self.numbers and type(reading) is int and reading in self.numbers:
+                return reading
+        if self.items and (listed := self._listed(raw)) is not None and (listed or self.may_be_empty):
+            if len(listed) > MAX_ITEMS:
+                raise SetupError(f"{name} may list at most {MAX_ITEMS} rounds, not {len(listed)}.")
+            try:
+                return tuple(self.items.read(name, item) for item in listed)  # type: ignore[misc]
+            except SetupError:
+                pass  # The message below gives the lists allowed as well as the named choices.
+        nearest = self._nearest(raw)
+        why = f"{name} can't be {quoted(raw)}: it takes {self.summary()}."
+        raise SetupError(why, None if nearest is None else {name: nearest})
+
+    def _readings(self, raw: object) -> Iterable[Plain]:
+        if isinstance(raw, int | str | None):
+            yield raw
+        if isinstance(raw, str):
+            word = squeeze(raw)
+            yield from (c for c in self.choices if isinstance(c, str) and squeeze(c) == word)
+            yield from (known[word] for known in (self.aliases, _TYPED) if word in known)
+            if re.fullmatch(r"-?[0-9]{1,9}", word):
+                yield int(word)
+        elif raw is None or raw is False:
+            yield from ("none", "off")
+
+    def _listed(self, raw: object) -> list[object] | range | None:
+        if isinstance(raw, str):
+            words = re.findall(r"(?i)no[ -]trumps?|[^\s,;()\[\]]+", raw)
+            return [] if self.may_be_empty and squeeze(raw) == "none" else words
+        return raw if isinstance(raw, range) else list(raw) if isinstance(raw, list | tuple) else None
+
+    def _nearest(self, raw: object) -> Value:
+        if type(raw) is int:
+            numbers = self.numbers or [choice for choice in self.choices if type(choice) is int]
+            nearest: int | None = min(numbers, key=lambda n: abs(n - raw), default=None)
+            return nearest
+        words = [choice for choice in self.choices if isinstance(choice, str)]
+        return next(iter(get_close_matches(raw[:50], words, 1)), None) if isinstance(raw, str) else None
+
+    def summary(self) -> str:
+        """All that is allowed, in a phrase."""
+        parts = [typed(choice) for choice in self.choices]
+        if self.numbers:
+            parts.append(f"{self.numbers[0]} to {self.numbers[-1]}")
+        if self.items:
+            parts.append(f"a list of {self.items.summary()}")
+        return " or ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
+
+    def label(self, value: Value) -> str:
+        """One value in a player's words."""
+        if isinstance(value, tuple) and self.items:
+            return ", ".join(self.items.label(item) for item in value) or "None"
+        return self.choices.get(value, str(value))
+
+
+def typed(value: Value) -> str:
+    """A value as it would be typed at the command line."""
+    if isinstance(value, tuple):
+        return ",".join(map(typed, value)) or "none"
+    return "none" if value is None else ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+SWITCH = Values({True: "Yes", False: "No"})
+
+
+class Option(NamedTuple):
+    group: str
+    title: str
+    explanation: str
+    values: Values
+    conflicts: str
+
+
+def option(
+    default: Value, group: str, title: str, explanation: str, values: Values = SWITCH, conflicts: str = ""
+) -> Any:
+    """A field of a game's rules."""
+    return field(default=default, metadata={"option": Option(group, title, explanation, values, conflicts)})
+
+
+class Conflict(NamedTuple):
+    """Options that can't go together, and the one change that comes nearest to mending it."""
+
+    why: str
+    option: str
+    fix: Value

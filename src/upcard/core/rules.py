@@ -1,0 +1,116 @@
+"""What a game must supply: its options, its deals and its ending."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+from upcard.core.cards import Hand
+from upcard.core.errors import SetupError, quoted
+from upcard.core.options import Conflict, Option, Value
+
+if TYPE_CHECKING:
+    from upcard.core.deal import Deal, Result
+    from upcard.core.dealt import Dealt
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """One table's rules. A game's subclass declares each field with ``option``."""
+
+    game: ClassVar[str]
+    extra_name: ClassVar[str]
+    """What the cards dealt to nobody are called."""
+
+    players: int
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {field.name: field.metadata["option"] for field in fields(cls)}
+
+    def values(self) -> dict[str, Value]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def edited(self, given: Mapping[str, object]) -> Self:
+        """These rules with some options changed.
+
+        An option that was not given yields where it must (ten cards shrink to eight for six players).
+        A conflict with one that was given is refused.
+        """
+        options = self.options()
+        changes: dict[str, Any] = {}
+        for name, raw in given.items():
+            if name not in options:
+                close = get_close_matches(name[:50], options, 1)
+                advice = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(options)}."
+                raise SetupError(f"{self.game} has no option {quoted(name)}. {advice}")
+            changes[name] = options[name].values.read(name, raw)
+        rules = replace(self, **changes)
+        while conflict := next(rules.conflicts(), None):
+            fix: dict[str, Any] = {conflict.option: conflict.fix}
+            if conflict.option in given or conflict.option == "players":
+                raise SetupError(conflict.why, fix)
+            rules = replace(rules, **fix)
+        return rules
+
+    @abstractmethod
+    def conflicts(self) -> Iterator[Conflict]: ...
+
+    @property
+    @abstractmethod
+    def cards(self) -> Hand:
+        """The whole pack, in order."""
+
+    @property
+    @abstractmethod
+    def length(self) -> int | None:
+        """How many deals a game has, if that is fixed."""
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that share a score all game."""
+        return tuple((seat,) for seat in range(self.players))
+
+    @abstractmethod
+    def deal_size(self, number: int) -> tuple[int, int]:
+        """How many cards each seat gets in this deal, and how many are turned or make the kitty."""
+
+    @abstractmethod
+    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> Deal:
+        """A deal before its first action."""
+
+    @abstractmethod
+    def winners(self, result: Result) -> tuple[int, ...]:
+        """Who has won the game after this deal; nobody if it goes on."""
+
+    def check_scores(self, scores: tuple[int, ...]) -> None:
+        """Refuse starting scores that no game in progress could have."""
+        if any(len({scores[seat] for seat in team}) > 1 for team in self.teams):
+            raise SetupError("Partners share a score, so their starting scores must be equal.")
+
+
+def highest(scores: tuple[int, ...], among: tuple[int, ...] | None = None) -> tuple[int, ...]:
+    seats = among or range(len(scores))
+    best = max(scores[seat] for seat in seats)
+    return tuple(seat for seat in sorted(seats) if scores[seat] == best)
+
+
+class Preset(NamedTuple):
+    """A named set of options."""
+
+    name: str
+    title: str
+    about: str
+    rules: Rules
+    players: range
+
+    def edited(self, given: Mapping[str, object]) -> Rules:
+        rules = self.rules.edited(given)
+        if rules.players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            nearest = min(max(rules.players, fewest), most)
+            raise SetupError(f"{self.title} is for {fewest} to {most} players.", {"players": nearest})
+        return rules

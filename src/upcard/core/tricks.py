@@ -1,0 +1,127 @@
+"""Following suit and winning tricks, for every game, from a table of each card's suit and strength."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANKS, SAME_COLOUR, SUIT_NAMES, Card, Hand, without
+
+_TRUMP = 100
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Each card's suit and strength under one contract. Get one from ``ranking``."""
+
+    trumps: str
+    bowers: bool
+    joker_suit: str | None
+    suit: dict[Card, str | None] = field(compare=False, repr=False)
+    strength: dict[Card, int] = field(compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[object, tuple[str, bool, str | None]]:
+        return ranking, (self.trumps, self.bowers, self.joker_suit)
+
+    def of_suit(self, cards: Hand, suit: str | None) -> Hand:
+        suits = self.suit
+        return tuple([card for card in cards if suits[card] == suit])
+
+    def power(self, card: Card, led: str | None) -> int:
+        """The highest power takes the trick. A discard has none."""
+        strength = self.strength[card]
+        return strength if strength >= _TRUMP or self.suit[card] == led else 0
+
+    def why_follow(self, hand: Hand, led: str, card: Card) -> str:
+        """Why ``card`` can't be played from a hand that can follow suit."""
+        must = f"You must follow {SUIT_NAMES[led]}"
+        suit = self.suit[card]
+        if suit is None:
+            return f"{must}: without trumps, the joker may be played only when you can't follow."
+        if card.suit == led:
+            return f"{must}, and the {card.name} is a {SUIT_NAMES[suit][:-1]} now."
+        followers = self.of_suit(hand, led)
+        if all(held.suit != led for held in followers):
+            return f"{must}, and the {followers[0].name} is a {SUIT_NAMES[led][:-1]} now."
+        return f"{must}."
+
+
+@cache
+def ranking(trumps: str = NO_TRUMPS, bowers: bool = False, joker_suit: str | None = None) -> Ranking:
+    """With ``bowers`` the jack of trumps and the other jack of its colour rank just below the joker."""
+    suit = {card: card.suit for card in CARDS.values()}
+    strength = {card: RANKS.index(card.rank) + 1 for card in CARDS.values() if card.rank}
+    top = len(RANKS)
+    suit[JOKER] = joker_suit if trumps == NO_TRUMPS else trumps
+    strength[JOKER] = top + 3
+    if bowers and trumps != NO_TRUMPS:
+        right, left = CARDS["J" + trumps], CARDS["J" + SAME_COLOUR[trumps]]
+        suit[left] = trumps
+        strength[right], strength[left] = top + 2, top + 1
+    for card in suit:
+        # A joker with no suit wins any trick, as a trump would.
+        if suit[card] in (trumps, None):
+            strength[card] += _TRUMP
+    return Ranking(trumps, bowers, joker_suit, suit, strength)
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Trick(NamedTuple):
+    plays: tuple[Play, ...]
+    led: str | None
+    """The suit to follow; None when a led joker calls no suit."""
+    winner: int
+    """The seat that took it, or is winning it so far."""
+
+    @property
+    def winning_card(self) -> Card:
+        return next(card for seat, card in self.plays if seat == self.winner)
+
+
+class CardPlay(NamedTuple):
+    """The hands and the tricks of one deal."""
+
+    ranking: Ranking
+    hands: tuple[Hand, ...]
+    seats: tuple[int, ...]
+    """The seats that take part."""
+    turn: int
+    taken: tuple[int, ...]
+    tricks: tuple[Trick, ...] = ()
+    trick: Trick | None = None
+
+    @classmethod
+    def dealt(cls, ranking: Ranking, hands: tuple[Hand, ...], leader: int) -> CardPlay:
+        return cls(ranking, hands, tuple(range(len(hands))), leader, (0,) * len(hands))
+
+    def followers(self) -> Hand:
+        """The cards with which the seat to play can follow suit: none when it leads, or no suit is called."""
+        trick = self.trick
+        return self.ranking.of_suit(self.hands[self.turn], trick.led) if trick and trick.led else ()
+
+    def with_hand(self, seat: int, hand: Hand) -> CardPlay:
+        return self._replace(hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+
+    def after(self, card: Card, names: str | None = None) -> CardPlay:
+        """Play a card. ``names`` is the suit that a led joker calls for."""
+        ranking, hands, seats, seat, taken, tricks, trick = self
+        hands = (*hands[:seat], without(hands[seat], card), *hands[seat + 1 :])
+        if trick is None:
+            trick = Trick((Play(seat, card),), names or ranking.suit[card], seat)
+        else:
+            plays, led, winner = trick
+            power = ranking.power(card, led)
+            if power and power > ranking.power(trick.winning_card, led):
+                winner = seat
+            trick = Trick((*plays, Play(seat, card)), led, winner)
+        if len(trick.plays) < len(seats):
+            following = seats[(seats.index(seat) + 1) % len(seats)]
+            return CardPlay(ranking, hands, seats, following, taken, tricks, trick)
+        winner = trick.winner
+        taken = (*taken[:winner], taken[winner] + 1, *taken[winner + 1 :])
+        return CardPlay(ranking, hands, seats, winner, taken, (*tricks, trick), None)

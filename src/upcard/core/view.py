@@ -1,0 +1,73 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from upcard.core.cards import Card, Hand
+from upcard.core.rules import Rules
+from upcard.core.tricks import Play, Ranking, Trick
+
+Phase: TypeAlias = Literal["bidding", "raising", "burying", "calling", "playing", "over"]
+
+
+class Bid(NamedTuple):
+    seat: int
+    action: str | None
+    """None for a bid that is hidden until all have bid."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """One seat's knowledge of the deal in progress. The fields are listed in docs/library.md."""
+
+    rules: Rules
+    seat: int
+    deal_number: int
+    dealer: int
+    scores: tuple[int, ...]
+    phase: Phase
+    turn: int | None
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    shown: tuple[Hand, ...]
+    bids: tuple[Bid, ...]
+    trumps: str | None
+    tricks: tuple[Trick, ...]
+    trick: Trick | None
+    taken: tuple[int, ...]
+    legal: tuple[str, ...]
+    ranking: Ranking
+
+    @property
+    def game(self) -> str:
+        return self.rules.game
+
+    def legal_actions(self) -> tuple[str, ...]:
+        """This seat's actions; none unless it is to act."""
+        return self.legal
+
+    @property
+    def all_tricks(self) -> tuple[Trick, ...]:
+        return (*self.tricks, self.trick) if self.trick else self.tricks
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Every card played in this deal, in order."""
+        return tuple(play for trick in self.all_tricks for play in trick.plays)
+
+    def unseen(self) -> Hand:
+        """The cards whose place this seat doesn't know, whether they are in a hand or out of play."""
+        seen = self._seen()
+        return tuple(card for card in self.rules.cards if card not in seen)
+
+    def _seen(self) -> set[Card]:
+        return {*self.hand, *(card for cards in self.shown for card in cards), *(p.card for p in self.plays)}
+
+    def voids(self) -> tuple[set[str | None], ...]:
+        """For each seat, the suits its play has shown it to lack. None stands for a joker with no suit."""
+        voids: tuple[set[str | None], ...] = tuple(set() for _ in self.hand_sizes)
+        for trick in self.all_tricks:
+            for seat, card in trick.plays[1:]:
+                if trick.led and self.ranking.suit[card] != trick.led:
+                    voids[seat].add(trick.led)
+        return voids

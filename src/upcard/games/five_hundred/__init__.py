@@ -1,0 +1,1 @@
+"""Five Hundred, for three to six players."""

@@ -1,0 +1,71 @@
+"""The auction: who calls next, what they may call, and when it is over."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from upcard.core.deal import Move
+from upcard.games.five_hundred.calls import BIDS, MISERE, OPEN_MISERE, PASS
+
+if TYPE_CHECKING:
+    from upcard.games.five_hundred.rules import FiveHundredRules
+
+
+class Auction(NamedTuple):
+    rules: FiveHundredRules
+    dealer: int
+    calls: tuple[Move, ...] = ()
+    standing: Move | None = None
+    """The highest bid so far."""
+
+    def after(self, seat: int, call: str) -> Auction:
+        move = Move(seat, call)
+        return Auction(self.rules, self.dealer, (*self.calls, move), self.standing if call == PASS else move)
+
+    def next_caller(self) -> int | None:
+        """None once the auction is over."""
+        players, calls = self.rules.players, self.calls
+        last = calls[-1].seat if calls else self.dealer
+        enough_passes = players - bool(self.standing)
+        if self.rules.auction == "pass-not-final":
+            recent = calls[-enough_passes:]
+            over = len(recent) == enough_passes and all(call == PASS for _, call in recent)
+            return None if over else (last + 1) % players
+        if self.rules.auction == "one-call":
+            return None if len(calls) == players else (last + 1) % players
+        out = {seat for seat, call in calls if call == PASS}
+        if len(out) >= enough_passes:
+            return None
+        return next(seat % players for seat in range(last + 1, last + players) if seat % players not in out)
+
+    def legal(self, seat: int) -> tuple[str, ...]:
+        ladder = self.rules.ladder
+        higher = ladder[ladder.index(self.standing.action) + 1 :] if self.standing else ladder
+        return (PASS, *[bid for bid in higher if not self._barred(seat, bid)])
+
+    def why_not(self, seat: int, bid: str) -> str:
+        ladder = self.rules.ladder
+        if bid in (MISERE, OPEN_MISERE) and bid not in ladder:
+            return "Misère isn't played at this table."
+        if bid not in ladder:
+            return "A bid is for six to ten tricks."
+        if self.standing and ladder.index(bid) <= ladder.index(self.standing.action):
+            if self.standing.action == ladder[-1]:
+                return "Nothing beats 10 no trumps: you can only pass."
+            return f"You must bid higher than {BIDS[self.standing.action].name}, or pass."
+        return self._barred(seat, bid)
+
+    def _barred(self, seat: int, bid: str) -> str:
+        """Why a bid that is high enough still can't be made; empty if it can."""
+        rules = self.rules
+        if bid == MISERE and rules.misere == "after-seven" and self._standing_tricks() < 7:
+            return "Misère can be bid only after someone has bid seven."
+        if rules.inkles and BIDS[bid].tricks == 6 and (seat - self.dealer - 1) % rules.players > 1:
+            return "Only the first two players may bid six, as an inkle."
+        return ""
+
+    def _standing_tricks(self) -> int:
+        return BIDS[self.standing.action].tricks if self.standing else 0
+
+    def only_inkled(self) -> bool:
+        return self.rules.inkles and self._standing_tricks() == 6

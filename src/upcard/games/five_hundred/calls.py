@@ -1,0 +1,67 @@
+"""Five Hundred's bids, their values and their ladder, and reading its actions as people type them."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.core.notation import NUMBERS, STRAIN_WORDS, SUIT_WORDS, read_card, split_pair, squeeze
+
+PASS, MISERE, OPEN_MISERE, ALONE = "pass", "misere", "open-misere", "alone"
+CALL, GIVE_JOKER, LEAD_JOKER = "call:", "joker:", "JK:"
+TRICKS = 10
+
+
+class Terms(NamedTuple):
+    """What a bid undertakes."""
+
+    tricks: int
+    """0 for a misère."""
+    trumps: str
+    value: int
+    name: str
+
+
+BIDS = {
+    f"{tricks}{strain}": Terms(tricks, strain, 40 + 100 * (tricks - 6) + 20 * place, f"{tricks} {name}")
+    for tricks in range(6, TRICKS + 1)
+    for place, (strain, name) in enumerate(STRAIN_NAMES.items())
+} | {MISERE: Terms(0, NO_TRUMPS, 250, "misère"), OPEN_MISERE: Terms(0, NO_TRUMPS, 500, "open misère")}
+
+
+@cache
+def ladder(misere_below: str | None) -> tuple[str, ...]:
+    """Every bid from the lowest, with misère just below the bid given; with neither misère for None."""
+    bids = [bid for bid, terms in BIDS.items() if terms.tricks]
+    if misere_below:
+        bids.insert(bids.index(misere_below), MISERE)
+        bids.insert(bids.index("10H"), OPEN_MISERE)
+    return tuple(bids)
+
+
+_LEVELS = {word: str(number) for word, number in NUMBERS.items()}
+_MISERE_WORDS = ("misere", "nullo", "nello")
+_CALL_WORDS = {
+    **dict.fromkeys(("pass", "p", "nobid"), PASS),
+    **{closed + word: MISERE for word in _MISERE_WORDS for closed in ("", "closed")},
+    **{"open" + word: OPEN_MISERE for word in _MISERE_WORDS},
+}
+
+
+def read_call(text: str) -> str | None:
+    """A pass or a bid. One off the ladder, such as ``5H``, is read too, so that it can be explained."""
+    word = squeeze(text)
+    pair = split_pair(word, _LEVELS, STRAIN_WORDS)
+    return "".join(pair) if pair else _CALL_WORDS.get(word)
+
+
+def read_play(text: str) -> str | None:
+    """Any action after the auction."""
+    word = squeeze(text)
+    if word == ALONE:
+        return ALONE
+    if (called := re.fullmatch("call:?(.+)", word)) and (card := read_card(called[1])):
+        return CALL + card
+    if (joker := re.fullmatch("(jk|joker):?(.+)", word)) and joker[2] in SUIT_WORDS:
+        return (LEAD_JOKER if joker[1] == "jk" else GIVE_JOKER) + SUIT_WORDS[joker[2]]
+    return read_card(text)

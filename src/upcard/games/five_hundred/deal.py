@@ -1,0 +1,216 @@
+"""One deal of Five Hundred: the auction, the kitty, the partner and the play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, in_order, without
+from upcard.core.deal import Deal
+from upcard.core.dealt import Dealt
+from upcard.core.tricks import CardPlay, ranking
+from upcard.core.view import Bid
+from upcard.games.five_hundred import playing, scoring
+from upcard.games.five_hundred.auction import Auction
+from upcard.games.five_hundred.calls import (
+    ALONE,
+    BIDS,
+    CALL,
+    GIVE_JOKER,
+    LEAD_JOKER,
+    MISERE,
+    OPEN_MISERE,
+    TRICKS,
+    read_call,
+    read_play,
+)
+from upcard.games.five_hundred.view import FiveHundredResult, FiveHundredView
+
+if TYPE_CHECKING:
+    from upcard.games.five_hundred.rules import FiveHundredRules
+
+_OVER: dict[str, object] = {"phase": "over", "turn": None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class FiveHundredDeal(Deal):
+    rules: FiveHundredRules
+    auction: Auction
+    contract: str | None = None
+    bidder: int | None = None
+    bidders: tuple[int, ...] = ()
+    """The bidder and all partners, a secret one included."""
+    buried: Hand = ()
+    called: Card | None = None
+
+    @classmethod
+    def begin(
+        cls, rules: FiveHundredRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
+    ) -> FiveHundredDeal:
+        first = (dealer + 1) % rules.players
+        return cls(
+            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, phase="bidding",
+            turn=first, play=CardPlay.dealt(ranking(), dealt.hands, first), auction=Auction(rules, dealer),
+        )  # fmt: skip
+
+    @property
+    def misere(self) -> bool:
+        return self.contract in (MISERE, OPEN_MISERE)
+
+    @property
+    def _in_auction(self) -> bool:
+        return self.phase in ("bidding", "raising")
+
+    def _legal(self, seat: int) -> tuple[str, ...]:
+        if self.phase == "playing":
+            return playing.legal(self)
+        if self.phase == "burying":
+            return self.play.hands[seat]
+        if self.phase == "calling":
+            trumps = self.play.ranking.trumps
+            barred = (JOKER,) if trumps == NO_TRUMPS else (JOKER, "J" + trumps, "J" + SAME_COLOUR[trumps])
+            return (ALONE, *(CALL + card for card in self.rules.cards if card not in barred))
+        return self.auction.legal(seat)
+
+    def _changes(self, seat: int, action: str) -> dict[str, object]:
+        if self.phase == "playing":
+            return self._played(action)
+        if self.phase == "burying":
+            return self._buried(seat, CARDS[action])
+        if self.phase == "calling":
+            called = None if action == ALONE else CARDS[action.removeprefix(CALL)]
+            holders = (other for other, hand in enumerate(self.play.hands) if called in hand)
+            return {"phase": "playing", "called": called, "bidders": tuple(sorted({seat, *holders}))}
+        auction = self.auction.after(seat, action)
+        return {"auction": auction, **self._after_call(auction)}
+
+    def _after_call(self, auction: Auction) -> dict[str, object]:
+        rules, standing = self.rules, auction.standing
+        if self.phase == "bidding" and (caller := auction.next_caller()) is not None:
+            return {"turn": caller}
+        if standing is None:
+            return _OVER if rules.all_pass == "redeal" else {"phase": "playing", "turn": self.play.turn}
+        bidder, contract = standing
+        if self.phase == "bidding" and rules.raising and contract != rules.ladder[-1]:
+            return {"phase": "raising", "turn": bidder}
+        if auction.only_inkled():
+            return _OVER
+        team, terms = rules.team_of(bidder), BIDS[contract]
+        seats = tuple(seat for seat in self.play.seats if terms.tricks or seat == bidder or seat not in team)
+        play = self.play._replace(ranking=ranking(terms.trumps, True), seats=seats, turn=bidder)
+        play = play.with_hand(bidder, in_order(play.hands[bidder] + self.dealt.extra))
+        return {
+            "phase": "burying", "turn": bidder, "play": play,
+            "contract": contract, "bidder": bidder, "bidders": team,
+        }  # fmt: skip
+
+    def _buried(self, seat: int, card: Card) -> dict[str, object]:
+        hand = without(self.play.hands[seat], card)
+        then = "calling" if self.rules.calls_partner and not self.misere else "playing"
+        return {
+            "play": self.play.with_hand(seat, hand),
+            "buried": in_order((*self.buried, card)),
+            "phase": "burying" if len(hand) > TRICKS else then,
+        }
+
+    def _played(self, action: str) -> dict[str, object]:
+        if action.startswith(GIVE_JOKER):
+            return {"play": self.play._replace(ranking=ranking(NO_TRUMPS, True, action[-1]))}
+        play = (
+            self.play.after(JOKER, action[-1])
+            if action.startswith(LEAD_JOKER)
+            else self.play.after(CARDS[action])
+        )
+        if len(play.tricks) == TRICKS or (self.misere and any(play.taken[seat] for seat in self.bidders)):
+            return {"play": play, **_OVER}
+        return {"play": play, "turn": play.turn}
+
+    def _read(self, text: str) -> str | None:
+        if self._in_auction:
+            return read_call(text) or read_play(text)
+        action = read_play(text) or read_call(text)
+        if action and self.phase == "calling" and action in CARDS:
+            return CALL + action
+        # "joker hearts" leads the joker, once it can no longer mean giving it a suit.
+        if action and action.startswith(GIVE_JOKER) and ":" not in text and action not in self.legal:
+            return LEAD_JOKER + action[-1]
+        return action
+
+    def _asking(self) -> str:
+        if self._in_auction:
+            return "It is time to bid, such as 7H or 8 no trumps, or to pass."
+        if self.phase == "burying":
+            return "It is time to bury a card, such as 5C or six of spades."
+        if self.phase == "calling":
+            return "It is time to call a partner's card, such as call:AS, or to play alone."
+        return "It is time to play a card, such as QS or ten of hearts."
+
+    def why_not(self, action: str) -> str:
+        assert self.turn is not None
+        if self._in_auction:
+            is_bid = read_call(action) == action
+            return self.auction.why_not(self.turn, action) if is_bid else self._asking()
+        if self.phase == "calling":
+            if not action.startswith(CALL):
+                return self._asking()
+            card = CARDS[action.removeprefix(CALL)]
+            if card in self.rules.cards:
+                return "You can't call the joker or a trump jack."
+            return f"The {card.name} is not in this game's pack."
+        hand = self.play.hands[self.turn]
+        if self.phase == "burying":
+            return self._why_not_held(hand, action) or self._asking()
+        card_played = JOKER if action.startswith((GIVE_JOKER, LEAD_JOKER)) else action
+        return self._why_not_held(hand, card_played) or playing.why_not(self, action)
+
+    @property
+    def _trumps(self) -> str | None:
+        return (
+            self.play.ranking.trumps if self.contract or self.play.tricks or self.phase == "playing" else None
+        )
+
+    def view(self, seat: int) -> FiveHundredView:
+        play, is_bidder = self.play, seat == self.bidder
+        laid_open = (
+            self.contract == OPEN_MISERE
+            and self.phase != "burying"
+            and (self.rules.open_misere_shown == "before-lead" or bool(play.tricks))
+        )
+        own = play.hands[seat] + (self.buried if is_bidder else ())
+        still_hidden = self.called in self.buried or any(self.called in hand for hand in play.hands)
+        partner_unknown = still_hidden and self.called not in own and self.phase != "over"
+        return FiveHundredView(
+            **self._public(seat),
+            hand=play.hands[seat],
+            shown=tuple(
+                hand if laid_open and other == self.bidder else () for other, hand in enumerate(play.hands)
+            ),
+            bids=tuple(Bid(*call) for call in self.auction.calls),
+            trumps=self._trumps,
+            contract=self.contract,
+            bidder=self.bidder,
+            bidders=tuple(other for other in self.bidders if other == self.bidder or not partner_unknown),
+            partner_unknown=partner_unknown,
+            kitty=self.dealt.extra if is_bidder else (),
+            buried=self.buried if is_bidder else (),
+            called=self.called,
+            joker_suit=play.ranking.joker_suit,
+            sitting_out=tuple(other for other in range(self.rules.players) if other not in play.seats),
+        )
+
+    def result(self) -> FiveHundredResult:
+        taken, contract = self.play.taken, self.contract
+        points = scoring.points(self.rules, contract, self.bidders, taken, self.scores)
+        return FiveHundredResult(
+            deal_number=self.number,
+            dealer=self.dealer,
+            trumps=self._trumps,
+            tricks=self.play.tricks,
+            taken=taken,
+            points=points,
+            scores=tuple(score + won for score, won in zip(self.scores, points, strict=True)),
+            contract=contract,
+            bidder=self.bidder,
+            bidders=self.bidders,
+            made=scoring.is_made(contract, sum(taken[seat] for seat in self.bidders)) if contract else None,
+        )

@@ -1,0 +1,1 @@
+"""Oh Hell and its regional forms."""

@@ -1,0 +1,145 @@
+"""One round of Oh Hell."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from upcard.core.cards import CARDS, SUIT_NAMES, Hand
+from upcard.core.deal import Deal
+from upcard.core.dealt import Dealt
+from upcard.core.notation import NUMBERS, read_card, squeeze
+from upcard.core.tricks import CardPlay, ranking
+from upcard.core.view import Bid
+from upcard.games.oh_hell.view import OhHellResult, OhHellView
+
+if TYPE_CHECKING:
+    from upcard.games.oh_hell.rules import OhHellRules
+
+BLIND = "blind"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OhHellDeal(Deal):
+    rules: OhHellRules
+    cards: int
+    on_forehead: bool
+    bids: tuple[int, ...] = ()
+    """In the order made, from the dealer's left."""
+
+    @classmethod
+    def begin(
+        cls, rules: OhHellRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
+    ) -> OhHellDeal:
+        cards, trumps = rules.rounds[number]
+        first = (dealer + 1) % rules.players
+        play = CardPlay.dealt(ranking(dealt.extra[0].suit if dealt.extra else trumps), dealt.hands, first)
+        return cls(
+            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, play=play,
+            phase="bidding", turn=first, cards=cards, on_forehead=rules.forehead and cards == 1,
+        )  # fmt: skip
+
+    def _bidder(self, place: int) -> int:
+        return (self.dealer + 1 + place) % self.rules.players
+
+    def _legal(self, seat: int) -> tuple[str, ...]:
+        if self.phase == "bidding":
+            hooked = seat == self.dealer and self.rules.hooked(self.cards)
+            barred = self.cards - sum(self.bids) if hooked else None
+            return tuple([str(bid) for bid in range(self.cards + 1) if bid != barred])
+        if self.on_forehead:
+            return (BLIND,)
+        return self.play.followers() or self._free_choice(self.play.hands[seat])
+
+    def _free_choice(self, hand: Hand) -> Hand:
+        """What a seat may play when it leads, or can't follow."""
+        play, order = self.play, self.play.ranking
+        if play.trick:
+            return (self.rules.must_trump and order.of_suit(hand, order.trumps)) or hand
+        if self.rules.break_trumps and not any(
+            c.suit == order.trumps for t in play.tricks for _, c in t.plays
+        ):
+            return tuple(card for card in hand if card.suit != order.trumps) or hand
+        return hand
+
+    def _changes(self, seat: int, action: str) -> dict[str, object]:
+        if self.phase == "playing":
+            play = self.play.after(self.play.hands[seat][0] if action == BLIND else CARDS[action])
+            if len(play.tricks) == self.cards:
+                return {"play": play, "turn": None, "phase": "over"}
+            return {"play": play, "turn": play.turn}
+        bids = (*self.bids, int(action))
+        if seat != self.dealer:
+            return {"bids": bids, "turn": self._bidder(len(bids))}
+        places = {"dealers-left": 0, "dealer": -1, "highest-bidder": bids.index(max(bids))}
+        leader = self._bidder(places[self.rules.first_lead])
+        return {"bids": bids, "turn": leader, "phase": "playing", "play": self.play._replace(turn=leader)}
+
+    def _read(self, text: str) -> str | None:
+        word = squeeze(text)
+        number = word.removeprefix("bid").removesuffix("tricks").removesuffix("trick")
+        if number in ("nil", "none"):
+            return "0"
+        if number in NUMBERS:
+            return str(NUMBERS[number])
+        return word if word == BLIND or (word.isascii() and word.isdigit()) else read_card(text)
+
+    def _asking(self) -> str:
+        if self.phase == "bidding":
+            return f"It is time to bid: a number from 0 to {self.cards}."
+        if self.on_forehead:
+            return "Your card is on your forehead, so play it blind."
+        return "It is time to play a card, such as QS or ten of hearts."
+
+    def why_not(self, action: str) -> str:
+        if self.phase == "bidding" and action.isdigit():
+            if int(action) > self.cards:
+                return f"You can bid at most {self.cards}, the number of cards in your hand."
+            total = f"the bids would add up to {self.cards}, and someone must miss"
+            return f"As dealer you can't bid {int(action)}: {total}."
+        if self.phase == "bidding" or self.on_forehead:
+            return self._asking()
+        play = self.play
+        hand = play.hands[play.turn]
+        if missing := self._why_not_held(hand, action):
+            return missing
+        if not (play.trick and play.trick.led):
+            return "You can't lead trumps until one has been played."
+        if play.followers():
+            return play.ranking.why_follow(hand, play.trick.led, CARDS[action])
+        return f"You have no {SUIT_NAMES[play.trick.led]}, so you must play a trump."
+
+    def view(self, seat: int) -> OhHellView:
+        hands = self.play.hands
+        sealed = self.phase == "bidding" and self.rules.bidding == "at-once"
+        bidders = map(self._bidder, range(len(self.bids)))
+        return OhHellView(
+            **self._public(seat),
+            hand=() if self.on_forehead else hands[seat],
+            shown=tuple(
+                hand if self.on_forehead and other != seat else () for other, hand in enumerate(hands)
+            ),
+            bids=tuple(
+                Bid(bidder, None if sealed and bidder != seat else str(bid))
+                for bidder, bid in zip(bidders, self.bids, strict=True)
+            ),
+            trumps=self.play.ranking.trumps,
+            cards=self.cards,
+            turned=self.dealt.extra[0] if self.dealt.extra else None,
+        )
+
+    def result(self) -> OhHellResult:
+        players, play = self.rules.players, self.play
+        bids = tuple(self.bids[(seat - self.dealer - 1) % players] for seat in range(players))
+        points = tuple(map(self.rules.points, bids, play.taken))
+        return OhHellResult(
+            deal_number=self.number,
+            dealer=self.dealer,
+            trumps=play.ranking.trumps,
+            tricks=play.tricks,
+            taken=play.taken,
+            points=points,
+            scores=tuple(score + won for score, won in zip(self.scores, points, strict=True)),
+            cards=self.cards,
+            bids=bids,
+        )
