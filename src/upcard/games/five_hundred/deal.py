@@ -200,6 +200,7 @@ class FiveHundredDeal(Deal):
 
     def result(self) -> FiveHundredResult:
         taken, contract = self.play.taken, self.contract
+        won = sum(taken[seat] for seat in self.bidders)
         points = scoring.points(self.rules, contract, self.bidders, taken, self.scores)
         return FiveHundredResult(
             deal_number=self.number,
@@ -212,5 +213,6 @@ class FiveHundredDeal(Deal):
             contract=contract,
             bidder=self.bidder,
             bidders=self.bidders,
-            made=scoring.is_made(contract, sum(taken[seat] for seat in self.bidders)) if contract else None,
+            made=scoring.is_made(contract, won) if contract else None,
+            slam=bool(contract and scoring.bidders_points(self.rules, contract, won) > BIDS[contract].value),
         )

@@ -56,3 +56,5 @@ class FiveHundredResult(Result):
     bidder: int | None
     bidders: tuple[int, ...]
     made: bool | None
+    slam: bool
+    """The bidders took all ten, and were raised to the floor."""

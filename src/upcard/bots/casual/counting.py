@@ -1,0 +1,71 @@
+"""Card counting: what is still out, and the odds that a card holds a trick."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from upcard.core.cards import JOKER, SUITS, Card, Hand
+from upcard.core.view import View
+
+
+class Count:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.suit, self.strength = view.ranking.suit, view.ranking.strength
+        self.trumps = view.ranking.trumps
+        self.voids = view.voids()
+        unseen = view.unseen()
+        self.unseen = len(unseen)
+        self.out: dict[str | None, list[int]] = {suit: [] for suit in (*SUITS, None, self.trumps)}
+        for card in unseen:
+            self.out[self.suit[card]].append(self.strength[card])
+        self.length = Counter(self.suit[card] for card in view.hand)
+
+    def above(self, card: Card) -> int:
+        """How many unseen cards of its suit beat it."""
+        strength = self.strength[card]
+        return sum(other > strength for other in self.out[self.suit[card]])
+
+    def below(self, card: Card) -> int:
+        return len(self.out[self.suit[card]]) - self.above(card)
+
+    def mine(self, suit: str | None) -> Hand:
+        """This seat's cards of a suit, from the top."""
+        cards = self.view.ranking.of_suit(self.view.hand, suit)
+        return tuple(sorted(cards, key=self.strength.__getitem__, reverse=True))
+
+    def lacks(self, seat: int, cards: int) -> float:
+        """The chance that a seat holds none of so many unseen cards."""
+        others = self.unseen - self.view.hand_sizes[seat]
+        chance = 1.0
+        for drawn in range(cards):
+            chance *= max(0, others - drawn) / (self.unseen - drawn)
+        return chance
+
+    def has(self, seat: int, suit: str | None, above: int = 0) -> float:
+        """The chance that a seat holds a card of this suit, stronger than ``above``."""
+        if suit in self.voids[seat]:
+            return 0.0
+        return 1 - self.lacks(seat, sum(strength > above for strength in self.out[suit]))
+
+    def yet_to_play(self) -> list[int]:
+        view = self.view
+        played = {seat for seat, _ in view.trick.plays} if view.trick else set()
+        return [seat for seat in range(view.rules.players) if seat != view.seat and seat not in played]
+
+    def beats_trick(self, card: Card) -> bool:
+        trick, power = self.view.trick, self.view.ranking.power
+        return trick is None or power(card, trick.led) > power(trick.winning_card, trick.led)
+
+    def holds(self, card: Card, rivals: Iterable[tuple[int, float]]) -> float:
+        """The chance that a card now winning is not beaten by the rivals, each so likely to try."""
+        led = self.view.trick.led if self.view.trick else self.suit[card]
+        power = self.view.ranking.power(card, led)
+        chance = 1.0
+        for seat, keenness in rivals:
+            beats = self.has(seat, led, power)
+            if led != self.trumps and card != JOKER:
+                # Without trumps, only the joker wins from outside the suit.
+                ruffs = self.has(seat, self.trumps if self.trumps in SUITS else None, power)
+                beats += (1 - self.has(seat, led)) * ruffs
+            chance *= 1 - keenness * beats
+        return chance

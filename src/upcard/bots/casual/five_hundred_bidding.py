@@ -1,0 +1,95 @@
+"""Five Hundred's auction by rule of thumb: count your tricks, add the kitty's and a partner's, bid that far."""
+
+from upcard.bots.casual import misere
+from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, STRAIN_NAMES, SUITS, Hand
+from upcard.core.tricks import ranking
+from upcard.games.five_hundred.calls import ALONE, BIDS, CALL, MISERE, OPEN_MISERE, PASS
+from upcard.games.five_hundred.view import FiveHundredView
+
+# The tricks to expect from the kitty and any partners, by the size of the pack.
+_HELP = {33: 0.6, 43: 2.6, 45: 2.9, 53: 2.5, 63: 3.2}
+
+
+def call(view: FiveHundredView) -> str:
+    rules, standing = view.rules, view.standing
+    team = rules.team_of(view.seat)
+    reach = {strain: _reach(view, strain) for strain in STRAIN_NAMES}
+    margin = 0.0
+    if standing and standing.action:
+        ours, terms = standing.seat in team, BIDS[standing.action]
+        goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
+        only_inkle = rules.inkles and terms.tricks == 6
+        if ours and not only_inkle:
+            if goes_out or not terms.tricks:
+                return PASS
+            margin = 0.8
+        elif goes_out and not ours:
+            margin = -1.0
+    for bid in (MISERE, OPEN_MISERE):
+        if bid in view.legal and misere.risk(view) < (1.0 if bid == MISERE else 0.15) - margin / 2:
+            return bid
+    # A six is only a signal under inkles, so the last to call needs a seven or nothing.
+    stretch = 0.6 if rules.inkles else 0.0
+    sound = [
+        bid
+        for bid in view.legal
+        if bid != PASS and 0 < BIDS[bid].tricks <= reach[BIDS[bid].trumps] - margin + stretch
+    ]
+    if not sound:
+        return PASS
+    best = max((BIDS[bid].trumps for bid in sound), key=reach.__getitem__)
+    bids = [bid for bid in sound if BIDS[bid].trumps == best]
+    # Overtricks score nothing, so bid up to what is safe, but no further than wins the game.
+    safe = [bid for bid in bids if BIDS[bid].tricks <= reach[best] - 0.4] or bids[:1]
+    enough = (bid for bid in safe if view.scores[view.seat] + BIDS[bid].value >= rules.target)
+    return next(enough, safe[-1]) if rules.deal_limit is None and not rules.inkles else safe[-1]
+
+
+def _reach(view: FiveHundredView, strain: str) -> float:
+    """The tricks this side should take with these trumps."""
+    team = view.rules.team_of(view.seat)
+    bids = [(seat, BIDS[bid]) for seat, bid in view.bids if bid in BIDS and seat != view.seat]
+    partners = [terms for seat, terms in bids if seat in team and terms.tricks]
+    tricks = _own_tricks(view.hand, view.rules.cards, strain) + _HELP[view.rules.pack]
+    if any(terms.trumps == strain for terms in partners):
+        return tricks + 2.2
+    held = len(ranking(strain, True).of_suit(view.hand, strain))
+    if strain != NO_TRUMPS and held < 4:
+        return 0.0  # A suit bid should show that suit.
+    contested = any(seat not in team and terms.trumps == strain for seat, terms in bids)
+    return tricks + 0.4 * bool(partners) - 0.2 * (len(bids) > len(partners)) - 1.0 * contested
+
+
+def _own_tricks(hand: Hand, pack: Hand, strain: str) -> float:
+    order = ranking(strain, True)
+    tricks = 1.0 if strain == NO_TRUMPS and JOKER in hand else 0.0
+    for suit in SUITS:
+        mine = sorted((order.strength[card] for card in order.of_suit(hand, suit)), reverse=True)
+        others = [order.strength[card] for card in order.of_suit(pack, suit) if card not in hand]
+        above = [sum(other > strength for other in others) for strength in mine]
+        for place, higher in enumerate(above):
+            guarded = higher < len(mine) - place
+            if suit == strain:
+                tricks += 1.0 if higher == 0 else 0.85 if place >= 3 else max(0.35, 0.85 - 0.17 * higher)
+            elif strain == NO_TRUMPS:
+                tricks += 0.95 if higher == 0 else 0.5 if guarded and higher < 3 else 0.4 * (place >= 3)
+            else:
+                tricks += (0.85 if place == 0 else 0.6) if higher == 0 else 0.35 * (guarded and higher == 1)
+        if strain == NO_TRUMPS and not any(higher < min(3, len(mine)) for higher in above):
+            tricks -= 0.4 if JOKER in hand else 0.8  # Nothing stops this suit.
+    return tricks
+
+
+def call_partner(view: FiveHundredView) -> str:
+    """Go alone on a hand that needs no help. Else call the best trump missing, or a wanted ace."""
+    assert view.contract and view.trumps
+    if _own_tricks(view.hand, view.rules.cards, view.trumps) >= BIDS[view.contract].tricks + 0.5:
+        return ALONE
+    order, unseen = view.ranking, view.unseen()
+
+    def wanted(action: str) -> tuple[bool, bool, int, int]:
+        card = CARDS[action.removeprefix(CALL)]
+        held = len(order.of_suit(view.hand, card.suit))
+        return card in unseen, card.rank == "A" and held > 0, order.strength[card], held
+
+    return max((action for action in view.legal if action != ALONE), key=wanted)

@@ -1,0 +1,84 @@
+"""What a table keeps in a record's notes: see docs/records.md."""
+
+from __future__ import annotations
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from upcard.bots import LEVELS
+from upcard.core.errors import RecordError, SetupError, quoted
+from upcard.core.game import Game
+from upcard.table.messages import Player
+
+MAX_NAME = 24
+BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
+
+
+def tidy_name(name: str) -> str:
+    """A name on one line, without control characters. An empty or overlong one is refused."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    # Joiners stay, since emoji and some scripts need them.
+    tidy = "".join(c for c in spaced if c.isprintable() or c in "\u200c\u200d").strip()
+    if not 0 < len(tidy) <= MAX_NAME:
+        raise SetupError(f"A name needs 1 to {MAX_NAME} characters.")
+    return tidy
+
+
+def solo_players(name: str, levels: Sequence[str]) -> list[Player]:
+    """A person in seat 0, and a computer player of each level after them."""
+    names = [bot for bot in BOT_NAMES if bot.casefold() != name.strip().casefold()]
+    return [Player(name=name), *(Player(name=n, bot=level) for n, level in zip(names, levels, strict=False))]
+
+
+@dataclass(kw_only=True)
+class Notes:
+    id: str
+    players: list[Player]
+    revision: int = 0
+    undos: int = 0
+    hints: int = 0
+    sealed: dict[str, str] = field(default_factory=dict)
+    """Bids made all at once that the engine has yet to reach, by seat."""
+    more: dict[str, Any] = field(default_factory=dict)
+    """Anything else, kept as it came."""
+
+    @classmethod
+    def of(cls, game: Game) -> Notes:
+        """A game's notes. One from the library has none, and gets a person in seat 0 and bots elsewhere."""
+        found = game.notes
+        seats = game.rules.players
+        players = found.pop("players", None)
+        known = {name: found.pop(name) for name in _KINDS if name in found}
+        for name, value in known.items():
+            if type(value) is not _KINDS[name]:
+                raise RecordError(f"The record's notes are damaged: {name} is {quoted(value)}.")
+        known.setdefault("id", hashlib.sha256(f"id:{game.seed}:{game.rules}".encode()).hexdigest()[:32])
+        if players is None:
+            return cls(players=solo_players("You", ["casual"] * (seats - 1)), more=found, **known)
+        try:
+            return cls(players=checked([Player(**player) for player in players], seats), more=found, **known)
+        except (TypeError, SetupError) as error:
+            why = error.why if isinstance(error, SetupError) else "Each needs a name and a bot level."
+            raise RecordError(f"The record's players are damaged. {why}") from None
+
+    def as_dict(self) -> dict[str, Any]:
+        notes = asdict(self)
+        more: dict[str, Any] = notes.pop("more")
+        return more | notes
+
+
+_KINDS = {"id": str, "revision": int, "undos": int, "hints": int, "sealed": dict}
+
+
+def checked(players: Sequence[Player], seats: int) -> list[Player]:
+    if len(players) != seats:
+        raise SetupError(f"This game has {seats} seats, not {len(players)}.")
+    for player in players:
+        if player.bot is not None and player.bot not in LEVELS:
+            raise SetupError(
+                f"There is no bot called {quoted(player.bot)}. The levels are {', '.join(LEVELS)}."
+            )
+    return [Player(name=tidy_name(player.name), bot=player.bot) for player in players]

@@ -1,0 +1,215 @@
+"""A game with people and computer players seated at it."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from upcard.core.errors import IllegalAction, RecordError
+from upcard.core.game import Game
+from upcard.core.view import View
+from upcard.games import nearest_preset
+from upcard.games.oh_hell.deal import OhHellDeal
+from upcard.record import dumps, loads
+from upcard.table import sealed
+from upcard.table.decisions import ask, ask_sealed_bid
+from upcard.table.frames import frames
+from upcard.table.messages import About, Act, Event, Frame, Player, Refusal, Request, Scene, Undo, Update
+from upcard.table.notes import Notes, checked
+from upcard.table.scenes import scene, tips
+from upcard.table.settled import is_settled
+from upcard.table.sheet import sheet_row
+from upcard.table.undo import UndoPoints
+
+Updates = dict[int, Update]
+"""An update for each seat where a person sits."""
+
+
+class Refused(ValueError):
+    """A request that changed nothing."""
+
+    def __init__(self, why: str, stale: bool = False) -> None:
+        super().__init__(why)
+        self.refusal = Refusal(why=why, stale=stale)
+
+
+class BotTurn(NamedTuple):
+    """What a computer player needs in order to think, wherever its host has it do so."""
+
+    seat: int
+    level: str
+    seed: int
+    view: View
+    revision: int
+
+
+class Table:
+    """Takes requests and gives updates. Its host does the saving, the waiting and the thinking."""
+
+    def __init__(self, game: Game, notes: Notes) -> None:
+        self.game = game
+        self.notes = notes
+        # The revision at which the bids now being made all at once were first asked for.
+        self._asked_at = notes.revision
+        self._undo_points = UndoPoints(game, among_friends=len(self.people) > 1)
+
+    @classmethod
+    def start(cls, game: Game, players: Sequence[Player]) -> Table:
+        seated = checked(players, game.rules.players)
+        return cls(game, Notes(id=secrets.token_hex(16), players=seated, more=game.notes))
+
+    @classmethod
+    def resume(cls, record: str) -> Table:
+        game = loads(record)
+        notes = Notes.of(game)
+        if not sealed.are_sound(game, notes.sealed):
+            raise RecordError("The record's notes are damaged: they hold a bid that can't be made.")
+        return cls(game, notes)
+
+    def record(self) -> str:
+        return dumps(self.game.with_notes(self.notes.as_dict()))
+
+    @property
+    def revision(self) -> int:
+        return self.notes.revision
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.notes.players) if player.bot is None]
+
+    def waiting_for(self) -> list[int]:
+        """The seats that may act: one, or all that have yet to bid when bids are made at once."""
+        if sealed.is_open(self.game):
+            return sealed.yet_to_bid(self.game, self.notes.sealed)
+        return [] if self.game.turn is None else [self.game.turn]
+
+    def sync(self, seat: int) -> Update:
+        """The whole table as it stands, for a screen that has just opened."""
+        update = self._update(seat, [self._still(seat, Event(kind="sync"))], with_sheet=True)
+        update.about = self.about()
+        return update
+
+    def about(self) -> About:
+        preset, options = nearest_preset(self.game.rules)
+        return About(
+            id=self.notes.id,
+            game=self.game.rules.game,  # type: ignore[arg-type]
+            title=preset.title,
+            preset=preset.name,
+            options={k: list(v) if isinstance(v, tuple) else v for k, v in options.items()},  # type: ignore[misc]
+            starting_scores=list((*self.game.past_deals, self.game.deal)[0].scores),
+        )
+
+    def handle(self, seat: int, request: Request) -> Updates:
+        """Carry out a person's request, or raise ``Refused`` and change nothing."""
+        # Someone else's sealed bid must not make this one stale.
+        bidding_at_once = (
+            isinstance(request, Act) and sealed.is_open(self.game) and seat in self.waiting_for()
+        )
+        if not (self._asked_at if bidding_at_once else self.revision) <= request.revision <= self.revision:
+            raise Refused("The table has moved on since then.", stale=True)
+        if isinstance(request, Act):
+            return self.play_for(seat, *request.actions)
+        return self._undo(seat) if isinstance(request, Undo) else self._finish(seat)
+
+    def bot_turn(self) -> BotTurn | None:
+        """The computer player that is to act, if one is."""
+        seat = self.game.turn
+        level = None if seat is None else self.notes.players[seat].bot
+        return None if seat is None or level is None else self.turn_of(seat, level)
+
+    def turn_of(self, seat: int, level: str) -> BotTurn:
+        """The turn of the seat to act, for its own bot or one that stands in."""
+        # Hashed, so that a bot's seed tells it nothing of the cards.
+        seed = int.from_bytes(hashlib.sha256(f"bot:{self.game.seed}:{seat}".encode()).digest()[:4])
+        return BotTurn(seat, level, seed, self.game.view(seat), self.revision)
+
+    def play_for(self, seat: int, *actions: str) -> Updates:
+        """Take one action for a seat, or bury several cards."""
+        if seat not in self.waiting_for():
+            raise Refused("The game is over." if self.game.winners else "It isn't your turn.")
+        try:
+            if sealed.is_open(self.game) and len(actions) == 1:
+                return self._bid_at_once(seat, actions[0])
+            games = [self.game]
+            for action in actions:
+                if len(games) > 1 and not games[0].deal.phase == games[-1].deal.phase == "burying":
+                    raise IllegalAction("That is more cards than you may play or bury.")
+                games.append(games[-1].apply(action))
+        except IllegalAction as error:
+            raise Refused(str(error)) from None
+        if len(games) == 1:
+            raise Refused("No action was given.")
+        return self._advance(games)
+
+    def _bid_at_once(self, seat: int, action: str) -> Updates:
+        game, self.notes.sealed = sealed.place(self.game, self.notes.sealed, seat, action)
+        self.game = game
+        self.notes.revision += 1
+        updates = {}
+        for person in self.people:
+            frame = self._still(person, Event(kind="bid", seat=seat))
+            updates[person] = self._update(person, [frame], with_sheet=False)
+            frame.event.action = frame.scene.seats[seat].bid
+        return updates
+
+    def _finish(self, seat: int) -> Updates:
+        if not is_settled(self.game.view(seat)):
+            raise Refused("This deal can still go more than one way.")
+        games = [self.game]
+        while len(games[-1].results) == len(self.game.results):
+            games.append(games[-1].apply(games[-1].legal_actions()[0]))
+        return self._advance(games)
+
+    def _undo(self, seat: int) -> Updates:
+        point = self._undo_points.point(self.game, seat)
+        if point is None:
+            raise Refused("There is nothing to take back.")
+        self.game = self.game.rewind(point)
+        self.notes.sealed = {}
+        self.notes.undos += 1
+        self.notes.revision = self._asked_at = self.revision + 1
+        return {
+            p: self._update(p, [self._still(p, Event(kind="undo"))], with_sheet=True) for p in self.people
+        }
+
+    def can_undo(self, seat: int) -> bool:
+        return self._undo_points.point(self.game, seat) is not None
+
+    def _advance(self, games: list[Game]) -> Updates:
+        players = self.notes.players
+        self.game = games[-1]
+        self.notes.revision = self._asked_at = self.revision + 1
+        scored = len(games[-1].results) > len(games[0].results)
+        updates = {}
+        for seat in self.people:
+            seen = [frame for step in pairwise(games) for frame in frames(*step, seat, players)]
+            updates[seat] = self._update(seat, seen or [self._still(seat, Event(kind="sync"))], scored)
+        return updates
+
+    def _still(self, seat: int, event: Event) -> Frame:
+        drawn = scene(self.game.view(seat), self.notes.players)
+        drawn.winners = list(self.game.winners)
+        return Frame(event=event, scene=drawn)
+
+    def _update(self, seat: int, seen: list[Frame], with_sheet: bool) -> Update:
+        self._invite(seen[-1].scene, seat)
+        sheet = [sheet_row(result) for result in self.game.results] if with_sheet else None
+        return Update(revision=self.revision, frames=seen, sheet=sheet, about=None)
+
+    def _invite(self, present: Scene, seat: int) -> None:
+        """Add what the seat may do now."""
+        game = self.game
+        present.can_undo = self.can_undo(seat)
+        if sealed.is_open(game):
+            sealed.mark(present, self.notes.sealed, self.waiting_for())
+            if seat in self.waiting_for() and isinstance(game.deal, OhHellDeal):
+                present.decision = ask_sealed_bid(game.deal)
+        elif seat == game.turn:
+            view = game.view(seat)
+            present.decision = ask(game.deal, present.hand)
+            present.tips = tips(view)
+            present.can_finish = is_settled(view)
