@@ -5,7 +5,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { engine } from "./scripts/engine-plugin.js";
 import { manifest } from "./src/text/manifest.ts";
 
-const FELT = "#0f3d2e";
+const FELT = "#0d5a40";
 
 const pwa = VitePWA({
   strategies: "injectManifest",
@@ -41,6 +41,6 @@ export default defineConfig({
     outDir: process.env.UPCARD_PAGE ?? "../src/upcard/page",
     emptyOutDir: true,
     reportCompressedSize: false,
-    license: { fileName: "licenses.md" },
+    license: { fileName: "licenses.txt" },
   },
 });

@@ -18,9 +18,7 @@ def find(playwright):
 def launch(playwright, *flags):
     path = find(playwright)
     if path is None:
-        raise RuntimeError(
-            "The browser tests need Chromium. Run `make browser`, or set CHROMIUM to its path."
-        )
+        raise RuntimeError("The browser tests need Chromium: run `make browser`, or set CHROMIUM.")
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 

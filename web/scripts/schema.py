@@ -5,15 +5,15 @@ import json
 import pkgutil
 from collections.abc import Generator
 from dataclasses import is_dataclass, make_dataclass
-from inspect import Parameter, signature
+from inspect import Parameter, get_annotations, signature
 from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
-from upcard.table import messages
 
 import upcard.browser
 from upcard.browser.calls import CALLS
+from upcard.table import messages
 
 
 class Schema(GenerateJsonSchema):
@@ -55,6 +55,8 @@ def main() -> None:
     for message in vars(messages).values():
         if isinstance(message, type) and is_dataclass(message) and message.__module__ == messages.__name__:
             schema(message)
+    for alias in get_annotations(messages):
+        definitions[alias] = schema(getattr(messages, alias))
     calls = fields({name: describe(CALLS[name]) for name in sorted(CALLS)})
     print(json.dumps({**calls, "$defs": definitions}))
 

@@ -2,13 +2,52 @@
   import type { Component } from "svelte";
   import { router } from "./router.svelte";
   import { routes, type ScreenProps } from "./routes";
+  import { settings } from "./settings.svelte";
+  import Broken from "./shell/Broken.svelte";
+  import StorageNotice from "./shell/StorageNotice.svelte";
+  import { shell } from "./text/shell";
 
-  const address = $derived(router.current);
+  interface Shown extends ScreenProps {
+    Screen?: Component<ScreenProps>;
+    problem?: string;
+  }
+
+  // The old screen stays until the new one has been downloaded, so nothing flashes in between.
+  let shown = $state.raw<Shown>();
+
+  async function show(address: typeof router.current) {
+    const next: Shown = { path: address.path, query: address.query };
+    try {
+      if (!Object.hasOwn(routes, address.screen)) next.problem = shell.broken.unknown;
+      else next.Screen = (await routes[address.screen]()).default as Component<ScreenProps>;
+    } catch {
+      next.problem = shell.broken.download;
+    }
+    if (address !== router.current) return;
+    shown = next;
+    scrollTo(0, 0);
+  }
+
+  $effect(() => void show(router.current));
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
+  });
+
+  const reload = () => location.reload();
 </script>
 
-{#key address}
-  {#await routes[address.screen]?.() then loaded}
-    {@const Screen = loaded?.default as Component<ScreenProps>}
-    <Screen path={address.path} query={address.query} />
-  {/await}
+{#key shown}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if shown?.Screen}
+      <shown.Screen path={shown.path} query={shown.query} />
+    {:else if shown?.problem}
+      <Broken reason={shown.problem} onretry={reload} />
+    {/if}
+    {#snippet failed()}
+      <Broken reason={shell.broken.fault} onretry={reload} />
+    {/snippet}
+  </svelte:boundary>
 {/key}
+<StorageNotice />

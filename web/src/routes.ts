@@ -9,4 +9,8 @@ export interface ScreenProps {
 type Screen = Component<ScreenProps> | Component<Record<string, never>>;
 
 /** Each screen, by the first part of its address. A screen is downloaded when it is first shown. */
-export const routes: Record<string, () => Promise<{ default: Screen }>> = {};
+export const routes: Record<string, () => Promise<{ default: Screen }>> = {
+  "": () => import("./menu/Menu.svelte"),
+  new: () => import("./menu/NewGame.svelte"),
+  settings: () => import("./menu/Settings.svelte"),
+};

@@ -4,8 +4,9 @@ import importlib
 import json
 import sys
 from collections.abc import Callable, Generator
-from dataclasses import fields
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from upcard.table.wire import to_json
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -40,7 +41,7 @@ def step(job: int) -> str:
         reply = {"type": "refused", "reason": str(refusal)}
     except Exception as error:
         reply = {"type": "needs-numpy"} if _lacks_numpy(error) else _failure(error)
-    return json.dumps(reply, default=_as_json, allow_nan=False, separators=(",", ":"))
+    return to_json(reply)
 
 
 def cancel(job: int) -> None:
@@ -62,7 +63,3 @@ def _lacks_numpy(error: Exception) -> bool:
 def _failure(error: Exception) -> dict[str, object]:
     sys.excepthook(type(error), error, error.__traceback__)
     return {"type": "failed", "reason": f"{type(error).__name__}: {error}"}
-
-
-def _as_json(message: Any) -> dict[str, object]:
-    return {field.name: getattr(message, field.name) for field in fields(message)}

@@ -10,9 +10,7 @@ from upcard.cli.errors import fail
 
 
 def export(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier export.")
-    ],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or an earlier export.")],
 ) -> None:
     """Write the solo game as a static site, which works under any path of any web host."""
     from upcard.server.page import PageNotBuilt, built

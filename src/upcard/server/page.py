@@ -27,9 +27,9 @@ TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".md": "text/plain; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
@@ -37,13 +37,12 @@ TYPES = {
 
 class PageNotBuilt(Exception):
     def __init__(self) -> None:
-        super().__init__(
-            "The page is not built yet. Run `make page`, or `npm ci` and `npm run build` in web/."
-        )
+        super().__init__("The page is not built. Run `make page`, or `npm ci` and `npm run build` in web/.")
 
 
-def built(folder: Path = PAGE) -> Path:
-    """Return `folder`, if it holds a built page."""
+def built(folder: Path | None = None) -> Path:
+    """Return `folder`, by default the package's own, if it holds a built page."""
+    folder = folder or PAGE
     if not (folder / "index.html").is_file():
         raise PageNotBuilt
     return folder
@@ -52,7 +51,7 @@ def built(folder: Path = PAGE) -> Path:
 class Page(StaticFiles):
     """The page as an ASGI app, to be mounted after any other routes."""
 
-    def __init__(self, folder: Path = PAGE) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
         super().__init__(directory=built(folder), html=True)
 
     async def get_response(self, path: str, scope: Scope) -> Response:

@@ -1,0 +1,102 @@
+"""The solo game. Every call carries the record, so a worker that has just been restarted has lost nothing."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+import upcard
+from upcard.bots import LEVELS
+from upcard.browser.calls import call
+from upcard.table.messages import Update
+from upcard.table.notes import solo_players
+from upcard.table.table import Table
+from upcard.table.wire import read_request
+
+
+@dataclass(kw_only=True, slots=True)
+class Position:
+    """A game after something has happened in it."""
+
+    record: str
+    update: Update
+    bot_to_act: bool
+
+
+# The table of the last record sent to the page, which spares the next call a replay.
+_latest: dict[str, Table] = {}
+
+
+@call
+def begin(preset: str, options: dict[str, Any], name: str, levels: list[str]) -> Position:
+    """Deal a new game to the player, at seat 0, and a computer player of each level."""
+    levels = [level if level in LEVELS else "casual" for level in levels]
+    table = Table.start(upcard.new_game(preset, **options), solo_players(name, levels))
+    return _position(table, table.sync(0))
+
+
+@call
+def sync(record: str) -> Position:
+    table = _table(record)
+    return _position(table, table.sync(_person(table)))
+
+
+@call
+def request(record: str, request: dict[str, Any]) -> Position:
+    """The player's move, which the page has already checked was made on this record."""
+    table = _table(record)
+    seat = _person(table)
+    return _position(table, table.handle(seat, read_request({**request, "revision": table.revision}))[seat])
+
+
+@call
+def prepare(record: str) -> None:
+    """Load this game's computer players, so that their first move is as quick as the rest."""
+    for player in _table(record).notes.players:
+        if player.bot:
+            upcard.bot(player.bot)
+
+
+@call
+def think(record: str, seconds: float | None) -> Generator[None, None, str]:
+    """The action of the computer player to act: its best in ``seconds``, or with None at its full effort."""
+    turn = _table(record).bot_turn()
+    assert turn is not None
+    bot = upcard.bot(turn.level, seed=turn.seed)
+    started = monotonic()
+    for action in bot.ponder(turn.view):  # noqa: B007
+        if seconds is not None and monotonic() - started >= seconds:
+            break
+        yield
+    return action
+
+
+@call
+def play(record: str, action: str) -> Position:
+    """Take ``action`` for the computer player to act."""
+    table = _table(record)
+    turn = table.bot_turn()
+    assert turn is not None
+    return _position(table, table.play_for(turn.seat, action)[_person(table)])
+
+
+def _table(record: str) -> Table:
+    return _latest.get(record) or _keep(record, Table.resume(record))
+
+
+def _keep(record: str, table: Table) -> Table:
+    _latest.clear()
+    _latest[record] = table
+    return table
+
+
+def _position(table: Table, update: Update) -> Position:
+    record = table.record()
+    _keep(record, table)
+    return Position(record=record, update=update, bot_to_act=table.bot_turn() is not None)
+
+
+def _person(table: Table) -> int:
+    if len(table.people) != 1:
+        raise ValueError("Only a game of one person against computer players can be played on here.")
+    return table.people[0]

@@ -1,0 +1,51 @@
+"""Puts games into the page's storage, and reads them back."""
+
+import json
+
+import upcard
+from upcard.table.notes import solo_players
+from upcard.table.table import Table
+
+
+def seated(game, level="casual"):
+    """The record of `game` with the player at seat 0."""
+    return Table.start(game, solo_players("You", [level] * (len(game.scores) - 1))).record()
+
+
+def played(game, until):
+    """`game` after casual bots have played every seat until `until(game)` holds."""
+    bot = upcard.bot("casual")
+    while not until(game):
+        game = game.apply(bot.choose(game.view(game.turn)))
+    return game
+
+
+def open_game(page, game, level="casual"):
+    """Save a game or a record, with the player at seat 0, and go to its table."""
+    record = game if isinstance(game, str) else seated(game, level)
+    slot = json.loads(record)["game"]
+    save = json.dumps({"version": 1, "record": record, "savedAt": 0, "over": False})
+    page.goto("licenses.txt")
+    page.evaluate("([key, save]) => localStorage.setItem(key, save)", [f"upcard.save.{slot}", save])
+    page.goto(f"./#/play/{slot}")
+
+
+def stored(page, key):
+    return page.evaluate("key => localStorage.getItem(key)", f"upcard.{key}")
+
+
+def saved_game(page, slot):
+    return upcard.loads(json.loads(stored(page, f"save.{slot}"))["record"])
+
+
+def finished_games(page):
+    """Every finished game that the page has filed."""
+    filed = page.evaluate("""async () => {
+        const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        if (!(await indexedDB.databases()).length) return [];
+        const database = await result(indexedDB.open("upcard"));
+        const games = await result(database.transaction("games").objectStore("games").getAll());
+        database.close();
+        return games;
+    }""")
+    return [upcard.loads(game["record"]) for game in filed]

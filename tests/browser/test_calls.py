@@ -1,0 +1,95 @@
+"""The Python end of the worker, run here without a browser."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import upcard
+from upcard.browser import calls, solo
+
+
+def steps(name, /, **arguments):
+    calls.start(1, name, json.dumps(arguments))
+    while (step := json.loads(calls.step(1)))["type"] == "progress":
+        yield step
+    calls.cancel(1)
+    yield step
+
+
+def result(name, /, **arguments):
+    *_, last = steps(name, **arguments)
+    assert last["type"] == "result", last
+    return last["value"]
+
+
+def begin(preset="oh-hell", **options):
+    return result(
+        "solo.begin", preset=preset, options={"seed": 3, **options}, name="Zoë", levels=["casual"] * 3
+    )
+
+
+def move(position):
+    record = position["record"]
+    if position["bot_to_act"]:
+        return result("solo.play", record=record, action=result("solo.think", record=record, seconds=None))
+    action = upcard.bot("casual").choose(upcard.loads(record).view(0))
+    return result("solo.request", record=record, request={"type": "act", "actions": [action]})
+
+
+@pytest.mark.parametrize("preset", ["oh-hell", "five-hundred"])
+def test_a_worker_that_restarts_before_every_move_plays_the_same_game(preset):
+    position = begin(preset)
+    for _ in range(60):
+        following = move(position)
+        solo._latest.clear()
+        assert move(position) == following
+        position = following
+    assert upcard.loads(position["record"]).results
+
+
+def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing():
+    record = begin(dealer=3)["record"]
+    [step] = steps("solo.request", record=record, request={"type": "act", "actions": ["11"]})
+    assert step["type"] == "refused"
+    assert "10" in step["reason"]
+    assert result("solo.sync", record=record)["record"] == record
+
+
+def test_thinking_stops_at_its_time_with_the_best_action_so_far(monkeypatch):
+    clock = iter(range(100))
+    monkeypatch.setattr(solo, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(type(upcard.bot("casual")), "ponder", lambda bot, view: iter("012345"))
+    record = begin(dealer=0)["record"]
+    assert result("solo.think", record=record, seconds=3) == "2"
+    assert result("solo.think", record=record, seconds=None) == "5"
+
+
+def test_a_cancelled_job_is_closed(monkeypatch):
+    log = []
+
+    def job():
+        try:
+            yield "half"
+            log.append("finished")
+        finally:
+            log.append("closed")
+
+    monkeypatch.setitem(calls.CALLS, "solo.job", job)
+    assert next(steps("solo.job")) == {"type": "progress", "value": "half"}
+    calls.cancel(1)
+    assert log == ["closed"]
+
+
+@pytest.mark.parametrize(("missing", "kind"), [("numpy", "needs-numpy"), ("scipy", "failed")])
+def test_only_a_missing_numpy_asks_for_a_download(monkeypatch, missing, kind):
+    monkeypatch.setitem(sys.modules, missing, None)
+    monkeypatch.setitem(calls.CALLS, "solo.job", lambda: __import__(missing))
+    assert next(steps("solo.job"))["type"] == kind
+
+
+def test_the_rules_need_only_the_standard_library():
+    program = "import upcard.browser.solo, upcard; upcard.bot('casual')"
+    source = upcard.__path__[0] + "/.."
+    assert subprocess.run([sys.executable, "-S", "-E", "-c", program], cwd=source).returncode == 0

@@ -1,0 +1,137 @@
+<!-- @component One game on the menu: how it stands, and the ways into it. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import type { Scene } from "../engine/messages";
+  import { router } from "../router.svelte";
+  import { isUnfinished, startGame } from "../solo/start";
+  import { saves } from "../storage/saves";
+  import { text } from "../text/menu";
+  import Button from "../ui/Button.svelte";
+  import { setups, type GameName } from "./setups.svelte";
+
+  let { game }: { game: GameName } = $props();
+
+  const FANS = { "oh-hell": ["3C", "QH", "AS"], "five-hundred": ["JD", "JH", "JK"] };
+
+  const { name, blurb } = $derived(text.games[game]);
+  let save = $derived(saves.read(game));
+  const scene = $derived(save?.update?.frames.at(-1)?.scene);
+  $effect(() => saves.onOtherTab(game, () => (save = saves.read(game))));
+
+  function standing({ seats, seat }: Scene): string {
+    const { team, score } = seats[seat];
+    if (team !== null) return text.sides(score, seats.find((other) => other.team !== team)!.score);
+    return text.place(seats.filter((other) => other.score > score).length, score);
+  }
+
+  function play() {
+    if (isUnfinished(game)) router.go(`/play/${game}`);
+    else startGame(game, $state.snapshot(setups[game]));
+  }
+</script>
+
+<section aria-labelledby={game}>
+  <div class="fan" aria-hidden="true">
+    {#each FANS[game] as card, place (card)}
+      <div style:--side={place - 1}><Card {card} /></div>
+    {/each}
+  </div>
+  <div class="words">
+    <h2 id={game}>{name}</h2>
+    {#if !save || save.over}
+      <p>{blurb}</p>
+    {:else if scene}
+      <p>
+        <b>{scene.deals ? text.round(scene.deal + 1, scene.deals) : text.deal(scene.deal + 1)}</b>
+        {#if scene.deal > 0}{standing(scene)}{/if}
+      </p>
+    {:else}
+      <p><b>{text.inProgress}</b></p>
+    {/if}
+  </div>
+  <div class="buttons">
+    {const [main, other] = $derived(
+      save?.over === false ? [text.continue, text.newGame] : [text.play, text.options],
+    )}
+    <Button kind="gold" aria-label={text.about(main, name)} onclick={play}>{main}</Button>
+    <Button kind="glass" aria-label={text.about(other, name)} href="#/new/{game}">{other}</Button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: "fan words" 1fr "buttons buttons" / auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.75em 0.6em;
+    padding: 0.9em;
+    border: 1px solid #ffffff1f;
+    border-radius: 1.4em;
+    background: linear-gradient(#00000029, #00000047);
+    box-shadow:
+      inset 0 1px #ffffff14,
+      0 0.6em 1.8em #00000026;
+  }
+  .fan {
+    display: grid;
+    grid-area: fan;
+    justify-self: center;
+    padding: 0.2em 2.9em 0.7em;
+    font-size: min(0.72em, 2.8vw);
+  }
+  .fan div {
+    grid-area: 1 / 1;
+    transform-origin: 50% 140%;
+    rotate: calc(var(--side) * 15deg);
+    filter: drop-shadow(0 0.15em 0.3em #00000059);
+    transition: rotate 0.35s var(--ease);
+    animation: fan 0.7s var(--ease);
+  }
+  section:hover .fan div {
+    rotate: calc(var(--side) * 17.5deg);
+  }
+  @keyframes fan {
+    from {
+      rotate: 0deg;
+    }
+  }
+  .words {
+    grid-area: words;
+  }
+  h2 {
+    font-size: min(1.55em, 6.4vw);
+  }
+  p {
+    margin-top: 0.25em;
+    color: var(--on-felt-muted);
+    font-size: 0.9em;
+    line-height: 1.3;
+    text-wrap: pretty;
+  }
+  b {
+    display: block;
+    color: var(--on-felt);
+  }
+  .buttons {
+    display: grid;
+    grid-area: buttons;
+    grid-template-columns: 4fr 3fr;
+    gap: 0.5em;
+  }
+
+  @media (min-width: 44rem) and (min-height: 36rem) {
+    section {
+      grid-template: "fan" "words" 1fr "buttons" / minmax(0, 1fr);
+      align-items: start;
+      gap: 1em;
+      padding: 1.75em 1.4em 1.4em;
+      text-align: center;
+    }
+    .fan {
+      font-size: 1.3em;
+    }
+    h2 {
+      font-size: 1.9em;
+    }
+  }
+</style>

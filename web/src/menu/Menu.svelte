@@ -1,0 +1,129 @@
+<!-- @component The first screen. It is drawn from storage alone, before the engine has started. -->
+<script lang="ts">
+  import { warmUp } from "../shell/warm-up.svelte";
+  import { manifest } from "../text/manifest";
+  import { text } from "../text/menu";
+  import GameTile from "./GameTile.svelte";
+  import { links } from "./links";
+  import { GAMES } from "./setups.svelte";
+  import Status from "./Status.svelte";
+  import UnreadableSaves from "./UnreadableSaves.svelte";
+
+  warmUp();
+</script>
+
+<div class="menu felt">
+  <header>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{manifest.name}</h1>
+    <p>{text.tagline}</p>
+  </header>
+  <main>
+    <UnreadableSaves />
+    <div class="games">
+      {#each GAMES as game (game)}<GameTile {game} />{/each}
+    </div>
+    <nav aria-label={text.more}>
+      {#each links as { label, icon: Icon, href } (href)}
+        <a {href}><span><Icon size="1.6em" aria-hidden="true" /></span>{label}</a>
+      {/each}
+    </nav>
+  </main>
+  <Status />
+</div>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template: 1fr auto minmax(min-content, 0.6fr) / minmax(0, 26em);
+    justify-content: center;
+    gap: clamp(0.5em, 5dvh - 1.3em, 2em);
+    min-height: 100dvh;
+    padding: max(0.6em, env(safe-area-inset-top)) max(1em, env(safe-area-inset-right))
+      max(0.4em, env(safe-area-inset-bottom)) max(1em, env(safe-area-inset-left));
+    box-shadow: inset 0 0 22vmin #00000040;
+  }
+  .menu > :global(footer) {
+    align-self: end;
+  }
+  header {
+    align-self: end;
+    text-align: center;
+  }
+  h1 {
+    font-size: clamp(2.4em, 7.5dvh, 4.5em);
+    letter-spacing: -0.02em;
+    text-shadow: 0 0.04em 0.2em #00000059;
+  }
+  header p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.75em;
+    font-size: 0.95em;
+  }
+  header p::before,
+  header p::after {
+    width: 2.5em;
+    height: 1px;
+    background: linear-gradient(90deg, transparent, var(--gold));
+    content: "";
+  }
+  header p::after {
+    scale: -1 1;
+  }
+  main,
+  .games {
+    display: grid;
+    gap: clamp(0.7em, 2dvh, 1.5em);
+  }
+  nav {
+    display: flex;
+    justify-content: center;
+  }
+  a {
+    display: flex;
+    flex: 0 1 7em;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.3em;
+    border-radius: var(--radius);
+    color: inherit;
+    font-size: 0.8em;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+  }
+  a span {
+    display: grid;
+    place-items: center;
+    width: 3.5em;
+    height: 3.5em;
+    border: 1px solid #ffffff24;
+    border-radius: 50%;
+    background: #00000038;
+    transition: background 0.15s;
+  }
+  a:hover span {
+    background: #00000059;
+  }
+
+  @media (min-width: 44rem), (min-width: 36rem) and (orientation: landscape) {
+    .menu {
+      grid-template-columns: minmax(0, 46em);
+    }
+    .games {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  @media (min-width: 44rem) and (min-height: 50rem) {
+    .menu {
+      font-size: 1.1rem;
+    }
+  }
+  @media (max-height: 28rem) {
+    header p {
+      display: none;
+    }
+  }
+</style>

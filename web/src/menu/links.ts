@@ -1,0 +1,8 @@
+import type { LucideIcon } from "@lucide/svelte";
+import Settings from "@lucide/svelte/icons/settings";
+import { text } from "../text/menu";
+
+/** The row of small buttons under the two games. It has room for six, with labels of a word or two. */
+export const links: { label: string; icon: LucideIcon; href: string }[] = [
+  { label: text.settings, icon: Settings, href: "#/settings" },
+];

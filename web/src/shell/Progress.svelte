@@ -1,0 +1,46 @@
+<!-- @component How much of the engine has arrived. For use on felt. -->
+<script lang="ts">
+  import { engine } from "../engine/engine.svelte";
+  import { shell } from "../text/shell";
+
+  const { rules, bots } = $derived(engine.loading);
+  const fraction = $derived(rules ?? bots ?? 1);
+  const label = $derived.by(() => {
+    if (engine.stalled) return shell.loading.stalled;
+    if (bots !== null) return shell.loading.bots;
+    return fraction < 1 ? shell.loading.rules : shell.loading.starting;
+  });
+</script>
+
+<label>
+  <span role="status">{label}</span>
+  <progress value={fraction}></progress>
+</label>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.5em;
+    width: min(18em, 100%);
+    text-align: center;
+  }
+  progress {
+    width: 100%;
+    height: 0.4em;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1em;
+    appearance: none;
+    background: #00000059;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--gold);
+    transition: width 0.2s;
+  }
+  progress::-moz-progress-bar {
+    background: var(--gold);
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component The solo table, at `#/play/<slot>`. -->
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import SettingsIcon from "@lucide/svelte/icons/settings";
+  import { onDestroy, untrack } from "svelte";
+  import { engine } from "../engine/engine.svelte";
+  import { router } from "../router.svelte";
+  import type { ScreenProps } from "../routes";
+  import Broken from "../shell/Broken.svelte";
+  import Loading from "../shell/Loading.svelte";
+  import Progress from "../shell/Progress.svelte";
+  import { saves } from "../storage/saves";
+  import Table from "../table/Table.svelte";
+  import { manifest } from "../text/manifest";
+  import { text } from "../text/solo";
+  import Button from "../ui/Button.svelte";
+  import { SoloGame } from "./game.svelte";
+  import { startGame, takeStart } from "./start";
+
+  let { path }: ScreenProps = $props();
+
+  const slot = untrack(() => path[0]);
+  const start = takeStart(slot);
+  const game = start || saves.read(slot) ? new SoloGame(slot, start) : undefined;
+  if (!game) router.go("/", { replace: true });
+  onDestroy(() => game?.close());
+
+  const scene = $derived(game?.save?.update?.frames.at(-1)?.scene);
+  // Progress shows over the table only while it is what the game is waiting for.
+  const waiting = $derived(
+    engine.stalled || (engine.loading.rules ?? 1) < 1 || (game?.botToAct && engine.loading.bots !== null),
+  );
+
+  function playAgain() {
+    const { game: name, preset, options } = game!.about!;
+    startGame(name, { preset, options, levels: scene!.seats.flatMap((seat) => seat.bot ?? []) });
+  }
+</script>
+
+{#if game?.problem}
+  <Broken
+    reason={text.problems[game.problem.kind]}
+    detail={game.problem.detail}
+    onretry={game.problem.kind === "fault" ? () => location.reload() : undefined}
+  />
+{:else if game?.about}
+  {const about = $derived(game.about)}
+  {#key about.id}
+    <Table link={game} onleave={() => router.go("/", { replace: true })}>
+      {#snippet menu()}
+        <Button icon={SettingsIcon} href="#/settings">{text.settings}</Button>
+        <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>
+      {/snippet}
+      {#snippet afterGame()}
+        {#if slot === about.game}<Button kind="primary" onclick={playAgain}>{text.playAgain}</Button>{/if}
+      {/snippet}
+    </Table>
+  {/key}
+  {#if waiting}<aside><Progress /></aside>{/if}
+{:else if game}
+  <Loading title={manifest.name} />
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: 38% 0 auto;
+    z-index: 500;
+    width: min(17rem, 80%);
+    margin-inline: auto;
+    padding: 0.7rem 1rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--plate);
+    box-shadow: var(--shadow-high);
+    color: var(--on-felt);
+    font-size: 0.875rem;
+    pointer-events: none;
+    /* From a cache it is gone before anyone could read it. */
+    animation: appear 0.2s 0.6s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

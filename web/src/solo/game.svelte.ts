@@ -1,0 +1,201 @@
+/**
+ * Runs one solo game: passes moves to the engine, paces the computer players, and saves after every action.
+ * The save is the only state. The engine may restart and another tab may play on: both begin from the save.
+ */
+import { Crash, engine, Refusal } from "../engine/engine.svelte";
+import type { About, Position, Request, Update } from "../engine/messages";
+import { offline } from "../offline/offline.svelte";
+import { settings } from "../settings.svelte";
+import { saves, type Manner, type Save } from "../storage/saves";
+import type { TableLink } from "../table/link";
+import { file } from "./file";
+import type { Start } from "./start";
+import { atRest, sameScene, toResume } from "./updates";
+
+/** The longest that a computer player thinks. Most of it passes while the move before is being shown. */
+const THINKING_SECONDS = { slow: 0.85, normal: 0.85, fast: 0.5, instant: 0.15 };
+/** After another tab moves, this one leaves the computer players to it for so long. */
+const OTHER_TAB_MS = 5000;
+const RESTARTS = 2;
+
+export class SoloGame implements TableLink {
+  /** The game as it stands. `record` holds every hand: it is for the engine, never for the screen. */
+  save = $state.raw<Save>();
+  /** Set once there is a table to draw. */
+  about = $state.raw<About>();
+  botToAct = $state(false);
+  problem = $state.raw<{ kind: "unreadable" | "refused" | "fault"; detail: string }>();
+
+  #listeners = new Set<(update: Update) => void>();
+  #revision = 0;
+  #sending = false;
+  #allShown = Promise.resolve();
+  #onShown?: () => void;
+  /** Aborted whenever the game moves on, which drops all that was under way for the position before. */
+  #position = new AbortController();
+  #stopFollowing: () => void;
+
+  constructor(
+    readonly slot: string,
+    start?: Start,
+  ) {
+    this.#stopFollowing = saves.onOtherTab(slot, () => this.save && this.#followOtherTab());
+    if (!start) this.#draw(saves.read(slot)!);
+    this.#attend(async (signal) => {
+      await (start ? this.#begin(start, signal) : this.#resume(signal));
+      // A failure here would come again, and be reported, at the first move that needs them.
+      await engine.call("solo.prepare", { record: this.save!.record }).catch(() => {});
+      void offline.keepCopy();
+    });
+  }
+
+  close(): void {
+    this.#position.abort();
+    this.#stopFollowing();
+  }
+
+  subscribe(listener: (update: Update) => void): () => void {
+    this.#listeners.add(listener);
+    if (this.save?.update) listener(this.save.update);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async send(request: Request): Promise<void> {
+    if (this.#sending || request.revision !== this.#revision) return;
+    const { record } = this.save!;
+    const { signal } = this.#position;
+    this.#sending = true;
+    try {
+      await this.#move(() => engine.call("solo.request", { record, request: { ...request } }), signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  shown(revision: number): void {
+    const save = this.save;
+    if (revision !== this.#revision || !save?.update) return;
+    this.save = { ...save, update: atRest(save.update) };
+    // Only a summary is stored as still to be shown, so only its closing needs storing.
+    if (toResume(save.update).frames.length > 1 && !this.#overtaken()) saves.write(this.slot, this.save);
+    this.#onShown?.();
+  }
+
+  /** Keep a record that differs only in its notes, such as the count of hints. */
+  annotate(record: string): void {
+    if (!this.#overtaken()) this.#store({ ...this.save!, record });
+  }
+
+  async #begin({ deal, manner }: Start, signal: AbortSignal): Promise<void> {
+    await file(this.slot);
+    const position = await surviving(deal);
+    signal.throwIfAborted();
+    this.#advance(position, manner);
+  }
+
+  async #resume(signal: AbortSignal): Promise<void> {
+    const { record, update } = this.save!;
+    let position: Position;
+    try {
+      position = await surviving(() => engine.call("solo.sync", { record }, { signal }));
+    } catch (error) {
+      if (!(error instanceof Refusal) || this.#overtaken()) throw error;
+      saves.setAside(this.slot);
+      this.problem = { kind: "unreadable", detail: error.message };
+      return this.#position.abort();
+    }
+    if (this.#overtaken()) return this.#followOtherTab();
+    if (!update || !sameScene(update, position.update)) return this.#advance(position, this.save!);
+    void file(this.slot);
+    this.#next(position);
+  }
+
+  async #move(ask: () => Promise<Position>, signal: AbortSignal): Promise<void> {
+    const position = await surviving(ask);
+    signal.throwIfAborted();
+    if (this.#overtaken()) this.#followOtherTab();
+    else this.#advance(position, this.save!);
+  }
+
+  #advance(position: Position, { fixedEffort, practice }: Manner): void {
+    const before = this.save?.update;
+    const { frames, sheet, about } = position.update;
+    const update = { ...position.update, sheet: sheet ?? before!.sheet, about: about ?? before!.about };
+    const over = frames.at(-1)!.scene.winners.length > 0;
+    const save = { record: position.record, savedAt: Date.now(), over, fixedEffort, practice, update };
+    this.#store(save);
+    this.#draw(save);
+    if (over) void file(this.slot);
+    this.#next(position);
+  }
+
+  #store(save: Save): void {
+    this.save = save;
+    saves.write(this.slot, { ...save, update: save.update && toResume(save.update) });
+  }
+
+  #draw(save: Save): void {
+    this.#position.abort();
+    this.#position = new AbortController();
+    this.#allShown = new Promise((resolve) => (this.#onShown = resolve));
+    this.botToAct = false;
+    const update = save.update && { ...save.update, revision: ++this.#revision };
+    this.save = { ...save, update };
+    if (!update) return;
+    if (update.about!.id !== this.about?.id) this.#listeners.clear();
+    this.about = update.about!;
+    for (const listener of this.#listeners) listener(update);
+  }
+
+  #next({ record, bot_to_act }: Position): void {
+    this.botToAct = bot_to_act;
+    if (!bot_to_act) return;
+    const seconds = this.save!.fixedEffort ? null : THINKING_SECONDS[settings.speed];
+    const allShown = this.#allShown;
+    this.#attend(async (signal) => {
+      const action = await surviving(() => engine.call("solo.think", { record, seconds }, { signal }));
+      await allShown;
+      await this.#move(
+        () => engine.call("solo.play", { record: this.save!.record, action }, { signal }),
+        signal,
+      );
+    });
+  }
+
+  /** Whether another tab has saved a move that this one has not seen. */
+  #overtaken(): boolean {
+    const stored = saves.read(this.slot);
+    return stored !== undefined && stored.record !== this.save?.record;
+  }
+
+  #followOtherTab(): void {
+    if (!this.#overtaken()) return;
+    this.#draw(saves.read(this.slot)!);
+    this.#attend(async (signal) => {
+      await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
+      await this.#resume(signal);
+    });
+  }
+
+  /** Do something for the present position, and report its failure unless the game has moved on. */
+  #attend(work: (signal: AbortSignal) => Promise<void>): void {
+    const { signal } = this.#position;
+    work(signal).catch((error) => {
+      if (signal.aborted) return;
+      this.problem = { kind: error instanceof Refusal ? "refused" : "fault", detail: error.message };
+    });
+  }
+}
+
+/** Ask again if the worker dies under the question. */
+async function surviving<T>(ask: () => Promise<T>): Promise<T> {
+  for (let restarts = 0; ; restarts++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Crash) || restarts === RESTARTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+/** Ways to the solo table. Each replaces what the slot holds, once the engine has accepted the new game. */
+import { engine } from "../engine/engine.svelte";
+import type { Position } from "../engine/messages";
+import { router } from "../router.svelte";
+import { settings } from "../settings.svelte";
+import { saves, type Manner } from "../storage/saves";
+import { text } from "../text/solo";
+
+export interface Setup {
+  preset: string;
+  options: Record<string, unknown>;
+  /** Of the computer players, clockwise from the player's left. */
+  levels: string[];
+}
+
+export interface Start {
+  deal: () => Promise<Position>;
+  manner: Manner;
+}
+
+const starts = new Map<string, Start>();
+
+export const playerName = () => settings.name.trim() || text.you;
+
+/** Whether starting in `slot` would lose a game. Ask the player first: see ReplaceGame.svelte. */
+export const isUnfinished = (slot: string) => saves.read(slot)?.over === false;
+
+export function startGame(slot: string, setup: Setup, manner: Manner = {}): void {
+  const { preset, options, levels } = setup;
+  start(slot, {
+    deal: () => engine.call("solo.begin", { preset, options, levels, name: playerName() }),
+    manner,
+  });
+}
+
+/** Play on from a record whose notes seat one person. */
+export function startFromRecord(slot: string, record: string, manner: Manner = {}): void {
+  start(slot, { deal: () => engine.call("solo.sync", { record }), manner });
+}
+
+function start(slot: string, how: Start): void {
+  starts.set(slot, how);
+  // Back from the table should not lead to the form that set it up.
+  router.go(`/play/${slot}`, { replace: ["new", "play"].includes(router.current.screen) });
+}
+
+export function takeStart(slot: string): Start | undefined {
+  const how = starts.get(slot);
+  starts.delete(slot);
+  return how;
+}

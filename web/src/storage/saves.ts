@@ -1,0 +1,73 @@
+/** Games in progress: one in each slot. Each game has a slot of its own name, and other screens may add more. */
+import type { Update } from "../engine/messages";
+import * as local from "./local";
+
+const VERSION = 1;
+const SAVE = "save.";
+const SET_ASIDE = "unreadable.";
+
+export interface Manner {
+  /** The computer players think to the end, however slow the device, so that everyone meets the same ones. */
+  fixedEffort?: boolean;
+  /** The game is not filed among the finished ones. */
+  practice?: boolean;
+}
+
+export interface Save extends Manner {
+  record: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  over: boolean;
+  /** It is among the finished games. */
+  filed?: boolean;
+  /** What the table showed, to draw before the engine has started. Only the record is relied on. */
+  update?: Update;
+}
+
+export interface Unreadable {
+  key: string;
+  text: string;
+}
+
+function decode(text: string | null): Save | undefined {
+  const { version, sceneFormat, update, ...save } = local.parse(text) ?? {};
+  if (version !== VERSION || typeof save.record !== "string") return undefined;
+  const drawable = sceneFormat === SCENE_FORMAT && (update as Update | undefined)?.frames?.at?.(-1)?.scene;
+  return { ...save, update: drawable ? update : undefined } as Save;
+}
+
+/** Copy a slot's text to a key that is never written again. Returns whether the copy is safe. */
+function keep(slot: string, text: string): boolean {
+  const earlier = local.keys(SET_ASIDE).find((key) => local.read(key) === text);
+  return local.write(earlier ?? `${SET_ASIDE}${slot}.${Date.now()}`, text);
+}
+
+export const saves = {
+  slots: () => local.keys(SAVE).map((key) => key.slice(SAVE.length)),
+
+  read: (slot: string) => decode(local.read(SAVE + slot)),
+
+  write(slot: string, save: Save): void {
+    const before = local.read(SAVE + slot);
+    if (before && !decode(before)) keep(slot, before);
+    local.write(SAVE + slot, JSON.stringify({ version: VERSION, sceneFormat: SCENE_FORMAT, ...save }));
+  },
+
+  remove: (slot: string) => local.remove(SAVE + slot),
+
+  /** For a save whose record the engine refuses. */
+  setAside(slot: string): void {
+    const text = local.read(SAVE + slot);
+    if (text && keep(slot, text)) saves.remove(slot);
+  },
+
+  unreadable(): Unreadable[] {
+    return [...local.keys(SAVE), ...local.keys(SET_ASIDE)]
+      .map((key) => ({ key, text: local.read(key) ?? "" }))
+      .filter(({ key, text }) => text && (key.startsWith(SET_ASIDE) || !decode(text)));
+  },
+
+  discard: ({ key }: Unreadable) => local.remove(key),
+
+  onOtherTab: (slot: string, listener: () => void) => local.onOtherTab(SAVE + slot, listener),
+};

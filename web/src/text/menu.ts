@@ -1,0 +1,43 @@
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+const score = (points: number) => String(points).replace("-", "−");
+
+export const text = {
+  tagline: "Two great trick-taking games",
+  games: {
+    "oh-hell": { name: "Oh Hell", blurb: "Say how many tricks you will take, then take exactly that many." },
+    "five-hundred": {
+      name: "Five Hundred",
+      blurb: "Win the auction, name trumps and race to 500 with a partner.",
+    },
+  },
+  play: "Play",
+  options: "Options",
+  continue: "Continue",
+  newGame: "New game",
+  /** For screen readers, which may list the buttons apart from their game. */
+  about: (action: string, game: string) => `${action}: ${game}`,
+  inProgress: "Game in progress",
+  round: (round: number, of: number) => `Round ${round} of ${of}`,
+  deal: (deal: number) => `Deal ${deal}`,
+  sides: (us: number, them: number) => `Us ${score(us)}, them ${score(them)}`,
+  place: (place: number, points: number) => `You are ${ORDINALS[place]} on ${score(points)}`,
+  more: "More",
+  settings: "Settings",
+  unreadable: {
+    notice: "A saved game cannot be read. It has been kept just as it was found.",
+    download: "Download it",
+    discard: "Delete it",
+    confirm: "Delete the unreadable game?",
+    warning: "It cannot be brought back, unless you have downloaded it.",
+  },
+  setup: {
+    title: (game: string) => `New game of ${game}`,
+    players: "Computer players",
+    partner: (name: string) => `${name}, your partner`,
+    levels: { casual: "Casual", strong: "Strong", expert: "Expert" },
+    levelsHint:
+      "Casual plays like a decent family player. Strong has learnt by playing itself. Expert also thinks " +
+      "ahead. None of them sees your cards.",
+    deal: "Deal",
+  },
+};

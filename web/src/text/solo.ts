@@ -1,0 +1,19 @@
+/** As the engine seats them, for screens that are drawn before it has started. */
+export const BOT_NAMES = ["Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla"];
+
+export const text = {
+  you: "You",
+  settings: "Settings",
+  newGame: "New game",
+  playAgain: "Play again",
+  problems: {
+    unreadable: "This saved game cannot be read. It has been kept, and the menu lets you download it.",
+    refused: "This game cannot be started.",
+    fault: "The game has stopped unexpectedly. It is saved up to the last move.",
+  },
+  replace: {
+    title: "Start a new game?",
+    body: "The game that you have not finished will be lost.",
+    confirm: "Start a new game",
+  },
+};
