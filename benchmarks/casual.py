@@ -11,7 +11,8 @@ from upcard.games.oh_hell.view import OhHellResult
 
 
 def self_play(preset: str, players: int, seeds: range) -> list[Result]:
-    bot, results = upcard.bot("casual"), []
+    bot = upcard.bot("casual")
+    results: list[Result] = []
     for seed in seeds:
         game = upcard.new_game(preset, seed=seed, players=players)
         while game.turn is not None:

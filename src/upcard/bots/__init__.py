@@ -4,6 +4,7 @@ from importlib import import_module
 
 from upcard.bots.base import Bot
 from upcard.core.errors import quoted
+from upcard.core.rules import Rules
 
 # Imported on first use, so that the rules and `casual` start without NumPy.
 LEVELS = {
@@ -19,3 +20,8 @@ def bot(level: str = "strong", seed: int = 0) -> Bot:
     module, kind = LEVELS[name]
     player: Bot = getattr(import_module(module), kind)(seed)
     return player
+
+
+def usual_levels(rules: Rules) -> list[str]:
+    """The computer players that someone in seat 0 gets unless they choose: the best there is as a partner."""
+    return ["expert" if seat in rules.teams[0] else "strong" for seat in range(1, rules.players)]

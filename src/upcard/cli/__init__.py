@@ -3,11 +3,14 @@
 import typer
 
 from upcard.cli.export import export
+from upcard.cli.play import play
+from upcard.cli.rules import games_help
 from upcard.cli.serve import serve
 
 app = typer.Typer(add_completion=False)
 app.callback(invoke_without_command=True)(serve)
 app.command()(export)
+app.command(epilog=games_help())(play)
 
 
 def main() -> None:

@@ -62,7 +62,7 @@ class Table:
         return cls(game, Notes(id=secrets.token_hex(16), players=seated, more=game.notes))
 
     @classmethod
-    def resume(cls, record: str) -> Table:
+    def resume(cls, record: str | bytes) -> Table:
         game = loads(record)
         notes = Notes.of(game)
         if not sealed.are_sound(game, notes.sealed):

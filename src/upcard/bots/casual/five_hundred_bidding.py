@@ -1,4 +1,4 @@
-"""Five Hundred's auction by rule of thumb: count your tricks, add the kitty's and a partner's, bid that far."""
+"""Five Hundred's auction by rule of thumb: count your tricks, and add the kitty's and a partner's."""
 
 from upcard.bots.casual import misere
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, STRAIN_NAMES, SUITS, Hand
@@ -7,7 +7,7 @@ from upcard.games.five_hundred.calls import ALONE, BIDS, CALL, MISERE, OPEN_MISE
 from upcard.games.five_hundred.view import FiveHundredView
 
 # The tricks to expect from the kitty and any partners, by the size of the pack.
-_HELP = {33: 0.6, 43: 2.6, 45: 2.9, 53: 2.5, 63: 3.2}
+_HELP = {33: 1.9, 43: 2.75, 45: 2.9, 53: 2.7, 63: 2.9}
 
 
 def call(view: FiveHundredView) -> str:
@@ -26,7 +26,7 @@ def call(view: FiveHundredView) -> str:
         elif goes_out and not ours:
             margin = -1.0
     for bid in (MISERE, OPEN_MISERE):
-        if bid in view.legal and misere.risk(view) < (1.0 if bid == MISERE else 0.15) - margin / 2:
+        if bid in view.legal and misere.risk(view) < (0.75 if bid == MISERE else 0.08) * (1 - margin / 2):
             return bid
     # A six is only a signal under inkles, so the last to call needs a seven or nothing.
     stretch = 0.6 if rules.inkles else 0.0

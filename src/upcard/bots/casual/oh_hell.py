@@ -16,7 +16,7 @@ def bid(view: OhHellView) -> str:
         chances = [_forehead_chance(view)]
     else:
         count = Count(view)
-        chances = [_promise(count, card) for card in view.hand]
+        chances = [_promise(view, count, card) for card in view.hand]
         # Bold bids before ours leave fewer tricks, and timid ones more.
         heard = [int(made) for _, made in view.bids if made is not None]
         fair_share = (view.cards - sum(chances)) / (view.rules.players - 1)
@@ -29,7 +29,7 @@ def bid(view: OhHellView) -> str:
 def play(view: OhHellView) -> str:
     count = Count(view)
     wanted, taken = view.bid_of(view.seat) or 0, view.taken[view.seat]
-    promise = {card: _promise(count, card) for card in view.hand}
+    promise = {card: _promise(view, count, card) for card in view.hand}
     rivals = [
         (seat, _HAS_ENOUGH if view.bid_of(seat) == view.taken[seat] else _WANTS_TRICKS)
         for seat in count.yet_to_play()
@@ -48,9 +48,9 @@ def play(view: OhHellView) -> str:
     return max(view.legal, key=worth)
 
 
-def _promise(count: Count, card: Card) -> float:
+def _promise(view: OhHellView, count: Count, card: Card) -> float:
     """A card's chance of taking a trick later in the round."""
-    view, suit = count.view, count.suit[card]
+    suit = count.suit[card]
     cards, rivals = len(view.hand), view.rules.players - 1
     dealt = min(1.0, (sum(view.hand_sizes) - cards) / max(1, count.unseen))
     higher, mine = count.above(card), count.mine(suit)

@@ -1,0 +1,80 @@
+"""`upcard play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+import upcard
+from upcard.bots import usual_levels
+from upcard.cli.errors import fail
+from upcard.cli.rules import RuleOption, read_rules, refusal
+from upcard.cli.terminal.saving import SaveFile
+from upcard.cli.terminal.sitting import Sitting
+from upcard.core.game import start
+from upcard.games import find_preset
+from upcard.table.notes import solo_players
+from upcard.table.table import Table
+
+Game = Annotated[str | None, typer.Argument(help="One of the games below.", show_default="oh-hell")]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot", metavar="LEVEL", help="casual, strong or expert: one for all, or one a seat from your left."
+    ),
+]
+Save = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Where to save, and to resume from.", show_default="your data folder"),
+]
+
+
+def play(
+    game: Game = None,
+    rule: RuleOption = None,
+    bots: Bots = None,
+    name: Annotated[str, typer.Option(help="Your name.")] = "You",
+    seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
+    save: Save = None,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh, in place of the saved game.")] = False,
+) -> None:
+    """Play in the terminal. The game is saved after every action, and an unfinished one is resumed."""
+    try:
+        fresh = _deal(game or "oh-hell", rule or [], bots or [], name, seed)
+    except upcard.SetupError as error:
+        fail(refusal(error))
+    file = SaveFile(save) if save else SaveFile.usual(find_preset(game or "oh-hell").name)
+    table = file.read()
+    if table is None or new or (table.game.winners and not save):
+        table = fresh
+    elif not _is_as_asked(table, fresh, bool(rule or (game and save)), bool(bots), seed is not None):
+        typer.confirm(f"{file.path} holds a different game. Replace it?", abort=True)
+        table = fresh
+    elif len(table.people) != 1:
+        fail(f"{file.path} is not a game of one person against computer players.")
+    try:
+        Sitting(table, file.write, Console(highlight=False, soft_wrap=True)).run()
+    except (EOFError, KeyboardInterrupt):
+        typer.echo(
+            "\nNot saved." if file.failing else f"\nSaved in {file.path}. The same command resumes it."
+        )
+
+
+def _deal(game: str, typed_rules: list[str], levels: list[str], name: str, seed: int | None) -> Table:
+    rules = find_preset(game).edited(read_rules(typed_rules))
+    others = rules.players - 1
+    if len(levels) not in (0, 1, others):
+        raise upcard.SetupError(f"Give --bot once, or once for each of the {others} computer players.")
+    levels = [level.strip().lower() for level in levels] * (others if len(levels) == 1 else 1)
+    return Table.start(start(rules, seed), solo_players(name, levels or usual_levels(rules)))
+
+
+def _is_as_asked(saved: Table, fresh: Table, rules: bool, bots: bool, seed: bool) -> bool:
+    """Whether the saved game agrees with each part of the set-up that was given."""
+    saved_bots, fresh_bots = ([player.bot for player in table.notes.players] for table in (saved, fresh))
+    return (
+        (not rules or saved.game.rules == fresh.game.rules)
+        and (not bots or saved_bots == fresh_bots)
+        and (not seed or saved.game.seed == fresh.game.seed)
+    )

@@ -1,0 +1,47 @@
+"""House rules at the command line."""
+
+from typing import Annotated
+
+import typer
+from rich.markup import escape
+
+from upcard.core.errors import SetupError, quoted
+from upcard.core.options import typed
+from upcard.games import PRESETS, STANDARD
+
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="NAME=VALUE",
+        help="A house rule, such as players=5 or hook=off. Repeat it for more; `upcard play --help` lists them.",
+    ),
+]
+
+
+def read_rules(typed_rules: list[str]) -> dict[str, str]:
+    rules = {}
+    for text in typed_rules:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise SetupError(f"A house rule is written name=value, such as players=5, not {quoted(text)}.")
+        rules[name.strip().lower().replace("-", "_")] = value.strip()
+    return rules
+
+
+def refusal(error: SetupError) -> str:
+    """An impossible set-up, with its nearest fix as it would be typed here."""
+    fix = " ".join(f"--rule {name}={typed(value)}" for name, value in error.fix.items())  # type: ignore[arg-type]
+    return f"{error.why} Try {fix}" if fix else error.why
+
+
+def games_help() -> str:
+    """Every preset and option, as paragraphs of a command's help."""
+    lines = ["[bold]Games[/]", *(f"[cyan]{name}[/]: {preset.about}" for name, preset in PRESETS.items())]
+    for game, rules in STANDARD.items():
+        lines.append(f"[bold]House rules for {PRESETS[game].title}[/]")
+        for name, option in rules.options().items():
+            values = f"{option.values.summary()}; standard: {typed(rules.values()[name])}"
+            about = f"{option.title}. {option.explanation} {option.conflicts}".strip()
+            lines.append(f"[cyan]{name}[/] ({escape(values)}). {escape(about)}")
+    return "\n\n".join(lines)

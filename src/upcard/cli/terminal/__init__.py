@@ -1,0 +1,1 @@
+"""The game in a terminal. It draws the same messages as the page."""

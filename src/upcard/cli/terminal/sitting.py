@@ -1,0 +1,106 @@
+"""One sitting at the terminal: ask, play, let the computer players answer, save."""
+
+from collections.abc import Callable
+
+from rich.console import Console
+from rich.text import Text
+
+import upcard
+from upcard.cli.terminal import drawing
+from upcard.core.notation import read_card, split_cards
+from upcard.table.messages import Act, Decision, Finish, Request, Scene, SheetRow, Undo, Update
+from upcard.table.table import Refused, Table
+
+HELP = """Type a card (QS, 10h, ten of hearts) or a bid (2, 7H, 8 no trumps, misère, pass).
+Enter alone takes an action that is forced. Also:
+  undo     take back your last decision
+  last     see the last trick
+  scores   see the score sheet
+  finish   play out a deal whose result can't change
+  quit     stop; the game is saved"""
+
+
+class Sitting:
+    def __init__(self, table: Table, save: Callable[[str], None], console: Console) -> None:
+        self.table, self.save, self.console = table, save, console
+        [self.seat] = table.people
+        self.sheet: list[SheetRow] = []
+
+    def run(self) -> None:
+        """Play until the game ends. Raises ``EOFError`` if the player leaves first."""
+        self.console.print(f"{self.table.about().title}. Type help for the commands.")
+        update = self.table.sync(self.seat)
+        while True:
+            self.save(self.table.record())
+            scene = self._show(update)
+            if scene.winners:
+                self.console.print(drawing.result(scene))
+                return
+            if turn := self.table.bot_turn():
+                action = upcard.bot(turn.level, turn.seed).choose(turn.view)
+                update = self.table.play_for(turn.seat, action)[self.seat]
+            else:
+                update = self._ask(scene)
+
+    def _show(self, update: Update) -> Scene:
+        if update.sheet is not None:
+            self.sheet = update.sheet
+        for frame in update.frames:
+            # A computer player buries a card at a time, and nothing shows until it has done.
+            unseen = frame.event.kind == "sync" and update.about is None
+            if frame.event.kind == "score":
+                self.console.print(drawing.sheet(frame.scene, self.sheet[-1:]))
+            elif not unseen and (line := drawing.event(frame)):
+                self.console.print(line)
+        return update.frames[-1].scene
+
+    def _ask(self, scene: Scene) -> Update:
+        decision = scene.decision
+        assert decision is not None
+        for line in drawing.position(scene):
+            self.console.print(line)
+        while True:
+            typed = self.console.input(drawing.prompt(scene, decision) + Text(": ")).strip()
+            try:
+                if request := self._read(typed, scene, decision):
+                    return self.table.handle(self.seat, request)[self.seat]
+            except Refused as refused:
+                self.console.print(Text(str(refused), "yellow"))
+
+    def _read(self, typed: str, scene: Scene, decision: Decision) -> Request | None:
+        """The request typed, or None if what was typed needed only an answer."""
+        revision = self.table.revision
+        match typed.lower():
+            case "quit" | "exit" | "q" | "save":
+                raise EOFError
+            case "undo":
+                return Undo(revision=revision)
+            case "finish":
+                return Finish(revision=revision)
+            case "" if decision.forced:
+                return Act(revision=revision, actions=[decision.forced])
+            case "help" | "?" | "":
+                self.console.print(HELP)
+            case "scores" | "score":
+                self.console.print(
+                    drawing.sheet(scene, self.sheet) if self.sheet else "No deal is scored yet."
+                )
+            case "last":
+                self.console.print(
+                    drawing.trick(scene, scene.last_trick) if scene.last_trick else "No trick yet."
+                )
+            case _ if decision.kind != "bury":
+                return Act(revision=revision, actions=[typed])
+            case _ if self._means_to_bury(cards := split_cards(typed), scene, decision):
+                return Act(revision=revision, actions=cards)
+        return None
+
+    def _means_to_bury(self, typed: list[str], scene: Scene, decision: Decision) -> bool:
+        buried = set(map(read_card, typed))
+        if len(typed) != decision.count or not buried <= {held.card for held in scene.hand}:
+            return True
+        for held in scene.hand:
+            if held.warn_if_kept and held.card not in buried:
+                answer = self.console.input(f"{held.warn_if_kept} Bury these anyway? (y/n): ")
+                return answer.strip().lower().startswith("y")
+        return True
