@@ -2,6 +2,7 @@
 
 import typer
 
+from upcard.cli.arena import arena
 from upcard.cli.export import export
 from upcard.cli.play import play
 from upcard.cli.rules import games_help
@@ -11,6 +12,7 @@ app = typer.Typer(add_completion=False)
 app.callback(invoke_without_command=True)(serve)
 app.command()(export)
 app.command(epilog=games_help())(play)
+app.command()(arena)
 
 
 def main() -> None:

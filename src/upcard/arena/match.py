@@ -1,0 +1,117 @@
+"""A match is played in sets: the same deals, once for each place that the first bot can take."""
+
+import multiprocessing
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from typing import Literal, NamedTuple, TypeAlias
+
+from upcard.arena.entrants import Bench, Entrant
+from upcard.arena.outside import BotFailed
+from upcard.core.deal import Result
+from upcard.core.errors import IllegalAction, quoted
+from upcard.core.game import Game, start
+from upcard.core.rules import Rules
+
+Role: TypeAlias = Literal["first", "second", "partner"]
+
+# Bots that never bid would play a game to a target for ever.
+MAX_DEALS = 300
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    first: Entrant
+    second: Entrant
+    partner: Entrant | None = None
+    """Plays with the first bot, in place of more copies of it."""
+    seed: int = 0
+    timeout: float = 30
+
+    def __post_init__(self) -> None:
+        if self.partner and len(self.rules.teams) == self.rules.players:
+            raise ValueError("This game has no fixed partners, so the first bot can't be given one.")
+
+    @property
+    def entrants(self) -> dict[Role, Entrant]:
+        both: dict[Role, Entrant] = {"first": self.first, "second": self.second}
+        return both | {"partner": self.partner} if self.partner else both
+
+    @property
+    def lineups(self) -> list[tuple[Role, ...]]:
+        """Who sits where, in each game of a set."""
+        seats, teams = range(self.rules.players), self.rules.teams
+        if not self.partner:
+            return [tuple("first" if seat in team else "second" for seat in seats) for team in teams]
+        return [
+            tuple("first" if seat == place else "partner" if seat in team else "second" for seat in seats)
+            for team in teams
+            for place in team
+        ]
+
+    def seed_for(self, number: int, use: str | int) -> int:
+        return int.from_bytes(sha256(f"arena:{self.seed}:{number}:{use}".encode()).digest()[:16])
+
+
+class Played(NamedTuple):
+    lineup: tuple[Role, ...]
+    results: tuple[Result, ...]
+    winners: tuple[int, ...]
+    """Empty if the game was abandoned."""
+    thinking: tuple[list[float], ...]
+    """For each seat, the seconds spent on each choice that wasn't forced."""
+
+
+def play_set(match: Match, number: int, bench: Bench) -> list[Played]:
+    game = start(match.rules, match.seed_for(number, "deals"))
+    return [_play(match, number, game, lineup, bench) for lineup in match.lineups]
+
+
+def _play(match: Match, number: int, game: Game, lineup: tuple[Role, ...], bench: Bench) -> Played:
+    seated = [match.entrants[role] for role in lineup]
+    bots = [bench.seat(who, match.seed_for(number, seat)) for seat, who in enumerate(seated)]
+    thinking: tuple[list[float], ...] = tuple([] for _ in lineup)
+    while (seat := game.turn) is not None and len(game.results) < (match.rules.length or MAX_DEALS):
+        who, view = seated[seat], game.view(seat)
+        began = who.clock()
+        action = bots[seat].choose(view)
+        if len(view.legal) > 1:
+            thinking[seat].append(who.clock() - began)
+        try:
+            game = game.apply(action)
+        except IllegalAction as why:
+            raise BotFailed(
+                f'The bot "{who.name}" played illegally: {quoted(action)}, in seat {seat}, deal '
+                f"{view.deal_number + 1} of set {number + 1}. {why} Legal were: {' '.join(view.legal)}."
+            ) from None
+    return Played(lineup, game.results, game.winners, thinking)
+
+
+def play_sets(match: Match, numbers: range, jobs: int = 1) -> Iterator[list[Played]]:
+    """Each set, in order. The games don't depend on `jobs`."""
+    if min(jobs, len(numbers)) <= 1:
+        with closing(Bench(match.timeout)) as bench:
+            yield from (play_set(match, number, bench) for number in numbers)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(numbers)), multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(_play_in_worker, [match] * len(numbers), numbers)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+# A worker's programs run until it ends, which closes their input.
+_workers_bench = cache(Bench)
+
+
+def _play_in_worker(match: Match, number: int) -> list[Played]:
+    bench = _workers_bench(match.timeout)
+    try:
+        return play_set(match, number, bench)
+    except BotFailed:
+        bench.close()  # Else a set already queued would wait on a dead program.
+        raise

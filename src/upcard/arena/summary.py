@@ -1,0 +1,121 @@
+"""The figures of a match. Games of one set share their cards, so errors are taken over sets."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from statistics import fmean, stdev
+
+from upcard.arena.match import Match, Played, Role
+from upcard.games.five_hundred.calls import MISERE, OPEN_MISERE
+from upcard.games.five_hundred.view import FiveHundredResult
+from upcard.games.oh_hell.view import OhHellResult
+
+
+@dataclass(frozen=True)
+class Estimate:
+    mean: float
+    error: float | None
+    """One standard error; None from a single set."""
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Estimate":
+        return cls(fmean(values), stdev(values) / sqrt(len(values)) if len(values) > 1 else None)
+
+
+@dataclass(frozen=True)
+class Showing:
+    """How one entrant played. In Five Hundred its bids are the contracts it won."""
+
+    name: str
+    bids: int
+    bids_made: int
+    miseres: int
+    miseres_made: int
+    mix: dict[str, int]
+    choices: int
+    mean_ms: float
+    p95_ms: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """From the side of the first bot."""
+
+    game: str
+    rules: dict[str, object]
+    seed: int
+    sets: int
+    games: int
+    deals: int
+    abandoned: int
+    points: Estimate
+    """A game, over the mean of its opponents."""
+    wins: Estimate
+    """The share of games. A tie is split, and so is an abandoned game."""
+    even_wins: float
+    """The share that an equal bot would win."""
+    bots: dict[Role, Showing]
+
+
+def margin(game: Played) -> float:
+    scores = game.results[-1].scores
+    theirs = [score for score, role in zip(scores, game.lineup, strict=True) if role == "second"]
+    return scores[game.lineup.index("first")] - fmean(theirs)
+
+
+def won(game: Played) -> float:
+    return fmean(game.lineup[seat] != "second" for seat in game.winners or range(len(game.lineup)))
+
+
+def summarise(match: Match, sets: Sequence[Sequence[Played]]) -> Summary:
+    games = [game for played in sets for game in played]
+
+    def estimate(measure: Callable[[Played], float]) -> Estimate:
+        return Estimate.of([fmean(map(measure, played)) for played in sets])
+
+    return Summary(
+        game=match.rules.game,
+        rules=dict(match.rules.values()),
+        seed=match.seed,
+        sets=len(sets),
+        games=len(games),
+        deals=sum(len(game.results) for game in games),
+        abandoned=sum(not game.winners for game in games),
+        points=estimate(margin),
+        wins=estimate(won),
+        even_wins=1 / len(match.rules.teams),
+        bots={role: _showing(who.name, role, games) for role, who in match.entrants.items()},
+    )
+
+
+def _bids(game: Played) -> Iterator[tuple[int, str, bool]]:
+    """Each bid that was played for: its seat, the bid, and whether it was made."""
+    for result in game.results:
+        if isinstance(result, OhHellResult):
+            yield from ((seat, str(bid), bid == result.taken[seat]) for seat, bid in enumerate(result.bids))
+        elif isinstance(result, FiveHundredResult) and result.contract and result.bidder is not None:
+            yield result.bidder, result.contract, bool(result.made)
+
+
+def _showing(name: str, role: Role, games: Sequence[Played]) -> Showing:
+    bids = [(bid, made) for game in games for seat, bid, made in _bids(game) if game.lineup[seat] == role]
+    miseres = [made for bid, made in bids if bid in (MISERE, OPEN_MISERE)]
+    times = sorted(
+        1000 * seconds
+        for game in games
+        for sitter, spent in zip(game.lineup, game.thinking, strict=True)
+        if sitter == role
+        for seconds in spent
+    )
+    return Showing(
+        name=name,
+        bids=len(bids),
+        bids_made=sum(made for _, made in bids),
+        miseres=len(miseres),
+        miseres_made=sum(miseres),
+        mix=dict(Counter(bid for bid, _ in bids).most_common()),
+        choices=len(times),
+        mean_ms=fmean(times) if times else 0,
+        p95_ms=times[ceil(0.95 * len(times)) - 1] if times else 0,
+    )
