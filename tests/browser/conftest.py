@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.devices import DESKTOP, PATIENCE_MS, PHONE, new_device
+from tests.browser.faults import Host
 from tests.browser.site import Server, build
 from upcard.server.page import Page
 
@@ -41,7 +42,7 @@ def page_errors():
 
 @pytest.fixture
 def new_page(browser, server, page_errors):
-    """Makes a blank tab on a device of its own, from the arguments of `new_device`. Then: `page.goto("#/")`."""
+    """Makes a blank tab on a device of its own, from the arguments of `new_device`."""
     contexts = []
 
     def note(message):
@@ -68,3 +69,11 @@ def phone(new_page):
 @pytest.fixture
 def desktop(new_page):
     return new_page(DESKTOP)
+
+
+@pytest.fixture
+def host(site):
+    """A server of its own, whose `app` can be made to fail: see `Host`."""
+    with Server(Host(Page(site))) as running:
+        yield running
+        running.app.hold = None

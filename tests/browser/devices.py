@@ -16,13 +16,8 @@ SETTINGS = {
     "sound": False,
     "tipsSeen": ["hook", "other-jack", "joker", "must-make-bid"],
 }
-CASUAL_SETUPS = {
-    "version": 1,
-    **{
-        game: {"preset": game, "options": {}, "levels": ["casual"] * 3}
-        for game in ("oh-hell", "five-hundred")
-    },
-}
+GAMES = {"oh-hell": "Oh Hell", "five-hundred": "Five Hundred"}
+CASUAL_SETUPS = {game: {"preset": game, "options": {}, "levels": ["casual"] * 3} for game in GAMES}
 
 
 def new_device(browser, url, size=PHONE, settings=None, storage=None, **options):

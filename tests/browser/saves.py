@@ -1,8 +1,10 @@
 """Puts games into the page's storage, and reads them back."""
 
 import json
+import time
 
 import upcard
+from tests.browser.devices import PATIENCE_MS
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
 
@@ -41,7 +43,7 @@ def saved_game(page, slot):
 def finished_games(page):
     """Every finished game that the page has filed."""
     filed = page.evaluate("""async () => {
-        const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
         if (!(await indexedDB.databases()).length) return [];
         const database = await result(indexedDB.open("upcard"));
         const games = await result(database.transaction("games").objectStore("games").getAll());
@@ -49,3 +51,10 @@ def finished_games(page):
         return games;
     }""")
     return [upcard.loads(game["record"]) for game in filed]
+
+
+def wait_until_filed(page, count=1):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while len(games := finished_games(page)) < count and time.monotonic() < deadline:
+        page.wait_for_timeout(50)
+    return games

@@ -25,9 +25,8 @@ def result(name, /, **arguments):
 
 
 def begin(preset="oh-hell", **options):
-    return result(
-        "solo.begin", preset=preset, options={"seed": 3, **options}, name="Zoë", levels=["casual"] * 3
-    )
+    options["seed"] = 3
+    return result("solo.begin", preset=preset, options=options, name="Zoë", levels=["casual"] * 3)
 
 
 def move(position):

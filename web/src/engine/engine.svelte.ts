@@ -35,6 +35,7 @@ class Engine {
   #worker?: Worker;
   #pending = new Map<number, Pending>();
   #lastId = 0;
+  #lock = "";
   #silence = 0;
   #watch?: ReturnType<typeof setInterval>;
 
@@ -45,8 +46,9 @@ class Engine {
     worker.onmessage = ({ data }) => this.#hear(data);
     worker.onerror = (event) => (this.ready ? this.#crash(event.message) : this.#retry());
     this.#worker = worker;
+    this.#lock = `upcard.engine.${Math.random()}`;
     this.loading.rules = 0;
-    this.#send({ type: "start", base: new URL(".", location.href).href });
+    this.#send({ type: "start", base: new URL(".", location.href).href, lock: this.#lock });
     for (const { request } of this.#pending.values()) this.#send(request);
   }
 
@@ -110,8 +112,15 @@ class Engine {
     this.loading[part] = null;
     this.stalled = false;
     this.ready = true;
-    // A worker that the browser kills sends no event. Ticks are counted, as a clock would run on in sleep.
-    this.#watch ??= setInterval(() => {
+    if (part === "rules") this.#watchOver(this.#worker!);
+  }
+
+  /** A worker that is killed sends no event. Its lock tells at once; plain HTTP has none, and silence must. */
+  #watchOver(worker: Worker): void {
+    const died = () => this.#worker === worker && this.#crash("The engine was stopped");
+    navigator.locks?.request(this.#lock, died).catch(console.warn);
+    // Ticks are counted, since a clock would run on while the device sleeps.
+    this.#watch = setInterval(() => {
       this.#silence = this.#pending.size && this.loading.bots === null ? this.#silence + 1 : 0;
       if (this.#silence > SILENCE_SECONDS) this.#crash("The engine stopped answering");
     }, 1000);
@@ -123,7 +132,6 @@ class Engine {
     this.ready = false;
     this.loading.bots = null;
     clearInterval(this.#watch);
-    this.#watch = undefined;
   }
 
   /** The rules never arrived, so no call has run: they all wait for the next try. */

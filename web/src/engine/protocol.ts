@@ -1,7 +1,7 @@
 /** What the page and the worker say to each other. */
 
 export type ToWorker =
-  | { type: "start"; base: string }
+  | { type: "start"; base: string; lock: string }
   | { type: "call"; id: number; name: string; args: object }
   | { type: "cancel"; id: number };
 

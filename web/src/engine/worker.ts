@@ -19,12 +19,13 @@ interface Python {
 const RETRY_MS = 3000;
 
 const tell = (message: FromWorker) => postMessage(message);
+const never = () => new Promise<never>(() => {});
 const wanted = new Set<number>();
 let python: Promise<Python>;
 let bots: Promise<void> | undefined;
 
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "start") python = start(data.base);
+  if (data.type === "start") python = start(data);
   else if (data.type === "cancel") wanted.delete(data.id);
   else run(data).catch(crashed);
 };
@@ -33,16 +34,19 @@ function crashed(error: unknown): void {
   tell({ type: "crashed", reason: String(error) });
 }
 
-async function start(base: string): Promise<Python> {
+async function start({ base, lock }: Extract<ToWorker, { type: "start" }>): Promise<Python> {
+  // Held for life, so that the page learns of this worker's death by getting the lock.
+  navigator.locks?.request(lock, never).catch(console.warn);
   // A failed import is remembered for the life of a worker, so it is the page that tries again.
   const stalled = (error: unknown) => {
     console.warn(error);
     tell({ type: "stalled", part: "rules" });
-    return new Promise<never>(() => {});
+    return never();
   };
   const onFraction = (fraction: number) => tell({ type: "loading", part: "rules", fraction });
   const pyodide = await startPython(base, onFraction).catch(stalled);
   const calls = pyodide.pyimport("upcard.browser.calls");
+  pyodide.pyimport("upcard.browser.solo"); // Now, while the player is still reading the menu.
   tell({ type: "loaded", part: "rules" });
   return { base, pyodide, calls: { start: calls.start, step: calls.step, cancel: calls.cancel } };
 }

@@ -2,6 +2,7 @@
  * Runs one solo game: passes moves to the engine, paces the computer players, and saves after every action.
  * The save is the only state. The engine may restart and another tab may play on: both begin from the save.
  */
+import { untrack } from "svelte";
 import { Crash, engine, Refusal } from "../engine/engine.svelte";
 import type { About, Position, Request, Update } from "../engine/messages";
 import { offline } from "../offline/offline.svelte";
@@ -10,7 +11,7 @@ import { saves, type Manner, type Save } from "../storage/saves";
 import type { TableLink } from "../table/link";
 import { file } from "./file";
 import type { Start } from "./start";
-import { atRest, sameScene, toResume } from "./updates";
+import { atRest, sameScene, summaryAt, toResume } from "./updates";
 
 /** The longest that a computer player thinks. Most of it passes while the move before is being shown. */
 const THINKING_SECONDS = { slow: 0.85, normal: 0.85, fast: 0.5, instant: 0.15 };
@@ -56,7 +57,7 @@ export class SoloGame implements TableLink {
 
   subscribe(listener: (update: Update) => void): () => void {
     this.#listeners.add(listener);
-    if (this.save?.update) listener(this.save.update);
+    untrack(() => this.save?.update && listener(this.save.update));
     return () => this.#listeners.delete(listener);
   }
 
@@ -77,9 +78,12 @@ export class SoloGame implements TableLink {
   shown(revision: number): void {
     const save = this.save;
     if (revision !== this.#revision || !save?.update) return;
-    this.save = { ...save, update: atRest(save.update) };
+    const update = atRest(save.update);
+    this.save = { ...save, update };
     // Only a summary is stored as still to be shown, so only its closing needs storing.
-    if (toResume(save.update).frames.length > 1 && !this.#overtaken()) saves.write(this.slot, this.save);
+    if (summaryAt(save.update) >= 0 && !this.#overtaken()) {
+      saves.write(this.slot, { ...(saves.read(this.slot) ?? save), update });
+    }
     this.#onShown?.();
   }
 

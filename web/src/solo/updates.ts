@@ -10,9 +10,12 @@ export function atRest(update: Update): Update {
   };
 }
 
+export const summaryAt = (update: Update) =>
+  update.frames.findLastIndex(({ event }) => event.kind === "score");
+
 /** What to show after a reload: a deal's summary that had not been closed, or else the table at rest. */
 export function toResume(update: Update): Update {
-  const summary = update.frames.findLastIndex((frame) => frame.event.kind === "score");
+  const summary = summaryAt(update);
   if (summary < 0) return atRest(update);
   return { ...update, frames: update.frames.slice(summary) };
 }

@@ -1,0 +1,37 @@
+"""A host for the page that a test can make fail, and that counts what it sends."""
+
+import asyncio
+from collections import Counter
+
+
+class Host:
+    """Wraps an ASGI app. Set `cut` or `hold` to a part of a file's name, and back to None to mend it."""
+
+    def __init__(self, app):
+        self.app = app
+        self.cut = None
+        """Such files break off half-way."""
+        self.hold = None
+        """Such files stop half-way until this changes."""
+        self.sent = Counter()
+        """The bytes sent for each path."""
+
+    async def __call__(self, scope, receive, send):
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        messages = []
+
+        async def collect(message):
+            messages.append(message)
+
+        await self.app(scope, receive, collect)
+        path, body = scope["path"], b"".join(message["body"] for message in messages[1:])
+        self.sent[path] += len(body)
+        half = len(body) // 2
+        await send(messages[0])
+        await send({"type": "http.response.body", "body": body[:half], "more_body": True})
+        while self.hold and self.hold in path:
+            await asyncio.sleep(0.02)
+        if self.cut and self.cut in path:
+            return None  # The server closes a connection whose response is left unfinished.
+        return await send({"type": "http.response.body", "body": body[half:]})
