@@ -7,6 +7,85 @@ export type Tip = "hook" | "other-jack" | "joker" | "must-make-bid";
 export type Reply = Update | Refusal;
 
 export interface Calls {
+  "history.ending": {
+    args: {
+      record: string;
+    };
+    progress: null;
+    result: Update;
+  };
+  "history.read_file": {
+    args: {
+      text: string;
+      finished: string[];
+      slots: {
+        [k: string]: string;
+      };
+      rules: unknown[];
+    };
+    progress: number;
+    result: Additions;
+  };
+  "history.statistics": {
+    args: {
+      games: unknown[];
+    };
+    progress: null;
+    result: Statistics;
+  };
+  "history.summarize": {
+    args: {
+      record: string;
+    };
+    progress: null;
+    result: PastGame;
+  };
+  "history.write_backup": {
+    args: {
+      games: [string, number][];
+      rules: unknown[];
+    };
+    progress: null;
+    result: string;
+  };
+  "rules.describe": {
+    args: {
+      preset: string;
+      options: {
+        [k: string]: unknown;
+      };
+    };
+    progress: null;
+    result: RulesForm;
+  };
+  "rules.guide": {
+    args: {
+      preset: string;
+      options: {
+        [k: string]: unknown;
+      };
+    };
+    progress: null;
+    result: Guide;
+  };
+  "rules.read_link": {
+    args: {
+      query: string;
+    };
+    progress: null;
+    result: SharedRules;
+  };
+  "rules.write_link": {
+    args: {
+      preset: string;
+      options: {
+        [k: string]: unknown;
+      };
+      name: string;
+    };
+    progress: null;
+    result: string;
+  };
   "solo.begin": {
     args: {
       preset: string;
@@ -59,14 +138,6 @@ export interface Calls {
     progress: null;
     result: string;
   };
-}
-/**
- * A game after something has happened in it.
- */
-export interface Position {
-  record: string;
-  update: Update;
-  bot_to_act: boolean;
 }
 /**
  * What a seat may see of all that happened since its last update. The last frame is the present.
@@ -241,6 +312,191 @@ export interface About {
   };
   starting_scores: number[];
 }
+export interface Additions {
+  finished: FinishedImport[];
+  unfinished: UnfinishedImport[];
+  rules: SavedRules[];
+  known: number;
+}
+export interface FinishedImport {
+  id: string;
+  time: number | null;
+  record: string;
+  summary: PastGame;
+}
+export interface PastGame {
+  game: "oh-hell" | "five-hundred";
+  title: string;
+  standard: boolean;
+  players: Player[];
+  seat: number;
+  teams: number[][];
+  scores: number[];
+  winners: number[];
+  place: number;
+  deals: number;
+  hints: number;
+  undos: number;
+  tallies: Tally[];
+}
+export interface Player {
+  name: string;
+  bot: string | null;
+}
+/**
+ * How often the player tried one kind of thing, and how often it came off.
+ *
+ * - ``hand-size``: Oh Hell bids, by the cards in hand.
+ * - ``contract``: their own contracts, as ``suit``, ``no-trumps``, ``misere`` or ``open-misere``.
+ * - ``tricks-bid``: the same contracts, without the misères, by the tricks bid.
+ * - ``defence``: contracts ``defeated``, of those that they defended.
+ * - ``opponents``: games won, by the strongest computer opponent's level, or against ``people``.
+ */
+export interface Tally {
+  table: "hand-size" | "contract" | "tricks-bid" | "defence" | "opponents";
+  kind: string;
+  tried: number;
+  made: number;
+}
+export interface UnfinishedImport {
+  slot: string;
+  time: number | null;
+  record: string;
+}
+export interface SavedRules {
+  name: string;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+}
+export interface Statistics {
+  played: number;
+  won: number;
+  helped: number;
+  longest_run: number;
+  best_score: number | null;
+  tallies: Tally[];
+}
+/**
+ * All that the picker draws. No game may start while it has a ``problem``.
+ */
+export interface RulesForm {
+  rules: RuleSet;
+  problem: RulesProblem | null;
+  game: "oh-hell" | "five-hundred";
+  title: string;
+  players: number;
+  presets: PresetEntry[];
+  fields: OptionField[];
+  differences: Difference[];
+}
+/**
+ * A preset and the changes made to it: the arguments of ``upcard.new_game``.
+ */
+export interface RuleSet {
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+}
+export interface RulesProblem {
+  why: string;
+  remedy: string;
+  fix: RuleSet;
+}
+export interface PresetEntry {
+  name: string;
+  game: "oh-hell" | "five-hundred";
+  title: string;
+  about: string;
+  players: number[];
+}
+/**
+ * One option's control. It takes a named choice, or a number or a list if it has those.
+ */
+export interface OptionField {
+  name: string;
+  group: string;
+  title: string;
+  explanation: string;
+  switch: boolean;
+  choices: NamedSetting[];
+  numbers: NumberRange | null;
+  items: string[] | null;
+  value: boolean | number | string | number[] | string[] | null;
+  text: string;
+  changed: boolean;
+  gave_way: string | null;
+}
+export interface NamedSetting {
+  value: boolean | number | string | null;
+  label: string;
+}
+export interface NumberRange {
+  least: number;
+  most: number;
+  step: number;
+}
+/**
+ * A rule that isn't the standard game's.
+ */
+export interface Difference {
+  title: string;
+  here: string;
+  standard: string;
+}
+/**
+ * How to play under one table's rules.
+ */
+export interface Guide {
+  game: "oh-hell" | "five-hundred";
+  title: string;
+  differences: Difference[];
+  sections: GuideSection[];
+  topics: (
+    | "trumps"
+    | "hook"
+    | "bids-in-turn"
+    | "points-for-tricks"
+    | "free-discards"
+    | "turned-card"
+    | "fixed-partners"
+    | "secret-partner"
+    | "misere"
+    | "misere-after-seven"
+    | "must-make-bid"
+    | "slam-floor"
+    | "pass-is-final"
+    | "joker-calls-no-suit"
+    | "inkles"
+  )[];
+  report: string;
+}
+export interface GuideSection {
+  title: string;
+  paragraphs: string[];
+  pictures: Picture[];
+  table: string[][];
+}
+export interface Picture {
+  caption: string;
+  cards: string[];
+  marked: string[];
+  dimmed: string[];
+}
+export interface SharedRules {
+  name: string;
+  form: RulesForm;
+}
+/**
+ * A game after something has happened in it.
+ */
+export interface Position {
+  record: string;
+  update: Update;
+  bot_to_act: boolean;
+}
 /**
  * Answer the scene's decision: one action, or all the cards to bury.
  */
@@ -262,10 +518,6 @@ export interface Undo {
 export interface Finish {
   type: "finish";
   revision: number;
-}
-export interface Player {
-  name: string;
-  bot: string | null;
 }
 /**
  * A request changed nothing. A stale one needs no message on screen: an update is on its way.

@@ -1,0 +1,51 @@
+"""Past games, statistics, export and import. The page does the storing."""
+
+from collections.abc import Generator
+from typing import Any
+
+from upcard.browser.calls import call
+from upcard.record import loads
+from upcard.table.history import backups, merging, summaries
+from upcard.table.history import statistics as stats
+from upcard.table.messages import Player, Update
+from upcard.table.table import Table
+
+
+@call
+def summarize(record: str) -> summaries.PastGame:
+    return summaries.summarize(loads(record))
+
+
+@call
+def statistics(games: list[Any]) -> stats.Statistics:
+    """``games`` are the summaries of games of one kind, in order of time."""
+    return stats.statistics([_past_game(**game) for game in games])
+
+
+@call
+def ending(record: str) -> Update:
+    """The table as the game left it, with the whole score sheet."""
+    table = Table.resume(record)
+    return table.sync(summaries.own_seat(table.notes))
+
+
+@call
+def write_backup(games: list[tuple[str, int]], rules: list[Any]) -> str:
+    return backups.write(games, rules)
+
+
+@call
+def read_file(
+    text: str, finished: list[str], slots: dict[str, str], rules: list[Any]
+) -> Generator[float, None, merging.Additions]:
+    """What a record or a backup would add to the page's games and rules."""
+    saved = [backups.SavedRules(**entry) for entry in rules]
+    return (yield from merging.merge(backups.read(text), finished, slots, saved))
+
+
+def _past_game(players: list[Any], tallies: list[Any], **rest: Any) -> summaries.PastGame:
+    return summaries.PastGame(
+        players=[Player(**player) for player in players],
+        tallies=[summaries.Tally(**tally) for tally in tallies],
+        **rest,
+    )

@@ -1,0 +1,29 @@
+"""House rules and the help, for a page that has no server to ask."""
+
+from typing import Any
+
+from upcard.browser.calls import call
+from upcard.games import find_preset
+from upcard.table import guide as guides
+from upcard.table import house_rules, rule_links
+from upcard.table.guide.parts import Guide
+
+
+@call
+def describe(preset: str, options: dict[str, Any]) -> house_rules.RulesForm:
+    return house_rules.describe(preset, options)
+
+
+@call
+def guide(preset: str, options: dict[str, Any]) -> Guide:
+    return guides.guide(find_preset(preset).edited(options))
+
+
+@call
+def write_link(preset: str, options: dict[str, Any], name: str) -> str:
+    return rule_links.write_link(preset, options, name)
+
+
+@call
+def read_link(query: str) -> rule_links.SharedRules:
+    return rule_links.read_link(query)

@@ -1,0 +1,191 @@
+"""A choice of rules, checked and laid out for the page's picker, in a worker or on a server."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from upcard.core.options import SWITCH, Option, Value, Values
+from upcard.core.rules import Preset, Rules
+from upcard.games import PRESETS, STANDARD
+from upcard.table.mending import mend
+
+Setting: TypeAlias = bool | int | str | list[int] | list[str] | None
+
+
+@dataclass(kw_only=True, slots=True)
+class RuleSet:
+    """A preset and the changes made to it: the arguments of ``upcard.new_game``."""
+
+    preset: str
+    options: dict[str, Setting]
+
+
+@dataclass(kw_only=True, slots=True)
+class PresetEntry:
+    name: str
+    game: Literal["oh-hell", "five-hundred"]
+    title: str
+    about: str
+    players: list[int]
+
+
+@dataclass(kw_only=True, slots=True)
+class NamedSetting:
+    value: bool | int | str | None
+    label: str
+
+
+@dataclass(kw_only=True, slots=True)
+class NumberRange:
+    least: int
+    most: int
+    step: int
+
+
+@dataclass(kw_only=True, slots=True)
+class OptionField:
+    """One option's control. It takes a named choice, or a number or a list if it has those."""
+
+    name: str
+    group: str
+    title: str
+    explanation: str
+    switch: bool
+    choices: list[NamedSetting]
+    numbers: NumberRange | None
+    items: list[str] | None
+    """Set if it takes a list, which may be sent as typed text: the items, if few enough to be buttons."""
+    value: Setting
+    text: str
+    """The value as a player would type it."""
+    changed: bool
+    """The player set it, away from the preset."""
+    gave_way: str | None
+    """Why it isn't the preset's value, though the player left it alone."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Difference:
+    """A rule that isn't the standard game's."""
+
+    title: str
+    here: str
+    standard: str
+
+
+@dataclass(kw_only=True, slots=True)
+class RulesProblem:
+    why: str
+    remedy: str
+    """What ``fix`` changes, worded for a button."""
+    fix: RuleSet
+    """The nearest rules that work."""
+
+
+@dataclass(kw_only=True, slots=True)
+class RulesForm:
+    """All that the picker draws. No game may start while it has a ``problem``."""
+
+    rules: RuleSet
+    """What was asked for. Without a problem, its options are the fewest that say it."""
+    problem: RulesProblem | None
+    game: Literal["oh-hell", "five-hundred"]
+    title: str
+    players: int
+    presets: list[PresetEntry]
+    fields: list[OptionField]
+    differences: list[Difference]
+
+
+def describe(preset: str, options: Mapping[str, object]) -> RulesForm:
+    """Check a choice of rules, whatever it holds, and lay it out."""
+    mended = mend(preset, options)
+    base, rules = mended.preset, mended.rules
+    working = RuleSet(preset=base.name, options=settings(fewest_changes(base, rules)))
+    asked, problem = working, None
+    if mended.why:
+        asked = RuleSet(preset=base.name, options=settings(mended.asked))
+        problem = RulesProblem(why=mended.why, remedy=mended.remedy, fix=working)
+    shown = settings(rules.values()) | asked.options
+    return RulesForm(
+        rules=asked,
+        problem=problem,
+        game=rules.game,  # type: ignore[arg-type]
+        title=base.title,
+        players=rules.players,
+        presets=[_entry(preset) for preset in PRESETS.values()],
+        fields=[
+            _field(name, option, shown[name], name in asked.options, _why_it_gave_way(name, base, rules))
+            for name, option in rules.options().items()
+            if name != "players"
+        ],
+        differences=differences(rules),
+    )
+
+
+def fewest_changes(preset: Preset, rules: Rules) -> dict[str, Value]:
+    """The options that make ``rules`` from ``preset``, without those that follow from the others."""
+    usual = preset.rules.values()
+    changes = {name: value for name, value in rules.values().items() if value != usual[name]}
+    for name in list(changes):
+        others = {other: value for other, value in changes.items() if other != name}
+        without = mend(preset.name, others)
+        if not without.why and without.rules == rules:
+            changes = others
+    return changes
+
+
+def differences(rules: Rules) -> list[Difference]:
+    here, standard = rules.values(), STANDARD[rules.game].values()
+    return [
+        Difference(title=title, here=values.label(here[name]), standard=values.label(standard[name]))
+        for name, (_, title, _, values, _) in rules.options().items()
+        if here[name] != standard[name]
+    ]
+
+
+def settings(options: Mapping[str, Any]) -> dict[str, Setting]:
+    """Options as JSON holds them."""
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()}
+
+
+def _entry(preset: Preset) -> PresetEntry:
+    return PresetEntry(
+        name=preset.name,
+        game=preset.rules.game,  # type: ignore[arg-type]
+        title=preset.title,
+        about=preset.about,
+        players=list(preset.players),
+    )
+
+
+def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: str | None) -> OptionField:
+    values, numbers = option.values, option.values.numbers
+    return OptionField(
+        name=name,
+        group=option.group,
+        title=option.title,
+        explanation=f"{option.explanation} {option.conflicts}".strip(),
+        switch=values == SWITCH,
+        choices=[NamedSetting(value=choice, label=label) for choice, label in values.choices.items()],
+        numbers=NumberRange(least=numbers[0], most=numbers[-1], step=50 if len(numbers) > 1000 else 1)
+        if numbers
+        else None,
+        items=_buttons(values.items) if values.items else None,
+        value=value,
+        text=(values.label(tuple(value)) if value else "") if isinstance(value, list) else str(value),
+        changed=changed,
+        gave_way=None if changed else gave_way,
+    )
+
+
+def _buttons(items: Values) -> list[str]:
+    labels = [*items.choices.values(), *map(str, items.numbers or ())]
+    return labels if len(labels) <= 15 else []
+
+
+def _why_it_gave_way(name: str, preset: Preset, rules: Rules) -> str | None:
+    usual = preset.rules.values()[name]
+    if rules.values()[name] == usual:
+        return None
+    return mend(preset.name, rules.values() | {name: usual}).why

@@ -1,0 +1,90 @@
+"""From any choice of rules, however wrong, to its first fault and the nearest rules that work."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from itertools import islice
+from typing import Any, NamedTuple
+
+from upcard.core.errors import SetupError, quoted
+from upcard.core.options import MAX_ITEMS, Values
+from upcard.core.rules import Preset, Rules
+from upcard.games import PRESETS, find_preset
+
+MAX_OPTIONS = 50
+MAX_TYPED = 2500
+
+
+class Mended(NamedTuple):
+    preset: Preset
+    rules: Rules
+    asked: dict[str, Any]
+    """The options given: each as it was read, or as text if it could not be."""
+    why: str | None
+    remedy: str
+
+
+def mend(preset_name: str, given: Mapping[str, object]) -> Mended:
+    faults: list[str] = []
+    remedies: list[str] = []
+    try:
+        preset = find_preset(preset_name)
+    except SetupError:
+        preset = PRESETS[_closest(preset_name.lower(), PRESETS) or "oh-hell"]
+        faults.append(f"There is no game called {quoted(preset_name)}.")
+        remedies.append(f"play {preset.title}")
+
+    known = preset.rules.options()
+    asked: dict[str, Any] = {}
+    options: dict[str, Any] = {}
+    mended: list[str] = []
+    for given_name, raw in islice(given.items(), MAX_OPTIONS):
+        asked[given_name[:MAX_OPTIONS]] = str(raw)[:MAX_TYPED]
+        name = _closest(given_name, known)
+        if name != given_name:
+            faults.append(f"{preset.title} has no option {quoted(given_name)}.")
+            if name is None or name in given:
+                remedies.append(f"leave out {quoted(given_name)}")
+                continue
+            mended.append(name)
+        values = known[name].values
+        try:
+            options[name] = values.read(f"“{known[name].title}”", raw)
+            asked[given_name[:MAX_OPTIONS]] = options[name]
+        except SetupError as error:
+            faults.append(error.why)
+            mended.append(name)
+            if nearest := _nearest_list(values, raw) or error.fix:
+                options[name] = nearest if isinstance(nearest, tuple) else next(iter(nearest.values()))
+
+    while True:
+        try:
+            rules = preset.edited(options)
+            break
+        except SetupError as error:
+            faults.append(error.why)
+            mended += error.fix
+            options |= error.fix
+    for name in dict.fromkeys(mended):
+        remedies.append(
+            f"set “{known[name].title}” to {_short(known[name].values.label(rules.values()[name]))}"
+        )
+    remedy = ", and ".join(remedies[:2]) + (", and so on" if remedies[2:] else "")
+    return Mended(preset, rules, asked, next(iter(faults), None), remedy[:1].upper() + remedy[1:])
+
+
+def _closest(name: str, known: Mapping[str, object]) -> str | None:
+    return name if name in known else next(iter(get_close_matches(name[:50], known, 1, 0.75)), None)
+
+
+def _nearest_list(values: Values, raw: object) -> tuple[int, ...]:
+    """A list of numbers, cut to the longest allowed and with each brought into range."""
+    allowed = values.items and values.items.numbers
+    if not allowed:
+        return ()
+    numbers = map(int, re.findall("[0-9]{1,9}", str(raw)[:MAX_TYPED])[:MAX_ITEMS])
+    return tuple(min(max(number, allowed[0]), allowed[-1]) for number in numbers)
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= 40 else label[:40].rpartition(" ")[0] + " …"
