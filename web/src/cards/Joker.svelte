@@ -1,4 +1,6 @@
 <!-- @component The jester, inside a card's SVG. -->
+<script lang="ts"></script>
+
 <g stroke="#191c24" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round">
   <g transform="translate(50 76) scale(.94)">
     <path fill="#c8202b" d="M-12 14-29 30-13 28-14 44 0 30 14 44 13 28 29 30 12 14Z" />

@@ -65,7 +65,15 @@ const MEN: Look[] = [
   },
 ];
 
-const CAST: Record<string, Look> = { Kristján: MEN[0], Íris: WOMEN[0], Tómas: MEN[1] };
+const CAST: Record<string, Look> = {
+  Kristján: MEN[0],
+  Íris: WOMEN[0],
+  Tómas: MEN[1],
+  Sóley: WOMEN[1],
+  Björn: MEN[2],
+  Hekla: WOMEN[2],
+  Ari: MEN[2],
+};
 const ALL = [...WOMEN, ...MEN];
 
 /** The same name always has the same look. */

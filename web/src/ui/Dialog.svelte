@@ -13,17 +13,20 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
     title: string;
     onclose?: () => void;
     wide?: boolean;
+    /** A picture above the title, which puts both on felt. */
+    banner?: Snippet;
     children?: Snippet;
-    /** Buttons that stay in sight while the body scrolls. The main one comes last. */
+    /** Buttons that stay in sight while the body scrolls. The main one comes last; `data-main` focuses it. */
     actions?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, actions }: Props = $props();
+  let { title, onclose, wide = false, banner, children, actions }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement as HTMLElement | null;
     dialog.showModal();
+    dialog.querySelector<HTMLElement>("[data-main]")?.focus();
     return () => opener?.focus({ preventScroll: true });
   }
 
@@ -40,7 +43,8 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
   onclick={(event) => event.target === event.currentTarget && onclose?.()}
   {@attach open}
 >
-  <header>
+  <header class={{ felt: banner }}>
+    {#if banner}<div class="banner">{@render banner()}</div>{/if}
     <!-- svelte-ignore a11y_autofocus -->
     <h2 {id} tabindex="-1" autofocus>{title}</h2>
     {#if onclose}<IconButton icon={X} label={ui.close} onclick={onclose} />{/if}
@@ -90,6 +94,38 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
     flex: 1;
     font-size: 1.35rem;
     overflow-wrap: anywhere;
+  }
+  .felt {
+    position: relative;
+    flex-direction: column;
+    gap: 0.7rem;
+    margin-bottom: 0.9rem;
+    padding: 1.4rem 1.25rem 1rem;
+    text-align: center;
+  }
+  .felt h2 {
+    position: relative;
+    font-size: 1.7rem;
+  }
+  .banner {
+    display: flex;
+    font-size: 1.35rem;
+  }
+  @media (max-height: 46rem) {
+    .felt {
+      flex-direction: row;
+      justify-content: center;
+      gap: 1rem;
+      margin-bottom: 0.6rem;
+      padding-block: 0.7rem;
+    }
+    .felt h2 {
+      flex: 0 1 auto;
+      font-size: 1.35rem;
+    }
+    .banner {
+      font-size: 0.85rem;
+    }
   }
   .body {
     display: grid;

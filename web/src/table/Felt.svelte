@@ -1,0 +1,39 @@
+<!-- @component The table itself: a wooden rail round green baize. -->
+<script lang="ts">
+  import { em, onBox, type Box } from "./geometry";
+
+  let { box }: { box: Box } = $props();
+
+  const radius = $derived(Math.min(box.width, box.height) * 0.46);
+</script>
+
+<div class="rail" style="{onBox(box)};border-radius:{em(radius)}"></div>
+
+<style>
+  .rail {
+    background: linear-gradient(#8a5a33, #5c371d 30%, #4a2b16);
+    box-shadow:
+      inset 0 1px 1px #ffdcaa80,
+      0 0 0 1px #00000066,
+      0 0.8em 2.5em #00000080;
+  }
+  .rail::before,
+  .rail::after {
+    content: "";
+    position: absolute;
+    border-radius: inherit;
+  }
+  .rail::before {
+    inset: 0.6em;
+    background:
+      url("nap.svg"),
+      radial-gradient(closest-side at 50% 45%, var(--felt-lit), var(--felt) 75%, var(--felt-shade) 135%);
+    box-shadow:
+      0 0 0 1px #1e1007,
+      inset 0 0.2em 1em #00000073;
+  }
+  .rail::after {
+    inset: 1.9em;
+    border: 1px solid #f2c66126;
+  }
+</style>

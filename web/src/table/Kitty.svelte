@@ -1,0 +1,47 @@
+<!-- @component The cards that lie face down in the middle, until the bidder takes them. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { table } from "../text/table";
+  import { cardFont, toPose, type Pose } from "./geometry";
+
+  interface Props {
+    size: number;
+    at: Pose;
+    /** Where the cards are going, once they are taken. */
+    takenTo: Pose | null;
+  }
+
+  let { size, at, takenTo }: Props = $props();
+</script>
+
+<div role="img" aria-label={table.trick.kitty}>
+  {#each { length: size }, place (place)}
+    {const offset = $derived(place - (size - 1) / 2)}
+    {const pose = $derived({
+      ...at,
+      x: at.x + offset * at.width * 0.3,
+      y: at.y + offset ** 2 * 1.5,
+      angle: offset * 7,
+    })}
+    <div class={["place", { taken: takenTo }]} style:transform={toPose(takenTo ?? pose, at.width)}>
+      <div style:font-size={cardFont(at.width)} data-part={takenTo ? null : "kitty"}>
+        <Card card={null} silent />
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .place {
+    position: absolute;
+    top: 0;
+    left: 0;
+    pointer-events: none;
+    transition:
+      transform calc(0.5s * var(--pace)) var(--ease),
+      opacity calc(0.2s * var(--pace)) calc(0.25s * var(--pace));
+  }
+  .taken {
+    opacity: 0;
+  }
+</style>

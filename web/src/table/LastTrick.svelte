@@ -1,0 +1,96 @@
+<!-- @component What a player may ask to see again: the last trick, the bidding, and their own buried cards. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import type { Scene } from "../engine/messages";
+  import { table } from "../text/table";
+  import Dialog from "../ui/Dialog.svelte";
+  import Call from "./Call.svelte";
+
+  let { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
+
+  const text = table.trick;
+  const trick = $derived(scene.trick?.complete ? scene.trick : scene.last_trick);
+  const buried = $derived(scene.game.type === "five-hundred" ? scene.game.buried : []);
+</script>
+
+<Dialog title={table.bar.lastTrick} {onclose}>
+  {#if trick}
+    <ol class="trick felt">
+      {#each trick.plays as { seat, card }, turn (card)}
+        {const won = $derived(seat === trick.winner)}
+        <li class={{ won }}>
+          <div><Card {card} /></div>
+          <bdi>{scene.seats[seat].name}</bdi>
+          <small>{[turn === 0 && text.led, won && text.won].filter(Boolean).join(" · ")}</small>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p class="muted">{text.none}</p>
+  {/if}
+  {#if scene.bids.length}
+    <h3>{text.bidding}</h3>
+    <ol class="calls">
+      {#each scene.bids as { seat, action }, turn (turn)}
+        <li><bdi>{scene.seats[seat].name}</bdi> <b><Call {action} /></b></li>
+      {/each}
+    </ol>
+  {/if}
+  {#if buried.length}
+    <h3>{text.buried}</h3>
+    <div class="buried">
+      {#each buried as card (card)}<Card {card} />{/each}
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  ol,
+  .buried {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .trick {
+    justify-content: center;
+    padding: 0.9rem 0.4rem 0.5rem;
+    border-radius: var(--radius);
+  }
+  .trick li {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    width: 4.3rem;
+    font-size: 0.8125rem;
+    font-weight: 650;
+    line-height: 1.25;
+  }
+  .trick div {
+    margin-bottom: 0.35rem;
+    border-radius: 0.42em;
+  }
+  .trick bdi {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .won div {
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  h3 {
+    font-size: 1rem;
+  }
+  .calls li {
+    padding: 0.2rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--sunken);
+    font-size: 0.875rem;
+  }
+  .buried {
+    font-size: 0.625rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component All that the player only watches: the seats, the trick, the kitty and any open hand. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Event, PlayedCard, Scene, SeatScene } from "../engine/messages";
+  import Dealing from "./Dealing.svelte";
+  import { centre, type Pose } from "./geometry";
+  import Kitty from "./Kitty.svelte";
+  import { placeOf, type Layout } from "./layout";
+  import OpenHand from "./OpenHand.svelte";
+  import Seat from "./Seat.svelte";
+  import Trick from "./Trick.svelte";
+
+  interface Props {
+    scene: Scene;
+    event: Event;
+    layout: Layout;
+    /** The seat whose hand lies face up. */
+    open: SeatScene | undefined;
+    gathering: boolean;
+    /** A decision's tray is out, and hides the middle. */
+    covered: boolean;
+    inviting: boolean;
+    /** Where the player last let go of a card. */
+    released: (PlayedCard & { from: Pose }) | null;
+    badge?: Snippet<[seat: SeatScene]>;
+  }
+
+  let { scene, event, layout, open, gathering, covered, inviting, released, badge }: Props = $props();
+
+  const pack = $derived({ ...centre(layout.middle), angle: 0, width: layout.trick[0].width * 0.85 });
+  const others = $derived(scene.seats.filter(({ seat }) => seat !== scene.seat));
+  const kitty = $derived(scene.game.type === "five-hundred" && !scene.trumps ? scene.game.kitty : 0);
+  let kittySize = $state(0);
+  $effect.pre(() => {
+    if (kitty) kittySize = kitty;
+  });
+
+  /** A card at a seat's portrait, about to appear or vanish. */
+  function atSeat(seat: number): Pose {
+    const box = layout.seats[placeOf(scene, seat)];
+    return { x: box.x + (box.level ? 26 : box.width / 2), y: box.y + 22, angle: -40, width: 22 };
+  }
+
+  function source({ seat, card }: PlayedCard): Pose | null {
+    if (released?.card === card) return released.from;
+    if (event.kind !== "play" && seat !== scene.seat) return null;
+    if (seat !== scene.seat)
+      return seat === open?.seat ? { ...centre(layout.open!), angle: 0, width: 44 } : atSeat(seat);
+    return event.kind === "sync" || event.kind === "undo"
+      ? null
+      : { ...centre(layout.hand), angle: 0, width: layout.cardWidth };
+  }
+</script>
+
+{#each scene.seats as seat (seat.seat)}
+  <Seat {scene} {seat} box={layout.seats[placeOf(scene, seat.seat)]} {badge} />
+{/each}
+
+{#if open && layout.open}<OpenHand seat={open} box={layout.open} />{/if}
+
+{#if (kitty && !covered) || (event.kind === "kitty" && event.seat !== scene.seat)}
+  <Kitty size={kittySize} at={pack} takenTo={event.kind === "kitty" ? atSeat(event.seat!) : null} />
+{/if}
+
+{#if event.kind === "deal"}
+  {#key scene.deal}
+    <Dealing from={pack} to={others.map(({ seat }) => atSeat(seat))} cards={others[0].cards} />
+  {/key}
+{/if}
+
+<Trick
+  {scene}
+  slotOf={(seat) => layout.trick[placeOf(scene, seat)]}
+  {source}
+  gatherTo={gathering && scene.trick ? atSeat(scene.trick.winner) : null}
+  {inviting}
+/>

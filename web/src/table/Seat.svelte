@@ -1,0 +1,218 @@
+<!-- @component A player at the table: portrait, name, score, cards held, and bid and tricks. -->
+<script lang="ts">
+  import Handshake from "@lucide/svelte/icons/handshake";
+  import type { Snippet } from "svelte";
+  import Card from "../cards/Card.svelte";
+  import type { Scene, SeatScene } from "../engine/messages";
+  import { table } from "../text/table";
+  import Avatar from "./Avatar.svelte";
+  import Chip from "./Chip.svelte";
+  import { onBox } from "./geometry";
+  import type { SeatBox } from "./layout";
+
+  interface Props {
+    scene: Scene;
+    seat: SeatScene;
+    box: SeatBox;
+    badge?: Snippet<[seat: SeatScene]>;
+  }
+
+  let { scene, seat, box, badge }: Props = $props();
+
+  const text = table.seat;
+  const mine = $derived(seat.seat === scene.seat);
+  const forehead = $derived(scene.game.type === "oh-hell" ? seat.shown[0]?.card : undefined);
+  const backs = $derived(mine || seat.shown.length || seat.sitting_out ? 0 : seat.cards);
+  const acting = $derived(seat.to_act && !scene.trick?.complete);
+  const partner = $derived.by(() => {
+    if (seat.team === null) return seat.role === "partner" && text.biddersPartner;
+    return !mine && seat.team === scene.seats[scene.seat].team && text.partner;
+  });
+</script>
+
+<div
+  class={["seat", { level: box.level, narrow: box.width < 70, acting, out: seat.sitting_out }]}
+  style={onBox(box)}
+  role="group"
+  aria-label={seat.name}
+  data-part="seat"
+>
+  <div class="plate">
+    <bdi class="name">{seat.name}</bdi>
+    <span class="score" role="img" aria-label={text.score(seat.score)}>
+      {table.number(seat.score)}<small>{text.points}</small>
+    </span>
+  </div>
+  <div class="tally"><Chip {scene} {seat} /></div>
+  <div class="portrait">
+    {#if backs}
+      <span class="backs" role="img" aria-label={text.holds(backs)}>
+        {#each { length: backs }, place (place)}
+          <i style:rotate="{(place - (backs - 1) / 2) * Math.min(11, 70 / backs) + 22}deg"></i>
+        {/each}
+      </span>
+    {/if}
+    <Avatar name={seat.name} bot={seat.bot !== null} />
+    {#if acting}<span class="turn" role="img" aria-label={text.toAct}></span>{/if}
+    {#if forehead}<span class="forehead"><Card card={forehead} plain /></span>{/if}
+    {#if scene.dealer === seat.seat}
+      <span class="token dealer" role="img" aria-label={text.dealer} title={text.dealer}>
+        {text.dealerMark}
+      </span>
+    {/if}
+    {#if partner}
+      <span class="token partner" role="img" aria-label={partner} title={partner}>
+        <Handshake size="1.15em" strokeWidth={2.4} aria-hidden="true" />
+      </span>
+    {/if}
+    {@render badge?.(seat)}
+  </div>
+</div>
+
+<style>
+  .seat {
+    line-height: 1;
+    text-align: center;
+    transition: calc(0.35s * var(--pace)) var(--ease);
+    transition-property: left, top, width;
+  }
+  .seat > div,
+  .portrait > span {
+    position: absolute;
+  }
+  .portrait {
+    top: 0;
+    left: calc(50% - 1.375em);
+    border-radius: 50%;
+  }
+  .portrait > :global(.avatar) {
+    position: relative;
+    box-shadow:
+      0 0 0 0.14em var(--plate),
+      0 0.15em 0.5em #00000080;
+  }
+  .out .portrait > :global(.avatar) {
+    filter: grayscale(1) brightness(0.7);
+  }
+  .turn {
+    inset: -0.2em;
+    border: 0.2em solid var(--gold);
+    border-radius: 50%;
+    box-shadow: 0 0 0.9em 0.1em #f2c661a6;
+  }
+  .plate {
+    inset: 2.5em 0 0.85em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    padding: 0.33em 0.2em 0;
+    border-radius: 0.6em;
+    background: var(--plate);
+    box-shadow:
+      inset 0 0 0 1px #ffffff1f,
+      0 0.15em 0.5em #0000004d;
+  }
+  .acting .plate {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .name {
+    overflow: hidden;
+    font-size: 0.8125em;
+    font-weight: 700;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .narrow .name {
+    font-size: 0.72em;
+  }
+  .score {
+    font-size: 0.78em;
+    font-weight: 650;
+  }
+  small {
+    margin-left: 0.25em;
+    font-size: 0.85em;
+    font-weight: 500;
+    opacity: 0.85;
+  }
+  .tally {
+    inset: auto -1em 0;
+    display: flex;
+    justify-content: center;
+  }
+  .narrow .tally {
+    font-size: 0.9em;
+  }
+  .token {
+    display: grid;
+    place-items: center;
+    width: 1.7em;
+    height: 1.7em;
+    border-radius: 50%;
+    box-shadow: 0 1px 3px #00000099;
+    font-size: 0.6875em;
+    font-weight: 800;
+  }
+  .dealer {
+    top: -0.15em;
+    left: -0.6em;
+    background: #fff;
+    color: #191c24;
+  }
+  .partner {
+    top: 1.8em;
+    left: -0.9em;
+    background: #aeeec6;
+    color: #0a4527;
+  }
+  .backs {
+    top: 0.7em;
+    left: 2.15em;
+  }
+  i {
+    position: absolute;
+    width: 1em;
+    height: 1.45em;
+    border: 1px solid var(--paper);
+    border-radius: 0.15em;
+    background: #8c1f2d;
+    transform-origin: 20% 110%;
+  }
+  .forehead {
+    top: -0.5em;
+    right: -1.7em;
+    font-size: 0.35em;
+    rotate: 7deg;
+  }
+  .narrow .forehead {
+    right: -0.8em;
+  }
+  .narrow .backs,
+  .level .backs {
+    display: none;
+  }
+
+  .level .portrait {
+    top: 0.125em;
+    left: 0.2em;
+  }
+  .level .plate {
+    inset: 0;
+    align-content: space-between;
+    padding: 0.25em 0.5em 0.5em 3.4em;
+    border-radius: 1.5em 0.7em 0.7em 1.5em;
+    text-align: left;
+  }
+  .level .tally {
+    inset: auto 0.25em 0.22em auto;
+  }
+  .level .partner {
+    top: 2.4em;
+    left: -0.6em;
+  }
+  .level .forehead {
+    right: -0.6em;
+  }
+</style>

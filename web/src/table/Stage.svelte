@@ -1,0 +1,145 @@
+<!-- @component Lays one scene out in the window, and passes the player's moves to the playback. -->
+<script lang="ts">
+  import CircleAlert from "@lucide/svelte/icons/circle-alert";
+  import { untrack, type Snippet } from "svelte";
+  import type { Frame, PlayedCard, Scene, SeatScene } from "../engine/messages";
+  import { settings } from "../settings.svelte";
+  import { tips } from "../text/table";
+  import Bubble from "./Bubble.svelte";
+  import type { Commentary } from "./commentary.svelte";
+  import { trayHeight } from "./decide/props";
+  import Felt from "./Felt.svelte";
+  import { em, onBox, type Pose } from "./geometry";
+  import Heading from "./Heading.svelte";
+  import { layOut, placeOf } from "./layout";
+  import Middle from "./Middle.svelte";
+  import type { Playback } from "./playback.svelte";
+  import { sound } from "./sounds";
+  import Tip from "./Tip.svelte";
+  import Turn from "./Turn.svelte";
+  import { prompt } from "./words";
+
+  interface Props {
+    playback: Playback;
+    commentary: Commentary;
+    frame: Frame;
+    scene: Scene;
+    /** The room that there is, in pixels. */
+    width: number;
+    height: number;
+    suggested: string[];
+    menuButton: Snippet;
+    buttons: Snippet;
+    tools: Snippet;
+    badge?: Snippet<[seat: SeatScene]>;
+    onfail: (error: Error) => void;
+  }
+
+  let {
+    playback,
+    commentary,
+    frame,
+    scene,
+    width,
+    height,
+    suggested,
+    menuButton,
+    buttons,
+    tools,
+    badge,
+    onfail,
+  }: Props = $props();
+
+  const decision = $derived(playback.ready ? scene.decision : null);
+  const covered = $derived(decision !== null && decision.kind !== "play");
+  const sittingOut = $derived(scene.seats[scene.seat].sitting_out && scene.phase !== "over");
+  const open = $derived(
+    scene.game.type === "five-hundred"
+      ? scene.seats.find(({ seat, shown }) => shown.length && seat !== scene.seat)
+      : undefined,
+  );
+  const tip = $derived(decision && scene.tips.find((name) => !settings.tipsSeen.includes(name)));
+
+  // Each need is derived on its own, so that the table is laid out again only when one changes.
+  const seats = $derived(scene.seats.length);
+  const cards = $derived(Math.max(scene.hand.length, scene.game.type === "oh-hell" ? scene.game.cards : 0));
+  const panel = $derived(trayHeight(scene));
+  const openPlace = $derived(open ? placeOf(scene, open.seat) : null);
+  const layout = $derived(layOut(width, height, { seats, cards, panel, open: openPlace }));
+
+  let released = $state.raw<(PlayedCard & { from: Pose }) | null>(null);
+
+  $effect(() => {
+    const line = decision ? [prompt(scene, decision), tip && tips[tip]].filter(Boolean).join(". ") : "";
+    untrack(() => commentary.say(line));
+  });
+
+  $effect(() => {
+    if (playback.gathering) untrack(() => sound("gather"));
+  });
+
+  function act(...actions: string[]) {
+    if (decision?.kind === "play") sound("play");
+    commentary.refusal = null;
+    playback.act(...actions).catch(onfail);
+  }
+</script>
+
+<div class="stage" style:font-size="{16 * layout.scale}px" style:width={em(layout.width)}>
+  <Felt box={layout.felt} />
+  <header style={onBox(layout.heading)}>
+    {@render menuButton()}
+    <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 60} />
+  </header>
+  <div class="buttons" style={onBox(layout.buttons)}>{@render buttons()}</div>
+
+  <Middle
+    {scene}
+    event={frame.event}
+    {layout}
+    {open}
+    gathering={playback.gathering}
+    {covered}
+    inviting={decision?.kind === "play"}
+    {released}
+    {badge}
+  />
+  <Turn
+    {frame}
+    {scene}
+    {decision}
+    {layout}
+    {suggested}
+    onact={act}
+    onrelease={(card, from) => (released = { seat: scene.seat, card, from })}
+    onrefuse={(why) => commentary.refuse(why)}
+    onfinish={() => playback.finish().catch(onfail)}
+    onskip={sittingOut && !playback.hurrying ? () => playback.hurry() : undefined}
+  />
+  <div class="buttons" style={onBox(layout.tools)}>{@render tools()}</div>
+
+  {#if commentary.refusal}
+    <Bubble at={covered ? layout.hand.y : layout.status.y + layout.status.height + 4} above>
+      <CircleAlert size="1.4em" aria-hidden="true" />
+      <p data-refusal aria-hidden="true">{commentary.refusal}</p>
+    </Bubble>
+  {:else if tip}
+    {#key tip}<Tip {tip} />{/key}
+  {/if}
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    height: 100%;
+    margin-inline: auto;
+  }
+  header,
+  .buttons {
+    display: flex;
+    align-items: center;
+  }
+  .buttons {
+    justify-content: end;
+  }
+</style>

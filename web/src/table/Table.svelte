@@ -1,0 +1,169 @@
+<!-- @component The card table, for any link. It fills the window. -->
+<script lang="ts">
+  import History from "@lucide/svelte/icons/layers";
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import Menu from "@lucide/svelte/icons/menu";
+  import Sheet from "@lucide/svelte/icons/clipboard-list";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { onMount, untrack, type Snippet } from "svelte";
+  import type { Scene, SeatScene, SheetRow } from "../engine/messages";
+  import { settings } from "../settings.svelte";
+  import { table } from "../text/table";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import { Commentary } from "./commentary.svelte";
+  import { watchInput } from "./keys";
+  import LastTrick from "./LastTrick.svelte";
+  import type { TableLink } from "./link";
+  import { pace } from "./pace";
+  import { Playback } from "./playback.svelte";
+  import Result from "./score/Result.svelte";
+  import ScoreSheet from "./score/ScoreSheet.svelte";
+  import Summary from "./score/Summary.svelte";
+  import { wakeSound } from "./sounds";
+  import Stage from "./Stage.svelte";
+
+  interface Props {
+    link: TableLink;
+    onleave: () => void;
+    /** Buttons in the table's menu. */
+    menu?: Snippet;
+    /** One icon button in the bar. */
+    help?: Snippet;
+    /** One icon button beside Undo. `deciding` is true while the player is being asked something. */
+    tools?: Snippet<[scene: Scene, deciding: boolean]>;
+    /** Drawn over a seat's portrait, which is a positioned box 2.75em across. */
+    badge?: Snippet<[seat: SeatScene]>;
+    /** Buttons on a deal's summary, and on the final result. */
+    afterDeal?: Snippet<[row: SheetRow]>;
+    afterGame?: Snippet;
+    /** An action, or the cards to bury, to mark as advised. */
+    suggested?: string | string[] | null;
+  }
+
+  let {
+    link,
+    onleave,
+    menu,
+    help,
+    tools: moreTools,
+    badge,
+    afterDeal,
+    afterGame,
+    suggested,
+  }: Props = $props();
+
+  const text = table.bar;
+  const commentary = new Commentary();
+  const playback = new Playback(
+    untrack(() => link),
+    (frame) => commentary.follow(frame),
+  );
+  const { frame, scene, about, sheet } = $derived(playback);
+
+  let width = $state(0);
+  let height = $state(0);
+  let opened = $state<"menu" | "sheet" | "trick" | null>(null);
+
+  onMount(() => playback.start());
+  onMount(watchInput);
+
+  const close = () => (opened = null);
+  const onfail = (error: Error) => commentary.refuse(error.message);
+</script>
+
+<svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
+
+<main
+  style:--pace={playback.hurrying ? 0 : pace()}
+  onpointerdown={() => playback.gather()}
+  data-ready={playback.ready}
+>
+  <div class="safe" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if frame && scene && width && height}
+      <Stage
+        {playback}
+        {commentary}
+        {frame}
+        {scene}
+        {width}
+        {height}
+        suggested={[suggested ?? []].flat()}
+        {badge}
+        {onfail}
+      >
+        {#snippet menuButton()}
+          <IconButton icon={Menu} label={text.menu} onclick={() => (opened = "menu")} />
+        {/snippet}
+        {#snippet buttons()}
+          <IconButton icon={Sheet} label={text.scores} onclick={() => (opened = "sheet")} />
+          {@render help?.()}
+        {/snippet}
+        {#snippet tools()}
+          <IconButton
+            icon={History}
+            label={text.lastTrick}
+            disabled={!scene.last_trick && !scene.bids.length}
+            onclick={() => (opened = "trick")}
+          />
+          <IconButton
+            icon={Undo}
+            label={text.undo}
+            disabled={!playback.canUndo}
+            onclick={() => playback.undo().catch(onfail)}
+          />
+          {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
+        {/snippet}
+      </Stage>
+    {/if}
+  </div>
+  <div class="spoken" role="log" aria-live="polite">
+    {#each commentary.lines as line (line.id)}<p>{line.text}</p>{/each}
+  </div>
+</main>
+
+{#if scene && about}
+  {#if playback.summarising}
+    {#key scene.deal}
+      <Summary {scene} row={sheet[scene.deal]} more={afterDeal} onnext={() => playback.goOn()} />
+    {/key}
+  {:else if scene.winners.length}
+    <Result {scene} {sheet} {about} more={afterGame} onsheet={() => (opened = "sheet")} {onleave} />
+  {/if}
+
+  {#if opened === "menu"}
+    <Dialog title={about.title} onclose={close}>
+      <Switch label={text.sound} bind:checked={settings.sound} />
+      {@render menu?.()}
+      <Button icon={LogOut} onclick={onleave}>{text.leave}</Button>
+    </Dialog>
+  {:else if opened === "sheet"}
+    <ScoreSheet {scene} {sheet} {about} onclose={close} />
+  {:else if opened === "trick"}
+    <LastTrick {scene} onclose={close} />
+  {/if}
+{/if}
+
+<style>
+  main {
+    --focus: #fff;
+
+    position: fixed;
+    inset: 0;
+    overflow: hidden;
+    overflow: clip;
+    background: radial-gradient(farthest-corner at 50% 40%, transparent 45%, #00000059) var(--room);
+    color: var(--on-felt);
+    touch-action: pinch-zoom;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .safe {
+    position: absolute;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+</style>

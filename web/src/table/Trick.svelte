@@ -1,0 +1,119 @@
+<!-- @component The cards played to a trick. Each flies in from its player, and all leave for the winner. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Card from "../cards/Card.svelte";
+  import { JOKER } from "../cards/notation";
+  import Suit from "../cards/Suit.svelte";
+  import type { PlayedCard, Scene } from "../engine/messages";
+  import { table } from "../text/table";
+  import { cardFont, toPose, type Pose } from "./geometry";
+  import type { Slot } from "./spread";
+
+  interface Props {
+    scene: Scene;
+    /** Each seat's place in the ring. */
+    slotOf: (seat: number) => Slot;
+    /** Where a card comes from, or null if it just appears. */
+    source: (play: PlayedCard) => Pose | null;
+    /** Where the cards are going, while the winner gathers them. */
+    gatherTo: Pose | null;
+    /** Mark the player's own place, as it is their turn. */
+    inviting: boolean;
+  }
+
+  let { scene, slotOf, source, gatherTo, inviting }: Props = $props();
+
+  const { trick } = $derived(scene);
+</script>
+
+{#if inviting}
+  {const mine = $derived(slotOf(scene.seat))}
+  <div class="place" style:transform={toPose(mine)}>
+    <div class="empty" style:font-size={cardFont(mine.width)}></div>
+  </div>
+{/if}
+
+<div role="group" aria-label={table.trick.label}>
+  {#each trick?.plays ?? [] as play, turn (play.card)}
+    {const pose = $derived(slotOf(play.seat))}
+    {const from = untrack(() => source(play))}
+    {const best = $derived(trick?.winner === play.seat)}
+    <div
+      class={["place", { arriving: from, leaving: gatherTo, best, complete: trick?.complete }]}
+      style:transform={toPose(gatherTo ?? pose, pose.width)}
+      style:--from={from && toPose(from, pose.width)}
+      style:z-index={gatherTo && best ? 29 : pose.layer}
+      role="img"
+      aria-label={table.trick.played(scene.seats[play.seat].name, play.card)}
+      data-played={play.card}
+    >
+      <div class="face" style:font-size={cardFont(pose.width)} data-part="trick">
+        <Card card={play.card} silent />
+        {#if turn === 0 && play.card === JOKER && trick?.led && trick.led !== scene.trumps}
+          <span class="calls paper"><Suit suit={trick.led} /></span>
+        {/if}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .place {
+    position: absolute;
+    top: 0;
+    left: 0;
+    pointer-events: none;
+    transition: transform calc(0.3s * var(--pace)) var(--ease);
+  }
+  .empty {
+    width: 5em;
+    height: 7em;
+    border: 0.12em dashed #f2c66180;
+    border-radius: 0.42em;
+    background: #0000001a;
+  }
+  .arriving {
+    animation: arrive calc(0.3s * var(--pace)) var(--ease);
+  }
+  .leaving {
+    opacity: 0;
+    transition:
+      transform calc(0.32s * min(var(--pace), 1.2)) cubic-bezier(0.5, 0, 0.6, 1),
+      opacity calc(0.1s * var(--pace)) calc(0.2s * min(var(--pace), 1.2));
+  }
+  .face {
+    position: relative;
+  }
+  .face::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: 0.42em;
+    transition: calc(0.25s * var(--pace)) calc(0.25s * var(--pace));
+    transition-property: background-color, box-shadow;
+  }
+  .complete .face::after {
+    background: #0a241c38;
+  }
+  .complete.best .face::after {
+    background: none;
+    box-shadow:
+      0 0 0 0.22em var(--gold),
+      0 0 1.4em 0.1em #f2c661b3;
+  }
+  .calls {
+    position: absolute;
+    top: 0.1em;
+    right: 0.1em;
+    display: grid;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: #f9dc8c;
+    font-size: 1.3em;
+  }
+  @keyframes arrive {
+    from {
+      transform: var(--from);
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- @component Five Hundred's bids with their values, and who has bid what. Choose one, then confirm it. -->
+<script lang="ts">
+  import type { Choice } from "../../engine/messages";
+  import { table } from "../../text/table";
+  import Avatar from "../Avatar.svelte";
+  import Call from "../Call.svelte";
+  import Key from "./Key.svelte";
+  import type { DecisionProps } from "./props";
+  import Tray from "./Tray.svelte";
+
+  let { scene, decision, box, suggested, onact, onrefuse }: DecisionProps = $props();
+
+  const text = table.panel;
+  const raising = $derived(decision.kind === "raise");
+  const numbered = $derived(decision.choices.filter(({ action }) => /^\d/.test(action)));
+  const miseres = $derived(decision.choices.filter(({ action }) => action.endsWith("misere")));
+  let chosen = $state<string>();
+
+  function pick({ action, why_not }: Choice) {
+    if (why_not) onrefuse(why_not);
+    else chosen = chosen === action ? undefined : action;
+  }
+</script>
+
+{#snippet bid(choice: Choice)}
+  {const made = $derived(scene.bids.find(({ action }) => action === choice.action))}
+  {const bidder = $derived(made && scene.seats[made.seat])}
+  <Key
+    class="bid"
+    barred={choice.why_not !== null}
+    chosen={chosen === choice.action}
+    suggested={suggested.includes(choice.action)}
+    aria-label={text.worth(choice.action, choice.value!) + (bidder ? `, ${text.bidBy(bidder.name)}` : "")}
+    data-action={choice.action}
+    onclick={() => pick(choice)}
+  >
+    <Call action={choice.action} />
+    <small>{choice.value}</small>
+    {#if bidder}<span class="by"><Avatar name={bidder.name} bot={bidder.bot !== null} /></span>{/if}
+  </Key>
+{/snippet}
+
+<Tray {box} label={text.bids} fill>
+  <div class={["grid", { beside: box.height < 230 && box.width > 420 }]}>
+    <div class="ladder">
+      {#each numbered as choice (choice.action)}{@render bid(choice)}{/each}
+    </div>
+    <div class="rest">
+      {#each miseres as choice (choice.action)}{@render bid(choice)}{/each}
+      <Key suggested={suggested.includes("pass")} data-action="pass" data-first onclick={() => onact("pass")}>
+        {raising ? text.keep : table.call("pass")}
+      </Key>
+      <Key main class="go" disabled={!chosen} data-confirm onclick={() => onact(chosen!)}>
+        <span>{raising ? text.raise : text.confirm}</span>
+        {#if chosen && /^\d/.test(chosen)}<Call action={chosen} />{/if}
+      </Key>
+    </div>
+  </div>
+</Tray>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template: minmax(0, 5fr) minmax(0, 1.1fr) / minmax(0, 1fr);
+    gap: 0.35em;
+    height: 100%;
+  }
+  .ladder {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.2em;
+  }
+  .rest {
+    display: flex;
+    gap: 0.2em;
+  }
+  .rest > :global(*) {
+    flex: 1 1 3.6em;
+    font-size: 0.9em;
+  }
+  .rest > :global(:is(.go, [data-action="open-misere"])) {
+    flex-basis: 6em;
+  }
+  .grid :global(.go) {
+    column-gap: 0.3em;
+  }
+  .grid :global(.bid) {
+    flex-direction: column;
+  }
+  .beside {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 6.5em;
+  }
+  .beside .rest {
+    flex-direction: column;
+  }
+  .beside .rest > :global(*) {
+    flex-basis: 0;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.68em;
+    font-weight: 600;
+  }
+  .by {
+    position: absolute;
+    top: -0.2em;
+    left: -0.2em;
+    font-size: 0.45em;
+  }
+</style>

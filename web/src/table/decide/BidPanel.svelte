@@ -1,0 +1,60 @@
+<!-- @component Oh Hell's bids. The number that the hook bars is crossed out. -->
+<script lang="ts">
+  import type { Choice } from "../../engine/messages";
+  import { settings } from "../../settings.svelte";
+  import { table } from "../../text/table";
+  import Key from "./Key.svelte";
+  import type { DecisionProps } from "./props";
+  import Tray from "./Tray.svelte";
+
+  let { decision, box, suggested, onact, onrefuse }: DecisionProps = $props();
+
+  const { choices } = $derived(decision);
+  const columns = $derived(choices.length > 6 ? Math.ceil(choices.length / 2) : choices.length);
+  const first = $derived(choices.find(({ why_not }) => !why_not));
+  let chosen = $state<string>();
+
+  function pick({ action, why_not }: Choice) {
+    if (why_not) onrefuse(why_not);
+    else if (settings.confirmTap && chosen !== action) chosen = action;
+    else onact(action);
+  }
+</script>
+
+<Tray {box} label={table.panel.bids}>
+  <div class="numbers" style:--columns={columns}>
+    {#each choices as choice (choice.action)}
+      <Key
+        barred={choice.why_not !== null}
+        chosen={settings.confirmTap ? chosen === choice.action : undefined}
+        suggested={suggested.includes(choice.action)}
+        aria-label={table.panel.bid(choice.action)}
+        data-action={choice.action}
+        data-first={choice === first || null}
+        onclick={() => pick(choice)}
+      >
+        <b>{choice.action}</b>
+        {#if choice.why_not}<svg class="by" viewBox="0 0 10 10"><path d="M1 1 9 9M9 1 1 9" /></svg>{/if}
+      </Key>
+    {/each}
+  </div>
+</Tray>
+
+<style>
+  .numbers {
+    display: grid;
+    grid-auto-rows: 3em;
+    grid-template-columns: repeat(var(--columns), minmax(0, 3.4em));
+    gap: 0.35em;
+  }
+  b {
+    font: 700 1.45em/1 var(--font-display);
+  }
+  svg {
+    position: absolute;
+    width: 1.9em;
+    stroke: var(--bad);
+    stroke-linecap: round;
+    stroke-width: 0.7;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component The cards chosen to go under. They can be changed until the player confirms. -->
+<script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import Card from "../../cards/Card.svelte";
+  import { table } from "../../text/table";
+  import Key from "./Key.svelte";
+  import type { DecisionProps } from "./props";
+  import Tray from "./Tray.svelte";
+
+  interface Props extends DecisionProps {
+    chosen: string[];
+    onkeep: (card: string) => void;
+  }
+
+  let { scene, decision, box, chosen, onkeep, onact }: Props = $props();
+
+  const text = table.panel;
+  const complete = $derived(chosen.length === decision.count);
+  const kept = $derived(scene.hand.filter(({ card }) => !chosen.includes(card)));
+  const warning = $derived(complete && kept.find(({ warn_if_kept }) => warn_if_kept)?.warn_if_kept);
+</script>
+
+<Tray {box} label={text.buryLabel}>
+  <div class="burial">
+    <div class="cards">
+      {#each { length: decision.count }, place (place)}
+        {const card = $derived(chosen[place])}
+        {#if card}
+          <button type="button" tabindex="-1" aria-label={text.keepCard(card)} onclick={() => onkeep(card)}>
+            <Card {card} plain silent />
+          </button>
+        {:else}
+          <span></span>
+        {/if}
+      {/each}
+    </div>
+    <Key main disabled={!complete} data-confirm onclick={() => onact(...chosen)}>
+      <span>{text.bury(chosen.length, decision.count)}</span>
+    </Key>
+    {#if warning}
+      <p role="alert"><TriangleAlert size="1.4em" aria-hidden="true" />{warning}</p>
+    {/if}
+  </div>
+</Tray>
+
+<style>
+  .burial {
+    display: grid;
+    grid-template-columns: auto 8.2em;
+    gap: 0.45em;
+  }
+  .cards {
+    display: flex;
+    gap: 0.7em;
+    font-size: 0.41em;
+  }
+  .cards span {
+    width: 5em;
+    height: 7em;
+    border: 1px dashed var(--edge);
+    border-radius: 0.6em;
+  }
+  p {
+    display: grid;
+    grid-area: 1 / 1 / auto / -1;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0.5em;
+    width: 0;
+    min-width: 100%;
+    padding: 0.4em 0.6em;
+    border-radius: 0.6em;
+    background: var(--bad-wash);
+    font-size: 0.8125em;
+    line-height: 1.25;
+  }
+</style>

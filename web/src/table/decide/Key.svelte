@@ -1,0 +1,83 @@
+<!-- @component One choice on a tray. A barred one can still be pressed, to learn why it is barred. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from "svelte/elements";
+
+  interface Props extends HTMLButtonAttributes {
+    barred?: boolean;
+    /** Leave it out for a key that acts at once. */
+    chosen?: boolean;
+    suggested?: boolean;
+    /** The key that goes ahead with what is chosen. */
+    main?: boolean;
+  }
+
+  let { barred = false, chosen, suggested = false, main = false, children, ...rest }: Props = $props();
+</script>
+
+<button
+  type="button"
+  tabindex={barred ? -1 : 0}
+  aria-disabled={barred}
+  aria-pressed={chosen}
+  {...rest}
+  class={[{ suggested, main }, rest.class]}
+>
+  {@render children?.()}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+    border-radius: 0.55em;
+    outline-offset: 0;
+    background: var(--sunken);
+    box-shadow: inset 0 -2px var(--line);
+    font-weight: 750;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  button:focus-visible {
+    z-index: 1;
+  }
+  button:active {
+    scale: 0.96;
+  }
+  .suggested {
+    box-shadow: inset 0 0 0 0.2em var(--accent);
+  }
+  .main,
+  [aria-pressed="true"] {
+    --suit-S: var(--card-S);
+    --suit-H: var(--card-H);
+    --suit-C: var(--card-C);
+    --suit-D: var(--card-D);
+    --muted: var(--on-gold);
+
+    background: #f6d176;
+    box-shadow: inset 0 -2px #c99a2e;
+    color: var(--on-gold);
+  }
+  [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 2px #7a5a0c;
+  }
+  [aria-disabled="true"],
+  :disabled {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--sunken);
+    color: var(--ink);
+    cursor: default;
+  }
+  :is([aria-disabled="true"], :disabled) > :global(:not(.by)) {
+    opacity: 0.38;
+  }
+  @media (hover: hover) {
+    [aria-disabled="false"]:enabled:hover {
+      filter: brightness(0.95);
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component Names the card whose holder is to be the bidder's secret partner: a suit, then a rank. -->
+<script lang="ts">
+  import { rankOf, suitOf } from "../../cards/notation";
+  import Suit from "../../cards/Suit.svelte";
+  import { cards } from "../../text/cards";
+  import { table } from "../../text/table";
+  import Key from "./Key.svelte";
+  import type { DecisionProps } from "./props";
+  import Tray from "./Tray.svelte";
+
+  let { decision, box, suggested, onact }: DecisionProps = $props();
+
+  const text = table.panel;
+  const RANKS = [..."AKQJT98765432"];
+  const cardOf = (action: string) => action.slice("call:".length);
+  const calls = $derived(new Map(decision.choices.map((choice) => [cardOf(choice.action), choice])));
+
+  let suit = $derived(suggested[0]?.startsWith("call:") ? suitOf(suggested[0]) : "S");
+  let chosen = $state<string>();
+</script>
+
+<Tray {box} label={text.partner} fill>
+  <div class="call">
+    <div class="suits">
+      {#each [..."SHCD"] as option (option)}
+        <Key chosen={option === suit} data-first={option === "S" || null} onclick={() => (suit = option)}>
+          <Suit suit={option} />
+        </Key>
+      {/each}
+    </div>
+    <div class="ranks">
+      {#each RANKS as rank (rank)}
+        {const card = $derived(rank + suit)}
+        {const choice = $derived(calls.get(card))}
+        <Key
+          disabled={!choice}
+          chosen={chosen === card}
+          suggested={!!choice && suggested.includes(choice.action)}
+          aria-label={cards.name(card)}
+          data-action={choice?.action}
+          onclick={() => (chosen = card)}
+        >
+          <span>{rankOf(card)}</span><Suit {suit} />
+        </Key>
+      {/each}
+    </div>
+    <div class="ends">
+      <Key suggested={suggested.includes("alone")} data-action="alone" onclick={() => onact("alone")}>
+        {text.alone}
+      </Key>
+      <Key main disabled={!chosen} data-confirm onclick={() => onact(calls.get(chosen!)!.action)}>
+        {#if chosen}
+          {text.callCard}
+          {rankOf(chosen)}<Suit suit={suitOf(chosen)} />
+        {:else}
+          <span>{text.pickCard}</span>
+        {/if}
+      </Key>
+    </div>
+  </div>
+</Tray>
+
+<style>
+  .call {
+    display: grid;
+    grid-template-rows: 1fr 2fr 1.1fr;
+    gap: 0.45em;
+    height: 100%;
+  }
+  .call > div {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.2em;
+  }
+  .suits {
+    --columns: 4;
+  }
+  .suits :global(svg) {
+    font-size: 1.5em;
+  }
+  .ranks {
+    --columns: 7;
+  }
+  .ends {
+    --columns: 2;
+  }
+</style>

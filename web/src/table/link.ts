@@ -1,0 +1,16 @@
+import type { Act, Finish, Undo, Update } from "../engine/messages";
+
+export type Request = Act | Undo | Finish;
+
+/** All that the table knows of where its game is played: in a worker, or on a server. */
+export interface TableLink {
+  /** Give the listener each update, starting with one that has `about` and `sheet`. Returns how to stop. */
+  subscribe(listener: (update: Update) => void): () => void;
+  /**
+   * Resolves once the listener has the answer, or at once if the request was stale. Until then a played
+   * card lies on the table. Rejects with a message for the player.
+   */
+  send(request: Request): Promise<void>;
+  /** Every frame up to this revision has been shown, and any summary read: the next bot may think. */
+  shown?(revision: number): void;
+}

@@ -1,0 +1,164 @@
+import type { About, Frame, Scene, SheetRow, Update } from "../engine/messages";
+import type { Request, TableLink } from "./link";
+import { GATHERING, pace, stay } from "./pace";
+
+/** Shows a table's frames one at a time, at a pace that a person can follow, and sends their answers. */
+export class Playback {
+  frame = $state.raw<Frame | null>(null);
+  about = $state.raw<About | null>(null);
+  /** The finished trick is on its way to its winner. */
+  gathering = $state(false);
+  /** A deal's summary is up, and nothing more is shown until `goOn`. */
+  summarising = $state(false);
+  /** The rest of this deal passes without pauses. */
+  hurrying = $state(false);
+  /** A request that has no answer yet. */
+  asked = $state.raw<Request | null>(null);
+
+  #sheet = $state.raw<SheetRow[]>([]);
+  #behind = $state(false);
+  #undoable = $state(false);
+  #queue: Frame[] = [];
+  #revision = 0;
+  #nextAt = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+  #link: TableLink;
+  #onframe: (frame: Frame) => void;
+
+  constructor(link: TableLink, onframe: (frame: Frame) => void) {
+    this.#link = link;
+    this.#onframe = onframe;
+  }
+
+  /** Start listening. Returns how to stop. */
+  start(): () => void {
+    const stop = this.#link.subscribe((update) => this.#receive(update));
+    return () => {
+      stop();
+      clearTimeout(this.#timer);
+    };
+  }
+
+  /** The screen shows the present, so the player may act on it. */
+  get ready(): boolean {
+    return !this.#behind && !this.summarising && !this.asked;
+  }
+
+  /** Undo need not wait for the screen to catch up. */
+  get canUndo(): boolean {
+    return this.#undoable && !this.summarising && !this.asked;
+  }
+
+  /** The deals that the player has seen finish. The link may be further on. */
+  get sheet(): SheetRow[] {
+    if (!this.frame) return [];
+    const { event, scene } = this.frame;
+    return this.#sheet.slice(0, scene.deal + (event.kind === "score" || scene.winners.length ? 1 : 0));
+  }
+
+  /** The scene to draw. A card that the player has let go of is on the table before the link agrees. */
+  get scene(): Scene | undefined {
+    const { asked } = this;
+    const scene = this.frame?.scene;
+    if (scene?.decision?.kind !== "play" || asked?.type !== "act") return scene;
+    const held = scene.hand.find(({ actions }) => actions.includes(asked.actions[0]));
+    if (!held) return scene;
+    const trick = scene.trick ?? { plays: [], led: null, winner: scene.seat, complete: false };
+    return {
+      ...scene,
+      hand: scene.hand.filter((other) => other !== held),
+      trick: { ...trick, plays: [...trick.plays, { seat: scene.seat, card: held.card }] },
+    };
+  }
+
+  act(...actions: string[]): Promise<void> {
+    return this.#ask({ type: "act", revision: this.#revision, actions });
+  }
+
+  undo(): Promise<void> {
+    return this.#ask({ type: "undo", revision: this.#revision });
+  }
+
+  finish(): Promise<void> {
+    this.hurrying = true;
+    return this.#ask({ type: "finish", revision: this.#revision }).catch((error) => {
+      this.hurrying = false;
+      throw error;
+    });
+  }
+
+  /** Run on to this deal's summary. */
+  hurry(): void {
+    this.hurrying = true;
+    this.#advance();
+  }
+
+  /** Gather a finished trick now: the player has read it. */
+  gather(): void {
+    if (!this.frame?.scene.trick?.complete || this.gathering) return;
+    this.#nextAt = 0;
+    this.#advance();
+  }
+
+  /** Leave a deal's summary. */
+  goOn(): void {
+    this.summarising = false;
+    this.#advance();
+  }
+
+  async #ask(request: Request): Promise<void> {
+    if (this.asked) return;
+    this.asked = request;
+    try {
+      await this.#link.send(request);
+    } finally {
+      if (this.asked === request) this.asked = null;
+    }
+  }
+
+  #receive(update: Update): void {
+    this.about = update.about ?? this.about;
+    this.#sheet = update.sheet ?? this.#sheet;
+    this.#revision = update.revision;
+    this.#undoable = update.frames.at(-1)!.scene.can_undo;
+    const { kind } = update.frames[0].event;
+    if (kind === "sync" || kind === "undo") {
+      this.#queue = [];
+      this.gathering = this.summarising = this.hurrying = false;
+      this.#nextAt = 0;
+    } else if (this.asked) {
+      this.#nextAt = 0;
+    }
+    this.#queue.push(...update.frames);
+    if (this.asked && update.revision > this.asked.revision) this.asked = null;
+    this.#advance();
+  }
+
+  #advance(): void {
+    clearTimeout(this.#timer);
+    while (this.#queue.length && !this.summarising) {
+      const wait = this.hurrying ? 0 : this.#nextAt - performance.now();
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.#advance(), wait);
+        break;
+      }
+      if (this.#queue[0].event.kind === "trick" && !this.gathering) {
+        this.gathering = true;
+        this.#nextAt = performance.now() + GATHERING * Math.min(pace(), 1.2);
+      } else {
+        this.#show(this.#queue.shift()!);
+      }
+    }
+    this.#behind = this.#queue.length > 0;
+    if (!this.#behind && !this.summarising) this.#link.shown?.(this.#revision);
+  }
+
+  #show(frame: Frame): void {
+    this.frame = frame;
+    this.gathering = false;
+    this.summarising = frame.event.kind === "score";
+    if (this.summarising || frame.scene.decision) this.hurrying = false;
+    this.#nextAt = pace() && performance.now() + stay(frame) * pace();
+    if (!this.hurrying) this.#onframe(frame);
+  }
+}
