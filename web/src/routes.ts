@@ -13,4 +13,5 @@ export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   "": () => import("./menu/Menu.svelte"),
   new: () => import("./menu/NewGame.svelte"),
   settings: () => import("./menu/Settings.svelte"),
+  play: () => import("./solo/Play.svelte"),
 };
