@@ -1,0 +1,183 @@
+"""What a Five Hundred network sees, and which bids it may think of."""
+
+from upcard.bots.net.lanes import Lanes
+from upcard.bots.net.sheet import Sheet
+from upcard.bots.net.sight import Sight
+from upcard.bots.sim import ladder
+from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
+from upcard.bots.sim.bits import (
+    BOWER_TRUMPS,
+    CARDS_OF,
+    JOKER,
+    JOKER_BIT,
+    JOKER_GIVEN,
+    LANE,
+    NO_SUIT,
+    UNIT,
+)
+from upcard.bots.sim.five_hundred import BID_SUIT, ENDLESS, FiveHundred
+from upcard.bots.sim.ladder import GIVE_JOKER, LEAD_JOKER, MISERE, OPEN_MISERE, PASS
+
+# The extra slots are the calls, with the joker's suits in the order of the lanes; then the joker itself.
+PLAIN_JOKER = len(ladder.CALLS)
+_EVERY_LEVEL = sum(1 << 5 * level for level in range(5))
+_ACES = int(UNIT.sum())
+
+
+def count_cards(batch: FiveHundred, cards: Array) -> Array:
+    return batch.xp.count(cards[..., None, :] >> 16 * batch.xp.column(4) & LANE).sum(-2)  # type: ignore[no-any-return]
+
+
+def trumps_held(batch: FiveHundred, hand: Array) -> Array:
+    """By suit: the cards that would be trumps if it were."""
+    suits = batch.xp.column(4)
+    return hand & batch.xp.look(CARDS_OF, (BOWER_TRUMPS + suits) * 5 + suits)
+
+
+def natural_bids(batch: FiveHundred, hand: Array) -> Array:
+    """The calls that mean what they say, so that no private code can grow.
+
+    A suit needs four trumps, or three if no suit has more, or two in a suit that partner bid.
+    No trumps needs two of the aces and joker, or one and a bid from partner.
+    """
+    xp, suits = batch.xp, batch.xp.column(4)
+    partners = (batch.team(batch.turn) >> batch.seats & 1) * (batch.seats != batch.turn)
+    supported = ((batch.marks * partners)[:, None] >> 16 * suits + BID_SUIT & 1).sum(0) > 0
+    length = count_cards(batch, trumps_held(batch, hand))
+    shown = (length >= 4) | (length == xp.largest(length)) | (supported & (length >= 2))
+    encouraged = supported.any(0) | ((batch.other_bids * partners & 1).sum(0) > 0)
+    stoppers = count_cards(batch, hand & (_ACES | JOKER_BIT)) + encouraged
+    strains = (xp.ints(shown) << 3 - suits).sum(0) + (stoppers >= 2) * 16
+    return strains * _EVERY_LEVEL << 1 | 1 << PASS | 3 << MISERE  # type: ignore[no-any-return]
+
+
+class FiveHundredSight(Sight):
+    RANKS, EXTRAS, PLACES, MOST_SEATS = 18, PLAIN_JOKER + 1, 4 * 18 + 1, 6
+    batch: FiveHundred
+
+    def __init__(self, batch: FiveHundred) -> None:
+        super().__init__(batch)
+        xp, hand, bidding = batch.xp, batch.hand, batch.phase == BID
+        declaring = (batch.turn == batch.bidder) & ~bidding
+        buried = batch.kitty * declaring
+        shown = xp.pick(batch.hands, xp.most(batch.bidder, 0)) * (batch.exposed & ~declaring)
+        best = xp.ints(batch.played > 0) << batch.best
+        unseen = batch.rules.pack & ~(batch.gone | hand | buried | shown)
+        lanes = self.lanes = Lanes(batch, hand, hand | unseen | shown | best, natural=bidding, bowers=True)
+        cards, calls = batch.legal()
+        masks = xp.stack([hand, unseen, batch.winning_cards(), cards, shown, batch.called])
+        ranks = lanes.ranks(masks)
+        self.open_ranks = ranks[3]
+        self.note_cards(ranks[0], ranks[1], ranks[2], marks=(0, 1, 2, 3, 4, 5, 6, 7))
+
+        table = self.sheet.table
+        table.bits(lanes.from_bottom(ranks[4], 10), 10)
+        table.number(xp.count(ranks[4]), 3)
+        table.number(xp.count(lanes.by_suit(buried)), 2)
+        table.bits(xp.least(ranks[5], 1) + (ranks[5] > 1), 2)
+        # Without trumps the joker is in no lane.
+        self._loose = xp.look(ladder.SUIT, batch.bid * ~bidding) == NO_SUIT
+        self.joker_unseen = self._loose & ((unseen & JOKER_BIT) != 0)
+        table.bits((xp.stack([hand, unseen, shown, best]) >> JOKER) * self._loose & 1, 1)
+        table.flags(lanes.suits == batch.ranking - JOKER_GIVEN, batch.exposed)
+        self._note_contract(hand)
+        self._note_auction(hand)
+        self._note_game()
+
+        if xp.some(bidding):
+            calls = xp.where(bidding, calls & natural_bids(batch, hand), calls)
+        if xp.some(calls >= 1 << LEAD_JOKER):
+            by_lane = (calls >> LEAD_JOKER >> lanes.suits & 0b10001) << xp.column(4)
+            calls = calls & (1 << LEAD_JOKER) - 1 | by_lane.sum(0) << LEAD_JOKER
+        self.open_extras = calls | (cards >> JOKER & 1) * self._loose << PLAIN_JOKER
+        if xp.some(batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
+            missing = self.open_ranks & self.unseen
+            self.open_ranks = xp.where(batch.phase == CALL, missing & -missing, self.open_ranks)
+
+    def _note_contract(self, hand: Array) -> None:
+        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        bidding, playing = batch.phase == BID, batch.phase == PLAY
+        side = xp.where(bidding, batch.team(xp.most(batch.bidder, 0)) * (batch.bidder >= 0), batch.side)
+        side = side | xp.ints((hand & batch.called) != 0) << batch.turn
+        declarers = self.seated & ((side >> self.around & 1) > 0)
+        team = self.seated & ((batch.team(batch.turn) >> self.around & 1) > 0)
+        friends = xp.where(bidding | (side == 0), team, self.seated & (declarers == declarers[0]))
+        present = self.seated & ((batch.out >> self.around & 1) == 0)
+        waiting = present & playing & (present.cumsum(0) <= present.sum(0) - batch.played)
+        taken = self.by_place(batch.taken)
+        is_bidder = self.seated & (self.around == batch.bidder)
+        seat.flags(is_bidder, declarers, friends, present, waiting)
+        seat.number(taken, 4)
+
+        winning = (self.around == batch.winner) & (batch.played > 0)
+        table.flags((winning & friends).any(0), (winning & is_bidder).any(0), (waiting & is_bidder).any(0))
+        table.flags((batch.called & ~batch.gone) != 0, batch.misere, batch.bid == OPEN_MISERE)
+        table.flags(batch.misere & ~bidding & declarers[0], batch.misere & ~bidding & ~declarers[0])
+        table.bits(1 << batch.phase, 4)
+        table.bits(self.steps(batch.to_bury, 5), 5)
+        tricks, won = xp.look(ladder.TRICKS, batch.bid), (taken * declarers).sum(0)
+        for_tricks = ~bidding & (tricks > 0)
+        table.bits(self.steps(tricks - 5, 5), 5)
+        table.bits(xp.ints(for_tricks) << xp.most(tricks - won, 0), 11)
+        table.bits(xp.ints(for_tricks) << xp.most(11 - tricks - (batch.tricks - won), 0), 6)
+        table.flags(playing & (won == batch.tricks))
+        table.number(xp.look(ladder.VALUE, batch.bid), 300)
+
+    def _note_auction(self, hand: Array) -> None:
+        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        rules, bidding = batch.rules, batch.phase == BID
+        seat.bits(self.by_place(batch.other_bids), 6)
+        seat.flags(self.seated & bidding & ((batch.passed >> self.around & 1) > 0))
+        table.bits(xp.ints(bidding) << xp.look(ladder.SUIT, batch.bid), 5)
+        table.bits(xp.ints(bidding) << batch.position, self.MOST_SEATS)
+        table.flags(batch.raising)
+        length = (
+            count_cards(batch, trumps_held(batch, hand * bidding)) if xp.some(bidding) else 0 * self.unseen
+        )
+        table.bits(self.steps(length - 3, 4), 4)
+
+        auction = (rules.one_call, rules.inkles, rules.may_raise, ~rules.pass_final, rules.all_pass_plays)
+        table.flags(*(rule & bidding for rule in (*auction, rules.misere_above_eight)))
+        table.bits(xp.ints(bidding) << rules.misere, (0, 2))
+        table.bits(1 << rules.joker_calls, (1, 2))
+        table.flags(
+            rules.joker_forced, rules.joker_given, rules.shown_late, rules.kitty_size > 3, ~rules.slam
+        )
+
+    def _note_game(self) -> None:
+        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        rules, endless = batch.rules, batch.deals_left >= ENDLESS
+        scores = self.by_place(batch.scores)
+        to_win = xp.where(endless, xp.clip(rules.target - scores, 0, 1200), 1200)
+        to_lose = xp.where(endless, xp.clip(rules.target + scores, 0, 1200), 1200)
+        value = xp.look(ladder.VALUE, batch.bid)
+        seat.number((500 - to_win) * self.seated, 400)
+        seat.number(xp.clip(scores - scores[0], -800, 800) * self.seated, 500)
+        seat.flags(self.seated & (value >= to_win) & (value > 0), self.seated & (value >= to_lose))
+
+        rivals = self.seated & ((batch.team(batch.turn) >> self.around & 1) == 0)
+        table.bits(self.steps((530 - to_win[0]) // 20, 25) * (batch.phase == BID), 25)
+        table.bits(self.steps((580 - to_lose[0]) // 60, 8), 8)
+        table.bits(self.steps(xp.largest((500 - to_win) * rivals) // 80, 6), 6)
+        table.bits(self.steps(xp.largest((500 - to_lose) * rivals) // 100, 4), 4)
+        table.bits(self.steps(4 - batch.deals_left, 4), 4)
+        table.flags(~endless, ~rules.must_make, rules.tens_stop)
+
+    def extra_action(self, extra: Array) -> Array:
+        xp, lane = self.xp, extra - LEAD_JOKER & 3
+        call = xp.where(extra >= LEAD_JOKER, extra - lane + xp.pick(self.lanes.suits, lane), extra)
+        return xp.where(extra == PLAIN_JOKER, JOKER, call + FIRST_CALL)
+
+    def action_extra(self, action: Array) -> Array:
+        xp, call = self.xp, action - FIRST_CALL
+        first = xp.where(call >= GIVE_JOKER, GIVE_JOKER, LEAD_JOKER)
+        lane = ((self.lanes.suits == call - first) * xp.column(4)).sum(0)
+        return xp.where(call < 0, PLAIN_JOKER, xp.where(call >= LEAD_JOKER, first + lane, call))
+
+    def hidden(self) -> Sheet:
+        hands = self.by_place(self.batch.hands)[1:]
+        sheet = Sheet(self.xp, len(hands), len(self.batch))
+        sheet.seat.bits(self.lanes.ranks(hands), self.RANKS)
+        sheet.seat.flags(self._loose & ((hands & JOKER_BIT) != 0))
+        return sheet

@@ -1,0 +1,63 @@
+"""Running a network with NumPy, and the files that hold the weights."""
+
+import sys
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from upcard.bots.sim.arrays import Array
+
+
+def matmul(weights: Array, inputs: Array) -> Array:
+    if sys.platform == "emscripten":  # A browser has no BLAS, and there this is four times quicker.
+        return np.asarray(np.einsum("ik,jk->ij", weights, np.ascontiguousarray(inputs.T)))
+    return np.asarray(weights @ inputs)
+
+
+class Layer:
+    """Stored as whole numbers, with a scale and a bias for each output."""
+
+    def __init__(self, stored: Mapping[str, Array], name: str) -> None:
+        scale, bias = stored[name + ".scale"].astype(np.float32)[:, :, None]
+        self.weights, self.bias = stored[name].astype(np.float32) * scale, bias
+        self._narrowed = {self.weights.shape[1]: self.weights}
+
+    def __call__(self, inputs: Array) -> Array:
+        """Inputs missing from the end, those of empty seats, count as zero."""
+        width = len(inputs)
+        if width not in self._narrowed:
+            self._narrowed[width] = np.ascontiguousarray(self.weights[:, :width])
+        outputs = matmul(self._narrowed[width], inputs)
+        outputs += self.bias
+        return outputs
+
+
+class Network:
+    """A layer for each input, summed; residual blocks of two layers; and a layer for each head.
+
+    Inputs and outputs have a column for each position.
+    """
+
+    def __init__(self, stored: Mapping[str, Array], name: str) -> None:
+        def layers(part: str) -> list[Layer]:
+            count = sum(key.startswith(f"{name}.{part}.") and key.endswith(".scale") for key in stored)
+            return [Layer(stored, f"{name}.{part}.{index}") for index in range(count)]
+
+        self.entries, self.body, self.heads = layers("entries"), layers("body"), layers("heads")
+
+    def __call__(self, *inputs: Array, head: int = 0) -> Array:
+        state = self.entries[0](inputs[0])
+        for entry, more in zip(self.entries[1:], inputs[1:], strict=True):
+            state += entry(more)
+        for first, second in zip(self.body[::2], self.body[1::2], strict=True):
+            state += second(np.maximum(first(np.maximum(state, 0)), 0))
+        return self.heads[head](np.maximum(state, 0))
+
+
+@cache
+def network(game: str, name: str) -> Network:
+    """One of a game's shipped networks, read on first use."""
+    with (files("upcard.bots") / "weights" / f"{game}.npz").open("rb") as file, np.load(file) as stored:
+        return Network(stored, name)

@@ -1,0 +1,1 @@
+"""Many deals played in step, as arrays: the ground for training and for search."""

@@ -1,0 +1,87 @@
+"""Cards as bits of one int64, and tables of their suits and strengths under every contract.
+
+Each suit has a lane of 16 bits with its ace lowest. The black suits have no 13, which leaves
+room for the joker and keeps the sign bit clear.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+SUITS = "HDCS"  # Neighbours share a colour: the other jack's suit is `suit ^ 1`.
+NO_SUIT = 4
+LANE = 0xFFFF
+JACK = 3
+JOKER = 47
+JOKER_BIT = 1 << JOKER
+
+_RED = ("A", "K", "Q", "J", "13", "12", "11", "T", "9", "8", "7", "6", "5", "4", "3", "2")
+_BLACK = tuple(rank for rank in _RED if rank != "13")
+NUMBER = {
+    rank + letter: 16 * suit + place
+    for suit, letter in enumerate(SUITS)
+    for place, rank in enumerate(_RED if letter in "HD" else _BLACK)
+} | {"JK": JOKER}
+NAME = {number: card for card, number in NUMBER.items()}
+
+# A ranking is one of these plus a suit. NO_TRUMPS stands alone.
+PLAIN_TRUMPS = 0
+NO_TRUMPS = 4
+BOWER_TRUMPS = 5
+JOKER_GIVEN = 9
+_RANKINGS = range(13)
+
+
+def mask(cards: Iterable[str]) -> int:
+    return sum(1 << NUMBER[card] for card in cards)
+
+
+def cards_in(bits: int) -> list[str]:
+    return [card for card, number in NUMBER.items() if bits >> number & 1]
+
+
+def _trump(ranking: int) -> int:
+    return ranking % BOWER_TRUMPS if ranking < JOKER_GIVEN else NO_SUIT
+
+
+def _tops(ranking: int) -> tuple[int, ...]:
+    """The joker and the two jacks, where they head the trumps."""
+    if not BOWER_TRUMPS <= ranking < JOKER_GIVEN:
+        return ()
+    trump = _trump(ranking)
+    return JOKER, 16 * trump + JACK, 16 * (trump ^ 1) + JACK
+
+
+def _suit(ranking: int, card: int) -> int:
+    if card in _tops(ranking):
+        return _trump(ranking)
+    if card == JOKER:
+        return ranking - JOKER_GIVEN if ranking >= JOKER_GIVEN else NO_SUIT
+    return card // 16
+
+
+def _power(ranking: int, led: int, card: int) -> int:
+    suit = _suit(ranking, card)
+    if suit == NO_SUIT:
+        return 99
+    if card in _tops(ranking):
+        return 99 - _tops(ranking).index(card)
+    strength = 17 if card == JOKER else 16 - card % 16
+    return 50 + strength if suit == _trump(ranking) else strength if suit == led else 0
+
+
+def _table(values: Iterable[int]) -> np.ndarray:
+    return np.fromiter(values, dtype=np.int64)
+
+
+TRUMP = _table(_trump(r) for r in _RANKINGS)
+SUIT_OF = _table(_suit(r, card) for r in _RANKINGS for card in range(64))  # [ranking, card]
+POWER = _table(_power(r, led, card) for r in _RANKINGS for led in range(5) for card in range(64))
+UNIT = _table([1, 1 << 16, 1 << 32, 1 << 48, 0])  # The first bit of a suit's lane.
+
+_BIT = np.append(np.int64(1) << np.arange(63, dtype=np.int64), np.int64(0))
+_BY_SUIT = SUIT_OF.reshape(-1, 1, 64) == np.arange(5, dtype=np.int64)[:, None]
+_BY_SUIT[:, NO_SUIT] = False
+CARDS_OF = (_BY_SUIT * _BIT).sum(axis=2).ravel()  # [ranking, suit]
+_POWERS = POWER.reshape(-1, 64)
+BEATEN_BY = ((_POWERS[:, None, :] > _POWERS[:, :, None]) * _BIT).sum(axis=2).ravel()  # [ranking, led, card]

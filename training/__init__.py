@@ -1,0 +1,1 @@
+"""Trains the networks that `strong` and `expert` play with. See docs/training.md."""
