@@ -14,7 +14,7 @@ RuleOption = Annotated[
     typer.Option(
         "--rule",
         metavar="NAME=VALUE",
-        help="A house rule, such as players=5 or hook=off. Repeat it for more; `upcard play --help` lists them.",
+        help="A house rule, such as players=5 or hook=off. `upcard play --help` lists them all.",
     ),
 ]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from upcard.core.cards import CARDS, Hand
@@ -16,16 +17,20 @@ from upcard.core.view import Phase, View
 _State = TypeVar("_State")
 
 
-def evolve(state: _State, **changes: object) -> _State:
+def evolve(state: _State, changes: dict[str, object]) -> _State:
     """``dataclasses.replace`` at a fifth of the cost, which matters at two copies an action."""
     copy = object.__new__(type(state))
-    copy.__dict__.update(state.__dict__, **changes)
+    object.__setattr__(copy, "__dict__", state.__dict__ | changes)
     return copy
 
 
 class Move(NamedTuple):
     seat: int
     action: str
+
+
+# There are only a few hundred different moves, so games share them.
+_move = cache(Move)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,21 +69,29 @@ class Deal(ABC):
         seat = self.turn
         if seat is None:
             raise IllegalAction("The game is over.")
-        written = action if isinstance(action, str) and action in self.legal else self.read(action)
-        if written not in self.legal:
-            raise IllegalAction(self.why_not(written))
-        # The library's own string, so that a card given as plain text comes back as a Card.
-        written = self.legal[self.legal.index(written)]
-        deal = evolve(self, moves=(*self.moves, Move(seat, written)), **self._changes(seat, written))
+        try:
+            # The library's own string, so that a card given as plain text comes back as a Card.
+            written = self.legal[self.legal.index(action)]
+        except ValueError:
+            return self.apply(self._legal_reading(action))
+        changes = self._changes(seat, written)
+        changes["moves"] = (*self.moves, _move(seat, written))
+        deal = evolve(self, changes)
         deal.__post_init__()
         return deal
+
+    def _legal_reading(self, action: object) -> str:
+        written = self.read(action)
+        if written not in self.legal:
+            raise IllegalAction(self.why_not(written)) from None
+        return written
 
     def read(self, action: object) -> str:
         """The written notation of an action, legal or not."""
         text = str(action) if isinstance(action, str) or (type(action) is int and abs(action) < 1000) else ""
         written = self._read(text)
         if written is None:
-            raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}")
+            raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}") from None
         return written
 
     def restarted(self) -> Deal:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from upcard.core import dealt
 from upcard.core.deal import Deal, Move, Result, evolve
 from upcard.core.dealt import Dealt
+from upcard.core.drawing import draw_game
 from upcard.core.errors import SetupError, quoted
 from upcard.core.rules import Rules
 from upcard.core.shuffle import first_dealer
@@ -49,16 +50,20 @@ class Game:
         """The game after an action, in written notation or as people type it."""
         deal = self.deal.apply(action)
         if deal.turn is not None:
-            return evolve(self, deal=deal)
+            return evolve(self, {"deal": deal})
         result = deal.result()
         winners = self.rules.winners(result)
-        game = evolve(self, deal=deal, scores=result.scores, results=(*self.results, result), winners=winners)
+        game = replace(
+            self, deal=deal, scores=result.scores, results=(*self.results, result), winners=winners
+        )
         if winners:
             return game
         number, dealer = deal.number + 1, (deal.dealer + 1) % self.rules.players
         cards = self.set_deals[0] if self.set_deals else dealt.from_seed(self.rules, self.seed, number)
         following = self.rules.begin(number, dealer, result.scores, cards)
-        return evolve(game, deal=following, past_deals=(*self.past_deals, deal), set_deals=self.set_deals[1:])
+        return replace(
+            game, deal=following, past_deals=(*self.past_deals, deal), set_deals=self.set_deals[1:]
+        )
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.rules.players:
@@ -99,7 +104,10 @@ class Game:
 
     def with_notes(self, notes: Mapping[str, object]) -> Game:
         """The same game with these notes, which must be JSON data, in place of its own."""
-        return evolve(self, _notes=json.dumps(dict(notes), allow_nan=False))
+        return replace(self, _notes=json.dumps(dict(notes), allow_nan=False))
+
+    def _repr_html_(self) -> str:
+        return draw_game([self.view(seat) for seat in range(self.rules.players)], self.winners)
 
     def __repr__(self) -> str:
         state = f"won by {self.winners}" if self.winners else f"{self.deal.phase}, seat {self.turn} to act"

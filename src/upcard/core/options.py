@@ -36,13 +36,13 @@ class Values:
         """Take a value as a program gives it, or as a person types it."""
         for reading in self._readings(raw):
             # True == 1, so the types must agree too.
-            if any(type(reading) is type(choice) and reading == choice for choice in self.choices):
+            if reading in self.choices and type(reading) in map(type, self.choices):
                 return reading
             if self.numbers and type(reading) is int and reading in self.numbers:
                 return reading
         if self.items and (listed := self._listed(raw)) is not None and (listed or self.may_be_empty):
             if len(listed) > MAX_ITEMS:
-                raise SetupError(f"{name} may list at most {MAX_ITEMS} rounds, not {len(listed)}.")
+                raise SetupError(f"{name} may list at most {MAX_ITEMS} rounds.")
             try:
                 return tuple(self.items.read(name, item) for item in listed)  # type: ignore[misc]
             except SetupError:
@@ -63,11 +63,11 @@ class Values:
         elif raw is None or raw is False:
             yield from ("none", "off")
 
-    def _listed(self, raw: object) -> list[object] | range | None:
+    def _listed(self, raw: object) -> list[object] | None:
         if isinstance(raw, str):
             words = re.findall(r"(?i)no[ -]trumps?|[^\s,;()\[\]]+", raw)
             return [] if self.may_be_empty and squeeze(raw) == "none" else words
-        return raw if isinstance(raw, range) else list(raw) if isinstance(raw, list | tuple) else None
+        return list(raw[: MAX_ITEMS + 1]) if isinstance(raw, list | tuple | range) else None
 
     def _nearest(self, raw: object) -> Value:
         if type(raw) is int:

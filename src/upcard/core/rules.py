@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from upcard.core.cards import Hand
@@ -28,7 +29,8 @@ class Rules(ABC):
     players: int
 
     @classmethod
-    def options(cls) -> dict[str, Option]:
+    @cache
+    def options(cls) -> Mapping[str, Option]:
         return {field.name: field.metadata["option"] for field in fields(cls)}
 
     def values(self) -> dict[str, Value]:

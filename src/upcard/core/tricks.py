@@ -6,9 +6,22 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANKS, SAME_COLOUR, SUIT_NAMES, Card, Hand, without
+from upcard.core.cards import (
+    CARDS,
+    JOKER,
+    NO_TRUMPS,
+    RANKS,
+    SAME_COLOUR,
+    STRAIN_NAMES,
+    SUIT_NAMES,
+    Card,
+    Hand,
+    without,
+)
 
 _TRUMP = 100
+# A named tuple's own constructor is written in Python, and costs twice as much on every card played.
+_build = tuple.__new__
 
 
 @dataclass(frozen=True)
@@ -20,13 +33,13 @@ class Ranking:
     joker_suit: str | None
     suit: dict[Card, str | None] = field(compare=False, repr=False)
     strength: dict[Card, int] = field(compare=False, repr=False)
+    members: dict[str | None, frozenset[Card]] = field(compare=False, repr=False)
 
     def __reduce__(self) -> tuple[object, tuple[str, bool, str | None]]:
         return ranking, (self.trumps, self.bowers, self.joker_suit)
 
     def of_suit(self, cards: Hand, suit: str | None) -> Hand:
-        suits = self.suit
-        return tuple([card for card in cards if suits[card] == suit])
+        return tuple(filter(self.members[suit].__contains__, cards))
 
     def power(self, card: Card, led: str | None) -> int:
         """The highest power takes the trick. A discard has none."""
@@ -63,7 +76,8 @@ def ranking(trumps: str = NO_TRUMPS, bowers: bool = False, joker_suit: str | Non
         # A joker with no suit wins any trick, as a trump would.
         if suit[card] in (trumps, None):
             strength[card] += _TRUMP
-    return Ranking(trumps, bowers, joker_suit, suit, strength)
+    members = {each: frozenset(c for c in suit if suit[c] == each) for each in (*STRAIN_NAMES, None)}
+    return Ranking(trumps, bowers, joker_suit, suit, strength, members)
 
 
 class Play(NamedTuple):
@@ -80,7 +94,7 @@ class Trick(NamedTuple):
 
     @property
     def winning_card(self) -> Card:
-        return next(card for seat, card in self.plays if seat == self.winner)
+        return dict(self.plays)[self.winner]
 
 
 class CardPlay(NamedTuple):
@@ -110,18 +124,19 @@ class CardPlay(NamedTuple):
     def after(self, card: Card, names: str | None = None) -> CardPlay:
         """Play a card. ``names`` is the suit that a led joker calls for."""
         ranking, hands, seats, seat, taken, tricks, trick = self
-        hands = (*hands[:seat], without(hands[seat], card), *hands[seat + 1 :])
+        held = list(hands)
+        held[seat] = without(hands[seat], card)
+        plays: tuple[Play, ...]
         if trick is None:
-            trick = Trick((Play(seat, card),), names or ranking.suit[card], seat)
+            plays, led, winner = (), names or ranking.suit[card], seat
         else:
             plays, led, winner = trick
             power = ranking.power(card, led)
-            if power and power > ranking.power(trick.winning_card, led):
+            if power and power > ranking.power(dict(plays)[winner], led):
                 winner = seat
-            trick = Trick((*plays, Play(seat, card)), led, winner)
-        if len(trick.plays) < len(seats):
-            following = seats[(seats.index(seat) + 1) % len(seats)]
-            return CardPlay(ranking, hands, seats, following, taken, tricks, trick)
-        winner = trick.winner
+        trick = _build(Trick, ((*plays, _build(Play, (seat, card))), led, winner))
+        if len(plays) + 1 < len(seats):
+            following = seats[seats.index(seat) + 1 - len(seats)]
+            return _build(CardPlay, (ranking, tuple(held), seats, following, taken, tricks, trick))
         taken = (*taken[:winner], taken[winner] + 1, *taken[winner + 1 :])
-        return CardPlay(ranking, hands, seats, winner, taken, (*tricks, trick), None)
+        return CardPlay(ranking, tuple(held), seats, winner, taken, (*tricks, trick))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from upcard.core.cards import Card, Hand
+from upcard.core.drawing import draw_view
 from upcard.core.rules import Rules
 from upcard.core.tricks import Play, Ranking, Trick
 
@@ -59,6 +60,13 @@ class View:
         """The cards whose place this seat doesn't know, whether they are in a hand or out of play."""
         seen = self._seen()
         return tuple(card for card in self.rules.cards if card not in seen)
+
+    def _repr_html_(self) -> str:
+        return draw_view(self)
+
+    def _in_sight(self) -> list[tuple[str, str]]:
+        """What else everyone knows of the deal, with labels, for a drawing."""
+        return []
 
     def _seen(self) -> set[Card]:
         return {*self.hand, *(card for cards in self.shown for card in cards), *(p.card for p in self.plays)}

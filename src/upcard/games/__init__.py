@@ -17,6 +17,8 @@ _TYPED = {squeeze(name): preset for name, preset in PRESETS.items()} | {"500": P
 
 
 def find_preset(name: object) -> Preset:
+    if isinstance(name, str) and name in PRESETS:
+        return PRESETS[name]
     word = squeeze(name) if isinstance(name, str) else ""
     if word in _TYPED:
         return _TYPED[word]

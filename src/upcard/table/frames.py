@@ -54,4 +54,4 @@ def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
 def _before_kitty(before: Deal, after: Deal) -> Deal:
     """The auction's last call has been made, and the kitty still lies on the table."""
     assert isinstance(before, FiveHundredDeal) and isinstance(after, FiveHundredDeal)
-    return evolve(before, auction=after.auction, turn=after.turn, legal=())
+    return evolve(before, {"auction": after.auction, "turn": after.turn, "legal": ()})

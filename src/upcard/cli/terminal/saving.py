@@ -31,7 +31,7 @@ class SaveFile:
         except (OSError, RecordError) as error:
             why = f"{error.strerror}." if isinstance(error, OSError) else error
             fail(
-                f"Can't resume {self.path}: {why}\nThe file is untouched. Move it, or use another with --save."
+                f"Can't resume {self.path}: {why}\nThe file is untouched. Move it, or --save elsewhere."
             )
 
     def write(self, record: str) -> None:

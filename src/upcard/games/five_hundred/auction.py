@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
 from typing import TYPE_CHECKING, NamedTuple
 
 from upcard.core.deal import Move
@@ -41,7 +42,8 @@ class Auction(NamedTuple):
     def legal(self, seat: int) -> tuple[str, ...]:
         ladder = self.rules.ladder
         higher = ladder[ladder.index(self.standing.action) + 1 :] if self.standing else ladder
-        return (PASS, *[bid for bid in higher if not self._barred(seat, bid)])
+        barred = self._barred(seat)
+        return (PASS, *filterfalse(barred.__contains__, higher))
 
     def why_not(self, seat: int, bid: str) -> str:
         ladder = self.rules.ladder
@@ -53,16 +55,17 @@ class Auction(NamedTuple):
             if self.standing.action == ladder[-1]:
                 return "Nothing beats 10 no trumps: you can only pass."
             return f"You must bid higher than {BIDS[self.standing.action].name}, or pass."
-        return self._barred(seat, bid)
+        return self._barred(seat)[bid]
 
-    def _barred(self, seat: int, bid: str) -> str:
-        """Why a bid that is high enough still can't be made; empty if it can."""
-        rules = self.rules
-        if bid == MISERE and rules.misere == "after-seven" and self._standing_tricks() < 7:
-            return "Misère can be bid only after someone has bid seven."
-        if rules.inkles and BIDS[bid].tricks == 6 and (seat - self.dealer - 1) % rules.players > 1:
-            return "Only the first two players may bid six, as an inkle."
-        return ""
+    def _barred(self, seat: int) -> dict[str, str]:
+        """The bids that can't be made even if high enough, each with the reason."""
+        rules, barred = self.rules, {}
+        if rules.misere == "after-seven" and self._standing_tricks() < 7:
+            barred[MISERE] = "Misère can be bid only after someone has bid seven."
+        if rules.inkles and (seat - self.dealer - 1) % rules.players > 1:
+            sixes = (bid for bid, terms in BIDS.items() if terms.tricks == 6)
+            barred |= dict.fromkeys(sixes, "Only the first two players may bid six, as an inkle.")
+        return barred
 
     def _standing_tricks(self) -> int:
         return BIDS[self.standing.action].tricks if self.standing else 0

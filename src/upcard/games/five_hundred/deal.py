@@ -89,12 +89,12 @@ class FiveHundredDeal(Deal):
         if self.phase == "bidding" and (caller := auction.next_caller()) is not None:
             return {"turn": caller}
         if standing is None:
-            return _OVER if rules.all_pass == "redeal" else {"phase": "playing", "turn": self.play.turn}
+            return {**_OVER} if rules.all_pass == "redeal" else {"phase": "playing", "turn": self.play.turn}
         bidder, contract = standing
         if self.phase == "bidding" and rules.raising and contract != rules.ladder[-1]:
             return {"phase": "raising", "turn": bidder}
         if auction.only_inkled():
-            return _OVER
+            return {**_OVER}
         team, terms = rules.team_of(bidder), BIDS[contract]
         seats = tuple(seat for seat in self.play.seats if terms.tricks or seat == bidder or seat not in team)
         play = self.play._replace(ranking=ranking(terms.trumps, True), seats=seats, turn=bidder)

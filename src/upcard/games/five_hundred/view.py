@@ -38,6 +38,10 @@ class FiveHundredView(View):
         """The highest bid so far."""
         return next((bid for bid in reversed(self.bids) if bid.action != PASS), None)
 
+    def _in_sight(self) -> list[tuple[str, str]]:
+        facts = [(f"Seat {self.bidder} plays", self.contract), ("Called", self.called)]
+        return [(label, value) for label, value in facts if value]
+
     def _seen(self) -> set[Card]:
         return super()._seen() | set(self.buried)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -82,7 +83,9 @@ class OhHellDeal(Deal):
             return "0"
         if number in NUMBERS:
             return str(NUMBERS[number])
-        return word if word == BLIND or (word.isascii() and word.isdigit()) else read_card(text)
+        if re.fullmatch("[0-9]{1,9}", number):
+            return str(int(number))
+        return BLIND if word == BLIND else read_card(text)
 
     def _asking(self) -> str:
         if self.phase == "bidding":
@@ -96,7 +99,7 @@ class OhHellDeal(Deal):
             if int(action) > self.cards:
                 return f"You can bid at most {self.cards}, the number of cards in your hand."
             total = f"the bids would add up to {self.cards}, and someone must miss"
-            return f"As dealer you can't bid {int(action)}: {total}."
+            return f"As dealer you can't bid {action}: {total}."
         if self.phase == "bidding" or self.on_forehead:
             return self._asking()
         play = self.play

@@ -17,6 +17,7 @@ from upcard.games.oh_hell.deal import OhHellDeal
 
 MAX_HAND = 13
 TURNED = "turned"
+_FULL_PACK = pack_of(ORDINARY_RANKS)
 _HAND_SIZES = Values(numbers=range(1, MAX_HAND + 1))
 _POINTS = Values(numbers=range(101))
 _STRAINS = Values(
@@ -134,7 +135,7 @@ class OhHellRules(Rules):
 
     @cached_property
     def cards(self) -> Hand:
-        return pack_of(ORDINARY_RANKS[-2 * self.players :] if self.pack == "short" else ORDINARY_RANKS)
+        return pack_of(ORDINARY_RANKS[-2 * self.players :]) if self.pack == "short" else _FULL_PACK
 
     @cached_property
     def rounds(self) -> tuple[Round, ...]:

@@ -28,6 +28,9 @@ class OhHellView(View):
     def on_forehead(self) -> bool:
         return self.rules.forehead and self.cards == 1
 
+    def _in_sight(self) -> list[tuple[str, str]]:
+        return [("Turned", self.turned)] if self.turned else []
+
     def _seen(self) -> set[Card]:
         return super()._seen() | ({self.turned} if self.turned else set())
 

@@ -1,0 +1,100 @@
+import pytest
+
+import upcard
+from tests.support import EVERY_TABLE, random_rules
+from upcard.core.options import typed
+from upcard.games import find_preset, nearest_preset
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "why", "fix"),
+    [
+        ("oh-hell", {"players": 6, "largest_hand": 10}, "at most 8 cards each", {"largest_hand": 8}),
+        ("oh-hell", {"players": 6, "schedule": (10, 2)}, "at most 8 cards each", {"schedule": (8, 2)}),
+        ("boerenbridge", {"hook": True}, "no hook when bids are made all at once", {"hook": False}),
+        ("oh-hell", {"players": 9}, "2 to 7", {"players": 7}),
+        ("oh-hell", {"players": 7, "pack": "short"}, "more than a pack holds", {"players": 6}),
+        ("romanian-whist", {"players": 2}, "3 to 6 players", {"players": 3}),
+        ("oh-hell", {"schedule": "down-upp"}, "down-up, up-down", {"schedule": "down-up"}),
+        ("oh-hell", {"no_trump_rounds": (3, 20)}, "no round 20", {"no_trump_rounds": (3,)}),
+        ("five-hundred", {"players": 2}, "3 to 6", {"players": 3}),
+        ("five-hundred", {"players": 5, "pack": 45}, "can't use the pack of 45", {"pack": 53}),
+    ],
+)
+def test_an_impossible_set_up_names_its_cause_and_the_nearest_that_works(preset, options, why, fix):
+    with pytest.raises(upcard.SetupError, match=why) as refused:
+        upcard.new_game(preset, **options)
+    assert refused.value.fix == fix
+    upcard.new_game(preset, **options | fix)
+
+
+@pytest.mark.parametrize(
+    ("preset", "setup", "why"),
+    [
+        ("oh-hel", {}, "Did you mean oh-hell"),
+        ("bridge?", {}, "no game called"),
+        ("oh-hell", {"hok": False}, "Did you mean hook"),
+        ("oh-hell", {"target": 500}, "no option 'target'"),
+        ("oh-hell", {"schedule": [1] * 201}, "at most 200 rounds"),
+        ("oh-hell", {"schedule": range(10**30)}, "at most 200 rounds"),
+        ("oh-hell", {"schedule": ()}, "a list of 1 to 13"),
+        ("oh-hell", {"schedule": (14,)}, "a list of 1 to 13"),
+        ("oh-hell", {"players": True}, "2 to 7"),
+        ("oh-hell", {"hook": 2}, "on or off"),
+        ("oh-hell", {"dealer": 4}, "a seat from 0 to 3"),
+        ("oh-hell", {"seed": "7"}, "seed must be a whole number"),
+        ("oh-hell", {"scores": (0, 0)}, "4 whole numbers"),
+        ("five-hundred", {"scores": (10, 0, 0, 0)}, "Partners share a score"),
+        ("five-hundred", {"scores": (-500, 0, -500, 0)}, "already lost"),
+        ("oh-hell", {"schedule": (1,), "deals": "AS | KS | QS | JS | 2H"}, "must be a list"),
+        ("oh-hell", {"schedule": (1,), "deals": ["AS | KS | QS | JS"]}, "4 hands and then the turned card"),
+        ("oh-hell", {"schedule": (1,), "deals": ["AS | AS | QS | JS | 2H"]}, "ace of spades is dealt more"),
+        ("oh-hell", {"schedule": (1,), "deals": ["AS | KS 2S | QS | JS | 2H"]}, "seat 1 has 2 cards"),
+        (
+            "oh-hell",
+            {"schedule": (1,), "deals": ["AS | JK | QS | JS | 2H"]},
+            "joker is not in this game's pack",
+        ),
+        ("oh-hell", {"schedule": (1,), "deals": ["AS | ZZ | QS | JS | 2H"]}, "'ZZ' is not a card"),
+        ("oh-hell", {"schedule": (1,), "deals": ["AS | KS | QS | JS | 2H"] * 2}, "Deal 2 is one too many"),
+    ],
+)
+def test_a_bad_set_up_is_refused(preset, setup, why):
+    with pytest.raises(ValueError, match=why):
+        upcard.new_game(preset, **setup)
+
+
+def test_a_presets_own_options_yield_to_those_given():
+    assert not upcard.new_game("oh-hell", bidding="at-once").rules.hook
+    assert upcard.new_game("american-500", players=6).rules.pack == 63
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_options_read_back_from_how_they_are_typed(seed):
+    name, options = random_rules(seed)
+    as_text = {option: typed(value).upper() for option, value in options.items()}
+    assert find_preset(name).edited(as_text) == find_preset(name).edited(options)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_nearest_preset_and_its_changes_give_the_same_rules(seed):
+    name, options = random_rules(seed)
+    rules = find_preset(name).edited(options)
+    preset, changes = nearest_preset(rules)
+    assert preset.edited(changes) == rules
+
+
+@pytest.mark.parametrize(("name", "players"), EVERY_TABLE)
+def test_a_preset_keeps_its_name_at_every_table_size(name, players):
+    preset, changes = nearest_preset(upcard.new_game(name, players=players).rules)
+    assert (preset.name, changes) == (name, {} if players == 4 else {"players": players})
+
+
+def test_a_set_position_reads_cards_as_people_type_them_and_later_deals_come_from_the_seed():
+    typed_in = "k♦, 3 c | 4c 5c | 9h 10h | ace of spades 2H | 7s"
+    game = upcard.new_game("oh-hell", seed=5, schedule=(2, 2), dealer=3, deals=[typed_in])
+    assert str(game.deal.dealt) == "3C KD | 4C 5C | 9H TH | AS 2H | 7S"
+    seeded = upcard.new_game("oh-hell", seed=5, schedule=(2, 2))
+    while not game.results:
+        game, seeded = game.apply(game.legal_actions()[0]), seeded.apply(seeded.legal_actions()[0])
+    assert game.deal.dealt == seeded.deal.dealt

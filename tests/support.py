@@ -1,0 +1,121 @@
+"""Set-ups, positions and play-outs shared by the tests."""
+
+import random
+
+import upcard
+from upcard.core.options import Values
+from upcard.games import PRESETS, STANDARD
+
+EVERY_TABLE = [(name, players) for name, preset in PRESETS.items() for players in preset.players]
+
+
+def after(game, actions):
+    for action in actions.split():
+        game = game.apply(action)
+    return game
+
+
+def random_rules(seed):
+    """A game's name and a possible combination of its options, each drawn at random."""
+    rng = random.Random(seed)
+    name = rng.choice(sorted(STANDARD))
+    options = {key: _draw(option.values, rng) for key, option in STANDARD[name].options().items()}
+    while True:
+        try:
+            upcard.new_game(name, **options)
+        except upcard.SetupError as error:
+            options |= error.fix
+        else:
+            return name, options
+
+
+def _draw(values: Values, rng):
+    ways = [lambda choice=choice: choice for choice in values.choices]
+    if values.numbers:
+        ways.append(lambda: rng.choice(values.numbers[:500]))
+    if values.items:
+        ways.append(lambda: tuple(_draw(values.items, rng) for _ in range(rng.randint(1, 4))))
+    return rng.choice(ways)()
+
+
+def modest_action(game, rng):
+    """A random action, except that auctions stay low enough for every kind of contract to come up."""
+    legal = game.legal_actions()
+    if legal[0] != "pass":
+        return rng.choice(legal)
+    return "pass" if rng.random() < 0.6 else rng.choice([*legal[:7], *(a for a in legal if "misere" in a)])
+
+
+def playout(game, rng, deals=None):
+    """Each position of a random game, or of its first deals, with the last."""
+    yield game
+    while game.turn is not None and (deals is None or len(game.results) < deals):
+        game = game.apply(modest_action(game, rng))
+        yield game
+
+
+def with_hidden_cards_moved(game, seat, rng):
+    """The same actions on other cards and another seed, as far as a seat can tell; None if none is found."""
+    deal, view = game.deal, game.view(seat)
+    hidden = list(view.unseen())
+    for size in (len(hidden), 6, 4, 3, 2, 2, 2, 2, 2, 2):
+        moved = rng.sample(hidden, min(size, len(hidden)))
+        swap = dict(zip(moved, moved[1:] + moved[:1], strict=True))
+        cards = " ".join(swap.get(word, word) for word in str(deal.dealt).split())
+        if cards == str(deal.dealt):
+            continue
+        first = (*game.past_deals, deal)[0]
+        other = upcard.new_game(
+            game.rules.game,
+            seed=rng.getrandbits(64),
+            dealer=first.dealer,
+            scores=first.scores,
+            deals=[*(str(past.dealt) for past in game.past_deals), cards],
+            **game.rules.values(),
+        )
+        try:
+            for _, action in game.moves:
+                buries = other.deal.number == deal.number and other.deal.phase == "burying"
+                other = other.apply(swap.get(action, action) if buries else action)
+        except upcard.IllegalAction:
+            continue
+        return other
+    return None
+
+
+def five_hundred(*held, kitty="", preset="five-hundred", **setup):
+    """A deal in which each seat holds the cards given, filled up from the pack. Seat 0 calls first.
+
+    A hand may end in ``-S``, ``-SH`` and so on, to be dealt no more of those suits, and no jack or joker.
+    """
+    options = {key: value for key, value in setup.items() if key != "scores"}
+    rules = upcard.new_game(preset, **options).rules
+    wanted = [*held, *[""] * (rules.players - len(held)), kitty]
+    hands = [text.partition("-")[0].split() for text in wanted]
+    spare = [card for card in rules.cards if not any(card in hand for hand in hands)]
+    for seat in sorted(range(len(hands)), key=lambda seat: "-" not in wanted[seat]):
+        barred = wanted[seat].partition("-")[2]
+        size = rules.kitty_size if seat == rules.players else 10
+        allowed = [card for card in spare if not (barred and (card[-1] in barred or card[0] == "J"))]
+        hands[seat] += allowed[: size - len(hands[seat])]
+        spare = [card for card in spare if card not in hands[seat]]
+    deal = " | ".join(" ".join(hand) for hand in hands)
+    return upcard.new_game(preset, seed=0, dealer=rules.players - 1, deals=[deal], **setup)
+
+
+def contracted(game, bid):
+    """Seat 0 wins the auction with this bid, and buries the kitty it picked up."""
+    players = game.rules.players
+    calls = ["7S", "pass", "7C", *["pass"] * (players - 3), bid] if bid == "misere" else [bid]
+    game = after(game, " ".join(calls))
+    while game.deal.phase in ("bidding", "raising"):
+        game = game.apply("pass")
+    return after(game, " ".join(game.view(0).kitty))
+
+
+def played_out(game, choose=lambda game: game.legal_actions()[0]):
+    """The game once the deal in progress is over."""
+    deals = len(game.results)
+    while len(game.results) == deals:
+        game = game.apply(choose(game))
+    return game

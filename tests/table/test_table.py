@@ -1,0 +1,218 @@
+import json
+import random
+import re
+
+import pytest
+
+import upcard
+from tests.support import EVERY_TABLE, after, contracted, five_hundred, modest_action, playout
+from upcard.core.cards import CARDS
+from upcard.table.messages import Act, Finish, Player, Undo
+from upcard.table.notes import solo_players, tidy_name
+from upcard.table.settled import is_settled
+from upcard.table.table import Refused, Table
+from upcard.table.wire import to_json
+
+DEAL = "KD 3C | 4C 5C | 9H TH | AS 2H | 7S"
+
+
+def seated(game, people=(0,)):
+    players = [Player(name=f"P{s}", bot=None if s in people else "casual") for s in range(game.rules.players)]
+    return Table.start(game, players)
+
+
+def two_rounds(**options):
+    return upcard.new_game("oh-hell", seed=1, schedule=(2, 2), dealer=3, deals=[DEAL], **options)
+
+
+def act(table, seat, *actions):
+    return table.handle(seat, Act(revision=table.revision, actions=list(actions)))
+
+
+def play(table, actions):
+    for action in actions.split():
+        updates = table.play_for(table.game.turn, action)
+    return updates
+
+
+def present(table, seat=0):
+    return table.sync(seat).frames[-1].scene
+
+
+def test_a_double_tap_plays_one_card():
+    table = seated(after(two_rounds(), "1 0 0 0"))
+    tap = Act(revision=table.revision, actions=["KD"])
+    table.handle(0, tap)
+    with pytest.raises(Refused) as refused:
+        table.handle(0, tap)
+    assert refused.value.refusal.stale
+    assert len(table.game.moves) == 5
+
+
+@pytest.mark.parametrize(
+    ("seat", "actions", "why"),
+    [
+        (1, ["0"], "isn't your turn"),
+        (0, ["9"], "at most 2"),
+        (0, [], "No action"),
+        (0, ["1", "0"], "more cards"),
+    ],
+)
+def test_a_refused_request_changes_nothing(seat, actions, why):
+    table = seated(two_rounds())
+    before = table.record()
+    with pytest.raises(Refused, match=why):
+        act(table, seat, *actions)
+    assert table.record() == before
+
+
+def test_a_deals_last_card_is_seen_landing_then_gathered_then_scored():
+    table = seated(after(two_rounds(), "1 0 0 0 KD 4C 9H 2H 3C 5C TH"))
+    update = play(table, "AS")[0]
+    assert [frame.event.kind for frame in update.frames] == ["play", "trick", "score", "deal"]
+    landed, gathered, scored, dealt = (frame.scene for frame in update.frames)
+    assert [played.card for played in landed.trick.plays] == ["3C", "5C", "TH", "AS"]
+    assert (landed.trick.complete, landed.seats[3].taken, gathered.seats[3].taken) == (True, 0, 1)
+    assert (gathered.seats[0].score, scored.seats[0].score, dealt.deal) == (0, 11, 1)
+    assert update.sheet[0].made == [True, True, True, False]
+
+
+def test_the_hooked_bid_and_each_unplayable_card_carry_their_reason():
+    scene = present(seated(after(two_rounds(), "1 0 0"), people=[3]), 3)
+    assert [choice.why_not is None for choice in scene.decision.choices] == [True, False, True]
+    assert scene.tips == ["hook"]
+    hand = present(seated(contracted(five_hundred("4H", "JD 5C -DH"), "7H").apply("4H"), people=[1]), 1).hand
+    assert (hand[0].card, hand[0].suit, hand[0].actions) == ("JD", "H", ["JD"])
+    assert all("jack of diamonds is a heart now" in card.why_not for card in hand[1:])
+
+
+def test_a_burial_is_all_or_nothing_and_warns_of_the_joker_in_misere():
+    table = seated(after(five_hundred("JK", kitty="AS AH AD"), "open-misere pass pass pass"))
+    scene = present(table)
+    assert [card.card for card in scene.hand if card.warn_if_kept] == ["JK"]
+    assert {card.card for card in scene.hand if card.from_kitty} == {"AS", "AH", "AD"}
+    for wrong in (["AS", "AH", "AH"], ["AS", "AH", "AD", "JK"]):
+        with pytest.raises(Refused):
+            act(table, 0, *wrong)
+    assert [frame.event.kind for frame in act(table, 0, "AS", "AH", "JK")[0].frames] == ["bury"]
+    assert present(table).game.buried == ["AS", "AH", "JK"]
+
+
+def test_undo_returns_to_the_last_real_choice_and_the_revision_still_grows():
+    table = seated(two_rounds())
+    assert not present(table).can_undo
+    play(table, "1 0 0 0 KD 4C 9H 2H 3C 5C")
+    revision = table.revision
+    table.handle(0, Undo(revision=revision))
+    assert table.game == after(two_rounds(), "1 0 0 0")
+    resumed = Table.resume(table.record())
+    assert (resumed.revision, resumed.notes.undos) == (revision + 1, 1)
+
+
+def test_undo_takes_back_a_whole_burial_but_among_friends_not_the_kitty():
+    for people, further in (([0], True), ([0, 1], False)):
+        table = seated(five_hundred(kitty="AS AH AD"), people)
+        play(table, "7H pass pass pass AS AH AD")
+        table.handle(0, Undo(revision=table.revision))
+        assert len(present(table).hand) == 13
+        assert table.can_undo(0) is further
+
+
+def test_undo_stops_at_a_scored_deal_and_among_friends_at_an_open_hand():
+    table = seated(two_rounds())
+    play(table, "1 0 0 0 KD 4C 9H 2H 3C 5C TH AS")
+    with pytest.raises(Refused, match="nothing to take back"):
+        table.handle(0, Undo(revision=table.revision))
+    table = seated(five_hundred(kitty="AS AH AD"), people=[0, 1])
+    play(table, "open-misere pass pass pass AS AH AD")
+    assert not table.can_undo(0)
+
+
+def test_bids_made_at_once_come_in_any_order_stay_hidden_and_survive_a_save():
+    table = seated(two_rounds(bidding="at-once"), people=range(4))
+    asked = table.revision
+    updates = table.handle(2, Act(revision=asked, actions=["2"]))
+    assert [updates[seat].frames[0].event.action for seat in range(4)] == [None, None, "2", None]
+    assert [seat.to_act for seat in present(table).seats] == [True, True, False, True]
+    table.handle(0, Act(revision=asked, actions=["1"]))
+    with pytest.raises(Refused):
+        table.handle(2, Act(revision=asked, actions=["0"]))
+    table = Table.resume(table.record())
+    act(table, 3, "0")
+    assert [seat.bid for seat in act(table, 1, "0")[3].frames[-1].scene.seats] == ["1", "0", "2", "0"]
+
+
+def test_finishing_is_offered_only_when_the_rest_cannot_matter():
+    table = seated(contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H"), "7H"))
+    assert present(table).can_finish
+    table.handle(0, Finish(revision=table.revision))
+    assert table.game.scores == (250, 0, 250, 0)
+    with pytest.raises(Refused, match="more than one way"):
+        seated(after(two_rounds(), "1 0 0 0")).handle(0, Finish(revision=0))
+
+
+def test_a_settled_deal_scores_the_same_however_it_is_played():
+    rng, found = random.Random(0), 0
+    for name, players in EVERY_TABLE * 2:
+        for game in playout(upcard.new_game(name, seed=rng.getrandbits(32), players=players), rng, deals=5):
+            if (
+                game.turn is not None
+                and len(game.deal.play.hands[game.turn]) < 5
+                and is_settled(game.view(game.turn))
+            ):
+                found += 1
+                ends = [list(playout(game, rng, len(game.results) + 1))[-1] for _ in range(6)]
+                assert len({end.scores for end in ends}) == 1
+    assert found > 20
+
+
+@pytest.mark.parametrize(("name", "players"), EVERY_TABLE)
+def test_a_screen_is_offered_just_the_legal_actions_and_sent_no_hidden_card(name, players):
+    rng = random.Random(players)
+    table = seated(upcard.new_game(name, seed=players, players=players), people=range(players))
+    while table.game.turn is not None and len(table.game.results) < 2:
+        before = table.game
+        updates = table.play_for(before.turn, modest_action(before, rng))
+        game = table.game
+        for seat, update in updates.items():
+            for frame in update.frames:
+                deal = (*game.past_deals, game.deal)[frame.scene.deal]
+                # These name cards or bids without saying where any card is.
+                scene = json.loads(to_json(frame.scene)) | {"bids": 0, "decision": 0}
+                scene["game"] |= {"standing": 0, "contract": 0, "called": 0}
+                scene["seats"] = [drawn | {"bid": 0} for drawn in scene["seats"]]
+                assert not set(re.findall(r'"(\w+)"', json.dumps(scene))) & set(deal.view(seat).unseen())
+        if game.turn is not None:
+            scene = updates[game.turn].frames[-1].scene
+            offered = [choice.action for choice in scene.decision.choices if not choice.why_not]
+            offered += [action for card in scene.hand for action in card.actions]
+            assert sorted(offered) == sorted(game.legal_actions())
+            assert all(card.card in CARDS for card in scene.hand)
+
+
+def test_names():
+    assert tidy_name("  <b>Zoe\u0308</b>\x1b\n x ") == "<b>Zoë</b> x"
+    assert [player.name for player in solo_players("íris", ["casual"] * 3)] == [
+        "íris",
+        "Kristján",
+        "Tómas",
+        "Sóley",
+    ]
+    for bad in ("", " \x00 ", "x" * 25):
+        with pytest.raises(upcard.SetupError, match="1 to 24 characters"):
+            tidy_name(bad)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        {"players": 3},
+        {"players": [{"name": "A"}]},
+        {"players": [{"name": 1}] * 4},
+        {"revision": "1"},
+        {"sealed": {"1": "9"}},
+    ],
+)
+def test_damaged_notes_are_a_record_error(notes):
+    with pytest.raises(upcard.RecordError, match="damaged"):
+        Table.resume(upcard.dumps(two_rounds().with_notes(notes)))
