@@ -27,7 +27,10 @@ def test_the_pack():
 
 
 def test_the_ladder_and_the_values():
-    ladder = "6S 6C 6D 6H 6NT 7S 7C 7D 7H 7NT misere 8S 8C 8D 8H 8NT 9S 9C 9D 9H 9NT 10S 10C 10D open-misere 10H 10NT"
+    ladder = (
+        "6S 6C 6D 6H 6NT 7S 7C 7D 7H 7NT misere 8S 8C 8D 8H 8NT "
+        "9S 9C 9D 9H 9NT 10S 10C 10D open-misere 10H 10NT"
+    )
     assert list(five_hundred().rules.ladder) == ladder.split()
     values = {"6S": 40, "6NT": 120, "7H": 200, "8C": 260, "10NT": 520, "misere": 250, "open-misere": 500}
     assert {bid: BIDS[bid].value for bid in values} == values

@@ -8,7 +8,8 @@ from upcard.games.five_hundred.calls import BIDS, read_call, read_play
 
 TEN_OF_HEARTS = [
     "TH", "th", "10H", "10 h", "H10", "h 10", "♥10", "10♥", "10♥️", "♥️10", "❤️ 10", "♡10", "ten of hearts",
-    "  Ten  Of  Hearts\n", "the ten of hearts", "10 of hearts", "hearts ten", "10-H", "\uff11\uff10\uff28", "10\u00a0h",
+    "  Ten  Of  Hearts\n", "the ten of hearts", "10 of hearts", "hearts ten", "10-H",
+    "\uff11\uff10\uff28", "10\u00a0h",
 ]  # fmt: skip
 
 

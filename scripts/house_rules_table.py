@@ -1,0 +1,57 @@
+"""Rewrites the tables in docs/house-rules.md from the options' own descriptions."""
+
+from pathlib import Path
+
+from upcard.core.options import Option, typed
+from upcard.games import PRESETS, STANDARD
+
+PAGE = Path(__file__).parents[1] / "docs" / "house-rules.md"
+MARK = "<!-- What follows is written by scripts/house_rules_table.py. -->\n"
+
+
+def presets() -> list[str]:
+    rows = ["## Presets", "", "| Preset | Players | About | Options |", "|---|---|---|---|"]
+    for name, preset in PRESETS.items():
+        standard = STANDARD[preset.rules.game].values()
+        changes = [
+            f"`{key}={typed(value)}`"
+            for key, value in preset.rules.values().items()
+            if value != standard[key]
+        ]
+        players = f"{preset.players[0]}–{preset.players[-1]}"
+        rows.append(f"| `{name}` | {players} | {preset.about} | {' '.join(changes) or 'standard'} |")
+    return rows
+
+
+def values(option: Option) -> str:
+    allowed = option.values
+    if set(allowed.choices) == {True, False} or not allowed.choices:
+        return allowed.summary()
+    parts = [f"`{typed(value)}`: {label}" for value, label in allowed.choices.items()]
+    parts += [f"{allowed.numbers[0]} to {allowed.numbers[-1]}"] if allowed.numbers else []
+    parts += [f"a list of {allowed.items.summary()}"] if allowed.items else []
+    return "<br>".join(parts)
+
+
+def options(game: str) -> list[str]:
+    rules = STANDARD[game]
+    rows = [
+        f"## {PRESETS[game].title} options",
+        "",
+        "| Option | Standard | Values | Meaning |",
+        "|---|---|---|---|",
+    ]
+    for name, option in rules.options().items():
+        meaning = f"{option.title}. {option.explanation} {option.conflicts}".strip()
+        rows.append(f"| `{name}` | `{typed(rules.values()[name])}` | {values(option)} | {meaning} |")
+    return rows
+
+
+def page() -> str:
+    prose = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
+    sections = [presets(), *map(options, STANDARD)]
+    return prose + MARK + "".join("\n" + "\n".join(rows) + "\n" for rows in sections)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
