@@ -13,6 +13,7 @@ from upcard.bots.sim.five_hundred import ENDLESS, FiveHundred
 
 CLIP = 0.2
 BELIEF_WEIGHT = 0.1
+FLOOR_WEIGHT = 0.1
 FORCED_SHARE = 0.25  # Of moves with one choice, which only the critics learn from.
 MEASURES = ("entropy", "kl", "critic", "judge", "quick", "belief")
 
@@ -28,7 +29,7 @@ class Learner:
         self.record = {name: values.flatten(0, 1) for name, values in play.record.items()}
         self.targets, self.advantages = (part.clone() for part in play.returns())
         self.rows = torch.zeros(size, dtype=torch.long, device=device)
-        self.temperature = torch.zeros((), device=device)
+        self.temperature, self.imitation = torch.zeros((), device=device), torch.zeros((), device=device)
         most = nn.ModuleList([networks.policy, networks.critic, networks.quick, networks.judge])
         self.optimiser = Optimiser(most, device)
         self.odds_optimiser = torch.optim.Adam(networks.odds.parameters())
@@ -45,11 +46,15 @@ class Learner:
         trunk = networks.policy.trunk(seen)
         log_chances = networks.policy.heads[0](trunk)[:, :slots].masked_fill(~choices, -1e9).log_softmax(1)
         chances = log_chances.exp()
-        shift = log_chances.gather(1, self.record["slot"][rows, None])[:, 0] - self.record["log_chance"][rows]
+        log_chance = log_chances.gather(1, self.record["slot"][rows, None])[:, 0]
+        shift = log_chance - self.record["log_chance"][rows]
         shift, advantage = (shift * learner).clamp(max=2), self.advantages[rows]
         gain = torch.minimum(shift.exp() * advantage, shift.exp().clamp(1 - CLIP, 1 + CLIP) * advantage)
         entropy = _mean(-(chances * log_chances).sum(1), learner)
-        loss = -_mean(gain, learner) - self.temperature * entropy
+        # Entropy alone lets a move die out for good, such as a misère before it can be played well.
+        floor = _mean((log_chances * choices).sum(1) / choices.sum(1), learner)
+        loss = -_mean(gain, learner) - self.temperature * (entropy + FLOOR_WEIGHT * floor)
+        loss = loss - self.imitation * _mean(log_chance, self.record["lesson"][rows])
 
         copied = networks.quick(seen)[:, :slots].masked_fill(~choices, -1e9).log_softmax(1)
         quick = _mean((chances.detach() * (log_chances.detach() - copied)).sum(1), chose)
@@ -75,10 +80,14 @@ class Learner:
         kl = _mean(shift.exp() - 1 - shift, learner)
         return torch.stack([entropy, kl, critic, judge, quick, belief]).detach()
 
-    def learn(self, rate: float, temperature: float) -> dict[str, float]:
-        """`temperature` is the worth of one nat of entropy: it keeps near-equal moves in play."""
+    def learn(self, rate: float, temperature: float, imitation: float) -> dict[str, float]:
+        """`temperature` is the worth of one nat of entropy: it keeps near-equal moves in play.
+
+        `imitation` draws the policy's bidding towards the novice's, which gives it somewhere to start.
+        """
         self.optimiser.set_rate(rate)
         self.temperature.fill_(temperature)
+        self.imitation.fill_(imitation)
         for kept, new in zip((self.targets, self.advantages), self.play.returns(), strict=True):
             kept.copy_(new)
         chose = self.record["choices"][: self.play.steps * self.play.deals].sum(1) > 1

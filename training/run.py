@@ -118,14 +118,18 @@ def train(game: str, plan: Plan) -> None:
 
     recent, caution = [], 0.1
     last = logged = saved = time.monotonic()
-    while (progress := state["seconds"] / plan.seconds) < 1 and last - began < plan.sitting:
+    while (progress := state["seconds"] / plan.seconds) < 1:
         # Past versions come thickest early on, when they differ most from the learner.
         if progress >= ((len(state["past"]) + 1) / (PAST_VERSIONS + 1)) ** 2.5:
             state["past"].append(_halved(networks.quick))
         play.past.load_state_dict(rng.choice([*state["past"], networks.quick.state_dict()]))
         play.play(drills=max(0.12, 0.8 - 15 * progress) if game == "five-hundred" else 0)
         rate, temperature = plan.rate * caution * (1.01 - progress), 0.03 * (0.003 / 0.03) ** progress
-        recent.append(learner.learn(rate, temperature) | _results(play) | {"caution": caution})
+        recent.append(
+            learner.learn(rate, temperature, imitation=max(0, 0.08 - progress))
+            | _results(play)
+            | {"caution": caution}
+        )
         caution = caution * 0.9 if recent[-1]["kl"] > MOST_CHANGE else min(caution * 1.15, 1)
 
         now = time.monotonic()
@@ -143,4 +147,6 @@ def train(game: str, plan: Plan) -> None:
         if now - saved > SAVE_SECONDS:
             save()
             saved = now
+        if now - began > plan.sitting:
+            break
     save()

@@ -110,6 +110,7 @@ class SelfPlay:
             "log_chance": log_chances.gather(1, slot[:, None])[:, 0],
             "learner": (style == LEARNER) & ~slip,
             "slip": slip,
+            "lesson": (seating["kind"] == DRILL) & (batch.phase == BID) & ~slip,
             "self_play": (seating["kind"] == SELF_PLAY) | ((seating["kind"] == DRILL) & (batch.phase != BID)),
             "around": sight.around,
             "seated": sight.seated.T,

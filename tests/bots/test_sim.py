@@ -6,13 +6,12 @@ import numpy as np
 import pytest
 
 import upcard
+from tests.bots.batches import fresh_deals
 from upcard.bots.net import mind
 from upcard.bots.sim import views
-from upcard.bots.sim.arrays import NUMPY
 from upcard.bots.sim.batch import FIRST_CALL
 from upcard.bots.sim.bits import NUMBER, mask
-from upcard.bots.sim.five_hundred import ENDLESS, FiveHundred
-from upcard.bots.sim.oh_hell import TURNED, OhHell
+from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.games import PRESETS
 
 TABLES = [
@@ -125,18 +124,6 @@ def test_replaying_a_views_history_reaches_its_position(preset, options):
             assert np.array_equal(getattr(direct, name), array) or (name == "bids" and batch.rules.sealed), (
                 name
             )
-
-
-def fresh_deals(preset, deals, **options):
-    rules = upcard.new_game(preset, **options).rules
-    noise = np.random.default_rng(0).random((63, deals), dtype=np.float32)
-    nothing = np.zeros(deals, dtype=np.int64)
-    table = {"dealer": nothing, "scores": np.zeros((rules.players, deals), dtype=np.int64)}
-    if rules.game == "five-hundred":
-        return FiveHundred.deal(NUMPY, views.rules_of(rules), noise, deals_left=nothing + ENDLESS, **table)
-    sizes = 1 + np.arange(deals, dtype=np.int64) % 7
-    table |= {"size": sizes, "trump": nothing + TURNED, "deals_left": nothing}
-    return OhHell.deal(NUMPY, views.rules_of(rules), noise, **table)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])

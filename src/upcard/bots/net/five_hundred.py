@@ -40,6 +40,7 @@ def natural_bids(batch: FiveHundred, hand: Array) -> Array:
 
     A suit needs four trumps, or three if no suit has more, or two in a suit that partner bid.
     No trumps needs two of the aces and joker, or one and a bid from partner.
+    A partner's bid that would win the game is left to stand.
     """
     xp, suits = batch.xp, batch.xp.column(4)
     partners = (batch.team(batch.turn) >> batch.seats & 1) * (batch.seats != batch.turn)
@@ -49,7 +50,13 @@ def natural_bids(batch: FiveHundred, hand: Array) -> Array:
     encouraged = supported.any(0) | ((batch.other_bids * partners & 1).sum(0) > 0)
     stoppers = count_cards(batch, hand & (_ACES | JOKER_BIT)) + encouraged
     strains = (xp.ints(shown) << 3 - suits).sum(0) + (stoppers >= 2) * 16
-    return strains * _EVERY_LEVEL << 1 | 1 << PASS | 3 << MISERE  # type: ignore[no-any-return]
+    bids: Array = strains * _EVERY_LEVEL << 1 | 3 << MISERE
+
+    rules, value = batch.rules, xp.look(ladder.VALUE, batch.bid)
+    goes_out = (xp.pick(batch.scores, batch.turn) + value >= rules.target) & (batch.deals_left >= ENDLESS)
+    only_inkle = rules.inkles & (xp.look(ladder.TRICKS, batch.bid) == 6)
+    by_partner = (partners * (batch.seats == batch.bidder)).sum(0) > 0
+    return xp.where(by_partner & goes_out & ~only_inkle, 0, bids) | 1 << PASS
 
 
 class FiveHundredSight(Sight):

@@ -82,7 +82,7 @@ class Sheet:
         for array, code in zip(self.table.arrays, self.table.codes, strict=True):
             words[row : row + code.rows] = array
             row += code.rows
-        blocks, row = words[row:].reshape(self.seats, -1, self.deals), 0
+        blocks, row = words[row:].reshape(self.seats, (len(words) - row) // self.seats, self.deals), 0
         for array, code in zip(self.seat.arrays, self.seat.codes, strict=True):
             blocks[:, row : row + code.rows] = array if array.ndim == 3 else array[:, None]
             row += code.rows
