@@ -9,6 +9,8 @@ from upcard.core.rules import Rules
 # Imported on first use, so that the rules and `casual` start without NumPy.
 LEVELS = {
     "casual": ("upcard.bots.casual", "CasualBot"),
+    "strong": ("upcard.bots.strong", "StrongBot"),
+    "expert": ("upcard.bots.expert", "ExpertBot"),
 }
 
 

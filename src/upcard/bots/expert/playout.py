@@ -1,0 +1,67 @@
+"""Playing each action out to the end of the deal, in the same worlds."""
+
+from collections.abc import Generator, Sequence
+
+import numpy as np
+
+from upcard.bots.expert.study import Trial
+from upcard.bots.net import mind
+from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.batch import Batch
+from upcard.bots.sim.five_hundred import FiveHundred
+from upcard.bots.sim.oh_hell import OhHell
+
+
+def play_out(
+    worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]]
+) -> Generator[int, None, list[Trial]]:
+    """Tries each move, given as its actions, in the first so many worlds. Yields the positions looked at."""
+    seat, counts = int(worlds.turn[0]), [count for _, count in moves]
+    _, first, twin = np.unique(_identity(worlds), axis=1, return_index=True, return_inverse=True)
+    # A world that came up twice is played once.
+    originals = first[twin.ravel()]
+    tries = np.concatenate([move * len(worlds) + originals[:count] for move, count in enumerate(counts)])
+    distinct, copies = np.unique(tries, return_inverse=True)
+    deals = worlds.take(distinct % len(worlds))
+    for actions in worlds.xp.ints([actions for actions, _ in moves]).T:
+        deals = deals.step(actions[distinct // len(worlds)])
+    while not deals.done.all():
+        actions, looked_at = _next_actions(deals)
+        deals = deals.step(actions)
+        yield looked_at
+    results = np.stack(trial(deals, seat))[:, copies]
+    return [Trial(*part) for part in np.split(results, np.cumsum(counts)[:-1], axis=1)]
+
+
+def _identity(worlds: Batch) -> Array:
+    return np.vstack([worlds.hands, worlds.kitty]) if isinstance(worlds, FiveHundred) else worlds.hands
+
+
+def _next_actions(deals: Batch) -> tuple[Array, int]:
+    cards, calls = deals.legal()
+    actions = np.bitwise_count(np.maximum(cards - 1, 0)).astype(np.int64)  # Right where there is one card.
+    undecided = np.flatnonzero(cards & cards - 1 | calls)
+    if len(undecided) > 0.9 * len(deals):
+        return mind.best_actions(deals, quick=True), len(deals)
+    if len(undecided):
+        actions[undecided] = mind.best_actions(deals.take(undecided), quick=True)
+    return actions, len(undecided)
+
+
+def trial(deals: Batch, seat: int) -> Trial:
+    """What finished deals came to for one seat."""
+    worth, points, chance = mind.outcome(deals)
+    if isinstance(deals, FiveHundred):
+        declaring = deals.side >> seat & 1
+        team = deals.team(deals.turn * 0 + seat)
+        side = np.where(declaring, deals.side, team) >> deals.seats & 1
+        made = deals.made()
+    else:
+        assert isinstance(deals, OhHell)
+        declaring, side = deals.turn * 0 + 1, deals.seats == seat
+        made = deals.bids[seat] == deals.taken[seat]
+    rivals = 1 - side
+    margin = points[seat] - (points * rivals).sum(axis=0) / rivals.sum(axis=0)
+    tricks = (deals.taken * side).sum(axis=0)
+    measures = (worth[seat], points[seat], margin, chance[seat], tricks, made, declaring)
+    return Trial(*(measure.astype(np.float64) for measure in measures))

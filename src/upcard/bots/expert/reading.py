@@ -1,0 +1,136 @@
+"""Reading the table: how well a supposed hand explains what its seat has bid, buried and played."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from upcard.bots.expert.chance import any_card, pick_rows
+from upcard.bots.net import mind
+from upcard.bots.net.five_hundred import PLAIN_JOKER
+from upcard.bots.net.sight import Sight
+from upcard.bots.sim import ladder, views
+from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, Batch
+from upcard.bots.sim.bits import JOKER, mask
+from upcard.bots.sim.five_hundred import FiveHundred
+from upcard.core.view import View
+
+# People are not the network. They are taken to be less sure than it is, sometimes to bid a
+# trick more or less than it would, and sometimes to do anything at all.
+TEMPERATURE = 1.5
+NEAR_MISS = 0.15
+WHIM = 0.08
+
+_NO_CARD = 63
+
+
+def _neighbours(tricks: Array, kind: Array) -> Array:
+    """Calls by calls: the chance of making the one when the network would make the other."""
+    near = (abs(tricks[:, None] - tricks) == 1) & (kind[:, None] == kind)
+    return np.asarray(np.diag(1 - NEAR_MISS / 2 * near.sum(axis=0)) + NEAR_MISS / 2 * near, dtype=np.float32)
+
+
+def _slips(batch: Batch) -> Array:
+    if isinstance(batch, FiveHundred):
+        tricks = ladder.TRICKS - 2 * (ladder.VALUE == 0)
+        tricks[ladder.OPEN_MISERE] = 1
+        return _neighbours(tricks, ladder.SUIT)
+    return _neighbours(np.arange(14), np.zeros(14))
+
+
+def _joined(moments: list[Batch]) -> Batch:
+    parts = [moment.arrays() for moment in moments]
+    arrays: dict[str, Any] = {name: np.concatenate([p[name] for p in parts], axis=-1) for name in parts[0]}
+    return replace(moments[0], **arrays)
+
+
+class Reading:
+    """The deal so far, replayed once with only the cards that are known."""
+
+    def __init__(self, view: View, known: Array) -> None:
+        self.played = [mask(card for who, card in view.plays if who == seat) for seat in range(len(known))]
+        self.burials: list[Batch] = []
+        self._moves: list[list[tuple[Batch, int]]] = [[] for _ in known]
+        moment = views.beginning(view, (known | np.array(self.played, dtype=np.int64))[:, None])
+        for action in views.history(view):
+            seat, burying = int(moment.turn[0]), moment.phase[0] == BURY
+            if action is None and burying:
+                self.burials.append(moment)
+            elif action is not None and seat != view.seat:
+                self._moves[seat].append((moment, action))
+            stand_in = _NO_CARD if burying else FIRST_CALL
+            moment = moment.step(moment.xp.ints([stand_in if action is None else action]))
+        self._moments = [_joined([moment for moment, _ in moves]) if moves else None for moves in self._moves]
+
+    def moves(self, seat: int) -> int:
+        return len(self._moves[seat])
+
+    def likelihood(self, seat: int, hands: Array, buried: Array, kitty: Array) -> Array:
+        """For each world, the chance of this seat's bids and plays if it still holds these unseen cards.
+
+        `buried` and `kitty` are what a bidder put down and picked up; for anyone else, no cards.
+        """
+        moments, moves = self._moments[seat], self.moves(seat)
+        if moments is None:
+            return np.ones(len(hands))
+        cases, case_of = np.unique(np.stack([hands, buried, kitty]), axis=1, return_inverse=True)
+        when = np.arange(moves).repeat(cases.shape[1])
+        hands, buried, kitty = np.tile(cases, moves)
+        batch = moments.take(when)
+        held = batch.hands[seat] | hands
+        batch.hands[seat] = np.where(batch.phase == BID, (held | buried) & ~kitty, held)
+        if isinstance(batch, FiveHundred):
+            batch = replace(batch, kitty=buried)
+        actions = batch.xp.ints([action for _, action in self._moves[seat]])[when]
+        chances = _chances(mind.look(batch), actions).reshape(moves, -1)
+        return np.asarray(chances.prod(axis=0, dtype=np.float64)[case_of.ravel()])
+
+    def bury(self, dice: Generator, seat: int, unplayed: Array, unwanted: Array) -> tuple[Array, Array]:
+        """Has a bidder bury from these cards, which must rid it of all the `unwanted` ones.
+
+        Returns the burials, and the chance that it would have kept to those limits unprompted.
+        """
+        buried, likelihood = unplayed * 0, np.ones(len(unplayed))
+        for moment in self.burials:
+            batch = moment.take(np.zeros(len(unplayed), dtype=np.intp))
+            assert isinstance(batch, FiveHundred)
+            batch.hands[seat] = (batch.hands[seat] | unplayed) & ~buried
+            sight, owed = mind.look(replace(batch, kitty=buried)), unplayed & unwanted & ~buried
+            free = np.where(np.bitwise_count(owed) >= batch.to_bury, owed, unplayed & ~buried)
+            chances = mind.probabilities(sight, quick=True, temperature=TEMPERATURE) * _slots_of(sight, free)
+            by_policy = (1 - WHIM) * chances.sum(axis=0)
+            by_whim = WHIM * np.bitwise_count(free) / np.bitwise_count(batch.hand)
+            whim = dice.random(len(free)) * (by_policy + by_whim) >= by_policy
+            cards = np.where(whim, any_card(dice, free), sight.action(pick_rows(dice, chances)))
+            buried = buried | np.int64(1) << cards
+            likelihood *= by_policy + by_whim
+        return buried, likelihood * (unplayed & unwanted & ~buried == 0)
+
+
+def _chances(sight: Sight, actions: Array) -> Array:
+    xp, batch, first_call = sight.xp, sight.batch, 4 * sight.RANKS
+    chances = mind.probabilities(sight, quick=True, temperature=TEMPERATURE)
+    bidding = np.flatnonzero(batch.phase == BID)
+    if len(bidding):
+        slips = _slips(batch)
+        calls = slice(first_call, first_call + len(slips))
+        chances[calls, bidding] = slips @ chances[calls, bidding]
+    slot = sight.slot(actions)
+    # Touching cards share a slot, and any of them might have been played.
+    lane, rank = np.minimum(slot // sight.RANKS, 3), slot % sight.RANKS
+    gaps_above = ~xp.pick(sight.open_ranks, lane) & (1 << rank) - 1
+    touching = np.where(slot < first_call, rank + 1 - np.frexp(gaps_above)[1], 1)
+    cards, other_actions = batch.legal()
+    legal = np.bitwise_count(cards) + np.bitwise_count(other_actions)
+    return np.asarray((1 - WHIM) * xp.pick(chances, slot) / touching + WHIM / np.maximum(legal, 1))
+
+
+def _slots_of(sight: Sight, cards: Array) -> Array:
+    """Slots by worlds: which stand for one of these cards."""
+    slots = np.zeros((sight.slots(), len(cards)), dtype=np.bool_)
+    in_lanes = sight.lanes.ranks(cards)[:, None] >> sight.xp.column(sight.RANKS) & 1
+    slots[: 4 * sight.RANKS] = in_lanes.reshape(-1, len(cards))
+    slots[4 * sight.RANKS + PLAIN_JOKER] = cards >> JOKER & 1
+    return slots

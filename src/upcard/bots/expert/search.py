@@ -1,0 +1,119 @@
+"""The search: rounds of play-outs, each spent on the choices that might still prove best."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from upcard.bots.expert.choices import Choice, choice_of, choices
+from upcard.bots.expert.evidence import advantage, promise
+from upcard.bots.expert.playout import play_out
+from upcard.bots.expert.study import Study
+from upcard.bots.expert.worlds import Dealer
+from upcard.bots.sim import views
+from upcard.core.view import View
+
+
+class Effort(NamedTuple):
+    """Counted in positions shown to a network, never in time, so that results repeat."""
+
+    rounds: tuple[int, ...]
+    """The positions that each round may look at."""
+    worthwhile: float
+    """A choice is dropped once it promises less than this."""
+    explains: bool = False
+    """Whether the figures are wanted for themselves, even when the choice is plain."""
+    every_action: bool = False
+
+
+PLAY = Effort((2500, 4000, 5000), 0.001)
+REVIEW = Effort((3000, 4000), 0.001, explains=True)
+HINT = Effort((6000, 6000), 0.0005, explains=True, every_action=True)
+ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001, explains=True, every_action=True)
+
+TRIES_PER_WORLD = 1.5
+_FEWEST_WORLDS, _MOST_WORLDS, _GLANCE = 16, 400, 8
+_MOST_CONTENDERS = 5
+_UNFORCED = 0.7  # The share of the moves in a play-out that need the network.
+# A pause comes about this often. A step costs as much as `_STEP` positions, however few it has.
+_SPELL, _STEP = 1200, 60
+
+
+def paced(work: Iterator[int]) -> Iterator[None]:
+    """Does the work, with a pause after each spell of it."""
+    spent = 0
+    for positions in work:
+        spent += positions + _STEP
+        if spent >= _SPELL:
+            spent = 0
+            yield
+
+
+class Search:
+    """`weigh` and `compare` yield the positions looked at. `leader` and `study` are good at any pause."""
+
+    def __init__(self, view: View, dice: Generator, *, every_action: bool = False) -> None:
+        self.view, self.dice = view, dice
+        self.position = views.position(view)
+        self.choices = choices(view, self.position, every_action=every_action)
+        self.leader = self.choices[0]
+        self.families = np.zeros(0, dtype=np.int64)
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(self.view, self.position, self.dice)
+
+    def weigh(self, effort: Effort, also: Iterable[str] = ()) -> Iterator[int]:
+        asked = [choice_of(self.view, self.choices, move) for move in also]
+        contenders = self._contenders(self.choices, effort, asked)
+        if len(contenders) == 1 and not effort.explains:
+            return
+        glances = [choice for choice in self.choices if effort.every_action and choice not in contenders]
+        for budget in effort.rounds:
+            a_play_out = _UNFORCED * sum(self.view.hand_sizes)
+            a_world = len(contenders) * a_play_out + TRIES_PER_WORLD * self.dealer.cost
+            count = min(max(round(budget / a_world), _FEWEST_WORLDS), _MOST_WORLDS)
+            yield from self._round(dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE))
+            contenders, glances = self._contenders(contenders, effort, asked), []
+            if len(contenders) == 1 and not effort.every_action:
+                return
+
+    def compare(self, moves: Sequence[str], worlds: int) -> Iterator[int]:
+        rivals = [choice_of(self.view, self.choices, move) for move in moves]
+        for done in range(0, worlds, _MOST_WORLDS):
+            yield from self._round(dict.fromkeys(rivals, min(worlds - done, _MOST_WORLDS)))
+            self.leader = max(rivals, key=lambda choice: choice.trial.worth.mean() if choice.trial else 0)
+
+    def study(self) -> Study | None:
+        if self.leader.trial is None:
+            return None
+        total = sum(exp(choice.logit) for choice in self.choices)
+        trials = {move: choice.trial for choice in self.choices if choice.trial for move in choice.alike}
+        if self.view.phase == "burying":
+            # A card is as good as the best burial that includes it.
+            for choice in sorted(self.choices, key=lambda c: -advantage(c, self.leader, self.families)[0]):
+                trials = {card: choice.trial for card in choice.move.split() if choice.trial} | trials
+            trials |= dict.fromkeys(self.leader.move.split(), self.leader.trial)
+        policy = {move: exp(choice.logit) / total for choice in self.choices for move in choice.alike}
+        return Study(self.leader.move, trials, policy, self.families)
+
+    def _contenders(self, hopefuls: list[Choice], effort: Effort, asked: list[Choice]) -> list[Choice]:
+        """Finds the leader, and returns it with the choices that are worth more play-outs."""
+        natural = [choice for choice in hopefuls if choice.natural]
+        for choice in natural:
+            if advantage(choice, self.leader, self.families)[0] > 0:
+                self.leader = choice
+        hopes = {c: promise(c, self.leader, self.families) for c in natural if c is not self.leader}
+        rivals = sorted((c for c in hopes if hopes[c] > effort.worthwhile), key=lambda c: -hopes[c])
+        return list(dict.fromkeys([self.leader, *rivals[: _MOST_CONTENDERS - 1], *asked]))
+
+    def _round(self, shares: dict[Choice, int]) -> Iterator[int]:
+        count = max(shares.values())
+        worlds = yield from self.dealer.worlds(count, round(TRIES_PER_WORLD * count))
+        trials = yield from play_out(worlds.deals, [(c.numbers, share) for c, share in shares.items()])
+        self.families = np.append(self.families, worlds.families + self.families.max(initial=-1) + 1)
+        for choice, trial in zip(shares, trials, strict=True):
+            choice.trial = choice.trial.extended(trial) if choice.trial else trial

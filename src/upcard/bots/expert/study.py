@@ -1,0 +1,85 @@
+"""What a search has found, world by world."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from upcard.bots.base import Evaluation
+from upcard.bots.sim.arrays import Array
+
+Measure: TypeAlias = Literal["worth", "points", "margin", "chance", "tricks", "made", "declaring"]
+
+
+class Trial(NamedTuple):
+    """How one action turned out for the seat, in each world where it was tried."""
+
+    worth: Array
+    """What the bot plays for: mostly the chance of the game in Five Hundred, and the margin in Oh Hell."""
+    points: Array
+    """For this deal."""
+    margin: Array
+    """The points less the mean of the opponents'."""
+    chance: Array
+    """Of winning the game."""
+    tricks: Array
+    """In the whole deal, with any partners'."""
+    made: Array
+    """1 where its own bid was made; in Five Hundred, the contract, whoever held it."""
+    declaring: Array
+    """1 where its side held the contract."""
+
+    def extended(self, more: "Trial") -> "Trial":
+        return Trial(*map(np.concatenate, zip(self, more, strict=True)))
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+    """One standard error."""
+
+
+def estimate(values: Array, families: Array) -> Estimate:
+    """Of values from the first so many worlds. A family of worlds counts as one piece of evidence."""
+    families, mean = families[: len(values)].astype(np.intp), float(values.mean())
+    count = int(np.count_nonzero(np.bincount(families)))
+    if count == 1:
+        return Estimate(mean, float(values.std()))
+    strays = np.bincount(families, values - mean)
+    return Estimate(mean, sqrt(float((strays * strays).sum()) * count / (count - 1)) / len(values))
+
+
+@dataclass(frozen=True)
+class Study:
+    """Every action meets the same worlds in the same order, but the poor ones are dropped early."""
+
+    best: str
+    """An action; when burying, all the cards still to go, with spaces between them."""
+    trials: dict[str, Trial]
+    """Touching cards share one. A card to bury has that of the best burial that includes it."""
+    policy: dict[str, float]
+    """How likely the network is to make each move, or a card that touches it."""
+    families: Array
+
+    def mean(self, action: str, measure: Measure) -> Estimate:
+        return estimate(getattr(self.trials[action], measure), self.families)
+
+    def gap(self, action: str, other: str, measure: Measure) -> Estimate:
+        """How much more `action` brings than `other`, in the worlds where both were tried."""
+        ours, theirs = (getattr(self.trials[one], measure) for one in (action, other))
+        both = min(len(ours), len(theirs))
+        return estimate(ours[:both] - theirs[:both], self.families)
+
+    def spread(self, action: str) -> list[float]:
+        """The chance of each number of tricks, from none to the most seen."""
+        tricks = self.trials[action].tricks
+        return [float(times) / len(tricks) for times in np.bincount(tricks.astype(np.intp))]
+
+    def evaluation(self, action: str) -> Evaluation:
+        """Measured from the best action, so that one dropped early isn't flattered by a few lucky worlds."""
+        points, chance = (
+            self.mean(self.best, measure).mean + self.gap(action, self.best, measure).mean
+            for measure in ("points", "chance")
+        )
+        return Evaluation(points, min(max(chance, 0.0), 1.0), self.mean(action, "points").error)

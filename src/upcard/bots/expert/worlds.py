@@ -1,0 +1,117 @@
+"""Worlds: whole deals that agree with a view, each turning up as often as the bids and plays suggest.
+
+What a seat does depends on its own hand alone. So the hands are dealt one at a time, and after each
+the unlikely worlds give way to copies of the likely ones. Weighing whole deals would leave far fewer.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator as Dice
+
+from upcard.bots.expert.chance import any_card, draw, survivors
+from upcard.bots.expert.hidden import hidden
+from upcard.bots.expert.reading import Reading
+from upcard.bots.net import mind
+from upcard.bots.sim import views
+from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.batch import Batch
+from upcard.bots.sim.five_hundred import FiveHundred
+from upcard.core.view import View
+
+# How much of the first guess stays in the weights, beside what the reading says.
+TRUST_IN_GUESS = 0.2
+
+
+class Worlds(NamedTuple):
+    deals: Batch
+    families: Array
+    """Worlds of one family share a hand, so they are not independent evidence."""
+
+
+class Dealer:
+    def __init__(self, view: View, position: Batch, dice: Dice) -> None:
+        self.view, self.dice, self._position = view, dice, position
+        self.hidden = hidden(view, position)
+        self.reading = Reading(view, self.hidden.known)
+        self._bidder = int(self.reading.burials[0].turn[0]) if self.reading.burials else None
+        others = [seat for seat in range(view.rules.players) if seat != view.seat]
+        self._order = sorted(others, key=lambda seat: seat != self._bidder)
+
+    @property
+    def cost(self) -> int:
+        """The positions looked at for each world tried."""
+        return sum(map(self.reading.moves, self._order)) + len(self.reading.burials)
+
+    def worlds(self, count: int, tries: int) -> Generator[int, None, Worlds]:
+        """Keeps `count` worlds of `tries`. Yields the number of positions looked at, as it goes."""
+        while (worlds := (yield from self._try(count, tries))) is None:
+            tries += 1
+        return worlds
+
+    def _try(self, count: int, tries: int) -> Generator[int, None, Worlds | None]:
+        """None in the rare case that every try runs into a card that nobody left can hold."""
+        known, cards, _, _ = self.hidden
+        hands = np.zeros((len(known), tries), dtype=np.int64)
+        buried, families = hands[0].copy(), np.arange(tries, dtype=np.int64)
+        undealt = buried + (1 << cards).sum()
+        waiting = [*self._order, -1]
+        for seat in self._order:
+            places = [seat, -1] if seat == self._bidder else [seat]
+            waiting = [place for place in waiting if place not in places]
+            drawn, weights = self._draw(undealt, places, waiting)
+            undealt = undealt & ~drawn
+            burials = kitty = drawn * 0
+            if seat == self._bidder:
+                buried, kitty, plausible = self._kitty(seat, drawn)
+                burials, weights = buried, weights * plausible
+            hands[seat] = drawn & ~burials
+            weights *= self.reading.likelihood(seat, hands[seat], burials, kitty)
+            yield tries * (self.reading.moves(seat) + len(self.reading.burials) * (seat == self._bidder))
+            if not weights.any():
+                return None
+            kept = survivors(self.dice, weights, count if seat == self._order[-1] else tries)
+            hands, buried, undealt, families = hands[:, kept], buried[kept], undealt[kept], families[kept]
+        # Shuffled, so that the first few worlds are a fair sample too.
+        order = self.dice.permutation(count)
+        return Worlds(
+            self._deals((hands | known[:, None])[:, order], (buried | undealt)[order]), families[order]
+        )
+
+    def _draw(self, undealt: Array, places: list[int], waiting: list[int]) -> tuple[Array, Array]:
+        """Cards for these places by the first guess, and weights that take the guess's bias back out."""
+        _, cards, room, guess = self.hidden
+        here, later = guess[places].sum(axis=0), guess[waiting].sum(axis=0)
+        share = here / np.maximum(here + later, 1e-300)
+        chances = share[:, None] * (undealt >> cards[:, None] & 1)
+        drawn, fits = draw(self.dice, cards, chances, sum(room[place] for place in places))
+        bias = self._bias(here, drawn)
+        if waiting == [-1]:  # What is left over is out of play, and nothing more will be learned of it.
+            bias += self._bias(later, undealt & ~drawn)
+        return drawn, fits * np.exp((TRUST_IN_GUESS - 1) * bias)
+
+    def _bias(self, guess: Array, hands: Array) -> Array:
+        logs = np.log(np.where(guess > 0, guess, 1))[:, None]
+        return np.asarray((logs * (hands >> self.hidden.cards[:, None] & 1)).sum(axis=0))
+
+    def _kitty(self, bidder: int, unplayed: Array) -> tuple[Array, Array, Array]:
+        """What the bidder buried, what it had picked up, and how plausible that burial is."""
+        known, cards, _, guess = self.hidden
+        cannot_hold = (1 << cards[guess[bidder] == 0]).sum()
+        buried, plausible = self.reading.bury(self.dice, bidder, unplayed, cannot_hold)
+        whole, kitty = unplayed | known[bidder] | self.reading.played[bidder], unplayed * 0
+        for _ in self.reading.burials:
+            kitty |= 1 << any_card(self.dice, whole & ~kitty)
+        return buried, kitty, plausible
+
+    def _deals(self, hands: Array, out_of_play: Array) -> Batch:
+        view, now = self.view, self._position
+        if isinstance(now, FiveHundred):
+            return views.position(view, hands, out_of_play | now.kitty)
+        if all(bid is not None for _, bid in view.bids):
+            return views.position(view, hands)
+        deals = views.beginning(view, hands)
+        for _ in view.bids:  # They are sealed, so each world has its own.
+            deals = deals.step(mind.best_actions(deals, quick=True))
+        return deals

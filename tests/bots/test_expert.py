@@ -1,0 +1,135 @@
+"""`expert` as the library and the table use it."""
+
+import random
+from collections import deque
+
+import pytest
+
+import upcard
+from tests.support import (
+    EVERY_TABLE,
+    after,
+    contracted,
+    five_hundred,
+    playout,
+    random_rules,
+    with_hidden_cards_moved,
+)
+from upcard.bots import expert
+from upcard.bots.expert import Effort, ExpertBot
+
+BRIEF = Effort((1,), 0.0, explains=True, every_action=True)
+
+
+def last(findings):
+    return deque(findings, maxlen=1)[0]
+
+
+def oh_hell(deal, actions="", **options):
+    cards = len(deal.partition("|")[0].split())
+    return after(upcard.new_game("oh-hell", schedule=(cards,), dealer=3, deals=[deal], **options), actions)
+
+
+def decisions(name, options, seed):
+    """One position with a choice from each phase of a random deal."""
+    rng = random.Random(seed)
+    games = list(playout(upcard.new_game(name, seed=seed, **options), rng, deals=1))[:-1]
+    rng.shuffle(games)
+    return list({game.deal.phase: game for game in games if len(game.legal_actions()) > 1}.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [(name, {"players": players}) for name, players in EVERY_TABLE[::3]]
+    + [random_rules(s) for s in range(8)],
+)
+def test_it_weighs_every_legal_action_at_any_table(name, options):
+    for game in decisions(name, options, seed=1):
+        view = game.view(game.turn)
+        study = last(ExpertBot().study(view, BRIEF))
+        assert set(study.best.split()) <= set(view.legal) <= set(study.trials)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("oh-hell", {"schedule": (5,)}),
+        ("oh-hell", {"schedule": (1,), "forehead": True}),
+        ("boerenbridge", {"schedule": (3,)}),
+        ("five-hundred", {}),
+        ("five-hundred", {"players": 5}),
+    ],
+)
+def test_hidden_cards_never_change_a_choice_or_an_analysis(name, options, monkeypatch):
+    monkeypatch.setattr(expert, "ANALYSIS", BRIEF)
+    rng, compared = random.Random(2), 0
+    for game in decisions(name, options, seed=2):
+        if other := with_hidden_cards_moved(game, game.turn, rng):
+            ours, theirs = game.view(game.turn), other.view(game.turn)
+            assert upcard.bot("expert", 5).choose(ours) == upcard.bot("expert", 5).choose(theirs)
+            assert upcard.bot("expert", 5).analyse(ours) == upcard.bot("expert", 5).analyse(theirs)
+            compared += 1
+    assert compared
+
+
+def test_pondering_pauses_often_and_ends_on_the_choice():
+    view = upcard.new_game(seed=1, dealer=3).view(0)
+    bot = ExpertBot(effort=Effort((8000,), 0.0))
+    thoughts = list(bot.ponder(view))
+    assert len(thoughts) > 4
+    assert set(thoughts) <= set(view.legal)
+    assert thoughts[-1] == bot.choose(view)
+
+
+def test_a_certain_result_is_analysed_exactly():
+    analysis = upcard.bot("expert").analyse(oh_hell("AS KS | 4C 5C | 9H TH | 2D 2H | 7S").view(0))
+    assert {bid: (value.points, value.error) for bid, value in analysis.items()} == {
+        "0": (2, 0),
+        "1": (2, 0),
+        "2": (12, 0),
+    }
+    assert analysis["2"].win_chance > 0.5 > analysis["0"].win_chance
+
+
+def test_the_error_is_the_spread_between_seeds():
+    view = oh_hell("QS 9H KD | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
+    means, errors = zip(
+        *(last(ExpertBot(seed).compare(view, ["KD"], 100)).mean("KD", "points") for seed in range(30)),
+        strict=True,
+    )
+    spread = (sum((mean - sum(means) / 30) ** 2 for mean in means) / 29) ** 0.5
+    assert sum(errors) / 30 == pytest.approx(spread, rel=0.4)
+
+
+def test_touching_cards_are_one_choice():
+    view = oh_hell("QD KD 3C | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
+    assert last(ExpertBot().study(view, BRIEF)).gap("KD", "QD", "points") == (0, 0)
+
+
+def test_a_burial_is_weighed_as_a_whole():
+    game = after(five_hundred("JK JH JD AH KH QH AS KS 5C 6C", kitty="4D 7C 5S"), "8H pass pass pass")
+    study = last(ExpertBot().compare(game.view(0), ["JH JK JD", "7C 6C 5C"], 40))
+    assert study.best == "5C 6C 7C"
+    assert study.mean("7C 6C 5C", "tricks").mean > study.mean("JH JK JD", "tricks").mean + 1
+    with pytest.raises(ValueError, match="can't make the move"):
+        last(ExpertBot().compare(game.view(0), ["JH JK"], 40))
+
+
+def test_a_bid_that_cannot_fail_wins_the_game():
+    game = contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H"), "10H")
+    assert set(upcard.bot("expert").analyse(game.view(0)).values()) == {(500, 1, 0)}
+
+
+def test_on_the_forehead_it_bids_by_the_cards_it_sees():
+    hopeful, hopeless = "2D | 3C | 4H | 5C | 7S", "2D | AS | 4H | 5C | 7S"
+    bids = [upcard.bot("expert").choose(oh_hell(deal, forehead=True).view(0)) for deal in (hopeful, hopeless)]
+    assert bids == ["1", "0"]
+    assert list(upcard.bot("expert").analyse(oh_hell(hopeless, "0 1 0 1", forehead=True).view(0))) == [
+        "blind"
+    ]
+
+
+@pytest.mark.parametrize("ask", [ExpertBot.choose, ExpertBot.analyse])
+def test_it_refuses_a_view_with_nothing_to_decide(ask):
+    with pytest.raises(ValueError, match="nothing to decide"):
+        ask(ExpertBot(), upcard.new_game(dealer=3).view(1))
