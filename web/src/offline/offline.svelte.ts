@@ -16,16 +16,14 @@ class Offline {
   async keepCopy(): Promise<void> {
     if (this.#begun || this.status === "impossible") return;
     this.#begun = true;
-    let registration: ServiceWorkerRegistration;
-    try {
-      registration = await navigator.serviceWorker.register("service-worker.js");
-    } catch (error) {
-      if (this.status === "ready") return;
-      if (error instanceof TypeError) this.#tryLater();
-      else this.status = "impossible";
-      return;
-    }
+    // A TypeError is a failed download. Anything else is the browser's refusal.
+    const registration = await navigator.serviceWorker.register("service-worker.js").catch((error) => {
+      if (error instanceof TypeError && this.status !== "ready") this.#tryLater();
+    });
+    if (registration) this.#watch(registration);
+  }
 
+  #watch(registration: ServiceWorkerRegistration): void {
     const look = () => {
       this.waiting = registration.active && registration.waiting;
       if (registration.active) this.status = "ready";

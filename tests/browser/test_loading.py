@@ -1,0 +1,85 @@
+"""What the page does while the engine is on its way, and when it fails to arrive."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import upcard
+from tests.browser import player
+from tests.browser.saves import open_game, saved_game
+
+
+def forget_downloads(page):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_a_first_visit_shows_the_menu_and_real_progress(new_page, host):
+    host.app.hold = ".wasm"
+    page = new_page(url=host.url)
+    page.goto("./")
+    page.get_by_role("button", name="Play: Oh Hell").click()
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.[4-8]"))
+    host.app.hold = None
+    player.wait(page)
+    assert not [path for path in host.app.sent if "numpy" in path]
+
+
+def test_a_saved_table_is_drawn_before_the_engine_and_a_move_made_meanwhile_is_played(new_page, host):
+    page = new_page(url=host.url)
+    game = upcard.new_game("oh-hell", seed=1, dealer=3)
+    for bid in "1111":
+        game = game.apply(bid)
+    open_game(page, game)
+    player.wait(page)
+    hand = player.hand(page)
+
+    host.app.hold = ".wasm"
+    forget_downloads(page)
+    page.reload()
+    player.act(page, hand[3])
+    assert player.hand(page) == hand[:3] + hand[4:]
+    assert saved_game(page, "oh-hell") == game
+
+    host.app.hold = None
+    player.wait(page)
+    assert saved_game(page, "oh-hell").moves[4].action == hand[3]
+
+
+@pytest.mark.parametrize("file", ["worker-", "asm.mjs", "asm.wasm", "stdlib.zip", "rules-", "numpy-"])
+def test_a_download_that_breaks_off_is_reported_and_tried_again(new_page, host, page_errors, file):
+    host.app.cut = file
+    page = new_page(url=host.url)
+    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0), level="strong")
+    expect(page.get_by_text("The download was interrupted")).to_be_visible()
+    page_errors.clear()  # Pyodide makes its own noise about it.
+    host.app.cut = None
+    player.wait(page)
+    assert len(saved_game(page, "oh-hell").moves) == 3
+
+
+def test_an_offline_copy_that_breaks_off_is_not_called_ready_until_it_is_whole(new_page, host):
+    host.app.cut = "numpy-"
+    page = new_page(url=host.url, service_workers="allow")
+    page.goto("./")
+    expect(page.get_by_text("Getting ready to work offline")).to_be_visible()
+    expect(page.get_by_text("offline")).to_be_hidden()
+    host.app.cut = None
+    expect(page.get_by_text("Works offline")).to_be_visible()
+
+
+def test_a_screen_that_cannot_be_downloaded_says_so_and_can_be_tried_again(new_page, host):
+    host.app.cut = "Settings-"
+    page = new_page(url=host.url)
+    page.goto("#/settings")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    host.app.cut = None
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_label("Your name")).to_be_visible()
+
+
+@pytest.mark.parametrize("address", ["#/nowhere", "#/constructor", "#%"])
+def test_an_unknown_address_leads_back_to_the_menu(phone, address):
+    phone.goto(address)
+    phone.get_by_role("link", name="Go to the menu").click()
+    expect(phone.get_by_role("button", name="Play: Oh Hell")).to_be_visible()

@@ -1,0 +1,88 @@
+"""The page without its server, on a plain static host, and across an update."""
+
+import re
+import shutil
+from hashlib import md5
+
+from playwright.sync_api import expect
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+import upcard
+from tests.browser import player
+from tests.browser.devices import GAMES
+from tests.browser.saves import open_game, saved_game, wait_until_filed
+from tests.browser.site import Server
+from upcard.server.page import Page
+
+
+def test_from_a_sub_path_a_phone_finishes_both_games_with_the_server_stopped(new_page, site):
+    host = Starlette(routes=[Mount("/games/cards", StaticFiles(directory=site, html=True))])
+    with Server(host) as server:
+        # The usual computer players, so that NumPy and the weights must come from the offline copy.
+        page = new_page(url=f"{server.url}games/cards/", service_workers="allow", storage={"setups": None})
+        page.goto("./")
+        expect(page.get_by_text("Works offline")).to_be_visible()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    for name in GAMES.values():
+        page.goto(f"./?from={name}")
+        page.get_by_role("button", name=f"Play: {name}").tap()
+        player.play_to_end(page)
+    assert {game.rules.game for game in wait_until_filed(page, 2) if game.winners} == set(GAMES)
+
+
+def test_the_manifest_makes_it_installable(new_page):
+    page = new_page(service_workers="allow")
+    page.goto("./")
+    expect(page.get_by_text("Works offline")).to_be_visible()
+    errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_over_plain_http_a_game_plays_and_is_saved(new_page, server):
+    page = new_page(url=f"http://table.test:{server.port}/", service_workers="allow")
+    open_game(page, upcard.new_game("oh-hell", seed=2, schedule=(2, 1)))
+    assert not page.evaluate("isSecureContext")
+    player.step(page)
+    player.wait(page)
+    page.reload()
+    player.play_to_end(page)
+    assert wait_until_filed(page) == [saved_game(page, "oh-hell")]
+
+
+def test_an_update_waits_for_the_player_and_for_other_tabs(new_page, site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    with Server(Page(folder)) as server:
+        menu = new_page(url=server.url, service_workers="allow")
+        menu.goto("./")
+        expect(menu.get_by_text("Works offline")).to_be_visible()
+        table = menu.context.new_page()
+        open_game(table, upcard.new_game("oh-hell", seed=2))
+        player.wait(table)
+        table.evaluate("window.neverReloaded = true")
+
+        release(folder, title="Second edition")
+        menu.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
+        menu.get_by_role("button", name="Update").click()
+        expect(menu.get_by_text("other tabs")).to_be_visible()
+        player.step(table)
+        player.wait(table)
+        assert table.evaluate("window.neverReloaded")
+        hand = player.hand(table)
+
+        table.goto("about:blank")
+        menu.get_by_role("button", name="Update").click()
+        expect(menu).to_have_title("Second edition")
+        menu.get_by_role("button", name="Continue: Oh Hell").click()
+        player.wait(menu)
+        assert player.hand(menu) == hand
+
+
+def release(folder, title):
+    """Change the page, and its checksum in the service worker, as a new build would."""
+    index, worker = folder / "index.html", folder / "service-worker.js"
+    before = md5(index.read_bytes()).hexdigest()
+    index.write_text(re.sub("(?<=<title>)[^<]*", title, index.read_text()))
+    worker.write_text(worker.read_text().replace(before, md5(index.read_bytes()).hexdigest()))
