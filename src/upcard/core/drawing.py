@@ -10,13 +10,14 @@ from upcard.core.cards import STRAIN_NAMES, SUIT_SYMBOLS, SUITS, Card, Hand
 if TYPE_CHECKING:
     from upcard.core.view import View
 
-_FELT = "display:inline-block;padding:12px 16px;border-radius:14px;background:#12603f;color:#fff;font:14px sans-serif"
+_GREEN = "background:#12603f;color:#fff"
+_FELT = f"{_GREEN};display:inline-block;padding:12px 16px;border-radius:14px;font:14px sans-serif"
 _CARD = (
     "display:inline-block;margin:1px;border-radius:4px;text-align:center;vertical-align:middle;height:36px"
 )
 _FACE = f"{_CARD};width:26px;background:#fff;font:bold 15px/18px serif"
 _BACK = f"{_CARD};width:10px;background:#8c1f2d;box-shadow:inset 0 0 0 1px #fff"
-_CELL = "padding:3px 10px 3px 0;text-align:left;background:#12603f;color:#fff;border:0"
+_CELL = f"{_GREEN};padding:3px 10px 3px 0;text-align:left;border:0"
 _HEADINGS = ("Seat", "Score", "Bids", "Tricks", "Played", "Hand")
 
 

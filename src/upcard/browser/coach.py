@@ -1,0 +1,92 @@
+"""Hints, and positions to play again: "try again from here" and puzzles."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from time import monotonic
+
+from upcard.browser.calls import call
+from upcard.coach.findings import Advice, Moment
+from upcard.coach.review import finished_deals
+from upcard.core.game import Game
+from upcard.core.view import View
+from upcard.table import sealed
+from upcard.table.messages import Player, Update
+from upcard.table.table import Table
+
+STAND_IN = "expert"
+"""Plays in the seats where other people sat."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Hint:
+    advice: Advice
+    record: str
+    """The same game, with this hint counted in its notes."""
+
+
+@call
+def hint(record: str, seconds: float | None) -> Generator[None, None, Hint]:
+    """For the player in a solo game. After ``seconds`` it settles for the advice so far."""
+    from upcard.coach.judging import hints
+
+    started, table = monotonic(), Table.resume(record)
+    seat = table.people[0]
+    if seat not in table.waiting_for():
+        raise ValueError("There is nothing to decide: it isn't your turn.")
+    for advice in hints(_view_to_act(table.game, seat), names_at(table)):
+        if advice and seconds is not None and monotonic() - started >= seconds:
+            break
+        yield
+    assert advice
+    table.notes.hints += 1
+    return Hint(advice=advice, record=table.record())
+
+
+def _view_to_act(game: Game, seat: int) -> View:
+    """When all bid at once, a seat may ask before its turn. The bids ahead are hidden, so any will do."""
+    while sealed.is_open(game) and game.turn != seat:
+        game = game.apply(0)
+    return game.view(seat)
+
+
+@call
+def retry(record: str, seat: int, deal: int, at: int) -> str:
+    """The record of a new solo game that starts after ``at`` actions of a finished deal."""
+    return _back_at(record, seat, deal, at).record()
+
+
+@call
+def puzzle(record: str, seat: int, deal: int, at: int) -> Update:
+    """The table as the seat saw it at one of its decisions."""
+    update = _back_at(record, seat, deal, at).sync(seat)
+    scene = update.frames[-1].scene
+    scene.can_undo = scene.can_finish = False
+    return update
+
+
+@call
+def answer(record: str, seat: int, deal: int, at: int, actions: list[str]) -> Generator[None, None, Moment]:
+    """The verdict on an answer to a puzzle, by the review's own method."""
+    from upcard.coach.judging import judge
+
+    table = _back_at(record, seat, deal, at)
+    view = table.game.view(seat)
+    table.play_for(seat, *actions)  # Refuses an illegal answer.
+    return (yield from judge(view, at, tuple(actions), names_at(table), figures=True))
+
+
+def names_at(table: Table) -> list[str]:
+    return [player.name for player in table.notes.players]
+
+
+def _back_at(record: str, seat: int, deal: int, at: int) -> Table:
+    table = Table.resume(record)
+    deals = finished_deals(table.game)
+    if not (0 <= deal < len(deals) and 0 <= at < len(deals[deal].moves)):
+        raise ValueError("This game has no such moment.")
+    game = table.game.rewind(sum(len(earlier.moves) for earlier in deals[:deal]) + at)
+    players = [
+        Player(name=player.name, bot=None if place == seat else player.bot or STAND_IN)
+        for place, player in enumerate(table.notes.players)
+    ]
+    return Table.start(game.with_notes({}), players)

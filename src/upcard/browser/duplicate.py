@@ -1,0 +1,98 @@
+"""The same deals for everyone: the daily games, "try my cards" links and the comparison at the end."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from datetime import date
+
+import upcard
+from upcard.browser.calls import call
+from upcard.browser.coach import STAND_IN
+from upcard.coach import challenge
+from upcard.coach.daily import LEVELS, daily_game
+from upcard.coach.duplicate import Run, replay, run_of
+from upcard.table.history.summaries import own_seat
+from upcard.table.messages import About, Player
+from upcard.table.notes import solo_players, tidy_name
+from upcard.table.table import Table
+
+
+@dataclass(kw_only=True, slots=True)
+class Invitation:
+    about: About
+    sender: Run
+    record: str
+    """The game, ready to play."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Comparison:
+    about: About
+    day: str | None
+    """The date of a daily game."""
+    you: Run
+    sender: Run | None
+    expert: Run
+    """In the same seat, against the same computer players. Its lines come one by one."""
+
+
+@call
+def daily(game: str, day: str, name: str) -> str:
+    """The record of a day's game, ready to play. The day is written 2030-12-31."""
+    dealt = daily_game(game, date.fromisoformat(day)).with_notes({"daily": day})
+    return Table.start(dealt, solo_players(name, LEVELS[game])).record()
+
+
+@call
+def invite(record: str, seat: int | None, name: str) -> str:
+    """The code for a link to a finished game's cards, from a sender of this name."""
+    table, seat = _finished(record, seat)
+    sender = replace(_own_run(table, seat), name=tidy_name(name))
+    return challenge.write(challenge.Challenge(table.game.rewind(0), seat, _levels(table), sender))
+
+
+@call
+def accept(code: str, name: str) -> Invitation:
+    found = challenge.read(code)
+    seats, sender = range(len(found.levels)), replace(found.sender, name=tidy_name(found.sender.name))
+    clockwise = [found.levels[(found.seat + step) % len(seats)] for step in seats[1:]]
+    around = solo_players(name, clockwise)
+    players: list[Player] = [around[seat - found.seat] for seat in seats]
+    table = Table.start(found.game.with_notes({"challenge": challenge.run_data(sender)}), players)
+    return Invitation(about=table.about(), sender=sender, record=table.record())
+
+
+@call
+def compare(record: str, seat: int | None) -> Generator[Comparison | None, None, Comparison]:
+    table, seat = _finished(record, seat)
+    notes = table.notes.more
+    comparison = Comparison(
+        about=table.about(),
+        day=notes["daily"] if isinstance(notes.get("daily"), str) else None,
+        you=_own_run(table, seat),
+        sender=challenge.read_run(notes["challenge"]) if "challenge" in notes else None,
+        expert=Run(name="expert", lines=[], won=None),
+    )
+    yield comparison
+    levels = ["expert" if place == seat else level for place, level in enumerate(_levels(table))]
+    bots = [upcard.bot(level, table.turn_of(place, level).seed) for place, level in enumerate(levels)]
+    for game in replay(table.game, bots):
+        if game:
+            comparison.expert = run_of(game, seat, "expert")
+        yield comparison if game else None
+    return comparison
+
+
+def _finished(record: str, seat: int | None) -> tuple[Table, int]:
+    table = Table.resume(record)
+    if not table.game.winners:
+        raise ValueError("This game isn't finished yet.")
+    return table, table.game.view(own_seat(table.notes) if seat is None else seat).seat
+
+
+def _levels(table: Table) -> list[str]:
+    return [player.bot or STAND_IN for player in table.notes.players]
+
+
+def _own_run(table: Table, seat: int) -> Run:
+    notes = table.notes
+    return run_of(table.game, seat, notes.players[seat].name, notes.hints, notes.undos)

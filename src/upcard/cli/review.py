@@ -1,0 +1,87 @@
+"""`upcard review`: judges a seat's decisions in a saved game."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from upcard.cli.errors import fail
+from upcard.coach import review as coach
+from upcard.coach.findings import Moment, Outlook, Review
+from upcard.coach.words import count, describe
+from upcard.record import MAX_BYTES
+from upcard.table.history.summaries import own_seat
+from upcard.table.table import Table
+
+_AIMS = {
+    "bid": "makes the bid",
+    "auction": "makes it, given the contract,",
+    "contract": "makes the contract",
+    "defence": "beats the contract",
+}
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game record, from the page or from upcard.dumps.")],
+    seat: Annotated[int | None, typer.Option(help="From 0.", show_default="the player's own")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every decision as JSON.")] = False,
+) -> None:
+    """Review a saved game: its mistakes, what they cost, and how much was luck."""
+    console = Console(stderr=True)
+    try:
+        with file.open("rb") as opened:
+            table = Table.resume(opened.read(MAX_BYTES + 1))
+        if not table.game.results:
+            fail("This game has no finished deal to review.")
+        names = [player.name for player in table.notes.players]
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Reviewing", total=len(table.game.results))
+            for found in filter(
+                None, coach.review(table.game, own_seat(table.notes) if seat is None else seat, names)
+            ):
+                bar.update(task, completed=len(found.deals))
+    except OSError as error:
+        fail(f"Can't read {file}: {error.strerror}.")
+    except ValueError as error:
+        fail(str(error))
+    typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(_report(found)))
+
+
+def _report(found: Review) -> Iterator[str]:
+    moments = [moment for deal in found.deals for moment in deal.moments]
+    mistakes, split = sum(moment.is_mistake for moment in moments), found.split
+    ending = "unfinished" if not found.winners else "won" if found.seat in found.winners else "lost"
+    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {ending}"
+    yield f"{len(found.deals)} deals, {len(moments)} decisions, {count(mistakes, 'mistake')}"
+    yield "\nPoints against the opponents"
+    yield f"  {'The cards dealt':<18}{split.cards:+8.1f}"
+    yield f"  {'How they fell':<18}{split.fall:+8.1f}"
+    yield f"  {'Bidding':<18}{split.bidding:+8.1f}"
+    yield f"  {'Play':<18}{split.play:+8.1f}"
+    yield f"  {'In all':<18}{split.lead:+8.1f}"
+    others = [moment for moment in moments if moment.is_mistake and moment not in found.costliest]
+    for title, listed in (("Costliest moments", found.costliest), ("Other mistakes", others)):
+        if listed:
+            yield f"\n{title}"
+            for moment in listed:
+                yield from _moment(moment)
+
+
+def _moment(moment: Moment) -> Iterator[str]:
+    cost, advice = moment.cost, moment.advice
+    best, played = advice.outlooks
+    lost = f"{cost.win_chance:.1%} of the chance of winning and {cost.points:.1f} points"
+    yield f"\n  Deal {moment.deal + 1}, action {moment.at + 1}: a {moment.verdict}, costing {lost}"
+    for label, outlook, why in (("Chosen", played, moment.drawback), ("Better", best, advice.reason)):
+        yield f"    {label}: {describe(tuple(outlook.move), advice.phase)}{_odds(outlook, advice.aim)}"
+        if why:
+            yield f"      {why}"
+
+
+def _odds(outlook: Outlook, aim: str) -> str:
+    return "" if outlook.success is None else f" ({_AIMS[aim]} {outlook.success:.0%} of the time)"

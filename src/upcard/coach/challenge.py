@@ -1,0 +1,110 @@
+"""The code in a "try my cards" link: a game's set-up and the sender's results. See docs/coach.md."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import astuple, dataclass, fields
+from typing import Any
+
+from upcard.bots import LEVELS
+from upcard.coach.duplicate import MAX_DEALS, Line, Run
+from upcard.core.game import Game, start
+from upcard.games import STANDARD
+from upcard.games.five_hundred.calls import BIDS
+
+VERSION = 1
+MAX_CODE = 8000
+_MAX_JSON = 100_000
+
+_DAMAGED = "This link is damaged or cut short. Ask for it to be sent again."
+_BIDS = (None, *BIDS, *map(str, range(14)))
+
+
+@dataclass(frozen=True)
+class Challenge:
+    game: Game
+    """Before its first action."""
+    seat: int
+    levels: list[str]
+    """Of the computer player in each seat. The entry for `seat` is not used."""
+    sender: Run
+
+
+def write(challenge: Challenge) -> str:
+    game, rules = challenge.game, challenge.game.rules
+    # The standard rules never change, so what differs from them is enough.
+    standard = STANDARD[rules.game].values()
+    first = game.deal.dealt
+    from_seed = not game.set_deals and first == start(rules, game.seed).deal.dealt
+    data = {
+        "game": rules.game,
+        "rules": {name: value for name, value in rules.values().items() if value != standard[name]},
+        "seed": game.seed,
+        "dealer": game.deal.dealer,
+        "scores": game.scores,
+        "deals": [] if from_seed else list(map(str, (first, *game.set_deals))),
+        "seat": challenge.seat,
+        "levels": challenge.levels,
+        "sender": run_data(challenge.sender),
+    }
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    code = f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    if len(code) > MAX_CODE or len(challenge.sender.lines) > MAX_DEALS:
+        raise ValueError("This game has too many deals to fit in a link.")
+    return code
+
+
+def read(code: str) -> Challenge:
+    """Raises ``ValueError`` with a message for the player."""
+    if len(code) > MAX_CODE:
+        raise ValueError(f"This link is over {MAX_CODE:,} characters long, far more than any game needs.")
+    # A message may wrap the link over lines, or end its sentence right after it.
+    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)\]>\"']*", "".join(code.split()))
+    if found and int(found[1]) > VERSION:
+        raise ValueError("This link was made by a newer Upcard. Update the page to open it.")
+    try:
+        if not found:
+            raise ValueError(code)
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(urlsafe_b64decode(found[2] + "=="), _MAX_JSON)
+        if not unpacker.eof:  # Only at the end is the checksum tested.
+            raise ValueError(code)
+        return _challenge(json.loads(text))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+        raise ValueError(_DAMAGED) from None
+
+
+def _challenge(data: Any) -> Challenge:
+    rules = STANDARD[data["game"]].edited(data["rules"])
+    seat, levels = data["seat"], data["levels"]
+    game = start(rules, int(data["seed"]), int(data["dealer"]), data["scores"], data["deals"][:MAX_DEALS])
+    game.view(seat)
+    if len(levels) != rules.players or not set(levels) <= set(LEVELS):
+        raise ValueError(levels)
+    return Challenge(game, seat, list(levels), read_run(data["sender"]))
+
+
+def run_data(run: Run) -> list[object]:
+    """A run as compact JSON data, for a link and for the notes of the game that answers it."""
+    return [run.name, run.won, run.hints, run.undos, [astuple(line) for line in run.lines]]
+
+
+def read_run(data: Any) -> Run:
+    match data:
+        case [str(name), bool(won), int(hints), int(undos), list(lines)] if _small(hints, undos):
+            return Run(
+                name=name, lines=list(map(_read_line, lines[:MAX_DEALS])), won=won, hints=hints, undos=undos
+            )
+    raise ValueError(_DAMAGED)
+
+
+def _read_line(data: Any) -> Line:
+    match data:
+        case [bid, bool(), int(taken), bool(), int(points)] if bid in _BIDS and _small(taken, points):
+            return Line(**{field.name: value for field, value in zip(fields(Line), data, strict=True)})
+    raise ValueError(_DAMAGED)
+
+
+def _small(*numbers: int) -> bool:
+    return all(abs(number) < 1_000_000 for number in numbers)

@@ -1,0 +1,123 @@
+"""What the coach reports. The page's types and `upcard review --json` are these classes, field for field."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from upcard.core.view import Phase
+
+Verdict: TypeAlias = Literal["best", "close", "mistake", "blunder"]
+Aim: TypeAlias = Literal["bid", "auction", "contract", "defence", "tens"]
+
+
+@dataclass(kw_only=True, slots=True)
+class Outlook:
+    """What a move should bring, on what the seat could see."""
+
+    move: list[str]
+    """One action, or the cards to bury."""
+    points: float
+    """The seat's own, for this deal."""
+    lead: float
+    """Its points less the mean of its opponents'."""
+    win_chance: float
+    success: float | None
+    """The chance of the seat's aim: making its bid or its side's contract, or beating the other side's.
+    In an auction it counts only the deals where the seat's side gets the contract."""
+    tricks: list[float]
+    """The chance of each number of tricks for the seat's side, from none."""
+    close: bool
+    """It is the best move, or can't be told from it."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Advice:
+    phase: Phase
+    aim: Aim
+    best: list[str]
+    reason: str | None
+    """A fact of the position that speaks for the best move, if there is one."""
+    outlooks: list[Outlook]
+    """The best move's first. Empty where a review found nothing to compare."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Cost:
+    """What a move gave away beside the best, each with its standard error. Below zero, it gained."""
+
+    win_chance: float = 0
+    win_chance_error: float = 0
+    points: float = 0
+    """Of the seat's lead."""
+    points_error: float = 0
+
+
+@dataclass(kw_only=True, slots=True)
+class Moment:
+    """One decision, judged."""
+
+    deal: int
+    at: int
+    """How many of the deal's actions came before it."""
+    played: list[str]
+    verdict: Verdict
+    cost: Cost
+    drawback: str | None
+    """A fact of the position that speaks against a mistake, if there is one."""
+    advice: Advice
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict in ("mistake", "blunder")
+
+
+@dataclass(kw_only=True, slots=True)
+class Split:
+    """Where a seat's lead over its opponents came from, in points. The first four add up to the last."""
+
+    cards: float
+    """What the hand should bring with the best play, as it looked at the seat's first decision."""
+    fall: float
+    """How the hidden cards lay, and what the others did with them."""
+    bidding: float
+    play: float
+    lead: float
+
+
+@dataclass(kw_only=True, slots=True)
+class DealReview:
+    deal: int
+    key: str
+    """Names the deal, the seat and the method, so that a stored review is used only where it still holds."""
+    moments: list[Moment]
+    split: Split
+    win_chance: float | None
+    """At the seat's first decision."""
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> DealReview:
+        """From its own JSON."""
+
+        review = cls(**data)
+        review.split = Split(**data["split"])
+        review.moments = [Moment(**found) for found in data["moments"]]
+        for moment, found in zip(review.moments, data["moments"], strict=True):
+            moment.cost, moment.advice = Cost(**found["cost"]), Advice(**found["advice"])
+            moment.advice.outlooks = [Outlook(**outlook) for outlook in found["advice"]["outlooks"]]
+        return review
+
+
+@dataclass(kw_only=True, slots=True)
+class Review:
+    game: str
+    seat: int
+    names: list[str]
+    deals: list[DealReview]
+    """Those reviewed so far, in order."""
+    finished_deals: int
+    winners: list[int]
+    costliest: list[Moment]
+    """At most three mistakes, by what they cost in the chance of winning."""
+    split: Split
+    """The sum over `deals`."""

@@ -1,0 +1,157 @@
+"""Hints, and the verdict on one decision. Both are given a view, so no hidden card can sway them."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from upcard.coach.findings import Advice, Aim, Cost, Moment, Outlook, Verdict
+from upcard.coach.reasons import drawbacks, reasons
+from upcard.coach.thinking import Contest, Thought, shortlist
+from upcard.coach.words import Move
+from upcard.core.view import View
+from upcard.games.five_hundred.calls import BIDS, MISERE, PASS
+from upcard.games.five_hundred.view import FiveHundredView
+from upcard.games.oh_hell.rules import OhHellRules
+
+# A difference is clear at this many standard errors, and worth a closer look from `SUSPECT`.
+CLEAR, SUSPECT = 2.5, 0.7
+# The least that is called a mistake, and a blunder: in the chance of winning, or as a share of `stake`.
+MISTAKE_CHANCE, MISTAKE_POINTS = 0.01, 0.1
+BLUNDER_CHANCE, BLUNDER_POINTS = 0.1, 0.5
+
+# The worlds that each round adds.
+HINT_ROUNDS = (48, 48, 64)
+REVIEW_ROUNDS = (48, 96, 192)
+
+_SHORTLIST = 4
+_FEWEST_TO_QUOTE = 16
+
+
+def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | None]:
+    """The advice for the seat to act, as it stands at each pause: None at first, and complete at the last."""
+    if not view.legal:
+        raise ValueError("There is nothing to decide: it isn't your turn.")
+    moves = (yield from shortlist(view, seed))[:_SHORTLIST]
+    if PASS in view.legal and (PASS,) not in moves:
+        moves[-1] = (PASS,)
+    contest, advice = Contest(view, seed), None
+    for worlds in HINT_ROUNDS:
+        yield from (advice for _ in contest.play(moves, worlds))
+        better = [move for move in moves if _verdict(view, _cost(contest, move, moves[0])) != "close"]
+        best = max(better, key=lambda move: _merit(contest, move), default=moves[0])
+        advice = _advice(view, names, best, contest)
+    yield advice
+
+
+def judge(
+    view: View, at: int, played: Move, names: Sequence[str], seed: int = 0, figures: bool = False
+) -> Thought[Moment]:
+    """A move that `expert` would make costs nothing, and is played out only if its ``figures`` are wanted.
+    Any other is set against `expert`'s in fresh worlds, and in more of them while it may be a mistake."""
+    best = (yield from shortlist(view, seed))[0]
+    contest, cost = Contest(view, seed), Cost()
+    verdict: Verdict = "best"
+    if contest.same(played, best):
+        best = played
+        if figures:
+            yield from contest.play([played], REVIEW_ROUNDS[0])
+    else:
+        for worlds in REVIEW_ROUNDS:
+            yield from contest.play([best, played], worlds)
+            if not _needs_more(view, cost := _cost(contest, best, played)):
+                break
+        if _verdict(view, _cost(contest, played, best)) == "close":
+            verdict = _verdict(view, cost)
+        else:
+            best = played
+    mistaken = verdict not in ("best", "close")
+    return Moment(
+        deal=view.deal_number,
+        at=at,
+        played=list(played),
+        verdict=verdict,
+        cost=cost,
+        drawback=next(drawbacks(view, played, best, names), None) if mistaken else None,
+        advice=_advice(view, names, best, contest),
+    )
+
+
+def stake(view: View) -> int:
+    """Roughly what hangs on a bid, which sets the scale of a mistake under any scoring."""
+    rules = view.rules
+    return (
+        max(1, rules.points(2, 2) - rules.points(2, 1))
+        if isinstance(rules, OhHellRules)
+        else BIDS[MISERE].value
+    )
+
+
+def _cost(contest: Contest, best: Move, move: Move) -> Cost:
+    chance, points = contest.gap(best, move, "chance"), contest.gap(best, move, "margin")
+    return Cost(
+        win_chance=round(chance.mean, 4),
+        win_chance_error=round(chance.error, 4),
+        points=round(points.mean, 2),
+        points_error=round(points.error, 2),
+    )
+
+
+def _merit(contest: Contest, move: Move) -> tuple[float, float]:
+    trial = contest.trials[move]
+    return round(float(trial.chance.mean()), 3), float(trial.margin.mean())
+
+
+def _loses(view: View, cost: Cost, errors: float, chance: float, share: float) -> bool:
+    """The chance of winning decides. Points count only where they weren't given up for a better chance."""
+    if cost.win_chance >= max(chance, errors * cost.win_chance_error):
+        return True
+    return cost.win_chance >= 0 and cost.points >= max(share * stake(view), errors * cost.points_error)
+
+
+def _verdict(view: View, cost: Cost) -> Verdict:
+    if _loses(view, cost, CLEAR, BLUNDER_CHANCE, BLUNDER_POINTS):
+        return "blunder"
+    return "mistake" if _loses(view, cost, CLEAR, MISTAKE_CHANCE, MISTAKE_POINTS) else "close"
+
+
+def _needs_more(view: View, cost: Cost) -> bool:
+    # Stopping as soon as a cost looked clear would keep just the estimates that had run high.
+    beyond_doubt = _loses(view, cost, 2 * CLEAR, 2 * MISTAKE_CHANCE, 2 * MISTAKE_POINTS)
+    return not beyond_doubt and _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
+
+
+def _advice(view: View, names: Sequence[str], best: Move, contest: Contest) -> Advice:
+    others = sorted(
+        set(contest.trials) - {best}, key=lambda move: (_merit(contest, move), move), reverse=True
+    )
+    return Advice(
+        phase=view.phase,
+        aim=_aim(view),
+        best=list(best),
+        reason=next(reasons(view, best, names), None),
+        outlooks=[_outlook(contest, move, best) for move in (best, *others) if contest.trials],
+    )
+
+
+def _aim(view: View) -> Aim:
+    if not isinstance(view, FiveHundredView):
+        return "bid"
+    if view.phase in ("bidding", "raising"):
+        return "auction"
+    return "tens" if view.contract is None else "contract" if view.seat in view.bidders else "defence"
+
+
+def _outlook(contest: Contest, move: Move, best: Move) -> Outlook:
+    trial, aim = contest.trials[move], _aim(contest.view)
+    counted = trial.declaring > 0 if aim == "auction" else np.ones(len(trial.made), dtype=np.bool_)
+    tricks, made = trial.tricks[counted].astype(np.intp), trial.made[counted]
+    enough = len(made) >= _FEWEST_TO_QUOTE
+    return Outlook(
+        move=list(move),
+        points=round(float(trial.points.mean()), 2),
+        lead=round(float(trial.margin.mean()), 2),
+        win_chance=round(float(trial.chance.mean()), 4),
+        success=round(float((made != (aim == "defence")).mean()), 3) if enough and aim != "tens" else None,
+        tricks=[round(float(times) / len(tricks), 3) for times in np.bincount(tricks)] if enough else [],
+        close=_verdict(contest.view, _cost(contest, best, move)) == "close",
+    )

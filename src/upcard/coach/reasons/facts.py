@@ -1,0 +1,73 @@
+"""What a seat can be sure of about its cards and the trick."""
+
+from collections.abc import Iterable, Sequence
+
+from upcard.core.cards import CARDS, SUIT_NAMES, Card, Hand
+from upcard.core.view import View
+from upcard.games.five_hundred.view import FiveHundredView
+
+
+class Facts:
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        self.view, self.names = view, names
+        self.suit, self.strength = view.ranking.suit, view.ranking.strength
+        self.trumps = view.ranking.trumps
+        self.voids = view.voids()
+        self.unseen = view.unseen()
+        shown = (card for seat, cards in enumerate(view.shown) if seat != view.seat for card in cards)
+        self.out: Hand = (*self.unseen, *shown)
+        self.playable = [CARDS[action] for action in view.legal if action in CARDS]
+        self.losers = [card for card in self.playable if not self.ahead(card)]
+        done = {view.seat, *(seat for seat, _ in view.trick.plays)} if view.trick else {view.seat}
+        done.update(view.sitting_out if isinstance(view, FiveHundredView) else ())
+        self.later = [seat for seat in range(view.rules.players) if seat not in done]
+
+    def mine(self, suit: str | None) -> Hand:
+        return self.view.ranking.of_suit(self.view.hand, suit)
+
+    def may_hold(self, seat: int) -> Iterable[Card]:
+        return self.view.shown[seat] or (c for c in self.unseen if self.suit[c] not in self.voids[seat])
+
+    def led(self, card: Card) -> str | None:
+        return self.view.trick.led if self.view.trick else self.suit[card]
+
+    def ahead(self, card: Card) -> bool:
+        """It beats every card in the trick so far."""
+        trick, power = self.view.trick, self.view.ranking.power
+        return trick is None or power(card, trick.led) > power(trick.winning_card, trick.led)
+
+    def stands(self, card: Card) -> bool:
+        """No card that the players still to come might hold would beat it."""
+        led, power = self.led(card), self.view.ranking.power
+        return all(power(c, led) <= power(card, led) for seat in self.later for c in self.may_hold(seat))
+
+    def wins(self, card: Card) -> bool:
+        return self.ahead(card) and self.stands(card)
+
+    def above(self, card: Card) -> int:
+        """How many higher cards of its suit the others might hold."""
+        return sum(
+            self.suit[c] == self.suit[card] and self.strength[c] > self.strength[card] for c in self.out
+        )
+
+    def left_in_suit(self, card: Card) -> int:
+        return sum(self.suit[other] == self.suit[card] for other in self.out)
+
+    def sure_trumps(self, kept: Iterable[Card]) -> int:
+        """How many of these cards are trumps that nobody else can beat."""
+        return sum(self.suit[card] == self.trumps and not self.above(card) for card in kept)
+
+    def highest(self, card: Card, among: Sequence[Card]) -> bool:
+        """Of two or more. A trump counts above any other card."""
+        return len(among) > 1 and self.strength[card] == max(self.strength[other] for other in among)
+
+    def lowest(self, card: Card, among: Sequence[Card]) -> bool:
+        return len(among) > 1 and self.strength[card] == min(self.strength[other] for other in among)
+
+    def last_of_suit(self, card: Card) -> bool:
+        return self.suit[card] is not None and self.mine(self.suit[card]) == (card,)
+
+    def noun(self, card: Card) -> str:
+        """What a player calls one card of its suit."""
+        suit = self.suit[card]
+        return "trump" if suit == self.trumps else SUIT_NAMES[suit][:-1] if suit else "joker"

@@ -1,0 +1,108 @@
+"""Reasons for Oh Hell's bids and cards."""
+
+from collections.abc import Iterator
+
+from upcard.coach.reasons import tricks
+from upcard.coach.reasons.facts import Facts
+from upcard.coach.words import count, listed, number, the
+from upcard.core.cards import CARDS, SUITS, Card, without
+from upcard.games.oh_hell.view import OhHellView
+
+
+def reasons(view: OhHellView, facts: Facts, action: str) -> Iterator[str]:
+    if view.phase == "bidding":
+        yield "; ".join([_holding(view, facts), *_table(view, int(action))][:2])
+        return
+    card, need = CARDS[action], _need(view, view.seat)
+    if 0 < need < len(view.hand):
+        clauses = _timing(view, facts, card, need)
+    else:
+        clauses = (tricks.to_win if _wants_tricks(view) else tricks.to_lose)(facts, card)
+    yield from (f"{_standing(view)}; {clause}" for clause in clauses)
+
+
+def drawbacks(view: OhHellView, facts: Facts, action: str, better: str) -> Iterator[str]:
+    if view.phase == "bidding":
+        if (sure := facts.sure_trumps(view.hand)) > int(action):
+            yield f"a bid of {action} can't be made: your top trumps must win {count(sure, 'trick')}"
+        return
+    card, other, need = CARDS[action], CARDS[better], _need(view, view.seat)
+    if need == len(view.hand) and facts.ahead(other) and not facts.ahead(card):
+        yield f"{the(card)} gives up the trick, and your bid with it"
+    if 0 < need < len(view.hand):
+        if facts.wins(card) and facts.sure_trumps(without(view.hand, card)) >= need:
+            yield f"{the(card)} wins now, and your top trumps must then take you past your bid"
+        # With tricks both to win and to lose, the better card shows which was wanted here.
+        if not facts.ahead(other) and (facts.ahead(card) or facts.strength[other] > facts.strength[card]):
+            yield from tricks.fails_to_lose(facts, card, other)
+            return
+    yield from (tricks.fails_to_win if _wants_tricks(view) else tricks.fails_to_lose)(facts, card, other)
+
+
+def _need(view: OhHellView, seat: int) -> int:
+    return (view.bid_of(seat) or 0) - view.taken[seat]
+
+
+def _wants_tricks(view: OhHellView) -> bool:
+    need = _need(view, view.seat)
+    return need > 0 or (need < 0 and view.rules.per_trick > view.rules.per_miss)
+
+
+def _standing(view: OhHellView) -> str:
+    need, taken = _need(view, view.seat), view.taken[view.seat]
+    if need == 0:
+        return "you want no tricks" if not taken else f"you have your {count(taken, 'trick')}"
+    if need < 0:
+        return "you are past your bid" + ", but each trick still scores" * _wants_tricks(view)
+    if need > len(view.hand):
+        return "your bid is out of reach"
+    if need == len(view.hand):
+        return "you need every trick that is left"
+    return f"you need {count(need, 'more trick' if taken else 'trick')}"
+
+
+def _timing(view: OhHellView, facts: Facts, card: Card, need: int) -> Iterator[str]:
+    """The seat has tricks to lose as well as to win."""
+    if facts.sure_trumps(without(view.hand, card)) >= need and not facts.wins(card):
+        for clause in tricks.to_lose(facts, card):
+            yield f"your top trumps are sure of that, and {clause}"
+    if view.trick and not facts.ahead(card):
+        winner = view.trick.winner
+        if not facts.later and facts.losers != facts.playable and _need(view, winner) == 0:
+            yield f"ducking gives {facts.names[winner]} one trick too many"
+        if facts.highest(card, facts.losers):
+            yield "this sheds your highest card that loses, so it can't win one too many"
+    if need == 1 and facts.wins(card) and facts.highest(card, view.hand):
+        yield "this is sure to win it, and is the highest card that you would have to get rid of"
+    yield from tricks.to_win(facts, card)
+
+
+def _holding(view: OhHellView, facts: Facts) -> str:
+    if view.on_forehead:
+        seen = [card for cards in view.shown for card in cards]
+        if view.trumps in SUITS:
+            return f"you can see {count(sum(card.suit == view.trumps for card in seen), 'trump')}"
+        return f"you can see {listed([the(card) for card in seen])}"
+    parts = []
+    if view.trumps in SUITS:
+        sure = facts.sure_trumps(view.hand)
+        parts.append(
+            count(len(facts.mine(view.trumps)), "trump") + f" ({number(sure)} sure to win)" * bool(sure)
+        )
+    side = [card.rank for card in view.hand if card.suit != view.trumps]
+    kind = "side " if facts.mine(view.trumps) else ""
+    honours = [
+        count(side.count(rank), kind + name) for rank, name in (("A", "ace"), ("K", "king")) if rank in side
+    ]
+    return f"you hold {listed(parts + (honours or [f'no {kind}ace or king']))}"
+
+
+def _table(view: OhHellView, bid: int) -> Iterator[str]:
+    others = [int(made) for _, made in view.bids if made is not None]
+    barred = view.cards - sum(others)
+    if len(view.legal) == view.cards and abs(barred - bid) == 1:
+        yield f"as dealer you can't bid {barred}"
+    if others:
+        yield f"the bids so far come to {sum(others)}, with {count(view.cards, 'trick')} to win"
+    elif view.rules.first_lead == "dealers-left" and view.seat == (view.dealer + 1) % view.rules.players:
+        yield "you lead first"
