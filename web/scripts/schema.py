@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 import upcard.browser
 from upcard.browser.calls import CALLS
+from upcard.server import messages as server_messages
 from upcard.table import messages
 
 
@@ -57,6 +58,9 @@ def main() -> None:
             schema(message)
     for alias in get_annotations(messages):
         definitions[alias] = schema(getattr(messages, alias))
+    schema(server_messages.Hello)
+    for alias in get_annotations(server_messages):
+        definitions[alias] = schema(getattr(server_messages, alias))
     calls = fields({name: describe(CALLS[name]) for name in sorted(CALLS)})
     print(json.dumps({**calls, "$defs": definitions}))
 

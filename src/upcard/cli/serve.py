@@ -5,8 +5,10 @@ import ipaddress
 import socket
 import threading
 import webbrowser
+from pathlib import Path
 from typing import Annotated
 
+import platformdirs
 import typer
 
 from upcard.cli.errors import fail
@@ -17,31 +19,45 @@ DEFAULT_PORT = 8500
 Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets in phones on your network.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="Browsers keep saved games apart for each port.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where friends' tables are kept.", show_default="your data folder"),
+]
 
 
 def serve(
-    context: typer.Context, host: Host = "127.0.0.1", port: Port = DEFAULT_PORT, no_browser: NoBrowser = False
+    context: typer.Context,
+    host: Host = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    no_browser: NoBrowser = False,
+    data: Data = None,
 ) -> None:
     """Oh Hell and Five Hundred. With no command, serves the table and opens it in your browser."""
     if context.invoked_subcommand:
         return
 
     # Imported here so that the other commands start quickly.
-    import uvicorn
-
-    from upcard.server.app import create_app
+    from upcard.server.app import create_app, create_server
     from upcard.server.page import PageNotBuilt
+    from upcard.server.sqlite import SqliteStore
+    from upcard.server.store import StoreError
 
+    listener = _listen(host, port)
+    # Otherwise the second of two quick messages waits some 40 ms for the first to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    host, port = listener.getsockname()[:2]
     try:
-        app = create_app()
+        store = SqliteStore(data or platformdirs.user_data_path("upcard", appauthor=False))
+        app = create_app(store, network_url=next(iter(_network_urls(host, port)), None))
     except PageNotBuilt as error:
         fail(str(error))
-    listener = _listen(host, port)
-    url = _announce(*listener.getsockname()[:2])
+    except StoreError as error:
+        fail(f"{error} --data chooses another folder.")
+    url = _announce(host, port)
     if not no_browser:
         # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run(sockets=[listener])
+    create_server(app).run(sockets=[listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -62,18 +78,25 @@ def _announce(host: str, port: int) -> str:
     here = _url("localhost" if address.is_unspecified or host == "127.0.0.1" else host, port)
     typer.echo(f"Upcard is at {here}")
     if not address.is_loopback:
-        _invite(_network_addresses() if address.is_unspecified else [host], port)
+        _invite(_network_urls(host, port))
     typer.echo("Press Ctrl+C to stop.")
     return here
 
 
-def _invite(hosts: list[str], port: int) -> None:
+def _network_urls(host: str, port: int) -> list[str]:
+    """Where other devices find a server that listens on `host`."""
+    address = ipaddress.ip_address(host)
+    if address.is_loopback:
+        return []
+    return [_url(found, port) for found in (_network_addresses() if address.is_unspecified else [host])]
+
+
+def _invite(urls: list[str]) -> None:
     import segno
 
-    if not hosts:
+    if not urls:
         typer.echo("This computer does not seem to be on a network.")
         return
-    urls = [_url(host, port) for host in hosts]
     typer.echo(f"On your network it is at {' or '.join(urls)}")
     segno.make_qr(urls[0]).terminal(compact=True, border=2)
 

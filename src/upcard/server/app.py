@@ -2,11 +2,51 @@
 
 from pathlib import Path
 
+import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import Mount
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
+from upcard.server import api
+from upcard.server.limits import MAX_MESSAGE_BYTES, Limits
 from upcard.server.page import Page
+from upcard.server.rooms import Rooms
+from upcard.server.sockets import table_socket
+from upcard.server.store import Store
 
 
-def create_app(page: Path | None = None) -> Starlette:
-    return Starlette(routes=[Mount("/", Page(page))])
+def create_app(
+    store: Store, page: Path | None = None, limits: Limits | None = None, network_url: str | None = None
+) -> Starlette:
+    """The whole server, which closes `store` as it stops. `network_url` is where other devices find it."""
+    rooms = Rooms(store, limits or Limits())
+    app = Starlette(
+        routes=[
+            Route("/healthz", api.health),
+            Route("/api/tables", api.create_table, methods=["POST"]),
+            Route("/api/tables/{id}", api.show_table),
+            WebSocketRoute("/api/tables/{id}/socket", table_socket),
+            WebSocketRoute("/{anything:path}", WebSocket.close),
+            Mount("/", Page(page)),
+        ],
+        lifespan=lambda _: rooms.running(),
+    )
+    app.state.rooms = rooms
+    app.state.network_url = network_url
+    return app
+
+
+def create_server(app: Starlette) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Messages are 2 or 3 KB, and compressing them would cost every connection memory and time.
+        ws_per_message_deflate=False,
+        # A phone that has silently dropped off the network shows as away within the sum of these.
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

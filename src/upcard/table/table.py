@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import secrets
 from collections.abc import Sequence
@@ -68,6 +69,17 @@ class Table:
         if not sealed.are_sound(game, notes.sealed):
             raise RecordError("The record's notes are damaged: they hold a bid that can't be made.")
         return cls(game, notes)
+
+    def among_friends(self) -> Table:
+        """The same table, with undo as limited as it is for several people, however few sit at it."""
+        self._undo_points = UndoPoints(self.game, among_friends=True)
+        return self
+
+    def draft(self) -> Table:
+        """A copy to try a change on, for a host that must store the change before it counts."""
+        draft = copy.copy(self)
+        draft.notes = copy.copy(self.notes)
+        return draft
 
     def record(self) -> str:
         return dumps(self.game.with_notes(self.notes.as_dict()))

@@ -5,8 +5,97 @@ export type Request = Act | Undo | Finish;
 export type Phase = "bidding" | "raising" | "burying" | "calling" | "playing" | "over";
 export type Tip = "hook" | "other-jack" | "joker" | "must-make-bid";
 export type Reply = Update | Refusal;
+export type Reaction = "well-played" | "thanks" | "oops" | "ouch" | "laugh" | "good-game";
+export type ToServer =
+  | Act
+  | Undo
+  | Finish
+  | Sit
+  | Unseat
+  | SetBot
+  | SetRules
+  | DescribeRules
+  | SetTimer
+  | StandIn
+  | Consent
+  | React
+  | Signal;
+export type ToPage = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye;
 
 export interface Calls {
+  "coach.answer": {
+    args: {
+      record: string;
+      seat: number;
+      deal: number;
+      at: number;
+      actions: string[];
+    };
+    progress: null;
+    result: Moment;
+  };
+  "coach.hint": {
+    args: {
+      record: string;
+      seconds: number | null;
+    };
+    progress: null;
+    result: Hint;
+  };
+  "coach.puzzle": {
+    args: {
+      record: string;
+      seat: number;
+      deal: number;
+      at: number;
+    };
+    progress: null;
+    result: Update;
+  };
+  "coach.retry": {
+    args: {
+      record: string;
+      seat: number;
+      deal: number;
+      at: number;
+    };
+    progress: null;
+    result: string;
+  };
+  "duplicate.accept": {
+    args: {
+      code: string;
+      name: string;
+    };
+    progress: null;
+    result: Invitation;
+  };
+  "duplicate.compare": {
+    args: {
+      record: string;
+      seat: number | null;
+    };
+    progress: Comparison | null;
+    result: Comparison;
+  };
+  "duplicate.daily": {
+    args: {
+      game: string;
+      day: string;
+      name: string;
+    };
+    progress: null;
+    result: string;
+  };
+  "duplicate.invite": {
+    args: {
+      record: string;
+      seat: number | null;
+      name: string;
+    };
+    progress: null;
+    result: string;
+  };
   "history.ending": {
     args: {
       record: string;
@@ -29,6 +118,7 @@ export interface Calls {
   "history.statistics": {
     args: {
       games: unknown[];
+      without_help: boolean;
     };
     progress: null;
     result: Statistics;
@@ -47,6 +137,25 @@ export interface Calls {
     };
     progress: null;
     result: string;
+  };
+  "review.judge": {
+    args: {
+      record: string;
+      seat: number | null;
+      known: unknown[];
+      first: number;
+    };
+    progress: Review | null;
+    result: Review;
+  };
+  "review.steps": {
+    args: {
+      record: string;
+      seat: number;
+      deal: number;
+    };
+    progress: null;
+    result: Replay;
   };
   "rules.describe": {
     args: {
@@ -138,6 +247,50 @@ export interface Calls {
     progress: null;
     result: string;
   };
+}
+/**
+ * One decision, judged.
+ */
+export interface Moment {
+  deal: number;
+  at: number;
+  played: string[];
+  verdict: "best" | "close" | "mistake" | "blunder";
+  cost: Cost;
+  drawback: string | null;
+  advice: Advice;
+}
+/**
+ * What a move gave away beside the best, each with its standard error. Below zero, it gained.
+ */
+export interface Cost {
+  win_chance: number;
+  win_chance_error: number;
+  points: number;
+  points_error: number;
+}
+export interface Advice {
+  phase: "bidding" | "raising" | "burying" | "calling" | "playing" | "over";
+  aim: "bid" | "auction" | "contract" | "defence" | "tens";
+  best: string[];
+  reason: string | null;
+  outlooks: Outlook[];
+}
+/**
+ * What a move should bring, on what the seat could see.
+ */
+export interface Outlook {
+  move: string[];
+  points: number;
+  lead: number;
+  win_chance: number;
+  success: number | null;
+  tricks: number[];
+  close: boolean;
+}
+export interface Hint {
+  advice: Advice;
+  record: string;
 }
 /**
  * What a seat may see of all that happened since its last update. The last frame is the present.
@@ -312,6 +465,38 @@ export interface About {
   };
   starting_scores: number[];
 }
+export interface Invitation {
+  about: About;
+  sender: Run;
+  record: string;
+}
+/**
+ * One player's way through the deals.
+ */
+export interface Run {
+  name: string;
+  lines: Line[];
+  won: boolean | null;
+  hints: number;
+  undos: number;
+}
+/**
+ * One deal, for one seat.
+ */
+export interface Line {
+  bid: string | null;
+  ours: boolean;
+  taken: number;
+  made: boolean;
+  points: number;
+}
+export interface Comparison {
+  about: About;
+  day: string | null;
+  you: Run;
+  sender: Run | null;
+  expert: Run;
+}
 export interface Additions {
   finished: FinishedImport[];
   unfinished: UnfinishedImport[];
@@ -377,6 +562,47 @@ export interface Statistics {
   longest_run: number;
   best_score: number | null;
   tallies: Tally[];
+}
+export interface Review {
+  game: string;
+  seat: number;
+  names: string[];
+  deals: DealReview[];
+  finished_deals: number;
+  winners: number[];
+  costliest: Moment[];
+  split: Split;
+}
+export interface DealReview {
+  deal: number;
+  key: string;
+  moments: Moment[];
+  split: Split;
+  win_chance: number | null;
+}
+/**
+ * Where a seat's lead over its opponents came from, in points. The first four add up to the last.
+ */
+export interface Split {
+  cards: number;
+  fall: number;
+  bidding: number;
+  play: number;
+  lead: number;
+}
+export interface Replay {
+  steps: Step[];
+  extra: string[];
+  result: SheetRow;
+}
+/**
+ * A move, and the table just before it. Every seat's hand is in its ``shown``.
+ */
+export interface Step {
+  at: number;
+  seat: number;
+  move: string[];
+  scene: Scene;
 }
 /**
  * All that the picker draws. No game may start while it has a ``problem``.
@@ -526,4 +752,169 @@ export interface Refusal {
   type: "refusal";
   why: string;
   stale: boolean;
+}
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token: string;
+}
+/**
+ * Answer the request to undo that was made on this revision.
+ */
+export interface Consent {
+  type: "consent";
+  revision: number;
+  agree: boolean;
+}
+/**
+ * Asks for the rules picker's form, which a page without the engine can't work out.
+ */
+export interface DescribeRules {
+  type: "describe-rules";
+  preset: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface React {
+  type: "react";
+  reaction: "well-played" | "thanks" | "oops" | "ouch" | "laugh" | "good-game";
+}
+export interface SetBot {
+  type: "set-bot";
+  seat: number;
+  level: string;
+}
+export interface SetRules {
+  type: "set-rules";
+  preset: string;
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface SetTimer {
+  type: "set-timer";
+  seconds: number | null;
+}
+/**
+ * ``deal`` starts the game, and ``close`` gives up a table before that. ``guide`` asks for the help.
+ */
+export interface Signal {
+  type: "deal" | "close" | "rematch" | "guide" | "ping";
+}
+/**
+ * Take a seat, move to another, or change one's name.
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
+  cut: string;
+  seat: number | null;
+  swap_with: string | null;
+}
+/**
+ * Have a bot play for someone who is away, until they return, or stop it.
+ */
+export interface StandIn {
+  type: "stand-in";
+  seat: number;
+  on: boolean;
+}
+/**
+ * Before the deal, anyone may get up, and the host may free another's seat.
+ */
+export interface Unseat {
+  type: "unseat";
+  name: string;
+}
+/**
+ * The turn timer. It includes the time that a page takes to show what has just happened.
+ */
+export interface Clock {
+  type: "clock";
+  seats: number[];
+  seconds: number;
+}
+/**
+ * Who is at the table. Sent first, and whenever any of it changes.
+ */
+export interface Company {
+  type: "company";
+  table: PublicTable;
+  url: string;
+  seat: number | null;
+  hosting: boolean;
+  undo: UndoAsked | null;
+}
+/**
+ * What anyone with the link may know.
+ */
+export interface PublicTable {
+  id: string;
+  status: "lobby" | "playing" | "over";
+  game: "oh-hell" | "five-hundred";
+  title: string;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+  seats: Place[];
+  turn_seconds: number | null;
+  commitment: string;
+  rematch: string | null;
+}
+/**
+ * A seat, as anyone with the link may see it.
+ */
+export interface Place {
+  name: string | null;
+  level: string;
+  team: number | null;
+  host: boolean;
+  away: boolean;
+  stand_in: boolean;
+  has_cut: boolean;
+}
+export interface UndoAsked {
+  seat: number;
+  revision: number;
+  waiting_for: number[];
+}
+/**
+ * The message was carried out, and what it changed is on disk.
+ */
+export interface Done {
+  type: "done";
+  form: RulesForm | null;
+  guide: Guide | null;
+}
+/**
+ * The server is about to close this connection. After ``later``, the page should try again.
+ */
+export interface Goodbye {
+  type: "goodbye";
+  cause: "gone" | "outdated" | "refused" | "later";
+  why: string;
+}
+/**
+ * Something to show for a moment.
+ *
+ * ``seat`` reacted, ran out of time, turned down an undo, or has a bot whose move could not be stored.
+ */
+export interface Remark {
+  type: "remark";
+  seat: number;
+  what:
+    | ("well-played" | "thanks" | "oops" | "ouch" | "laugh" | "good-game")
+    | ("out-of-time" | "no-undo" | "not-saved");
+}
+/**
+ * For the players once the game is over: its record, which notes their seat, and its shuffle.
+ */
+export interface Reveal {
+  type: "reveal";
+  record: string;
+  secret: string;
+  cuts: string[];
+  pack: string[];
 }

@@ -1,0 +1,136 @@
+"""What a table does by itself: bots move, turns run out, and an unanswered undo lapses."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Coroutine
+from typing import TYPE_CHECKING
+
+from upcard.server.messages import Clock, Remark
+from upcard.server.thinkers import Thinkers
+from upcard.server.visitor import Visitor
+from upcard.table import sealed
+from upcard.table.messages import Update
+from upcard.table.table import Refused, Table
+
+if TYPE_CHECKING:
+    from upcard.server.room import Asking, Room
+
+
+class Pace:
+    """Bots move as soon as they have thought, since each page shows the moves at its owner's speed."""
+
+    def __init__(self, room: Room, thinkers: Thinkers) -> None:
+        self._room = room
+        self._thinkers = thinkers
+        self._situation: object = None
+        self._chore: asyncio.Task[None] | None = None
+        self._shown_at = 0.0
+        """When the pages will have shown all that they have been sent."""
+        self._clock_for: object = None
+        self._deadline = 0.0
+        self._on_clock: list[int] = []
+
+    def allow_for(self, update: Update) -> None:
+        limits, now = self._room.limits, time.monotonic()
+        # A person who moves has evidently caught up.
+        mover = update.frames[0].event.seat
+        if mover is None or not self._room.level_playing(mover):
+            self._shown_at = now
+        self._shown_at = max(self._shown_at, now) + sum(
+            limits.summary_seconds if frame.event.kind == "score" else limits.frame_seconds
+            for frame in update.frames
+        )
+
+    def review(self) -> None:
+        """Called after every change, to start whatever is now due and stop what no longer is."""
+        room, table = self._room, self._room.table
+        # A game stands still while none of its players is there.
+        attended = not room.closed and any(room.seating.person(key) for key in room.present)
+        seat = table.game.turn if table and attended else None
+        if table is None or seat is None:
+            self._set_clock(None)
+            self._replace(None, None)
+            return
+        level = room.level_playing(seat)
+        timed = room.seating.turn_seconds and not room.asking and not level
+        self._set_clock(table if timed else None)
+        situation = (table.revision, room.asking and room.asking.until, level, timed and self._deadline)
+        if situation == self._situation:
+            return
+        if room.asking:
+            self._replace(situation, self._lapse(room.asking))
+        elif level or timed:
+            self._replace(situation, self._move(table, seat, situation, late=not level))
+        else:
+            self._replace(situation, None)
+
+    def _replace(self, situation: object, chore: Coroutine[None, None, None] | None) -> None:
+        if self._chore:
+            self._chore.cancel()
+        self._situation = situation
+        self._chore = asyncio.create_task(chore) if chore else None
+
+    def _set_clock(self, table: Table | None) -> None:
+        room, before = self._room, (self._on_clock, self._deadline)
+        if table is None:
+            self._clock_for, self._on_clock = None, []
+        else:
+            # Bids made all at once share one clock.
+            turn = ("deal", table.game.deal.number) if sealed.is_open(table.game) else table.revision
+            seconds = room.seating.turn_seconds or 0
+            if (turn, seconds) != self._clock_for:
+                self._clock_for = (turn, seconds)
+                self._deadline = max(time.monotonic(), self._shown_at) + seconds
+            self._on_clock = [seat for seat in table.waiting_for() if not room.level_playing(seat)]
+        if (self._on_clock, self._deadline) != before:
+            room.tell_all(self._clock())
+
+    def tell_clock(self, visitor: Visitor) -> None:
+        if self._on_clock:
+            visitor.tell(self._clock())
+
+    def _clock(self) -> Clock:
+        return Clock(seats=self._on_clock, seconds=round(max(0.0, self._deadline - time.monotonic()), 1))
+
+    async def _lapse(self, asking: Asking) -> None:
+        room = self._room
+
+        async def drop() -> None:
+            if room.asking is asking:
+                room.drop_undo(next(iter(room.yet_to_agree()), asking.seat))
+
+        await asyncio.sleep(asking.until - time.monotonic())
+        await room.in_turn(drop)
+
+    async def _move(self, table: Table, seat: int, situation: object, late: bool) -> None:
+        """Have a bot move for a seat: its own, one it stands in at, or one whose time has run out."""
+        room = self._room
+        if late:
+            await asyncio.sleep(self._deadline - time.monotonic())
+        actions = await self._think(table, seat)
+
+        async def play() -> None:
+            if self._situation == situation:
+                draft = table.draft()
+                await room.play(draft, draft.play_for(seat, *actions))
+                if late:
+                    room.tell_all(Remark(seat=seat, what="out-of-time"))
+
+        while True:
+            try:
+                return await room.in_turn(play)
+            except Refused:
+                room.tell_all(Remark(seat=seat, what="not-saved"))
+                await asyncio.sleep(room.limits.retry_seconds)
+
+    async def _think(self, table: Table, seat: int) -> list[str]:
+        """One action, or a whole burial."""
+        level, trial = self._room.seating.levels[seat], table.draft()
+        actions = [await self._thinkers.choose(trial.turn_of(seat, level))]
+        while trial.game.deal.phase == "burying":
+            trial.game = trial.game.apply(actions[-1])
+            if trial.game.deal.phase == "burying":
+                actions.append(await self._thinkers.choose(trial.turn_of(seat, level)))
+        return actions

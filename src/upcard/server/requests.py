@@ -1,0 +1,185 @@
+"""What each message from a page does, and who may send it."""
+
+import time
+from dataclasses import dataclass
+from typing import assert_never
+
+from upcard.core.errors import SetupError, quoted
+from upcard.server import messages
+from upcard.server.limits import OverLimit
+from upcard.server.messages import Done, Goodbye, Remark, ToServer
+from upcard.server.room import NOT_STORED, Asking, Room
+from upcard.server.rooms import Rooms
+from upcard.server.seating import Person
+from upcard.server.store import StoreError
+from upcard.server.visitor import Visitor
+from upcard.table.guide import guide
+from upcard.table.house_rules import describe
+from upcard.table.messages import Act, Finish, Refusal, Undo
+from upcard.table.table import Refused, Table
+
+MOVED_ON = "The table has moved on since then."
+
+
+@dataclass
+class Requests:
+    """One visitor's dealings with one room."""
+
+    rooms: Rooms
+    room: Room
+    visitor: Visitor
+    address: str
+
+    async def answer(self, message: ToServer) -> None:
+        async def work() -> None:
+            try:
+                done = await self._carry_out(message)
+            except Refused as refused:
+                self.visitor.tell(refused.refusal)
+            except SetupError as error:
+                self.visitor.tell(Refusal(why=error.why))
+            except OverLimit as error:
+                self.visitor.tell(Refusal(why=str(error)))
+            except StoreError:
+                self.visitor.tell(Refusal(why=NOT_STORED))
+            else:
+                self.visitor.tell(done)
+
+        await self.room.in_turn(work)
+
+    async def _carry_out(self, message: ToServer) -> Done:
+        room = self.room
+        match message:
+            case Act() | Finish():
+                draft = self._game().draft()
+                await room.play(draft, draft.handle(self._seated().seat, message))
+            case Undo():
+                await self._ask_to_undo(message)
+            case messages.Consent():
+                await self._consent(message)
+            case messages.Sit():
+                self._in_lobby()
+                await room.reseat(room.seating.seated(self.visitor.key, message))
+            case messages.Unseat():
+                await self._unseat(message.name)
+            case messages.SetBot():
+                self._in_lobby(hosting=True)
+                await room.reseat(room.seating.with_bot(message.seat, message.level))
+            case messages.SetRules():
+                self._in_lobby(hosting=True)
+                await room.reseat(room.seating.with_rules(message.preset, message.options))
+            case messages.SetTimer():
+                await self._set_timer(message.seconds)
+            case messages.StandIn():
+                await self._stand_in(message)
+            case messages.React():
+                self._react(message)
+            case messages.DescribeRules():
+                return Done(form=describe(message.preset, message.options))
+            case messages.Signal():
+                if message.type == "guide":
+                    return Done(guide=guide(room.seating.rules))
+                await self._signal(message)
+            case _:
+                assert_never(message)
+        return Done()
+
+    async def _signal(self, signal: messages.Signal) -> None:
+        room = self.room
+        if signal.type == "deal":
+            self._in_lobby(hosting=True)
+            table = room.seating.deal()
+            await room.play(table, {seat: table.sync(seat) for seat in table.people})
+        elif signal.type == "close":
+            self._in_lobby(hosting=True)
+            await self.rooms.remove(room)
+            room.close(Goodbye(cause="gone", why="The host has closed this table."))
+        elif signal.type == "rematch":
+            host = self._seated()
+            if not self._game().game.winners:
+                raise Refused("This game isn't over yet.")
+            if room.seating.rematch is None:
+                following = room.seating.again(host.key)
+                await self.rooms.add(following, self.address)
+                await room.reseat(room.seating.but(rematch=following.id))
+
+    async def _ask_to_undo(self, undo: Undo) -> None:
+        room, table, seat = self.room, self._game(), self._seated().seat
+        if undo.revision != table.revision:
+            raise Refused(MOVED_ON, stale=True)
+        if room.asking:
+            raise Refused("An undo has already been asked for.", stale=room.asking.seat == seat)
+        if not table.can_undo(seat):
+            raise Refused("There is nothing to take back.")
+        # Or asking would be a way to stop the clock for ever.
+        if room.last_asked.get(seat) == table.revision:
+            raise Refused("You have already asked to take that back.")
+        room.asking = Asking(seat, until=time.monotonic() + room.limits.consent_seconds)
+        if room.yet_to_agree():
+            room.last_asked[seat] = table.revision
+            room.tell_company()
+        await room.undo_if_agreed()
+
+    async def _consent(self, consent: messages.Consent) -> None:
+        room, seat = self.room, self._seated().seat
+        if room.asking is None or consent.revision != self._game().revision:
+            raise Refused(MOVED_ON, stale=True)
+        if not consent.agree:
+            room.drop_undo(seat)
+            return
+        room.asking.agreed.add(seat)
+        if room.yet_to_agree():
+            room.tell_company()
+        await room.undo_if_agreed()
+
+    async def _unseat(self, name: str) -> None:
+        seating = self.room.seating
+        person = next((person for person in seating.people if person.name == name), None)
+        if person is None:
+            raise Refused(f"Nobody here is called {quoted(name)}.", stale=True)
+        self._in_lobby(hosting=person.key != self.visitor.key)
+        await self.room.reseat(seating.without(person))
+
+    async def _set_timer(self, seconds: int | None) -> None:
+        self._hosting()
+        allowed = self.room.limits.turn_seconds
+        if seconds is not None and seconds not in allowed:
+            raise Refused(f"A turn may last from {allowed[0]} to {allowed[-1]} seconds.")
+        await self.room.reseat(self.room.seating.but(turn_seconds=seconds))
+
+    async def _stand_in(self, request: messages.StandIn) -> None:
+        room = self.room
+        self._seated()
+        self._game()
+        person = room.seating.at(request.seat)
+        if person is None or person.key in room.present:
+            raise Refused("A bot can stand in only for a person who is away.")
+        await room.reseat(room.seating.with_people(person.but(stand_in=request.on)))
+        await room.undo_if_agreed()
+
+    def _react(self, react: messages.React) -> None:
+        seat = self._seated().seat
+        if not self.visitor.reactions.spend():
+            raise Refused("That is a lot of reactions. Wait a moment.")
+        self.room.tell_all(Remark(seat=seat, what=react.reaction))
+
+    def _seated(self) -> Person:
+        person = self.room.seating.person(self.visitor.key)
+        if person is None:
+            raise Refused("You have no seat at this table.")
+        return person
+
+    def _game(self) -> Table:
+        if self.room.table is None:
+            raise Refused("The cards haven't been dealt yet.")
+        return self.room.table
+
+    def _hosting(self) -> None:
+        if not self.room.seating.is_host(self.visitor.key):
+            raise Refused("Only the host can do that.")
+
+    def _in_lobby(self, hosting: bool = False) -> None:
+        if hosting:
+            self._hosting()
+        if self.room.table is not None:
+            raise Refused("The game has already begun.")

@@ -1,0 +1,123 @@
+"""All the tables. One is in memory only while somebody is visiting it."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from pydantic import ValidationError
+
+from upcard.core.errors import RecordError
+from upcard.server.limits import Allowance, Limits, OverLimit
+from upcard.server.room import Room
+from upcard.server.seating import Seating
+from upcard.server.store import Store, StoredTable, StoreError
+from upcard.server.thinkers import Thinkers
+
+TIDY_SECONDS = 600
+DAY = 24 * 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+class NoSuchTable(Exception):
+    pass
+
+
+class Rooms:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self.limits = limits
+        self._store = store
+        self._thinkers = Thinkers()
+        self._open: dict[str, Room] = {}
+        self._visits: Counter[Room] = Counter()
+        self._connections: Counter[str] = Counter()
+        self._requests: dict[str, Allowance] = {}
+        self._adding = asyncio.Lock()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._tidy()
+        tidying = asyncio.create_task(self._keep_tidy())
+        try:
+            yield
+        finally:
+            tidying.cancel()
+            self._thinkers.close()
+            await self._store.close()
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(TIDY_SECONDS)
+            await self._tidy()
+
+    async def _tidy(self) -> None:
+        self._requests = {address: left for address, left in self._requests.items() if not left.full}
+        try:
+            await self._store.remove_idle(self.limits.idle_days * DAY)
+        except StoreError as error:
+            log.error("Idle tables could not be removed: %s", error)
+
+    def count_request(self, address: str) -> None:
+        if not self._requests.setdefault(address, Allowance(self.limits.requests)).spend():
+            raise OverLimit("Too many requests have come from your address. Wait a moment.")
+
+    @contextmanager
+    def connection(self, address: str) -> Iterator[None]:
+        self.count_request(address)
+        if self._connections[address] >= self.limits.connections_per_address:
+            raise OverLimit("Too many pages are connected from your address.")
+        self._connections[address] += 1
+        try:
+            yield
+        finally:
+            self._connections[address] -= 1
+            if not self._connections[address]:
+                del self._connections[address]
+
+    async def add(self, seating: Seating, address: str) -> None:
+        async with self._adding:
+            census = await self._store.census(address)
+            if census.tables >= self.limits.tables:
+                raise OverLimit("This server has as many tables as it allows. Try again another day.", 503)
+            if census.unfinished_from_address >= (most := self.limits.unfinished_tables_per_address):
+                raise OverLimit(f"Your address already has {most} unfinished tables. Finish or close one.")
+            await self._store.add(StoredTable(seating.id, 0, seating.text, None, False), address)
+
+    async def remove(self, room: Room) -> None:
+        await self._store.remove(room.seating.id)
+
+    @asynccontextmanager
+    async def visit(self, table_id: str) -> AsyncIterator[Room]:
+        room = self._live(table_id) or await self._load(table_id)
+        self._open[table_id] = room
+        self._visits[room] += 1
+        try:
+            yield room
+        finally:
+            self._visits[room] -= 1
+            if not self._visits[room]:
+                del self._visits[room]
+                if self._open.get(table_id) is room:
+                    del self._open[table_id]
+
+    def _live(self, table_id: str) -> Room | None:
+        room = self._open.get(table_id)
+        return room if room and not room.closed else None
+
+    async def _load(self, table_id: str) -> Room:
+        stored = await self._store.load(table_id)
+        # Another visitor may have loaded it meanwhile.
+        if room := self._live(table_id):
+            return room
+        if stored is None:
+            days = f"{self.limits.idle_days:g}"
+            raise NoSuchTable(
+                f"There is no such table. Check the link: a table is kept for {days} idle days."
+            )
+        try:
+            return Room(stored, self._store, self._thinkers, self.limits)
+        except (RecordError, ValidationError) as error:
+            # Without its message, which could quote a hand or the secret.
+            raise StoreError(f"a stored table is damaged ({type(error).__name__})") from None

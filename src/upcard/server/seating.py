@@ -1,0 +1,193 @@
+"""Who sits where, and under what rules: all that is stored of a table besides its record."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Collection, Mapping
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from upcard.bots import LEVELS
+from upcard.core.errors import quoted
+from upcard.core.game import start
+from upcard.core.rules import Rules
+from upcard.games import STANDARD, find_preset, nearest_preset
+from upcard.server import shuffle
+from upcard.server.messages import Place, PublicTable, Sit
+from upcard.table.messages import Player
+from upcard.table.notes import BOT_NAMES, tidy_name
+from upcard.table.table import Refused, Table
+
+USUAL_LEVEL = "strong"
+
+
+def key_of(token: str) -> str:
+    """What the server keeps of a token, so that a copy of the database opens no seat."""
+    return sha256(token.encode()).hexdigest()
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: object) -> Self:
+        return type(self)(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
+
+
+class Person(_Stored):
+    key: str
+    name: str
+    seat: int
+    cut: str = ""
+    stand_in: bool = False
+
+
+class Seating(_Stored):
+    """Immutable. Its fields are part of the database's schema, so a new one needs a default."""
+
+    id: str
+    host: str
+    secret: str
+    game: str
+    options: dict[str, Any]
+    """The rules in full, so that they outlive changes to presets."""
+    levels: tuple[str, ...]
+    people: tuple[Person, ...] = ()
+    """In the order that they sat down."""
+    turn_seconds: int | None = None
+    rematch: str | None = None
+
+    @classmethod
+    def new(cls, host: str, preset: str, options: Mapping[str, object]) -> Seating:
+        bare = cls(id=_new_id(), host=host, secret=shuffle.new_secret(), game="", options={}, levels=())
+        return bare.with_rules(preset, options)
+
+    def again(self, host: str) -> Seating:
+        """A new table for the same company, with a new shuffle."""
+        people = tuple(person.but(cut="", stand_in=False) for person in self.people)
+        return self.but(id=_new_id(), host=host, secret=shuffle.new_secret(), people=people)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return STANDARD[self.game].edited(self.options)
+
+    @cached_property
+    def text(self) -> str:
+        return self.model_dump_json()
+
+    def person(self, key: str) -> Person | None:
+        return next((person for person in self.people if person.key == key), None)
+
+    def at(self, seat: int) -> Person | None:
+        return next((person for person in self.people if person.seat == seat), None)
+
+    def is_host(self, key: str) -> bool:
+        """Until the host takes a seat, the first to have sat down shares the job."""
+        return key == self.host or (not self.person(self.host) and [key] == [p.key for p in self.people[:1]])
+
+    def with_rules(self, preset: str, options: Mapping[str, object]) -> Seating:
+        rules = find_preset(preset).edited(options)
+        seats = rules.players
+        if len(self.people) > seats:
+            raise Refused(f"{len(self.people)} people are seated, and those rules have only {seats} seats.")
+        free = (seat for seat in range(seats) if not self.at(seat))
+        return self.but(
+            game=rules.game,
+            options=rules.values(),
+            levels=(*self.levels, *[USUAL_LEVEL] * seats)[:seats],
+            people=tuple(p if p.seat < seats else p.but(seat=next(free)) for p in self.people),
+        )
+
+    def with_bot(self, seat: int, level: str) -> Seating:
+        self._check_seat(seat)
+        if level not in LEVELS:
+            raise Refused(f"There is no bot called {quoted(level)}. The levels are {', '.join(LEVELS)}.")
+        return self.but(levels=(*self.levels[:seat], level, *self.levels[seat + 1 :]))
+
+    def with_people(self, *changed: Person) -> Seating:
+        return self.but(people=tuple({person.key: person for person in (*self.people, *changed)}.values()))
+
+    def without(self, leaver: Person) -> Seating:
+        return self.but(people=tuple(person for person in self.people if person != leaver))
+
+    def seated(self, key: str, request: Sit) -> Seating:
+        name = tidy_name(request.name)
+        if any(person.name.casefold() == name.casefold() and person.key != key for person in self.people):
+            raise Refused(f"Someone here is already called {name}. Add an initial, perhaps.")
+        before = self.person(key)
+        if request.seat is not None:
+            seat = self._check_seat(request.seat)
+        else:
+            seat = before.seat if before else self._free_seat()
+        person = Person(key=key, name=name, seat=seat, cut=(before and before.cut) or request.cut)
+        sitter = self.at(seat)
+        if sitter in (None, before):
+            return self.with_people(person)
+        if not before or not sitter or sitter.name != request.swap_with:
+            raise Refused("Someone has just taken that seat.")
+        return self.with_people(person, sitter.but(seat=before.seat))
+
+    def _free_seat(self) -> int:
+        for seat in range(len(self.levels)):
+            if not self.at(seat):
+                return seat
+        raise Refused("Every seat is taken.")
+
+    def _check_seat(self, seat: int) -> int:
+        if seat not in range(len(self.levels)):
+            raise Refused(f"There is no seat {quoted(seat)}.")
+        return seat
+
+    @property
+    def cuts(self) -> list[str]:
+        return [person.cut if (person := self.at(seat)) else "" for seat in range(len(self.levels))]
+
+    def deal(self) -> Table:
+        if not self.people:
+            raise Refused("Nobody has sat down yet.")
+        taken = {person.name.casefold() for person in self.people}
+        names = (name for name in BOT_NAMES if name.casefold() not in taken)
+        players = [
+            Player(name=person.name) if (person := self.at(seat)) else Player(name=next(names), bot=level)
+            for seat, level in enumerate(self.levels)
+        ]
+        return Table.start(start(self.rules, shuffle.seed(self.secret, self.cuts)), players).among_friends()
+
+    def public(self, table: Table | None, present: Collection[str]) -> PublicTable:
+        """What anyone may know, given the keys of those who are connected."""
+        preset, options = nearest_preset(self.rules)
+        teams = len(self.rules.teams)
+        seats = []
+        for seat, level in enumerate(self.levels):
+            person = self.at(seat)
+            away = person is not None and person.key not in present
+            seats.append(
+                Place(
+                    name=person.name if person else None,
+                    level=level,
+                    team=seat % teams if teams < len(self.levels) else None,
+                    host=person is not None and self.is_host(person.key),
+                    away=away,
+                    stand_in=person is not None and away and person.stand_in,
+                    has_cut=bool(person and person.cut),
+                )
+            )
+        return PublicTable(
+            id=self.id,
+            status="lobby" if table is None else "over" if table.game.winners else "playing",
+            game=self.game,  # type: ignore[arg-type]
+            title=preset.title,
+            preset=preset.name,
+            options={k: list(v) if isinstance(v, tuple) else v for k, v in options.items()},  # type: ignore[misc]
+            seats=seats,
+            turn_seconds=self.turn_seconds,
+            commitment=shuffle.commitment(self.secret),
+            rematch=self.rematch,
+        )
+
+
+def _new_id() -> str:
+    # Not base64: chat programs drop a link's last character if it is a dash or an underscore.
+    return secrets.token_hex(16)

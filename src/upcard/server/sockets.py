@@ -1,0 +1,126 @@
+"""A page's WebSocket, from its hello to its goodbye."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from upcard.server import callers
+from upcard.server.limits import Allowance, OverLimit
+from upcard.server.messages import PROTOCOL, Goodbye, Hello, ToServer
+from upcard.server.requests import Requests
+from upcard.server.rooms import NoSuchTable, Rooms
+from upcard.server.seating import key_of
+from upcard.server.store import StoreError
+from upcard.server.visitor import Visitor, encode
+from upcard.table.messages import Refusal
+
+LAST_WORDS_SECONDS = 1
+
+log = logging.getLogger(__name__)
+_HELLO = TypeAdapter(Hello)
+_MESSAGE: TypeAdapter[ToServer] = TypeAdapter(Annotated[ToServer, Field(discriminator="type")])
+
+
+async def table_socket(socket: WebSocket) -> None:
+    if callers.from_another_site(socket):
+        await socket.close()
+        return
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        goodbye = await _attend(socket, socket.app.state.rooms)
+        async with asyncio.timeout(LAST_WORDS_SECONDS):
+            if goodbye:
+                await _send(socket, encode(goodbye))
+                await socket.close()
+
+
+async def _attend(socket: WebSocket, rooms: Rooms) -> Goodbye | None:
+    """Serve a page until it leaves, or return why it may not come in."""
+    address, table_id = callers.address(socket), socket.path_params["id"]
+    try:
+        with rooms.connection(address):
+            # The token comes in a message, because addresses end up in logs.
+            async with asyncio.timeout(rooms.limits.hello_seconds):
+                hello = _HELLO.validate_json(await _receive(socket), strict=True)
+            if hello.protocol != PROTOCOL:
+                return Goodbye(cause="outdated", why="This page is from another version of Upcard.")
+            visitor = Visitor(key_of(hello.token), callers.link(socket, table_id), rooms.limits)
+            async with rooms.visit(table_id) as room:
+                try:
+                    await room.in_turn(lambda: room.admit(visitor))
+                    await _converse(socket, Requests(rooms, room, visitor, address))
+                finally:
+                    await room.in_turn(lambda: room.see_out(visitor))
+    except TimeoutError:
+        return Goodbye(cause="later", why="No hello came.")
+    except ValidationError as error:
+        return Goodbye(cause="refused", why=callers.why_unreadable(error))
+    except NoSuchTable as error:
+        return Goodbye(cause="gone", why=str(error))
+    except OverLimit as error:
+        return Goodbye(cause="later", why=str(error))
+    except StoreError as error:
+        log.error("The store failed: %s", error)
+        return Goodbye(cause="later", why="The server can't read this table.")
+    return None
+
+
+async def _converse(socket: WebSocket, requests: Requests) -> None:
+    visitor = requests.visitor
+    listening = asyncio.create_task(_listen(socket, requests))
+    speaking = asyncio.create_task(_speak(socket, visitor))
+    leaving = asyncio.create_task(visitor.leaving.wait())
+    tasks = (listening, speaking, leaving)
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+        if visitor.leaving.is_set():
+            await asyncio.wait([speaking], timeout=LAST_WORDS_SECONDS)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _listen(socket: WebSocket, requests: Requests) -> None:
+    visitor = requests.visitor
+    allowance = Allowance(requests.room.limits.messages)
+    with suppress(WebSocketDisconnect):
+        while not visitor.leaving.is_set():
+            text = await _receive(socket)
+            if not allowance.spend():
+                visitor.tell(Goodbye(cause="later", why="Too many messages came too quickly."))
+                return
+            try:
+                message = _MESSAGE.validate_json(text, strict=True)
+            except ValidationError as error:
+                visitor.tell(Refusal(why=callers.why_unreadable(error)))
+            else:
+                await requests.answer(message)
+
+
+async def _speak(socket: WebSocket, visitor: Visitor) -> None:
+    with suppress(WebSocketDisconnect):
+        while (text := await visitor.next_text()) is not None:
+            await _send(socket, text)
+        await socket.close()
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:
+        # Uvicorn's answer when it has closed the socket itself, as it does after a missed ping.
+        raise WebSocketDisconnect from None
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: str | bytes = event.get("text") or event.get("bytes") or ""
+    return content

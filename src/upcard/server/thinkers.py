@@ -1,0 +1,76 @@
+"""Bots think in other processes, at the lowest priority, so that people's moves never wait for them."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from upcard.bots import bot
+from upcard.table.table import BotTurn
+
+THINKING_SECONDS = 1.0
+MOST_WORKERS = 4
+
+log = logging.getLogger(__name__)
+
+
+class Thinkers:
+    """Each worker starts when it is first needed."""
+
+    def __init__(self) -> None:
+        self._workers = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._asked = 0
+
+    async def choose(self, turn: BotTurn) -> str:
+        if len(turn.view.legal) == 1:
+            return turn.view.legal[0]
+        if self._pool is None:
+            # A forked worker would hold the server's sockets open.
+            self._pool = ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), _begin_work)
+        pool = self._pool
+        self._asked += 1
+        # On a busy server each bot thinks less, and a queue of them takes about as long as one.
+        seconds = THINKING_SECONDS * min(1, self._workers / self._asked)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, _think, turn, seconds)
+        except Exception as error:
+            log.error("The %s bot failed, so the casual one moved for it: %r", turn.level, error)
+            if isinstance(error, BrokenExecutor) and pool is self._pool:
+                self._pool = None
+            return bot("casual", turn.seed).choose(turn.view)
+        finally:
+            self._asked -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _begin_work() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group. The server ends us.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        os.environ[f"{library}_NUM_THREADS"] = "1"
+    if hasattr(os, "nice"):
+        os.nice(19)
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def _end_with_server() -> None:
+    """A server that is killed outright can't end its workers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _think(turn: BotTurn, seconds: float) -> str:
+    player = bot(turn.level, turn.seed)
+    until = time.monotonic() + seconds
+    for action in player.ponder(turn.view):  # noqa: B007
+        if time.monotonic() >= until:
+            break
+    return action

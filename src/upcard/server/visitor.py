@@ -1,0 +1,57 @@
+"""One open page, as its table sees it."""
+
+import asyncio
+from collections import deque
+
+from pydantic import TypeAdapter
+
+from upcard.server.limits import Allowance, Limits
+from upcard.server.messages import Goodbye, ToPage
+from upcard.table.messages import Update
+
+# Three times as fast as the standard library on updates, which are most of the server's work.
+_UPDATE = TypeAdapter(Update)
+_ANY: TypeAdapter[ToPage] = TypeAdapter(ToPage)
+
+
+def encode(message: ToPage) -> str:
+    return (_UPDATE.dump_json(message) if isinstance(message, Update) else _ANY.dump_json(message)).decode()
+
+
+class Visitor:
+    """Telling a visitor something never waits, so one who stops reading holds up nobody else."""
+
+    def __init__(self, key: str, url: str, limits: Limits) -> None:
+        self.key = key
+        self.url = url
+        """The table's link, as seen from this page."""
+        self.reactions = Allowance(limits.reactions)
+        self.leaving = asyncio.Event()
+        self._room_left = limits.unread_bytes
+        self._unread: deque[str] = deque()
+        self._news = asyncio.Event()
+
+    def tell(self, message: ToPage) -> None:
+        if self.leaving.is_set():
+            return
+        text = encode(message)
+        self._room_left -= len(text)
+        if self._room_left < 0:
+            self._unread.clear()
+            message = Goodbye(cause="later", why="This page fell too far behind.")
+            text = encode(message)
+        self._unread.append(text)
+        self._news.set()
+        if isinstance(message, Goodbye):
+            self.leaving.set()
+
+    async def next_text(self) -> str | None:
+        """The next thing to send, or None after the goodbye."""
+        while not self._unread:
+            if self.leaving.is_set():
+                return None
+            self._news.clear()
+            await self._news.wait()
+        text = self._unread.popleft()
+        self._room_left += len(text)
+        return text

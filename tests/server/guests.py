@@ -1,0 +1,167 @@
+"""People at a friends' table, speaking its protocol as the page does."""
+
+import json
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+from upcard.server.messages import PROTOCOL
+
+# Long enough for a busy machine. A test that passes never waits for it.
+PATIENCE = 90
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def request(method, url, **more):
+    return httpx.request(method, url, timeout=PATIENCE, trust_env=False, verify=False, **more)
+
+
+def create(server, game="oh-hell", **options):
+    response = request("POST", f"{server.url}api/tables", json={"game": game, "options": options})
+    assert response.status_code == 201, response.text
+    return response.json()
+
+
+def open_socket(server, table_id, **options):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{table_id}/socket"
+    return connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, **{"max_queue": None} | options)
+
+
+class Guest:
+    def __init__(self, server, table_id, token=None):
+        self.server, self.table_id = server, table_id
+        self.token = token or secrets.token_urlsafe(32)
+        self.cut = secrets.token_hex(16)
+        self.heard = []
+        self.latest = {}
+        self.connect()
+
+    def connect(self):
+        self.socket = open_socket(self.server, self.table_id).__enter__()
+        self.say("hello", protocol=PROTOCOL, token=self.token)
+        if self.hear()["type"] == "company":
+            self.catch_up()
+
+    def leave(self):
+        self.socket.close()
+
+    def say(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def hear(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        self.heard.append(message)
+        self.latest[message["type"]] = message
+        return message
+
+    def until(self, holds):
+        while not holds():
+            self.hear()
+
+    def next(self, *kinds):
+        while (message := self.hear())["type"] not in kinds:
+            pass
+        return message
+
+    def ask(self, kind, **fields):
+        self.say(kind, **fields)
+        return self.next("done", "refusal")
+
+    def do(self, kind, **fields):
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "done", answer
+        return answer
+
+    def refused(self, kind, **fields):
+        """Why the server refuses this."""
+        answer = self.ask(kind, **fields)
+        assert answer["type"] == "refusal", answer
+        return answer["why"]
+
+    def catch_up(self):
+        self.do("ping")
+        return self
+
+    def sit(self, name, **where):
+        self.do("sit", name=name, cut=self.cut, **where)
+        return self
+
+    def act(self, *actions):
+        self.do("act", revision=self.revision, actions=list(actions))
+
+    def move(self, rng=None):
+        self.act(*choose(self.scene, rng))
+
+    @property
+    def company(self):
+        return self.latest["company"]
+
+    @property
+    def seats(self):
+        return self.company["table"]["seats"]
+
+    @property
+    def names(self):
+        return [seat["name"] for seat in self.seats]
+
+    @property
+    def revision(self):
+        return self.latest["update"]["revision"]
+
+    @property
+    def scene(self):
+        return self.latest["update"]["frames"][-1]["scene"]
+
+    def remarks(self):
+        return [(message["seat"], message["what"]) for message in self.heard if message["type"] == "remark"]
+
+
+def choose(scene, rng=None):
+    """A legal answer to the scene's decision: the first, or any. Auctions stay low, but never die."""
+    decision = scene["decision"]
+    if decision["kind"] == "bury":
+        return [held["card"] for held in scene["hand"][-decision["count"] :]]
+    legal = [choice["action"] for choice in decision["choices"] if choice["why_not"] is None]
+    legal += [action for held in scene["hand"] for action in held["actions"]]
+    if decision["kind"] in ("call", "raise"):
+        if scene["game"]["standing"]:
+            return ["pass"]
+        legal = [call for call in legal[1:] if call.startswith(("7", "8")) or "misere" in call] or legal
+    return [rng.choice(legal) if rng else legal[0]]
+
+
+def lobby(server, people, game="oh-hell", **options):
+    """So many people seated from seat 0, where the host is, with casual bots for the rest."""
+    table = create(server, game, **options)
+    tokens = [table["host_token"], *[None] * (people - 1)]
+    guests = [Guest(server, table["id"], token).sit(name) for token, name in zip(tokens, NAMES, strict=False)]
+    for seat in range(len(guests[0].seats)):
+        guests[0].do("set-bot", seat=seat, level="casual")
+    return [guest.catch_up() for guest in guests]
+
+
+def dealt(server, people, game="oh-hell", **options):
+    guests = lobby(server, people, game, **options)
+    guests[0].do("deal")
+    return [guest.catch_up() for guest in guests]
+
+
+def to_act(guests):
+    """The first guest with a decision, once the bots have moved and all have heard. None at the end."""
+    while True:
+        for guest in guests:
+            guest.catch_up()
+        if len({guest.revision for guest in guests}) > 1:
+            continue
+        asked = next((guest for guest in guests if guest.scene["decision"]), None)
+        if asked or guests[0].scene["winners"]:
+            return asked
+        guests[0].next("update")
+
+
+def play(guests, rng=None, until=lambda scene: False):
+    """Play to the end, or until the scene of the guest to act satisfies `until`. Returns that guest."""
+    while (guest := to_act(guests)) and not until(guest.scene):
+        guest.move(rng)
+    return guest

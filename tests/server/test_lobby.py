@@ -1,0 +1,111 @@
+import pytest
+
+from tests.server.guests import Guest, create, dealt, lobby, play, request
+
+
+def test_people_choose_seats_and_partners(server):
+    ann, bob, cy = lobby(server, 3, "five-hundred")
+    assert [seat["team"] for seat in ann.seats] == [0, 1, 0, 1]
+    bob.sit("Bob", seat=3)
+    assert "just taken" in cy.refused("sit", name="Cy", cut=cy.cut, seat=3)
+    for _ in range(2):
+        cy.sit("Cy", seat=3, swap_with="Bob")
+        assert cy.names == ["Ann", None, "Bob", "Cy"]
+    assert bob.catch_up().company["seat"] == 2
+
+    ann.do("deal")
+    seats = bob.catch_up().scene["seats"]
+    assert [(seat["name"], seat["bot"]) for seat in seats[:3]] == [
+        ("Ann", None),
+        ("Kristján", "casual"),
+        ("Bob", None),
+    ]
+
+
+def test_a_full_or_begun_table_seats_nobody_more(server):
+    ann, _ = lobby(server, 2, players=2)
+    late = Guest(server, ann.table_id)
+    assert late.refused("sit", name="Cy", cut=late.cut) == "Every seat is taken."
+    assert "just taken" in late.refused("sit", name="Cy", cut=late.cut, seat=1, swap_with="Bob")
+    ann.do("deal")
+    assert "already begun" in late.refused("sit", name="Cy", cut=late.cut)
+    assert "already begun" in ann.refused("deal")
+
+
+def test_names_are_tidied_and_stay_text(server):
+    [ann] = lobby(server, 1)
+    guest = Guest(server, ann.table_id)
+    for name, why in [(" \n", "1 to 24"), ("x" * 25, "1 to 24"), (" ANN ", "already called")]:
+        assert why in guest.refused("sit", name=name, cut=guest.cut)
+    assert guest.sit("  <b>I\u0301ris</b>\x1b\n").names[1] == "<b>Íris</b>"
+    guest.sit("íris")
+    ann.do("deal")
+    assert [seat["name"] for seat in ann.scene["seats"]] == ["Ann", "íris", "Kristján", "Tómas"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("deal", {}),
+        ("unseat", {"name": "Ann"}),
+        ("set-bot", {"seat": 2, "level": "casual"}),
+        ("set-timer", {"seconds": 30}),
+        ("set-rules", {"preset": "plump", "options": {}}),
+    ],
+)
+def test_only_the_host_runs_the_table(server, kind, fields):
+    ann, bob = lobby(server, 2)
+    assert bob.refused(kind, **fields) == "Only the host can do that."
+    ann.do(kind, **fields)
+
+
+def test_the_first_to_sit_hosts_until_the_host_sits(server):
+    table = create(server)
+    first, second = (Guest(server, table["id"]).sit(name) for name in ("Bob", "Cy"))
+    assert (first.company["hosting"], second.company["hosting"]) == (True, False)
+    Guest(server, table["id"], table["host_token"]).sit("Ann")
+    assert not first.catch_up().company["hosting"]
+
+
+def test_the_rules_can_change_while_people_are_seated(server):
+    ann, bob, cy = lobby(server, 3, players=6)
+    bob.sit("Bob", seat=5)
+    assert "only 2 seats" in ann.refused("set-rules", preset="oh-hell", options={"players": 2})
+    assert "no option" in ann.refused("set-rules", preset="oh-hell", options={"deals": []})
+    ann.do("set-rules", preset="australian-500", options={"players": 3})
+    assert cy.catch_up().names == ["Ann", "Bob", "Cy"]
+    assert cy.company["table"]["preset"] == "australian-500"
+    assert cy.do("guide")["guide"]["game"] == "five-hundred"
+    assert cy.do("describe-rules", preset="oh-hell", options={"players": 9})["form"]["problem"]
+
+
+def test_anyone_may_get_up(server):
+    _, bob = lobby(server, 2)
+    bob.do("unseat", name="Bob")
+    assert (bob.names[1], bob.company["seat"]) == (None, None)
+
+
+def test_a_closed_table_is_gone(server):
+    ann, bob = lobby(server, 2)
+    assert "Only the host" in bob.refused("close")
+    ann.say("close")
+    assert [guest.next("goodbye")["cause"] for guest in (ann, bob)] == ["gone", "gone"]
+    assert request("GET", f"{server.url}api/tables/{ann.table_id}").status_code == 404
+
+
+def test_a_rematch_is_one_new_table_with_the_same_seats_and_a_new_shuffle(server):
+    ann, bob = dealt(server, 2, schedule=[1])
+    assert "isn't over" in bob.refused("rematch")
+    play([ann, bob])
+    bob.do("rematch")
+    ann.do("rematch")
+    before = ann.company["table"]
+    assert before["rematch"] == bob.company["table"]["rematch"]
+
+    again = Guest(server, before["rematch"], bob.token)
+    after = again.company["table"]
+    assert (again.company["seat"], again.company["hosting"], after["status"]) == (1, True, "lobby")
+    assert (again.names, after["options"]) == (ann.names, before["options"])
+    assert after["commitment"] != before["commitment"]
+    assert not any(seat["has_cut"] for seat in again.seats)
+    assert "reveal" in Guest(server, ann.table_id, ann.token).latest

@@ -1,0 +1,63 @@
+import copy
+import json
+import random
+from hashlib import sha256
+
+import pytest
+
+import upcard
+from tests.server.guests import Guest, dealt, play, request
+from tests.server.leaks import cards_in, leaks
+
+
+@pytest.mark.parametrize(
+    ("people", "game", "options"),
+    [
+        (4, "five-hundred", {"deal_limit": 3}),
+        (5, "five-hundred", {"deal_limit": 2, "players": 5}),
+        (2, "australian-500", {"deal_limit": 2}),
+        (2, "oh-hell", {"schedule": [5, 1], "forehead": True}),
+        (3, "boerenbridge", {"schedule": [3, 2]}),
+    ],
+)
+def test_no_seat_is_sent_a_card_it_should_not_know(server, people, game, options):
+    guests = dealt(server, people, game, **options)
+    onlooker = Guest(server, guests[0].table_id)
+    play(guests, random.Random(1), until=lambda scene: scene["deal"] == 1)
+    guests[-1].leave()
+    guests[-1].connect()
+    public = request("GET", f"{server.url}api/tables/{onlooker.table_id}").json()
+    play(guests, random.Random(2))
+
+    for seat, guest in enumerate(guests):
+        assert leaks(guest.heard, seat) == []
+    assert {message["type"] for message in onlooker.catch_up().heard} == {"company", "done"}
+    assert cards_in([public, onlooker.heard]) == set()
+    everything = json.dumps([public, *(guest.heard for guest in guests)])
+    stored = b"".join(path.read_bytes() for path in server.data.glob("tables.sqlite3*"))
+    assert not any(guest.token in everything or guest.token.encode() in stored for guest in guests)
+
+
+def test_the_search_finds_a_planted_card(server):
+    guests = dealt(server, 4, "five-hundred", deal_limit=1)
+    play(guests)
+    hands, kitty = upcard.loads(guests[0].latest["reveal"]["record"]).deal.dealt
+    for card in (hands[1][0], kitty[0]):
+        heard = copy.deepcopy(guests[0].heard)
+        next(message for message in heard if "frames" in message)["frames"][0]["scene"]["tips"] = [card]
+        assert leaks(heard, 0) == [card]
+
+
+def test_the_deals_follow_from_the_commitment_and_every_cut(server):
+    ann, bob = guests = dealt(server, 2, schedule=[3, 2])
+    play(guests)
+    reveal = bob.latest["reveal"]
+    assert sha256(reveal["secret"].encode()).hexdigest() == bob.heard[0]["table"]["commitment"]
+    assert reveal["cuts"] == [ann.cut, bob.cut, "", ""]
+
+    seed = int(sha256(f"{reveal['secret']}:{ann.cut}:{bob.cut}::".encode()).hexdigest(), 16)
+    played, again = upcard.loads(reveal["record"]), upcard.new_game("oh-hell", seed=seed, schedule=[3, 2])
+    for _, action in played.moves:
+        again = again.apply(action)
+    assert again == played
+    assert played.notes["seat"] == 1

@@ -1,0 +1,179 @@
+import asyncio
+import contextlib
+import json
+import math
+import random
+import sqlite3
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import upcard
+from tests.server.guests import Guest, choose, create, dealt, lobby, play, request, to_act
+from tests.server.hosting import Command, Hosted
+from upcard.server.sqlite import FILE_NAME, SqliteStore
+from upcard.server.store import StoredTable, StoreError
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "tables-1.sql"
+
+
+@contextlib.contextmanager
+def database(folder):
+    with contextlib.closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as connection:
+        yield connection
+
+
+def test_a_failed_write_is_reported_and_not_acknowledged(host):
+    server = host()
+    guests = dealt(server, 4)
+    mover = to_act(guests)
+    with database(server.data) as other:
+        other.execute("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT raise(ABORT, 'full'); END")
+        assert "could not save" in mover.refused("act", revision=0, actions=["1"])
+        assert {guest.catch_up().revision for guest in guests} == {0}
+        assert Guest(server, mover.table_id, mover.token).scene == mover.scene
+        other.execute("DROP TRIGGER full")
+    mover.act("2")
+    assert [bid["action"] for bid in mover.scene["bids"]] == ["2"]
+
+
+def test_a_failed_write_changes_nothing_in_the_lobby_or_by_an_undo(host):
+    server = host()
+    guests = lobby(server, 2, players=2)
+    server.store.saves_left = 0
+    assert "could not save" in guests[0].refused("sit", name="Zed", cut=guests[0].cut)
+    assert "could not save" in guests[0].refused("deal")
+    assert Guest(server, guests[0].table_id).company["table"] == guests[0].company["table"]
+
+    server.store.saves_left = math.inf
+    guests[0].do("deal")
+    asker = to_act(guests)
+    asker.act("1")
+    asker.do("undo", revision=1)
+    server.store.saves_left = 0
+    assert "could not save" in to_act(guests).refused("consent", revision=1, agree=True)
+    assert (asker.catch_up().revision, asker.company["undo"]) == (1, None)
+
+
+def test_a_bot_tries_again_when_its_move_was_not_stored(host):
+    server = host(retry_seconds=0.01)
+    ann, bob = guests = dealt(server, 2, players=2)
+    absent = to_act(guests)
+    stays = ann if absent is bob else bob
+    absent.leave()
+    stays.until(lambda: any(seat["away"] for seat in stays.seats))
+    server.store.saves_left = 1
+    stays.do("stand-in", seat=absent.company["seat"], on=True)
+    assert stays.next("remark", "update")["what"] == "not-saved"
+    server.store.saves_left = math.inf
+    assert stays.next("update")["revision"] == 1
+
+
+def test_no_acknowledged_action_is_lost_to_twenty_kills(tmp_path):
+    rng = random.Random(8)
+    with Command(tmp_path) as server:
+        guests = dealt(server, 4, schedule=[13] * 19)
+        told = {}
+        for _ in range(20):
+            # The kill falls anywhere among reading a move, storing it and telling of it.
+            killer = threading.Timer(rng.uniform(0, 0.01), server.kill)
+            moves_first = rng.randrange(15)
+            with contextlib.suppress(ConnectionClosed):
+                for move in range(40):
+                    if move == moves_first:
+                        killer.start()
+                    mover = to_act(guests)
+                    revision, [action] = mover.revision, choose(mover.scene, rng)
+                    mover.act(action)
+                    told[revision] = action
+            killer.join()
+            latest = max(guest.revision for guest in guests)
+            server.start()
+            for guest in guests:
+                guest.leave()
+                guest.connect()
+            assert guests[0].revision - latest in (0, 1)
+        with database(tmp_path) as stored:
+            assert stored.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    with Hosted(tmp_path) as unhurried:
+        guests = [Guest(unhurried, guest.table_id, guest.token) for guest in guests]
+        play(guests)
+    moves = upcard.loads(guests[0].latest["reveal"]["record"]).moves
+    assert len(told) > 100
+    assert {revision: moves[revision].action for revision in told} == told
+    assert server.log.read_text() == ""
+
+
+def test_two_servers_on_one_folder_never_overwrite_each_other(host):
+    first, second = host(), host()
+    mover = to_act(dealt(first, 4))
+    elsewhere = Guest(second, mover.table_id, mover.token)
+    mover.act("1")
+    elsewhere.say("act", revision=0, actions=["2"])
+    assert elsewhere.next("goodbye", "done")["cause"] == "later"
+    elsewhere.connect()
+    assert elsewhere.scene == mover.scene
+
+
+def test_a_table_waits_for_days_and_expires_after_thirty(host):
+    server = host()
+    tables = {days: create(server)["id"] for days in (29, 31)}
+    with database(server.data) as stored:
+        for days, table_id in tables.items():
+            stored.execute(
+                "UPDATE tables SET saved_at = saved_at - ? WHERE id = ?", (days * 86_400, table_id)
+            )
+    server.restart()
+    found = {days: request("GET", f"{server.url}api/tables/{tables[days]}").status_code for days in tables}
+    assert found == {29: 200, 31: 404}
+
+
+def test_a_damaged_table_is_reported_and_left_alone(host):
+    server = host()
+    table_id = create(server)["id"]
+    with database(server.data) as stored:
+        stored.execute("UPDATE tables SET record = '{'")
+        assert request("GET", f"{server.url}api/tables/{table_id}").status_code == 503
+        assert "can't read" in Guest(server, table_id).latest["goodbye"]["why"]
+        assert stored.execute("SELECT record FROM tables").fetchall() == [("{",)]
+
+
+def test_a_version_1_database_opens_whole(tmp_path):
+    with database(tmp_path) as sample:
+        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
+        sample.execute("UPDATE tables SET saved_at = ?", (time.time(),))
+    with Hosted(tmp_path) as server:
+        waiting, playing, over = ([Guest(server, table * 32, name * 32) for name in "ab"] for table in "123")
+        assert (waiting[0].names[:2], waiting[0].company["hosting"]) == (["Ann", "Bob"], True)
+        assert waiting[0].company["table"]["preset"] == "australian-500"
+        assert playing[1].scene["deal"] == 1
+        play(playing)
+        assert len(upcard.loads(playing[1].latest["reveal"]["record"]).results) == 2
+        assert json.loads(over[0].latest["reveal"]["record"])["notes"]["seat"] == 0
+
+
+def test_a_newer_or_foreign_file_is_refused_and_left_alone(tmp_path):
+    with database(tmp_path) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    for why in ("newer Upcard", "not a database"):
+        before = (tmp_path / FILE_NAME).read_bytes()
+        with pytest.raises(StoreError, match=why):
+            SqliteStore(tmp_path)
+        assert (tmp_path / FILE_NAME).read_bytes() == before
+        (tmp_path / FILE_NAME).write_text("Dear diary" * 100)
+
+
+def test_writes_that_come_together_are_all_stored(tmp_path):
+    async def write_and_read():
+        store = SqliteStore(tmp_path / "new" / "folder")
+        tables = [StoredTable(str(number), 0, "{}", None, False) for number in range(50)]
+        await asyncio.gather(*(store.add(table, "here") for table in tables))
+        assert [await store.load(table.id) for table in tables] == tables
+        await store.close()
+
+    asyncio.run(write_and_read())
+    with database(tmp_path / "new" / "folder") as stored:
+        assert stored.execute("PRAGMA journal_mode").fetchone() == ("wal",)
