@@ -1,0 +1,80 @@
+"""`expert` in the arena, with `strong` on the same deals to show what the search adds.
+
+Each set is saved as it ends, so a run can be stopped, read with `--sets 0`, and taken further.
+Run it as `python -m benchmarks.expert MATCH --sets N`.
+"""
+
+import argparse
+import pickle
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from upcard.arena.entrants import Bench, entrant
+from upcard.arena.match import Match, Played, play_set
+from upcard.arena.report import report
+from upcard.arena.summary import Estimate, margin, summarise, won
+from upcard.games import PRESETS
+
+# The game, the opponents and the partner. None stands for the outside bot.
+MATCHES = {
+    "oh-hell": ("oh-hell", None, None),
+    "oh-hell-ismcts": ("oh-hell", "casual", None),
+    "oh-hell-strong": ("oh-hell", "strong", None),
+    "five-hundred": ("five-hundred", None, None),
+    "five-hundred-partner": ("five-hundred", "casual", "casual"),
+    "five-hundred-strong": ("five-hundred", "strong", None),
+}
+LEVELS = ("expert", "strong")
+
+
+def seated(name: str, match: Match, number: int) -> Match:
+    if not name.endswith("ismcts"):
+        return match
+    from benchmarks import ismcts
+
+    return replace(match, second=ismcts.entrant(match, number))
+
+
+def gain(sets: dict[str, list[list[Played]]], measure: Callable[[Played], float]) -> Estimate:
+    pairs = zip(*(sets[level] for level in LEVELS), strict=False)
+    return Estimate.of([fmean(map(measure, ours)) - fmean(map(measure, theirs)) for ours, theirs in pairs])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("match", choices=MATCHES)
+    parser.add_argument("--sets", type=int, default=64)
+    parser.add_argument("--levels", nargs="+", default=LEVELS, help="who plays; levels or commands")
+    parser.add_argument("--outside", metavar="COMMAND", help="the opponents in oh-hell and five-hundred")
+    parser.add_argument("--seed", type=int, default=600)
+    parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
+    args = parser.parse_args()
+    preset, opponents, partner = MATCHES[args.match]
+    if not (opponents or args.outside):
+        parser.error("this match needs --outside")
+    args.keep.mkdir(parents=True, exist_ok=True)
+
+    sets: dict[str, list[list[Played]]] = {}
+    for level in args.levels:
+        others = entrant(opponents or args.outside), entrant(partner) if partner else None
+        match = Match(PRESETS[preset].rules, entrant(level), *others, seed=args.seed)
+        saved = args.keep / f"{args.match}-{args.seed}-{Path(level).stem}.pickle"
+        played = sets[level] = pickle.loads(saved.read_bytes()) if saved.exists() else []
+        with closing(Bench(match.timeout)) as bench:
+            for number in range(len(played), args.sets):
+                played.append(play_set(seated(args.match, match, number), number, bench))
+                saved.with_suffix(".part").write_bytes(pickle.dumps(played))
+                saved.with_suffix(".part").replace(saved)
+        if played:
+            print(report(summarise(seated(args.match, match, 0), played)), end="\n\n")
+    if all(len(sets.get(level, ())) > 1 for level in LEVELS):
+        points, wins = gain(sets, margin), gain(sets, won)
+        print(f"The search adds {points.mean:+.1f} ± {points.error:.1f} points a game", end=" ")
+        print(f"and {wins.mean:+.1%} ± {wins.error:.1%} of games won")
+
+
+if __name__ == "__main__":
+    main()
