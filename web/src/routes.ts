@@ -12,6 +12,9 @@ type Screen = Component<ScreenProps> | Component<Record<string, never>>;
 export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   "": () => import("./menu/Menu.svelte"),
   new: () => import("./menu/NewGame.svelte"),
+  rules: () => import("./rules/HouseRules.svelte"),
+  help: () => import("./help/Help.svelte"),
+  history: () => import("./history/History.svelte"),
   settings: () => import("./menu/Settings.svelte"),
   play: () => import("./solo/Play.svelte"),
 };

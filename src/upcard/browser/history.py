@@ -17,9 +17,9 @@ def summarize(record: str) -> summaries.PastGame:
 
 
 @call
-def statistics(games: list[Any]) -> stats.Statistics:
+def statistics(games: list[Any], without_help: bool) -> stats.Statistics:
     """``games`` are the summaries of games of one kind, in order of time."""
-    return stats.statistics([_past_game(**game) for game in games])
+    return stats.statistics([_past_game(**game) for game in games], without_help)
 
 
 @call

@@ -39,7 +39,9 @@
   <div class="words">
     <h2 id={game}>{name}</h2>
     {#if !save || save.over}
-      <p>{blurb}</p>
+      <p>
+        {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}{blurb}{/if}
+      </p>
     {:else if scene}
       <p>
         <b>{scene.deals ? text.round(scene.deal + 1, scene.deals) : text.deal(scene.deal + 1)}</b>

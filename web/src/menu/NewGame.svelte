@@ -1,23 +1,21 @@
 <!-- @component Sets up a game, at `#/new/<game>`. -->
 <script lang="ts">
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import type { ScreenProps } from "../routes";
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
   import { isUnfinished, startGame } from "../solo/start";
-  import Avatar from "../table/Avatar.svelte";
   import { text } from "../text/menu";
-  import { BOT_NAMES } from "../text/solo";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
-  import Segmented from "../ui/Segmented.svelte";
-  import { GAMES, isPartner, LEVELS, setups } from "./setups.svelte";
+  import Seats from "./Seats.svelte";
+  import { GAMES, setups } from "./setups.svelte";
 
   let { path }: ScreenProps = $props();
 
   const game = $derived(GAMES.find((name) => name === path[0]) ?? GAMES[0]);
   const setup = $derived(setups[game]);
-  const levels = LEVELS.map((value) => ({ value: value as string, label: text.setup.levels[value] }));
   let asking = $state(false);
 
   const deal = () => startGame(game, $state.snapshot(setup));
@@ -26,21 +24,11 @@
 </script>
 
 <Screen title={text.setup.title(text.games[game].name)}>
-  <Panel title={text.setup.players}>
-    {#each setup.levels, bot}
-      {const name = BOT_NAMES[bot]}
-      {const partner = $derived(isPartner(game, setup.levels.length + 1, bot + 1))}
-      <div class="seat">
-        <Avatar {name} bot />
-        <Segmented
-          label={partner ? text.setup.partner(name) : name}
-          options={levels}
-          bind:value={setup.levels[bot]}
-        />
-      </div>
-    {/each}
-    <small class="muted">{text.setup.levelsHint}</small>
+  <Panel title={text.setup.rules}>
+    <p><bdi>{setup.summary ?? text.setup.standard}</bdi></p>
+    <Button icon={SlidersHorizontal} href="#/rules/{game}">{text.setup.changeRules}</Button>
   </Panel>
+  <Seats {game} bind:levels={setup.levels} />
 
   {#snippet actions()}
     <Button kind="primary" onclick={() => (isUnfinished(game) ? (asking = true) : deal())}>
@@ -50,12 +38,3 @@
 </Screen>
 
 {#if asking}<ReplaceGame onconfirm={deal} oncancel={() => (asking = false)} />{/if}
-
-<style>
-  .seat {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: end;
-    gap: 0.75rem;
-  }
-</style>

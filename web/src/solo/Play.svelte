@@ -4,6 +4,7 @@
   import SettingsIcon from "@lucide/svelte/icons/settings";
   import { onDestroy, untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
+  import HelpButton from "../help/HelpButton.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import Broken from "../shell/Broken.svelte";
@@ -47,6 +48,11 @@
   {const about = $derived(game.about)}
   {#key about.id}
     <Table link={game} onleave={() => router.go("/", { replace: true })}>
+      {#snippet help()}
+        <HelpButton
+          load={() => engine.call("rules.guide", { preset: about.preset, options: about.options })}
+        />
+      {/snippet}
       {#snippet menu()}
         <Button icon={SettingsIcon} href="#/settings">{text.settings}</Button>
         <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>

@@ -11,6 +11,8 @@ export interface Setup {
   options: Record<string, unknown>;
   /** Of the computer players, clockwise from the player's left. */
   levels: string[];
+  /** What to call the rules, unless they are the standard ones. */
+  summary?: string;
 }
 
 export interface Start {
@@ -41,7 +43,7 @@ export function startFromRecord(slot: string, record: string, manner: Manner = {
 function start(slot: string, how: Start): void {
   starts.set(slot, how);
   // Back from the table should not lead to the form that set it up.
-  router.go(`/play/${slot}`, { replace: ["new", "play"].includes(router.current.screen) });
+  router.go(`/play/${slot}`, { replace: ["new", "rules", "play"].includes(router.current.screen) });
 }
 
 export function takeStart(slot: string): Start | undefined {

@@ -1,5 +1,6 @@
 /** Finished games, in IndexedDB, which has room for a lifetime of them. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import type { PastGame } from "../engine/messages";
 import { accepted, refused } from "./trouble.svelte";
 
 export interface FinishedGame {
@@ -9,6 +10,10 @@ export interface FinishedGame {
   finishedAt: number;
   /** The text of the record. Everything else about the game can be worked out from it. */
   record: string;
+  /** Whose game it is. Without it, the first person's. */
+  seat?: number;
+  /** What the engine made of the record, under the `SCENE_FORMAT` given. It only saves time. */
+  summary?: { format: string; past: PastGame };
 }
 
 interface Schema extends DBSchema {
@@ -48,6 +53,14 @@ export const finishedGames = {
     withDatabase(async (database) => {
       const transaction = database.transaction("games", "readwrite");
       await Promise.all([...games.map((game) => transaction.store.put(game)), transaction.done]);
+    }),
+
+  /** Adds what has been worked out from a game's record, unless the game has since been changed or removed. */
+  amend: ({ id, record }: FinishedGame, more: Partial<FinishedGame>) =>
+    withDatabase(async (database) => {
+      const { store, done } = database.transaction("games", "readwrite");
+      const stored = await store.get(id);
+      await Promise.all([stored?.record === record && store.put({ ...stored, ...more }), done]);
     }),
 
   remove: (id: string) => withDatabase((database) => database.delete("games", id)),

@@ -22,6 +22,8 @@ export const text = {
   sides: (us: number, them: number) => `Us ${score(us)}, them ${score(them)}`,
   place: (place: number, points: number) => `You are ${ORDINALS[place]} on ${score(points)}`,
   more: "More",
+  help: "How to play",
+  history: "Past games",
   settings: "Settings",
   unreadable: {
     notice: "A saved game cannot be read. It has been kept just as it was found.",
@@ -32,6 +34,9 @@ export const text = {
   },
   setup: {
     title: (game: string) => `New game of ${game}`,
+    rules: "Rules",
+    standard: "The standard game, for four players.",
+    changeRules: "House rules and players",
     players: "Computer players",
     partner: (name: string) => `${name}, your partner`,
     levels: { casual: "Casual", strong: "Strong", expert: "Expert" },

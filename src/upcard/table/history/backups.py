@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import starmap
@@ -106,7 +107,7 @@ def _game(text: str) -> Game:
     game = table.game
     if not game.winners and len(table.people) != 1:
         raise RecordError("This game is unfinished, and isn't one person's against computer players.")
-    if game.notes.get("id"):
+    if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", game.notes.get("id", "")):
         return game
     # Made from all of the record, since a program may play many games from one seed.
     return game.with_notes(game.notes | {"id": fingerprint(game)})

@@ -16,7 +16,7 @@ class Statistics:
     won: int
     """A shared win counts."""
     helped: int
-    """The games with a hint or an undo."""
+    """The games with a hint or an undo, whether or not they were left out."""
     longest_run: int
     """The most wins in a row."""
     best_score: int | None
@@ -24,8 +24,11 @@ class Statistics:
     tallies: list[Tally]
 
 
-def statistics(games: Sequence[PastGame]) -> Statistics:
+def statistics(games: Sequence[PastGame], without_help: bool = False) -> Statistics:
     """The statistics of games of one kind, given in order of time."""
+    unaided = [game for game in games if not game.hints and not game.undos]
+    helped = len(games) - len(unaided)
+    games = unaided if without_help else games
     wins = [game.seat in game.winners for game in games]
     tallies = [tally for game in games for tally in game.tallies]
     tallies += [
@@ -35,7 +38,7 @@ def statistics(games: Sequence[PastGame]) -> Statistics:
     return Statistics(
         played=len(games),
         won=sum(wins),
-        helped=sum(bool(game.hints or game.undos) for game in games),
+        helped=helped,
         longest_run=max((len(list(run)) for won, run in groupby(wins) if won), default=0),
         best_score=max((game.scores[game.seat] for game in games if game.standard), default=None),
         tallies=sorted(

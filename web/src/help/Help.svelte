@@ -1,0 +1,53 @@
+<!-- @component The help, at `#/help/<game>`, for the rules of the game in progress or else of the next. -->
+<script lang="ts">
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import { untrack } from "svelte";
+  import { engine } from "../engine/engine.svelte";
+  import type { Guide } from "../engine/messages";
+  import { GAMES, setups } from "../menu/setups.svelte";
+  import type { ScreenProps } from "../routes";
+  import Waiting from "../shell/Waiting.svelte";
+  import { warmUp } from "../shell/warm-up.svelte";
+  import { saves } from "../storage/saves";
+  import { text } from "../text/help";
+  import { text as menu } from "../text/menu";
+  import { text as rules } from "../text/rules";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import Manual from "./Manual.svelte";
+
+  let { path }: ScreenProps = $props();
+
+  const games = GAMES.map((value) => ({ value, label: menu.games[value].name }));
+  let game = $derived(GAMES.find((name) => name === path[0]) ?? GAMES[0]);
+
+  let loading = $state.raw<Promise<Guide>>();
+
+  $effect(() => {
+    const save = saves.read(game);
+    const { preset, options } = (save && !save.over && save.update?.about) || setups[game];
+    loading = untrack(() => engine.call("rules.guide", { preset, options }));
+  });
+
+  warmUp();
+</script>
+
+<Screen title={text.title}>
+  <Segmented label={text.game} hideLabel options={games} bind:value={game} />
+  {#await loading}
+    <Waiting />
+  {:then guide}
+    {#if guide}
+      <Panel>
+        <Manual {guide}>
+          <Button icon={SlidersHorizontal} href="#/rules/{game}">{rules.link}</Button>
+        </Manual>
+      </Panel>
+    {/if}
+  {:catch}
+    <Notice kind="problem">{text.failed}</Notice>
+  {/await}
+</Screen>

@@ -1,0 +1,22 @@
+<!-- @component The help button for a table's bar. `load` gets the guide, from the worker or a server. -->
+<script lang="ts">
+  import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
+  import type { Guide } from "../engine/messages";
+  import { text } from "../text/help";
+  import Dialog from "../ui/Dialog.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+
+  let { load }: { load: () => Promise<Guide> } = $props();
+
+  let open = $state(false);
+  const onclose = () => (open = false);
+</script>
+
+<IconButton icon={CircleHelp} label={text.title} onclick={() => (open = true)} />
+{#if open}
+  {#await import("./HelpDialog.svelte") then { default: HelpDialog }}
+    <HelpDialog {load} {onclose} />
+  {:catch}
+    <Dialog title={text.title} {onclose}><p>{text.failed}</p></Dialog>
+  {/await}
+{/if}

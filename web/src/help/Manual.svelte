@@ -1,0 +1,112 @@
+<!-- @component The help for one table's rules. It never calls the engine, so a guest can read it too. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import type { Guide } from "../engine/messages";
+  import Differences from "../rules/Differences.svelte";
+  import { text } from "../text/help";
+  import { lore, type Entry } from "../text/lore";
+  import Button from "../ui/Button.svelte";
+  import CopyBox from "../ui/CopyBox.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import Pictured from "./Pictured.svelte";
+  import Section from "./Section.svelte";
+
+  /** `children` is the way to the rule picker, where leaving for it would interrupt nothing. */
+  let { guide, children }: { guide: Guide; children?: Snippet } = $props();
+
+  const parts = Object.entries(text.parts).map(([value, label]) => ({ value, label }));
+  let part = $state("rules");
+
+  const { advice, questions, origins, names } = $derived(lore[guide.game]);
+  const applies = ({ needs }: Entry) => !needs || guide.topics.includes(needs);
+
+  const repository: string | undefined = import.meta.env.VITE_REPOSITORY_URL;
+  const issue = $derived(
+    `${repository}/issues/new?${new URLSearchParams({ template: "house-rule.yml", rules: guide.report })}`,
+  );
+</script>
+
+{#snippet entry({ body, picture }: Entry)}
+  <p>{body}</p>
+  {#if picture}<Pictured {picture} />{/if}
+{/snippet}
+
+<div class="manual">
+  <Segmented label={text.part} hideLabel options={parts} bind:value={part} />
+  {#if part === "rules"}
+    {#if guide.differences.length}
+      <section class="aside">
+        <h2>{text.houseRules}</h2>
+        <Differences differences={guide.differences} />
+      </section>
+    {/if}
+    {#each guide.sections as section (section.title)}
+      <section>
+        <h2>{section.title}</h2>
+        <Section {section} />
+      </section>
+    {/each}
+    <section class="aside">
+      <h2>{text.invitation.title}</h2>
+      <p>{text.invitation.change}</p>
+      {@render children?.()}
+      <p>{text.invitation.tell}</p>
+      <CopyBox label={text.invitation.label} text={guide.report}>
+        {#if repository}<Button href={issue} {...{ target: "_blank" }}>{text.invitation.issue}</Button>{/if}
+      </CopyBox>
+    </section>
+  {:else if part === "advice"}
+    {#each advice.filter(applies) as tip (tip.title)}
+      <section>
+        <h2>{tip.title}</h2>
+        {@render entry(tip)}
+      </section>
+    {/each}
+  {:else if part === "questions"}
+    <div>
+      {#each questions.filter(applies) as question (question.title)}
+        <Fold title={question.title}>{@render entry(question)}</Fold>
+      {/each}
+    </div>
+  {:else}
+    <section>
+      <h2>{text.origins}</h2>
+      <p>{origins}</p>
+    </section>
+    <section>
+      <h2>{text.names}</h2>
+      <p>{names}</p>
+    </section>
+    <section>
+      <h2>{text.fairness.title}</h2>
+      {#each text.fairness.points as { title, body } (title)}<p><b>{title}</b> {body}</p>{/each}
+    </section>
+    <section>
+      <h2>{text.credits.title}</h2>
+      <p>{text.credits.body} <a href="licenses.txt" target="_blank">{text.credits.licences}</a></p>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .manual,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.5rem;
+  }
+  section {
+    gap: 0.65rem;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: 1.2rem;
+  }
+  .aside {
+    padding: 1rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--page);
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- @component An example: cards on felt, and what they show. -->
+<script lang="ts">
+  import CardRow from "../cards/CardRow.svelte";
+  import type { Entry } from "../text/lore";
+
+  let { picture }: { picture: NonNullable<Entry["picture"]> } = $props();
+</script>
+
+<figure class="felt">
+  <div><CardRow cards={picture.cards} marked={picture.marked} dimmed={picture.dimmed} step={3.4} /></div>
+  <figcaption>{picture.caption}</figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    margin: 0;
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+  div {
+    padding: 0.9rem 0.9rem 1rem;
+    font-size: 0.8rem;
+  }
+  figcaption {
+    padding: 0.55rem 0.9rem 0.65rem;
+    background: var(--plate);
+    font-size: 0.875rem;
+    line-height: 1.35;
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

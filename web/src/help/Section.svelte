@@ -1,0 +1,63 @@
+<!-- @component One part of the rules. -->
+<script lang="ts">
+  import { SHAPES } from "../cards/pips";
+  import Suit from "../cards/Suit.svelte";
+  import type { GuideSection } from "../engine/messages";
+  import Pictured from "./Pictured.svelte";
+
+  let { section }: { section: GuideSection } = $props();
+
+  const [headings, ...rows] = $derived(section.table);
+</script>
+
+{#each section.paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+{#each section.pictures as picture (picture.caption)}<Pictured {picture} />{/each}
+{#if headings}
+  <table>
+    <thead>
+      <tr>
+        {#each headings as heading (heading)}
+          <th scope="col">
+            {#if Object.hasOwn(SHAPES, heading)}<Suit suit={heading} />{:else}{heading}{/if}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as [first, ...cells], row (row)}
+        <tr>
+          <th scope="row">{first}</th>
+          {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    border-spacing: 0;
+    table-layout: fixed;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  th,
+  td {
+    padding: 0.35rem 0;
+  }
+  thead th {
+    background: var(--sunken);
+    font-size: 0.8125rem;
+    line-height: 1.1;
+  }
+  thead :global(svg) {
+    font-size: 1.2rem;
+  }
+  tbody tr > * {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component How often each kind of thing came off. -->
+<script lang="ts">
+  import type { Tally } from "../engine/messages";
+  import { text } from "../text/history";
+
+  let { tallies }: { tallies: Tally[] } = $props();
+</script>
+
+<table>
+  <tbody>
+    {#each tallies as tally (tally.kind)}
+      {const { made, tried } = $derived(tally)}
+      <tr>
+        <th scope="row">{text.kind(tally)}</th>
+        <td class="bar" aria-hidden="true"><div style:--share="{(100 * made) / tried}%"></div></td>
+        <td><b>{text.percent(made, tried)}</b></td>
+        <td class="muted">{text.outOf(made, tried)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    border-spacing: 0;
+    font-size: 0.9rem;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  th {
+    padding: 0;
+    font-weight: 600;
+    text-align: start;
+  }
+  td {
+    padding: 0.25rem 0 0.25rem 0.6rem;
+    text-align: end;
+  }
+  .bar {
+    width: 100%;
+  }
+  div {
+    height: 0.7rem;
+    border-radius: 1rem;
+    background: linear-gradient(90deg, var(--accent) var(--share), var(--sunken) 0);
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component Past games, newest first. -->
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Crown from "@lucide/svelte/icons/crown";
+  import type { PastGame } from "../engine/messages";
+  import { text } from "../text/history";
+  import { table } from "../text/table";
+  import Button from "../ui/Button.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import type { Past } from "./shelf";
+
+  let { games }: { games: Past[] } = $props();
+
+  const [FIRST, MORE] = [5, 50];
+  let shown = $state(FIRST);
+
+  /** The player's score, and where there are just two sides, the other's. */
+  function score({ teams, seat, scores }: PastGame): string {
+    const others = teams.length === 2 ? teams.filter((team) => !team.includes(seat)) : [];
+    return [[seat], ...others].map(([member]) => table.number(scores[member])).join(" : ");
+  }
+</script>
+
+<Panel title={text.games}>
+  <ul>
+    {#each games.slice(0, shown) as { id, finishedAt, past } (id)}
+      {const won = $derived(past.winners.includes(past.seat))}
+      <li>
+        <a href="#/history/{id}">
+          <span class={["place", { won }]} aria-hidden="true">
+            {#if won}<Crown size="1.15em" />{:else}{past.place}{/if}
+          </span>
+          <span class="words">
+            <span><b>{text.outcome(past)}</b> · {past.title}</span>
+            <small>{text.date(finishedAt)}</small>
+            {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
+          </span>
+          <span class="score">{score(past)}</span>
+          <ChevronRight size="1.1em" aria-hidden="true" />
+        </a>
+      </li>
+    {/each}
+  </ul>
+  {#if games.length > shown}<Button onclick={() => (shown += MORE)}>{text.more}</Button>{/if}
+</Panel>
+
+<style>
+  ul {
+    margin: -0.5rem 0;
+    padding: 0;
+    list-style: none;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    align-items: center;
+    padding-block: 0.6rem;
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+  a:hover b {
+    text-decoration: underline;
+  }
+  .place {
+    display: grid;
+    place-items: center;
+    width: 2.2rem;
+    height: 2.2rem;
+    border-radius: 50%;
+    background: var(--sunken);
+    font-weight: 700;
+  }
+  .won {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .words {
+    display: grid;
+    justify-items: start;
+    padding-inline: 0.7rem 0.4rem;
+  }
+  small {
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  .help {
+    margin-top: 0.15rem;
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--gold-wash);
+    color: var(--ink);
+  }
+  .score {
+    margin-right: 0.2rem;
+    font-family: var(--font-display);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,138 @@
+<!-- @component A past game: how it ended, its chart and its score sheet. -->
+<script lang="ts">
+  import Sheet from "@lucide/svelte/icons/clipboard-list";
+  import Crown from "@lucide/svelte/icons/crown";
+  import Download from "@lucide/svelte/icons/download";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import { untrack } from "svelte";
+  import { engine } from "../engine/engine.svelte";
+  import { router } from "../router.svelte";
+  import Differences from "../rules/Differences.svelte";
+  import Waiting from "../shell/Waiting.svelte";
+  import { finishedGames } from "../storage/finished";
+  import Chart from "../table/score/Chart.svelte";
+  import Faces from "../table/score/Faces.svelte";
+  import ScoreSheet from "../table/score/ScoreSheet.svelte";
+  import { linesOf, sidesOf } from "../table/sides";
+  import { text } from "../text/history";
+  import { text as rules } from "../text/rules";
+  import { table } from "../text/table";
+  import Button from "../ui/Button.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import { exportGame } from "./files";
+  import { recordOf, summarize } from "./shelf";
+
+  let { id }: { id: string } = $props();
+
+  const words = text.one;
+  let opened = $state<"sheet" | "delete">();
+  const close = () => (opened = undefined);
+
+  async function read() {
+    const found = await finishedGames.get(id);
+    if (!found) throw new Error(words.missing);
+    const game = await summarize(found);
+    const { frames, sheet, about } = await engine.call("history.ending", { record: recordOf(game) });
+    const { preset, options } = about!;
+    const { differences } = await engine.call("rules.describe", { preset, options });
+    return { game, scene: frames.at(-1)!.scene, sheet: sheet!, about: about!, differences };
+  }
+
+  // If the browser refuses, the page says so.
+  const remove = () => finishedGames.remove(id).then(router.back, close);
+  const reading = untrack(read);
+</script>
+
+<Screen title={words.title}>
+  {#await reading}
+    <Waiting />
+  {:then { game, scene, sheet, about, differences }}
+    {const { past, finishedAt } = game}
+    {const sides = sidesOf(scene.seats, scene.seat)}
+    {const rank = (seat: number) => (past.winners.includes(seat) ? Number.MAX_VALUE : past.scores[seat])}
+    <section class="felt">
+      <h2>{text.outcome(past)}</h2>
+      <p>{[past.title, text.length(past), text.help(past)].filter(Boolean).join(" · ")}</p>
+      <p>{text.date(finishedAt)}</p>
+    </section>
+    <Panel>
+      <ol aria-label={words.standings}>
+        {#each sides.toSorted((one, other) => rank(other.seat) - rank(one.seat)) as side (side.seat)}
+          {const won = $derived(past.winners.includes(side.seat))}
+          <li class={{ won }}>
+            <Faces {side} />
+            {#if won}<Crown size="1.15em" role="img" aria-label={words.winner} />{/if}
+            <b>{table.number(past.scores[side.seat])}</b>
+          </li>
+        {/each}
+      </ol>
+      <div class="chart"><Chart lines={linesOf(sides, sheet, about.starting_scores)} /></div>
+      <div class="buttons">
+        <Button icon={Sheet} onclick={() => (opened = "sheet")}>{words.sheet}</Button>
+      </div>
+    </Panel>
+    {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+    <div class="buttons">
+      <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
+        {words.export}
+      </Button>
+      <Button kind="danger" icon={Trash} onclick={() => (opened = "delete")}>{words.delete}</Button>
+    </div>
+
+    {#if opened === "sheet"}
+      <ScoreSheet {scene} {sheet} {about} onclose={close} />
+    {:else if opened === "delete"}
+      <Confirm title={words.confirm} confirm={words.delete} danger onconfirm={remove} oncancel={close}>
+        <p>{words.warning}</p>
+      </Confirm>
+    {/if}
+  {:catch error}
+    <Notice kind="problem">{error.message}</Notice>
+  {/await}
+</Screen>
+
+<style>
+  section {
+    padding: 1.25rem;
+    border-radius: var(--radius-large);
+    box-shadow: inset 0 0 0 100vmax #00000026;
+    text-align: center;
+  }
+  h2 {
+    margin-bottom: 0.3rem;
+    font-size: 1.9rem;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    height: 2.6rem;
+    gap: 0.5rem;
+    padding-inline: 0.7rem;
+    border-radius: 0.6rem;
+  }
+  .won {
+    background: var(--gold-wash);
+  }
+  b {
+    margin-left: auto;
+    font: 700 1.15em var(--font-display);
+  }
+  .chart {
+    --chart-height: 13rem;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+  .buttons > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component One game's statistics and past games, and the way in and out for all of them. -->
+<script lang="ts" module>
+  import type { GameName } from "../menu/setups.svelte";
+
+  /** Outlives the screen, so that Back from a past game returns to its list. */
+  let chosen = $state<GameName>();
+</script>
+
+<script lang="ts">
+  import { onDestroy, onMount } from "svelte";
+  import CardRow from "../cards/CardRow.svelte";
+  import { engine } from "../engine/engine.svelte";
+  import { GAMES } from "../menu/setups.svelte";
+  import Waiting from "../shell/Waiting.svelte";
+  import { download } from "../storage/download";
+  import { text } from "../text/history";
+  import { text as menu } from "../text/menu";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import Files from "./Files.svelte";
+  import GameList from "./GameList.svelte";
+  import { readShelf, type Shelf } from "./shelf";
+  import Statistics from "./Statistics.svelte";
+  import UnfinishedList from "./UnfinishedList.svelte";
+
+  const games = GAMES.map((value) => ({ value, label: menu.games[value].name }));
+  const leaving = new AbortController();
+  let shelf = $state.raw<Shelf>();
+  let progress = $state("");
+  let failed = $state(false);
+
+  const game = $derived(chosen ?? shelf?.finished[0]?.past.game ?? GAMES[0]);
+  const finished = $derived(shelf?.finished.filter(({ past }) => past.game === game) ?? []);
+
+  async function read() {
+    try {
+      shelf = await readShelf(leaving.signal, (done, of) => (progress = text.reading(done, of)));
+    } catch {
+      failed = true;
+    }
+  }
+
+  onMount(read);
+  onDestroy(() => leaving.abort());
+</script>
+
+<Screen title={text.title}>
+  {#if failed}
+    <Notice kind="problem">{text.failed}</Notice>
+  {:else if !shelf}
+    {#if engine.ready}<p class="muted">{progress}</p>{:else}<Waiting />{/if}
+  {:else}
+    <Segmented
+      label={text.game}
+      hideLabel
+      options={games}
+      bind:value={() => game, (name) => (chosen = name)}
+    />
+    {#each shelf.unreadable as { id, record } (id)}
+      <Notice kind="problem">
+        <p>{text.unreadable}</p>
+        <Button kind="quiet" onclick={() => download(`upcard-${id}.json`, record)}>{text.download}</Button>
+      </Notice>
+    {/each}
+    {#if finished.length}
+      {#key game}
+        <Statistics games={finished.map(({ past }) => past)}>
+          <GameList games={finished} />
+        </Statistics>
+      {/key}
+    {:else}
+      {const name = $derived(menu.games[game].name)}
+      <section class="felt">
+        <div aria-hidden="true"><CardRow cards={[null, null, null]} /></div>
+        <h2>{text.none(name)}</h2>
+        <p>{text.noneHint}</p>
+        <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
+      </section>
+    {/if}
+    <UnfinishedList games={shelf.unfinished} />
+    <Files {shelf} signal={leaving.signal} onimport={read} />
+  {/if}
+</Screen>
+
+<style>
+  section {
+    display: grid;
+    justify-items: center;
+    gap: 0.75rem;
+    padding: 1.75rem 1.25rem;
+    border-radius: var(--radius-large);
+    text-align: center;
+  }
+  section div {
+    font-size: 0.7rem;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+</style>

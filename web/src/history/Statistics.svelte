@@ -1,0 +1,102 @@
+<!-- @component The statistics of one game. `children` come between the headline figures and the rest. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import { engine } from "../engine/engine.svelte";
+  import type { PastGame, Statistics } from "../engine/messages";
+  import Waiting from "../shell/Waiting.svelte";
+  import { text } from "../text/history";
+  import { table } from "../text/table";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import Bars from "./Bars.svelte";
+
+  let { games, children }: { games: PastGame[]; children: Snippet } = $props();
+
+  let withoutHelp = $state(false);
+  let statistics = $state.raw<Statistics>();
+  let failed = $state(false);
+
+  $effect(() => {
+    const asked = { games, without_help: withoutHelp };
+    untrack(() => engine.call("history.statistics", asked)).then(
+      (answer) => (statistics = answer),
+      () => (failed = true),
+    );
+  });
+</script>
+
+{#if statistics}
+  {const { played, won, longest_run, best_score, helped } = $derived(statistics)}
+  <dl class="felt">
+    <div>
+      <dt>{text.figures.played}</dt>
+      <dd>{played}</dd>
+    </div>
+    <div>
+      <dt>{text.figures.won}</dt>
+      <dd>
+        {won}{#if played}<small>{text.percent(won, played)}</small>{/if}
+      </dd>
+    </div>
+    <div>
+      <dt>{text.figures.longestRun}</dt>
+      <dd>{longest_run}</dd>
+    </div>
+    {#if best_score !== null}
+      <div>
+        <dt>{text.figures.best}</dt>
+        <dd>{table.number(best_score)}</dd>
+      </div>
+    {/if}
+  </dl>
+  {#if helped}
+    <Switch label={text.withoutHelp} hint={text.withoutHelpHint(helped)} bind:checked={withoutHelp} />
+  {/if}
+{:else if failed}
+  <Notice kind="problem">{text.failed}</Notice>
+{:else}
+  <Waiting />
+{/if}
+
+{@render children()}
+
+{#each Object.entries(text.tables) as [name, title] (name)}
+  {const tallies = $derived(statistics?.tallies.filter((tally) => tally.table === name) ?? [])}
+  {#if tallies.length}<Panel {title}><Bars {tallies} /></Panel>{/if}
+{/each}
+
+<style>
+  dl {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    margin: 0;
+    padding: 1.1rem 0.25rem;
+    border-radius: var(--radius-large);
+    box-shadow: inset 0 0 0 100vmax #00000026;
+    text-align: center;
+  }
+  div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    gap: 0.2rem;
+    padding-inline: 0.3rem;
+  }
+  div + div {
+    border-left: 1px solid #ffffff29;
+  }
+  dt {
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+  dd {
+    margin: 0;
+    font: 700 1.7rem/1.1 var(--font-display);
+  }
+  small {
+    margin-left: 0.3em;
+    font: 650 0.8125rem var(--font);
+  }
+</style>

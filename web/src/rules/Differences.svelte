@@ -1,0 +1,45 @@
+<!-- @component The rules that are not the standard game's. -->
+<script lang="ts">
+  import type { Difference } from "../engine/messages";
+  import { text } from "../text/rules";
+
+  let { differences }: { differences: Difference[] } = $props();
+</script>
+
+{#if differences.length}
+  <dl data-differences>
+    {#each differences as { title, here, standard } (title)}
+      <div>
+        <dt>{title}</dt>
+        <dd><b>{here}</b> <small>{text.insteadOf(standard)}</small></dd>
+      </div>
+    {/each}
+  </dl>
+{:else}
+  <p class="muted">{text.noDifferences}</p>
+{/if}
+
+<style>
+  dl,
+  dd {
+    margin: 0;
+  }
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0.75rem;
+    padding-block: 0.45rem;
+    line-height: 1.3;
+  }
+  div + div {
+    border-top: 1px solid var(--line);
+  }
+  b {
+    font-weight: 700;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component The control for one option, chosen by the kinds of value that it takes. -->
+<script lang="ts">
+  import type { OptionField } from "../engine/messages";
+  import { text } from "../text/rules";
+  import Segmented from "../ui/Segmented.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import ListInput from "./ListInput.svelte";
+  import Stepper from "./Stepper.svelte";
+
+  let { field, onchange }: { field: OptionField; onchange: (value: OptionField["value"]) => void } = $props();
+
+  const OWN = -1;
+  const FIRST_NUMBER = 10;
+  const id = $props.id();
+  const { title, explanation, choices, numbers, items } = $derived(field);
+
+  /** The place of the named choice, or `OWN` for a number or a list of the player's own. */
+  let chosen = $derived(choices.findIndex(({ value }) => value === field.value));
+  const typed = $derived(choices.some(({ value }) => value === field.value) ? "" : field.text);
+  const options = $derived([
+    ...choices.map(({ label }, value) => ({ value, label })),
+    ...(numbers || items ? [{ value: OWN, label: numbers ? text.aNumber : text.aList }] : []),
+  ]);
+
+  function choose(place: number) {
+    chosen = place;
+    if (place !== OWN) onchange(choices[place].value);
+    else if (numbers) onchange(Math.min(Math.max(FIRST_NUMBER, numbers.least), numbers.most));
+  }
+</script>
+
+<div class={["field", { changed: field.changed }]}>
+  {#if field.switch}
+    <Switch label={title} hint={explanation} bind:checked={() => field.value === true, onchange} />
+  {:else}
+    <div class={{ beside: numbers && !choices.length }}>
+      <p><b>{title}</b> <small {id}>{explanation}</small></p>
+      {#if choices.length}
+        <Segmented label={title} hideLabel {options} bind:value={() => chosen, choose} />
+      {/if}
+      {#if chosen === OWN && numbers}
+        <Stepper {title} described={id} range={numbers} value={typed} {onchange} />
+      {:else if chosen === OWN && items}
+        <ListInput {title} {items} value={typed} {onchange} />
+      {/if}
+    </div>
+  {/if}
+  {#if field.changed}<span class="spoken">{text.changedMark}</span>{/if}
+  {#if field.gave_way}<small class="gave-way">{field.gave_way}</small>{/if}
+</div>
+
+<style>
+  .field,
+  .field > div {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  .field > .beside {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.75rem;
+  }
+  .changed::before {
+    position: absolute;
+    inset: 0 auto 0 -0.65rem;
+    width: 0.25rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    content: "";
+  }
+  b {
+    font-weight: 650;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+  .gave-way {
+    padding: 0.4rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--gold-wash);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- @component Chooses the rules and deals, at `#/rules/<game>`, or from a shared link, `#/rules?v=1&…`. -->
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Bookmark from "@lucide/svelte/icons/bookmark";
+  import Share from "@lucide/svelte/icons/share-2";
+  import { untrack } from "svelte";
+  import { engine } from "../engine/engine.svelte";
+  import type { RuleSet, RulesForm, SharedRules } from "../engine/messages";
+  import HelpDialog from "../help/HelpDialog.svelte";
+  import Seats from "../menu/Seats.svelte";
+  import { defaultLevels, GAMES, setups } from "../menu/setups.svelte";
+  import type { ScreenProps } from "../routes";
+  import Broken from "../shell/Broken.svelte";
+  import Loading from "../shell/Loading.svelte";
+  import { warmUp } from "../shell/warm-up.svelte";
+  import ReplaceGame from "../solo/ReplaceGame.svelte";
+  import { isUnfinished, startGame } from "../solo/start";
+  import { text as menu } from "../text/menu";
+  import { text } from "../text/rules";
+  import { shell } from "../text/shell";
+  import Button from "../ui/Button.svelte";
+  import CopyBox from "../ui/CopyBox.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import { RulesDraft, sameRules } from "./draft.svelte";
+  import RulePicker from "./RulePicker.svelte";
+  import { saved } from "./saved.svelte";
+  import SaveRules from "./SaveRules.svelte";
+
+  let { path, query }: ScreenProps = $props();
+
+  const draft = new RulesDraft((rules) => engine.call("rules.describe", { ...rules }));
+  const form = $derived(draft.form);
+  let received = $state.raw<SharedRules>();
+  let opened = $state<"save" | "share" | "guide" | "replace">();
+  let link = $state("");
+
+  untrack(() => {
+    if (String(query)) {
+      draft.show(
+        engine.call("rules.read_link", { query: String(query) }).then((sent) => (received = sent).form),
+      );
+    } else {
+      const { preset, options } = setups[GAMES.find((game) => game === path[0]) ?? GAMES[0]];
+      draft.choose({ preset, options } as RuleSet);
+    }
+  });
+  warmUp();
+
+  const asSent = $derived(
+    form && received && !received.form.problem && sameRules(received.form.rules, form.rules),
+  );
+  const name = $derived(
+    saved.rules.find((entry) => form && sameRules(entry, form.rules))?.name ?? (asSent ? received!.name : ""),
+  );
+
+  let levels = $state<string[]>([]);
+  const game = $derived(form?.game);
+  const players = $derived(form?.players);
+
+  // A table of another size gets the levels last played against, as far as they carry over.
+  $effect.pre(() => {
+    if (!game || !players) return;
+    const last = [...setups[game].levels];
+    const alike = last.length > 1 && last.every((level) => level === last[0]);
+    const resized = defaultLevels(game, players).map((level) => (alike ? last[0] : level));
+    levels = last.length === players - 1 ? last : resized;
+  });
+
+  const close = () => (opened = undefined);
+
+  /** A tap may come while the last thing typed is still being checked. */
+  const whenPlayable = (act: (form: RulesForm) => unknown) => async () => {
+    const playable = await draft.playable();
+    if (playable) await act(playable);
+  };
+
+  async function share({ rules }: RulesForm) {
+    const written = await engine.call("rules.write_link", { ...rules, name });
+    link = `${location.origin}${location.pathname}#/rules?${written}`;
+    opened = "share";
+  }
+
+  function deal({ game, rules, title, players, fields, differences }: RulesForm) {
+    const edited = fields.some((field) => field.changed);
+    const summary = differences.length ? name || text.summary(title, players, edited) : undefined;
+    setups[game] = { ...rules, levels: [...levels], summary };
+    startGame(game, $state.snapshot(setups[game]));
+  }
+
+  const dealOrAsk = (form: RulesForm) => (isUnfinished(form.game) ? (opened = "replace") : deal(form));
+  const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+</script>
+
+{#if draft.failure}
+  <Broken reason={shell.broken.fault} detail={draft.failure.message} onretry={() => location.reload()} />
+{:else if form}
+  {const disabled = $derived(form.problem !== null)}
+  <Screen title={text.title}>
+    {#if asSent}<Notice kind="good">{text.opened(received!.name)}</Notice>{/if}
+    <RulePicker {form} onchange={draft.choose}>
+      <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
+    </RulePicker>
+    <Seats game={form.game} bind:levels />
+    {#snippet actions()}
+      <div class="actions">
+        <Button icon={Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
+          {text.saved.save}
+        </Button>
+        <Button icon={Share} {disabled} onclick={whenPlayable(share)}>{text.share.button}</Button>
+        <Button kind="primary" {disabled} onclick={whenPlayable(dealOrAsk)}>{menu.setup.deal}</Button>
+      </div>
+    {/snippet}
+  </Screen>
+
+  {#if opened === "save"}
+    <SaveRules rules={form.rules} suggested={name} onclose={close} />
+  {:else if opened === "share"}
+    <Dialog title={text.share.dialog} onclose={close}>
+      <p>{text.share.about}</p>
+      <CopyBox label={text.share.label} text={link} />
+      {#if onlyHere}<Notice>{text.share.local}</Notice>{/if}
+    </Dialog>
+  {:else if opened === "guide"}
+    <HelpDialog load={() => engine.call("rules.guide", { ...form.rules })} onclose={close} />
+  {:else if opened === "replace"}
+    <ReplaceGame onconfirm={() => deal(form)} oncancel={close} />
+  {/if}
+{:else}
+  <Loading title={text.title} />
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: auto auto 1fr;
+    gap: 0.5rem;
+  }
+  .actions > :global(.button.plain) {
+    padding-inline: 0.85em;
+  }
+</style>

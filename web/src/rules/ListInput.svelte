@@ -1,0 +1,66 @@
+<!-- @component A list to type, or to build by tapping its items. The engine reads the text. -->
+<script lang="ts">
+  import Delete from "@lucide/svelte/icons/delete";
+  import { text } from "../text/rules";
+  import Button from "../ui/Button.svelte";
+
+  interface Props {
+    title: string;
+    items: string[];
+    value: string;
+    onchange: (value: string) => void;
+  }
+
+  let { title, items, value, onchange }: Props = $props();
+
+  const id = $props.id();
+  let shown = $derived(value);
+
+  function edit(change: (listed: string[]) => string[]) {
+    shown = change(shown.split(/\s*,\s*/).filter(Boolean)).join(", ");
+    // An emptied list is about to be filled again, so it is no fault yet.
+    if (shown) onchange(shown);
+  }
+</script>
+
+<textarea
+  aria-label={text.listOf(title)}
+  aria-describedby={id}
+  rows="1"
+  maxlength="2500"
+  spellcheck="false"
+  bind:value={shown}
+  onchange={() => onchange(shown)}></textarea>
+<small {id} class={["muted", { spoken: items.length }]}>{text.listHint}</small>
+{#if items.length}
+  <div>
+    {#each items as item (item)}
+      <Button aria-label={text.add(item)} onclick={() => edit((listed) => [...listed, item])}>{item}</Button>
+    {/each}
+    <Button
+      icon={Delete}
+      aria-label={text.removeLast}
+      onclick={() => edit((listed) => listed.slice(0, -1))}
+    />
+  </div>
+{/if}
+
+<style>
+  textarea {
+    resize: vertical;
+    field-sizing: content;
+  }
+  small {
+    font-size: 0.875rem;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  div > :global(.button.plain) {
+    flex: 1 0 2.75rem;
+    padding-inline: 0.6rem;
+    white-space: nowrap;
+  }
+</style>

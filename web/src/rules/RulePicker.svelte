@@ -1,0 +1,120 @@
+<!--
+@component
+Draws a `RulesForm` and reports each edit. Whoever shows it has the edit checked and hands back the next
+form: see draft.svelte.ts. It knows no option, and never calls the engine.
+-->
+<script lang="ts">
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import type { Snippet } from "svelte";
+  import type { OptionField, RuleSet, RulesForm } from "../engine/messages";
+  import { text } from "../text/rules";
+  import Button from "../ui/Button.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import Differences from "./Differences.svelte";
+  import Field from "./Field.svelte";
+  import SavedList from "./SavedList.svelte";
+
+  interface Props {
+    form: RulesForm;
+    onchange: (rules: RuleSet) => void;
+    /** Shown under the differences. */
+    children?: Snippet;
+  }
+
+  let { form, onchange, children }: Props = $props();
+
+  // Ahead of the form while an edit is being checked, so that a second edit builds on the first.
+  let rules = $derived(form.rules);
+  const preset = $derived(form.presets.find(({ name }) => name === form.rules.preset)!);
+  const games = $derived(form.presets.filter(({ name, game }) => name === game));
+  const presets = $derived(form.presets.filter(({ game }) => game === form.game));
+  const groups = $derived(new Set(form.fields.map(({ group }) => group)));
+  const players = $derived(preset.players.find((count) => count === rules.options.players) ?? form.players);
+
+  const choose = (next: RuleSet) => onchange((rules = next));
+  const set = (name: string, value: OptionField["value"]) =>
+    choose({ preset: rules.preset, options: { ...rules.options, [name]: value } });
+
+  function startFrom(name: string) {
+    const counts = form.presets.find((entry) => entry.name === name)!.players;
+    choose({ preset: name, options: { players: Math.min(Math.max(players, counts[0]), counts.at(-1)!) } });
+  }
+
+  const titled = (entries: RulesForm["presets"]) =>
+    entries.map(({ name, title }) => ({ value: name, label: title }));
+</script>
+
+<div class="picker">
+  <SavedList {rules} onchoose={choose} />
+  <Panel>
+    <Segmented label={text.game} options={titled(games)} bind:value={() => form.game as string, startFrom} />
+    <Segmented
+      label={text.preset}
+      hint={preset.about}
+      options={titled(presets)}
+      bind:value={() => rules.preset, startFrom}
+    />
+    <Segmented
+      label={text.players}
+      options={preset.players.map((value) => ({ value, label: String(value) }))}
+      bind:value={() => players, (count) => set("players", count)}
+    />
+  </Panel>
+
+  <Panel title={text.adjust}>
+    <div class="groups">
+      {#each groups as group (form.game + group)}
+        {const fields = $derived(form.fields.filter((field) => field.group === group))}
+        {const changed = $derived(fields.filter((field) => field.changed).length)}
+        <Fold title={group} badge={changed ? text.changed(changed) : undefined}>
+          {#each fields as field (form.rules.preset + field.name)}
+            <Field {field} onchange={(value) => set(field.name, value)} />
+          {/each}
+        </Fold>
+      {/each}
+    </div>
+    {#if form.fields.some((field) => field.changed)}
+      <Button icon={RotateCcw} onclick={() => startFrom(preset.name)}>{text.reset(preset.title)}</Button>
+    {/if}
+  </Panel>
+
+  <Panel title={text.differences}>
+    <Differences differences={form.differences} />
+    {@render children?.()}
+  </Panel>
+
+  {#if form.problem}
+    {const { why, remedy, fix } = $derived(form.problem)}
+    <div class="problem">
+      <Notice kind="problem">
+        <p>{why}</p>
+        <Button kind="primary" onclick={() => choose(fix)}>{remedy}</Button>
+      </Notice>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .picker {
+    display: flex;
+    flex-direction: column;
+    gap: 1.25rem;
+  }
+  .groups {
+    margin-block: -0.6rem;
+  }
+  /* In sight wherever the edit was made, and clear of a screen's buttons. */
+  .problem {
+    position: sticky;
+    bottom: calc(5rem + env(safe-area-inset-bottom));
+    z-index: 5;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow-high);
+  }
+  .problem p {
+    margin-bottom: 0.5rem;
+  }
+</style>

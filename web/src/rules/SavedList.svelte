@@ -1,0 +1,75 @@
+<!-- @component The rules that the player has saved, if any: to choose, or to delete. -->
+<script lang="ts">
+  import Bookmark from "@lucide/svelte/icons/bookmark";
+  import Check from "@lucide/svelte/icons/check";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import type { RuleSet } from "../engine/messages";
+  import { text } from "../text/rules";
+  import Button from "../ui/Button.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import { sameRules } from "./draft.svelte";
+  import { forget, saved } from "./saved.svelte";
+
+  let { rules, onchoose }: { rules: RuleSet; onchoose: (rules: RuleSet) => void } = $props();
+
+  let doomed = $state<string>();
+
+  function remove() {
+    forget(doomed!);
+    doomed = undefined;
+  }
+</script>
+
+{#if saved.rules.length}
+  <Panel title={text.saved.title}>
+    <ul>
+      {#each $state.snapshot(saved.rules) as { name, ...entry } (name)}
+        {const current = $derived(sameRules(entry, rules))}
+        <li>
+          <Button
+            kind={current ? "primary" : "plain"}
+            icon={current ? Check : Bookmark}
+            aria-pressed={current}
+            onclick={() => onchoose(entry)}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+          <IconButton icon={Trash} label={text.saved.remove(name)} onclick={() => (doomed = name)} />
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+{/if}
+
+{#if doomed}
+  <Confirm
+    title={text.saved.confirm(doomed)}
+    confirm={text.saved.delete}
+    danger
+    onconfirm={remove}
+    oncancel={() => (doomed = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.25rem;
+    color: var(--muted);
+  }
+  bdi {
+    flex: 1;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,94 @@
+/** Past games, statistics, export and import. */
+import type { Additions, PastGame, Tally } from "../engine/messages";
+
+const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const KINDS: Record<string, string> = {
+  suit: "With trumps",
+  "no-trumps": "No trumps",
+  misere: "Misère",
+  "open-misere": "Open misère",
+  defeated: "Defeated",
+  casual: "Casual",
+  strong: "Strong",
+  expert: "Expert",
+  people: "Friends",
+};
+
+export const text = {
+  title: "Past games",
+  game: "Game",
+  date: (time: number) => dates.format(time),
+  reading: (done: number, of: number) => `Reading your games: ${done} of ${of}`,
+  failed: "Your past games could not be read just now. They have not been changed.",
+  none: (game: string) => `No finished game of ${game} yet`,
+  noneHint: "Play one to the end, and it will be kept here with your statistics.",
+  play: (game: string) => `Play ${game}`,
+  figures: { played: "Played", won: "Won", longestRun: "Most wins in a row", best: "Best score" },
+  percent: (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`,
+  outOf: (part: number, whole: number) => `${part} of ${whole}`,
+  withoutHelp: "Leave out games with hints or undo",
+  withoutHelpHint: (helped: number) => `${counted(helped, "game has", "games have")} them.`,
+  tables: {
+    "hand-size": "Bids made, by hand size",
+    contract: "Your contracts made, by kind",
+    "tricks-bid": "Your contracts made, by tricks bid",
+    defence: "Their contracts",
+    opponents: "Games won, by strongest opponent",
+  } satisfies Record<Tally["table"], string>,
+  kind: ({ table, kind }: Tally) => KINDS[kind] ?? counted(+kind, table === "hand-size" ? "card" : "trick"),
+  games: "Games",
+  more: "Show more",
+  outcome({ winners, seat, teams, place }: PastGame): string {
+    if (winners.includes(seat)) return winners.length > teams[0].length ? "Shared the win" : "Won";
+    return teams.length === 2 ? "Lost" : `${ORDINALS[place - 1]} of ${teams.length}`;
+  },
+  help: ({ hints, undos }: PastGame) =>
+    [hints && counted(hints, "hint"), undos && counted(undos, "undo")].filter(Boolean).join(", "),
+  length: ({ game, deals }: PastGame) => counted(deals, game === "oh-hell" ? "round" : "deal"),
+  unfinished: "Not finished yet",
+  reached: (deal: number) => `Deal ${deal}`,
+  continue: "Continue",
+  about: (action: string, game: string) => `${action}: ${game}`,
+  unreadable:
+    "A past game cannot be read. It has been kept, but is left out of the statistics and of exports.",
+  download: "Download it",
+  one: {
+    title: "Past game",
+    missing: "This game is not among the past games on this device.",
+    standings: "Standings",
+    winner: "Winner",
+    sheet: "Score sheet",
+    export: "Export this game",
+    delete: "Delete",
+    confirm: "Delete this game?",
+    warning: "It will be taken out of your statistics too. Only an export can bring it back.",
+  },
+  files: {
+    title: "Export and import",
+    about:
+      "Your games live only in this browser. An export holds them all, finished or not, with your saved " +
+      "house rules: keep it safe, or import it on another device. Importing only ever adds.",
+    export: "Export everything",
+    exportOne: "Export",
+    import: "Import a file",
+    working: "Checking the file",
+    tooLarge: (megabytes: number) => `This file is over ${megabytes} MB, too large to be an export.`,
+    refused: (why: string) => `${why} Nothing was imported.`,
+    notStored: "This browser would not store the games.",
+    notExported: "The export could not be made. Try again.",
+    imported({ finished, unfinished, rules, known }: Additions): string {
+      const added = [
+        finished.length && counted(finished.length, "finished game"),
+        unfinished.length && counted(unfinished.length, "unfinished game"),
+        rules.length && counted(rules.length, "set of rules", "sets of rules"),
+      ].filter((part) => part !== 0);
+      if (!added.length)
+        return known ? "You already have everything in this file." : "This file holds no games.";
+      return `Imported ${listed(added)}.${known ? " You already had the rest." : ""}`;
+    },
+  },
+};

@@ -1,0 +1,50 @@
+/** The rule picker. The options themselves are described by the engine. */
+export const text = {
+  title: "House rules",
+  link: "Change the rules",
+  summary: (title: string, players: number, edited: boolean) =>
+    `${title} for ${players}${edited ? ", with house rules" : ""}`,
+  game: "Game",
+  preset: "Start from",
+  players: "Players",
+  adjust: "Adjust",
+  changed: (count: number) => `${count} changed`,
+  changedMark: "Changed",
+  reset: (preset: string) => `Back to plain ${preset}`,
+  differences: "What differs from the standard game",
+  noDifferences: "Nothing: these are the standard rules.",
+  insteadOf: (standard: string) => `Standard: ${standard}`,
+  read: "Read these rules in full",
+  aNumber: "Choose a number",
+  aList: "Our own list",
+  listHint: "Separate them with commas.",
+  listOf: (title: string) => `${title}: the list`,
+  add: (item: string) => `Add ${item}`,
+  removeLast: "Remove the last",
+  less: (title: string) => `${title}: less`,
+  more: (title: string) => `${title}: more`,
+  opened: (name: string) =>
+    name ? `You have been sent these rules: ${name}` : "You have been sent these rules.",
+  saved: {
+    title: "Your saved rules",
+    save: "Save",
+    dialog: "Save these rules",
+    name: "Name",
+    placeholder: "Grandma’s rules",
+    replaces: "This will replace the rules that already have this name.",
+    replace: "Replace",
+    full: (most: number) => `You have ${most} saved sets of rules, which is the limit. Delete one first.`,
+    remove: (name: string) => `Delete ${name}`,
+    confirm: (name: string) => `Delete “${name}”?`,
+    delete: "Delete",
+  },
+  share: {
+    button: "Share",
+    dialog: "Share these rules",
+    about: "Whoever opens this link gets these rules, ready to play.",
+    label: "Link",
+    local:
+      "This address leads only to this computer. For a link that others can open, share from the address " +
+      "that they use to reach Upcard.",
+  },
+};

@@ -1,0 +1,62 @@
+<!-- @component Text to copy or send. It works over plain HTTP, where a page has no clipboard. -->
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Send from "@lucide/svelte/icons/send";
+  import type { Snippet } from "svelte";
+  import { copy } from "../text/copy";
+  import Button from "./Button.svelte";
+
+  /** `children` are more buttons. */
+  let { label, text, children }: { label: string; text: string; children?: Snippet } = $props();
+
+  let box: HTMLTextAreaElement;
+  let outcome = $state("");
+
+  async function copyText() {
+    try {
+      await navigator.clipboard.writeText(text);
+      outcome = copy.copied;
+    } catch {
+      box.focus();
+      box.setSelectionRange(0, text.length);
+      outcome = document.execCommand("copy") ? copy.copied : copy.byHand;
+    }
+  }
+
+  // It rejects when the player thinks better of it.
+  const send = () => navigator.share({ text }).catch(() => {});
+</script>
+
+<div class="copy">
+  <textarea bind:this={box} aria-label={label} readonly rows="3" value={text}></textarea>
+  <div>
+    <Button kind="primary" icon={Copy} onclick={copyText}>{copy.copy}</Button>
+    {#if "share" in navigator}<Button icon={Send} onclick={send}>{copy.send}</Button>{/if}
+    {@render children?.()}
+    <small role="status">{outcome}</small>
+  </div>
+</div>
+
+<style>
+  .copy {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  textarea {
+    max-height: 11rem;
+    background: var(--sunken);
+    resize: none;
+    field-sizing: content;
+  }
+  .copy div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  small {
+    color: var(--good);
+    font-weight: 650;
+  }
+</style>
