@@ -27,6 +27,8 @@ jobs:
         with:
           node-version: 20
       - run: pip install .
+        env:
+          VITE_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
       - run: upcard export site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -50,6 +50,7 @@ class OptionField:
     group: str
     title: str
     explanation: str
+    conflicts: str
     switch: bool
     choices: list[NamedSetting]
     numbers: NumberRange | None
@@ -165,7 +166,8 @@ def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: s
         name=name,
         group=option.group,
         title=option.title,
-        explanation=f"{option.explanation} {option.conflicts}".strip(),
+        explanation=option.explanation,
+        conflicts=option.conflicts,
         switch=values == SWITCH,
         choices=[NamedSetting(value=choice, label=label) for choice, label in values.choices.items()],
         numbers=NumberRange(least=numbers[0], most=numbers[-1], step=50 if len(numbers) > 1000 else 1)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from itertools import islice
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 from upcard.core.errors import SetupError, quoted
-from upcard.core.options import MAX_ITEMS, Values
+from upcard.core.options import MAX_ITEMS, Option, Value, Values, typed
 from upcard.core.rules import Preset, Rules
 from upcard.games import PRESETS, find_preset
 
@@ -54,8 +55,8 @@ def mend(preset_name: str, given: Mapping[str, object]) -> Mended:
         except SetupError as error:
             faults.append(error.why)
             mended.append(name)
-            if nearest := _nearest_list(values, raw) or error.fix:
-                options[name] = nearest if isinstance(nearest, tuple) else next(iter(nearest.values()))
+            if (nearest := _nearest(values, raw, error)) is not None:
+                options[name] = nearest
 
     while True:
         try:
@@ -65,10 +66,7 @@ def mend(preset_name: str, given: Mapping[str, object]) -> Mended:
             faults.append(error.why)
             mended += error.fix
             options |= error.fix
-    for name in dict.fromkeys(mended):
-        remedies.append(
-            f"set “{known[name].title}” to {_short(known[name].values.label(rules.values()[name]))}"
-        )
+    remedies += [_setting(known[name], rules.values()[name]) for name in dict.fromkeys(mended)]
     remedy = ", and ".join(remedies[:2]) + (", and so on" if remedies[2:] else "")
     return Mended(preset, rules, asked, next(iter(faults), None), remedy[:1].upper() + remedy[1:])
 
@@ -77,14 +75,17 @@ def _closest(name: str, known: Mapping[str, object]) -> str | None:
     return name if name in known else next(iter(get_close_matches(name[:50], known, 1, 0.75)), None)
 
 
-def _nearest_list(values: Values, raw: object) -> tuple[int, ...]:
-    """A list of numbers, cut to the longest allowed and with each brought into range."""
-    allowed = values.items and values.items.numbers
-    if not allowed:
-        return ()
-    numbers = map(int, re.findall("[0-9]{1,9}", str(raw)[:MAX_TYPED])[:MAX_ITEMS])
-    return tuple(min(max(number, allowed[0]), allowed[-1]) for number in numbers)
+def _nearest(values: Values, raw: object, error: SetupError) -> object:
+    """The allowed value nearest to one that was refused, or None if nothing is near."""
+    numbers = [int(digits) for digits in re.findall("-?[0-9]{1,9}", str(raw)[:MAX_TYPED])][:MAX_ITEMS]
+    allowed = values.items.numbers if values.items else values.numbers
+    if not (numbers and allowed):
+        return next(iter(error.fix.values()), None)
+    in_range = [min(max(number, allowed[0]), allowed[-1]) for number in numbers]
+    return in_range if values.items else in_range[0]
 
 
-def _short(label: str) -> str:
-    return label if len(label) <= 40 else label[:40].rpartition(" ")[0] + " …"
+def _setting(option: Option, value: Value) -> str:
+    if isinstance(value, bool):
+        return f"turn “{option.title}” {typed(value)}"
+    return f"set “{option.title}” to {shorten(option.values.label(value), 40, placeholder=' …')}"

@@ -646,6 +646,7 @@ export interface OptionField {
   group: string;
   title: string;
   explanation: string;
+  conflicts: string;
   switch: boolean;
   choices: NamedSetting[];
   numbers: NumberRange | null;
@@ -696,6 +697,7 @@ export interface Guide {
     | "pass-is-final"
     | "joker-calls-no-suit"
     | "inkles"
+    | "misere-outranked"
   )[];
   report: string;
 }

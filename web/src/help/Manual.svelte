@@ -33,13 +33,18 @@
 {/snippet}
 
 <div class="manual">
-  <Segmented label={text.part} hideLabel options={parts} bind:value={part} />
+  <div class="parts"><Segmented label={text.part} hideLabel options={parts} bind:value={part} /></div>
   {#if part === "rules"}
     {#if guide.differences.length}
-      <section class="aside">
-        <h2>{text.houseRules}</h2>
-        <Differences differences={guide.differences} />
-      </section>
+      <div class="aside folded">
+        <Fold
+          title={text.houseRules}
+          badge={String(guide.differences.length)}
+          open={guide.differences.length <= 3}
+        >
+          <Differences differences={guide.differences} />
+        </Fold>
+      </div>
     {/if}
     {#each guide.sections as section (section.title)}
       <section>
@@ -108,5 +113,15 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--page);
+  }
+  .folded {
+    padding-block: 0;
+  }
+  /* Four tabs on one line of the narrowest phone. */
+  @media (max-width: 25rem) {
+    .parts {
+      margin-inline: -0.4rem;
+      font-size: 0.875rem;
+    }
   }
 </style>

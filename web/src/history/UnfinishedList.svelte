@@ -16,7 +16,8 @@
     {#each games as { slot, record, savedAt, about, deal } (slot)}
       <div>
         <p>
-          <b>{about.title}</b> <small class="muted">{text.reached(deal + 1)} · {text.date(savedAt)}</small>
+          <b>{about.title}</b>
+          <small class="muted">{text.reached(about.game, deal + 1)} · {text.date(savedAt)}</small>
         </p>
         <IconButton
           icon={Download}

@@ -34,7 +34,8 @@
     <Switch label={title} hint={explanation} bind:checked={() => field.value === true, onchange} />
   {:else}
     <div class={{ beside: numbers && !choices.length }}>
-      <p><b>{title}</b> <small {id}>{explanation}</small></p>
+      {#if title !== field.group}<b>{title}</b>{/if}
+      <small {id}>{explanation}</small>
       {#if choices.length}
         <Segmented label={title} hideLabel {options} bind:value={() => chosen, choose} />
       {/if}
@@ -45,7 +46,10 @@
       {/if}
     </div>
   {/if}
-  {#if field.changed}<span class="spoken">{text.changedMark}</span>{/if}
+  {#if field.changed}
+    <span class="spoken">{text.changedMark}</span>{#if field.conflicts}<small>
+        {field.conflicts}
+      </small>{/if}{/if}
   {#if field.gave_way}<small class="gave-way">{field.gave_way}</small>{/if}
 </div>
 
@@ -60,7 +64,13 @@
   .field > .beside {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.75rem;
+    gap: 0.15rem 0.75rem;
+  }
+  .beside small {
+    grid-area: 2 / 1 / auto / -1;
+  }
+  .field > :not(.beside) b {
+    margin-bottom: -0.5rem;
   }
   .changed::before {
     position: absolute;

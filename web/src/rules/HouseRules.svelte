@@ -2,6 +2,7 @@
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
   import Bookmark from "@lucide/svelte/icons/bookmark";
+  import Check from "@lucide/svelte/icons/check";
   import Share from "@lucide/svelte/icons/share-2";
   import { untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
@@ -22,7 +23,9 @@
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Differences from "./Differences.svelte";
   import { RulesDraft, sameRules } from "./draft.svelte";
   import RulePicker from "./RulePicker.svelte";
   import { saved } from "./saved.svelte";
@@ -51,9 +54,8 @@
   const asSent = $derived(
     form && received && !received.form.problem && sameRules(received.form.rules, form.rules),
   );
-  const name = $derived(
-    saved.rules.find((entry) => form && sameRules(entry, form.rules))?.name ?? (asSent ? received!.name : ""),
-  );
+  const savedAs = $derived(saved.rules.find((entry) => form && sameRules(entry, form.rules))?.name);
+  const name = $derived(savedAs ?? (asSent ? received!.name : ""));
 
   let levels = $state<string[]>([]);
   const game = $derived(form?.game);
@@ -82,9 +84,14 @@
     opened = "share";
   }
 
-  function deal({ game, rules, title, players, fields, differences }: RulesForm) {
+  function summaryOf({ title, players, fields }: RulesForm): string {
     const edited = fields.some((field) => field.changed);
-    const summary = differences.length ? name || text.summary(title, players, edited) : undefined;
+    return text.summary(title, players, edited);
+  }
+
+  function deal(form: RulesForm) {
+    const { game, rules, differences } = form;
+    const summary = differences.length ? name || summaryOf(form) : undefined;
     setups[game] = { ...rules, levels: [...levels], summary };
     startGame(game, $state.snapshot(setups[game]));
   }
@@ -98,15 +105,20 @@
 {:else if form}
   {const disabled = $derived(form.problem !== null)}
   <Screen title={text.title}>
-    {#if asSent}<Notice kind="good">{text.opened(received!.name)}</Notice>{/if}
+    {#if received && !received.form.problem}
+      <Panel title={received.name || text.sent}>
+        <p>{summaryOf(received.form)}.</p>
+        {#if received.form.differences.length}<Differences differences={received.form.differences} />{/if}
+      </Panel>
+    {/if}
     <RulePicker {form} onchange={draft.choose}>
       <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
     </RulePicker>
     <Seats game={form.game} bind:levels />
     {#snippet actions()}
       <div class="actions">
-        <Button icon={Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
-          {text.saved.save}
+        <Button icon={savedAs ? Check : Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
+          {savedAs ? text.saved.done : text.saved.save}
         </Button>
         <Button icon={Share} {disabled} onclick={whenPlayable(share)}>{text.share.button}</Button>
         <Button kind="primary" {disabled} onclick={whenPlayable(dealOrAsk)}>{menu.setup.deal}</Button>

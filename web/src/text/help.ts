@@ -1,11 +1,11 @@
 /** The help. The rules themselves are worded by the engine, from the options in force. */
 export const text = {
   title: "How to play",
-  titleOf: (game: string) => `How to play ${game}`,
+  titleOf: (game: string) => `How\u00a0to\u00a0play ${game}`,
   game: "Game",
   part: "Part of the help",
   parts: { rules: "Rules", advice: "Advice", questions: "Questions", about: "About" },
-  houseRules: "At this table",
+  houseRules: "What differs at this table",
   waiting: "Fetching the rules…",
   failed: "The help could not be fetched. Check the connection, and try again.",
   origins: "Where it comes from",

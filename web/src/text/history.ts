@@ -27,7 +27,7 @@ export const text = {
   none: (game: string) => `No finished game of ${game} yet`,
   noneHint: "Play one to the end, and it will be kept here with your statistics.",
   play: (game: string) => `Play ${game}`,
-  figures: { played: "Played", won: "Won", longestRun: "Most wins in a row", best: "Best score" },
+  figures: { played: "Played", won: "Won", longestRun: "Most wins in a row", best: "Best standard score" },
   percent: (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`,
   outOf: (part: number, whole: number) => `${part} of ${whole}`,
   withoutHelp: "Leave out games with hints or undo",
@@ -50,7 +50,7 @@ export const text = {
     [hints && counted(hints, "hint"), undos && counted(undos, "undo")].filter(Boolean).join(", "),
   length: ({ game, deals }: PastGame) => counted(deals, game === "oh-hell" ? "round" : "deal"),
   unfinished: "Not finished yet",
-  reached: (deal: number) => `Deal ${deal}`,
+  reached: (game: string, deal: number) => `${game === "oh-hell" ? "Round" : "Deal"} ${deal}`,
   continue: "Continue",
   about: (action: string, game: string) => `${action}: ${game}`,
   unreadable:

@@ -165,7 +165,7 @@ const fiveHundred: Lore = {
       title: "A hand with no tricks is a misère",
       body:
         "What matters is the lowest card in each suit that you hold. A high card is safe behind several " +
-        "low ones, and the kitty lets you bury the worst. Never keep the joker.",
+        "low ones, and the kitty lets you bury the worst. The joker should be the first to go.",
     },
     {
       title: "Take care with the joker in no trumps",
@@ -212,9 +212,9 @@ const fiveHundred: Lore = {
         "place on the ladder.",
     },
     {
-      needs: "misere",
-      title: "Why does a bid of eight beat misère, when it may be worth less?",
-      body: "Bids are ranked by their place on the ladder, which for the misères is not the order of their worth.",
+      needs: "misere-outranked",
+      title: "Why does 8 spades beat misère, when it is worth less?",
+      body: "Bids go by their place on the ladder, not by their worth, and any bid of eight is above misère.",
     },
     {
       needs: "pass-is-final",

@@ -23,11 +23,11 @@ export const text = {
   removeLast: "Remove the last",
   less: (title: string) => `${title}: less`,
   more: (title: string) => `${title}: more`,
-  opened: (name: string) =>
-    name ? `You have been sent these rules: ${name}` : "You have been sent these rules.",
+  sent: "Rules sent to you",
   saved: {
     title: "Your saved rules",
     save: "Save",
+    done: "Saved",
     dialog: "Save these rules",
     name: "Name",
     placeholder: "Grandma’s rules",

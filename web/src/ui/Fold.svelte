@@ -3,10 +3,17 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
 
-  let { title, badge, children }: { title: string; badge?: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    badge?: string;
+    open?: boolean;
+    children: Snippet;
+  }
+
+  let { title, badge, open = false, children }: Props = $props();
 </script>
 
-<details>
+<details bind:open>
   <summary>
     <b>{title}</b>
     {#if badge}<small>{badge}</small>{/if}

@@ -21,7 +21,7 @@ def guide(rules: Rules) -> Guide:
     report = [
         f"{preset.title}, {rules.players} players",
         *(f"- {rule.title}: {rule.here} (standard: {rule.standard})" for rule in differing),
-        " ".join([preset.name, *(f"{name}={typed(value)}" for name, value in changes.items())]),
+        " ".join(["Set-up:", preset.name, *(f"{name}={typed(value)}" for name, value in changes.items())]),
     ]
     return Guide(
         game=rules.game,  # type: ignore[arg-type]

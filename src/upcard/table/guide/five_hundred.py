@@ -58,6 +58,7 @@ def topics(rules: FiveHundredRules) -> list[Topic]:
         "secret-partner": rules.calls_partner,
         "misere": rules.misere != "off",
         "misere-after-seven": rules.misere == "after-seven",
+        "misere-outranked": rules.misere != "off" and rules.misere_rank == "below-8S",
         "must-make-bid": rules.must_make_bid and rules.deal_limit is None,
         "slam-floor": rules.slam_floor,
         "pass-is-final": rules.auction == "pass-is-final",

@@ -9,7 +9,7 @@ from upcard.table.house_rules import Difference
 Topic: TypeAlias = Literal[
     "trumps", "hook", "bids-in-turn", "points-for-tricks", "free-discards", "turned-card",
     "fixed-partners", "secret-partner", "misere", "misere-after-seven", "must-make-bid", "slam-floor",
-    "pass-is-final", "joker-calls-no-suit", "inkles",
+    "pass-is-final", "joker-calls-no-suit", "inkles", "misere-outranked",
 ]  # fmt: skip
 
 

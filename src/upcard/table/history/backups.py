@@ -64,7 +64,7 @@ def read(text: str) -> Backup:
 def _entry(number: int, entry: object) -> tuple[Game, int]:
     try:
         match entry:
-            case {"time": int(time), "record": dict(game)} if 0 <= time < _LAST_TIME:
+            case {"time": int(time), "record": dict(game)} if type(time) is int and 0 <= time < _LAST_TIME:
                 return _game(json.dumps(game)), time
         raise RecordError("It needs a time and a record.")
     except RecordError as error:

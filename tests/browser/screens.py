@@ -1,0 +1,36 @@
+"""Finds the controls of the screens around the table, and checks that a screen is sound."""
+
+from tests.browser.axe import violations
+
+NARROW = (360, 640)
+
+_OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll("dialog, dialog > *, section")]
+    .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1)
+    .map((box) => box.outerHTML.slice(0, 120))"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def radio(page, name):
+    return page.get_by_role("radio", name=name, exact=True)
+
+
+def unfold(page, title):
+    page.locator("summary").get_by_text(title, exact=True).click()
+
+
+def unfold_all(page):
+    page.locator("details").evaluate_all("folds => folds.forEach((fold) => (fold.open = true))")
+
+
+def go(page, address):
+    """Go to another screen without loading the page, and so the engine, again."""
+    page.evaluate("address => (location.hash = address)", address)
+
+
+def faults(page):
+    """Whatever is wider than its box, and whatever axe-core objects to."""
+    page.evaluate("scrollTo(0, 0)")
+    return page.evaluate(_OVERFLOW) + violations(page)

@@ -1,0 +1,121 @@
+from playwright.sync_api import expect
+
+import upcard
+from tests.browser import player
+from tests.browser.saves import open_game, saved_game, stored
+from tests.browser.screens import NARROW, button, faults, go, radio, unfold, unfold_all
+from upcard.table.rule_links import write_link
+
+
+def test_rules_are_chosen_saved_and_sent_over_plain_http_and_dealt(new_page, server):
+    home_network = server.url.replace("127.0.0.1", "table.test")
+    page = new_page(NARROW, url=home_network)
+    page.goto("#/new/oh-hell")
+    assert page.evaluate("navigator.clipboard") is None
+    page.get_by_role("link", name="House rules and players").tap()
+    radio(page, "Plump").check()
+    radio(page, "5").check()
+    unfold(page, "Trumps")
+    radio(page, "Our own list").check()
+    for suit in ("Hearts", "Clubs", "Spades"):
+        button(page, f"Add {suit}").tap()
+    button(page, "Remove the last").tap()
+    unfold(page, "Score")
+    button(page, "Bonus: more").dblclick()
+    expect(page.locator("[data-differences]")).to_contain_text("Bonus 12 Standard: 10")
+
+    name = "<b>Zoë</b> & co."
+    button(page, "Save").tap()
+    page.get_by_label("Name").fill(name)
+    page.keyboard.press("Enter")
+    expect(button(page, name)).to_have_attribute("aria-pressed", "true")
+    button(page, "Share").tap()
+    button(page, "Copy").tap()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert faults(page) == []
+    link = page.get_by_label("Link").input_value()
+    rules = upcard.new_game("plump", players=5, trumps=("H", "C"), bonus=12).rules
+
+    page.reload()
+    button(page, name).tap()
+    expect(radio(page, "Plump")).to_be_checked()
+    page.close()
+
+    family = new_page(NARROW, url=home_network)
+    family.goto(link)
+    expect(family.get_by_role("heading", name=name)).to_be_visible()
+    family.get_by_role("group", name="Sóley").get_by_label("Strong").check()
+    button(family, "Deal").tap()
+    player.wait(family)
+    game = saved_game(family, "oh-hell")
+    assert game.rules == rules
+    assert [seat["bot"] for seat in game.notes["players"]] == [None, "casual", "casual", "casual", "strong"]
+    go(family, "#/new/oh-hell")
+    expect(family.get_by_text(name)).to_be_visible()
+
+
+def test_an_impossible_choice_is_refused_and_mended_in_one_tap(new_page):
+    page = new_page(NARROW)
+    page.goto("#/rules")
+    radio(page, "6").check()
+    unfold(page, "Rounds")
+    largest = page.get_by_role("textbox", name="Largest hand")
+    expect(largest).to_have_value("8")
+    # Straight from typing to dealing, before the engine has seen the number.
+    largest.fill("10")
+    button(page, "Deal").tap()
+    expect(page.get_by_role("alert")).to_contain_text("6 players can have at most 8 cards each")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Deal")).to_be_disabled()
+    assert stored(page, "save.oh-hell") is None
+    button(page, "Set “Largest hand” to 8").tap()
+    expect(largest).to_have_value("8")
+    expect(button(page, "Deal")).to_be_enabled()
+
+    unfold(page, "Bidding")
+    hook = page.get_by_role("switch", name="The hook")
+    radio(page, "All at once").check()
+    expect(hook).not_to_be_checked()
+    hook.tap()
+    button(page, "Turn “The hook” off").tap()
+    expect(hook).not_to_be_checked()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_bad_link_names_its_fault_and_leaves_the_game_in_progress_alone(phone):
+    open_game(phone, upcard.new_game("five-hundred", seed=1, dealer=3))
+    player.wait(phone)
+    before = saved_game(phone, "five-hundred")
+    whole = write_link("american-500", {"players": 6, "target": 1000})
+    for query, why in [
+        ("v=1&game=plump&hoook=off", "Plump has no option 'hoook'"),
+        ("v=9&game=plump", "newer Upcard"),
+        ("v=1&game=plump&name=" + "x" * 5000, "over 4,000 characters"),
+        (whole[:-1], "cut short or changed"),
+    ]:
+        go(phone, f"#/rules?{query}")
+        expect(phone.get_by_role("alert")).to_contain_text(why)
+        expect(phone.get_by_role("alert")).to_be_in_viewport()
+        expect(button(phone, "Deal")).to_be_disabled()
+    assert faults(phone) == []
+    button(phone, "Use the rules that can be read").tap()
+    expect(radio(phone, "6")).to_be_checked()
+    button(phone, "Deal").tap()
+    button(phone, "Cancel").tap()
+    assert saved_game(phone, "five-hundred") == before
+
+
+def test_every_option_fits_a_narrow_phone_and_is_accessible(new_page):
+    saved = {"version": 1, "rules": [{"name": "W" * 40, "preset": "kachuful", "options": {}}]}
+    page = new_page(NARROW, settings={"theme": "dark"}, storage={"house-rules": saved})
+    for query, heading in [
+        ("game=nomination-whist&players=7&schedule=7,3,1&zero_score=5&name=" + "W" * 40, "W" * 40),
+        ("game=american-500&deal_limit=8", "Rules sent to you"),
+    ]:
+        page.goto(f"#/rules?v=1&{query}")
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        unfold_all(page)
+        assert faults(page) == []
+    button(page, "Delete " + "W" * 40).tap()
+    button(page, "Delete").tap()
+    expect(page.get_by_text("Your saved rules")).to_have_count(0)

@@ -1,0 +1,106 @@
+import pytest
+
+import upcard
+from tests.support import EVERY_TABLE, random_rules
+from upcard.table.guide import guide
+from upcard.table.notes import solo_players
+from upcard.table.table import Table
+
+
+def guide_to(preset, **options):
+    return guide(upcard.new_game(preset, **options).rules)
+
+
+def words(preset, **options):
+    return " ".join(text for section in guide_to(preset, **options).sections for text in section.paragraphs)
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "said", "unsaid"),
+    [
+        ("oh-hell", {}, "With 10 cards each and 6 bid so far, the dealer may bid anything but 4", "no hook"),
+        ("oh-hell", {"hook": False}, "There is no hook", "may not make the bids"),
+        ("oh-hell", {"players": 7}, "round by round: 7, 6, 5", "10, 9"),
+        ("nomination-whist", {}, "Rounds 5, 10 and 15 have no trumps", "turned"),
+        ("plump", {}, "A made bid of nothing scores 5. Miss, and you score nothing", "highest trump"),
+        ("romanian-whist", {}, "32 cards: ace high, down to the seven", "you can’t, play any"),
+        ("boerenbridge", {}, "Round 9 has no trumps", "hook"),
+        ("podrida", {}, "score 10, plus 3 for each trick. Miss, and you lose 3 for each", "score nothing"),
+        ("five-hundred", {}, "between 7 no trumps and 8 spades, and may be bid only after", "inkle"),
+        ("five-hundred", {"misere": "off"}, "43 cards", "isère"),
+        ("five-hundred", {"players": 5}, "win or lose half each", "sits out"),
+        ("five-hundred", {"deal_limit": 8}, "The game is 8 deals", "500 or more"),
+        ("five-hundred", {"target": 300, "tens_stop": True}, "past 290", "−500"),
+        ("american-500", {}, "between 8 spades and 8 clubs, and may be bid at any time", "A pass is final"),
+        ("australian-500", {}, "face up after the first trick", "calls no suit"),
+    ],
+)
+def test_it_states_the_rules_in_force(preset, options, said, unsaid):
+    assert said in words(preset, **options)
+    assert unsaid not in words(preset, **options)
+
+
+@pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
+def test_no_option_goes_unmentioned(game):
+    rules = upcard.new_game(game).rules
+    for name, option in rules.options().items():
+        values = option.values
+        others = [
+            *values.choices,
+            *([4, 5] if values.numbers else []),
+            *([[2], ["H"]] if values.items else []),
+        ]
+        told = {words(game)}
+        for value in [*others, 300]:
+            try:
+                told.add(words(game, **{name: value}))
+            except upcard.SetupError:
+                continue
+        assert len(told) > 1, name
+
+
+def test_the_worked_scores_are_the_tables_own():
+    assert guide_to("podrida").sections[-1].table[1:] == [
+        ["3", "3", "19"], ["3", "2", "−3"], ["2", "3", "−3"], ["0", "0", "10"],
+    ]  # fmt: skip
+
+
+def test_every_pictured_card_is_in_the_pack():
+    tables = [(name, {"players": players}) for name, players in EVERY_TABLE]
+    for name, options in [
+        *tables,
+        ("oh-hell", {"players": 2, "pack": "short"}),
+        *map(random_rules, range(40)),
+    ]:
+        rules = upcard.new_game(name, **options).rules
+        pictures = [picture for section in guide(rules).sections for picture in section.pictures]
+        assert pictures
+        for picture in pictures:
+            assert len(set(picture.cards)) == len(picture.cards)
+            assert {*picture.marked, *picture.dimmed} <= set(picture.cards) <= set(rules.cards)
+
+
+def test_advice_is_offered_only_where_it_holds():
+    assert {"hook", "trumps"} <= set(guide_to("oh-hell").topics)
+    assert "trumps" not in guide_to("plump").topics
+    assert "hook" not in guide_to("oh-hell", schedule=(3, 2), hook_from=4).topics
+    assert "must-make-bid" not in guide_to("five-hundred", deal_limit=4).topics
+
+
+def test_the_rules_to_paste_set_up_the_same_game():
+    for name, options in map(random_rules, range(30)):
+        rules = upcard.new_game(name, **options).rules
+        _, preset, *typed = guide(rules).report.splitlines()[-1].split()
+        assert upcard.new_game(preset, **dict(option.split("=") for option in typed)).rules == rules
+
+
+@pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
+def test_as_the_help_says_deals_depend_on_neither_level_nor_score(game):
+    def dealt(level, scores):
+        table = Table.start(upcard.new_game(game, seed=9, scores=scores), solo_players("You", [level] * 3))
+        while len(table.game.results) < 2:
+            seat = table.game.turn
+            table.play_for(seat, upcard.bot(level).choose(table.game.view(seat)))
+        return [deal.dealt for deal in (*table.game.past_deals, table.game.deal)][:2]
+
+    assert dealt("casual", [0] * 4) == dealt("strong", [90, 0, 90, 0])

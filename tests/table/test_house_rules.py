@@ -1,0 +1,173 @@
+import json
+import random
+
+import pytest
+
+import upcard
+from tests.support import EVERY_TABLE, random_rules
+from upcard.games import STANDARD
+from upcard.table.house_rules import describe
+from upcard.table.rule_links import MAX_LENGTH, read_link, write_link
+from upcard.table.wire import to_json
+
+VERSION_1_LINK = (
+    "v=1&check=606ec5e0&name=Zo%C3%AB%E2%80%99s%20%26%20co."
+    "&game=nomination-whist&players=5&schedule=7,3,1&hook=off&zero_score=5"
+)
+
+
+def rules_of(chosen):
+    return upcard.new_game(chosen.preset, **chosen.options).rules
+
+
+def field(form, name):
+    return next(field for field in form.fields if field.name == name)
+
+
+@pytest.mark.parametrize(("preset", "players"), EVERY_TABLE)
+def test_every_table_has_a_control_for_each_option(preset, players):
+    form = describe(preset, {"players": players})
+    rules = upcard.new_game(preset, players=players).rules
+    assert form.problem is None
+    assert rules_of(form.rules) == rules
+    assert {"players", *(field.name for field in form.fields)} == set(rules.options())
+    assert not any(field.changed for field in form.fields)
+
+
+def test_what_a_control_shows_can_be_sent_back():
+    for seed in range(20):
+        name, options = random_rules(seed)
+        form = describe(name, options)
+        shown = {field.name: field.text if field.items is not None else field.value for field in form.fields}
+        again = describe(name, json.loads(json.dumps(shown)) | {"players": form.players})
+        assert again.rules == form.rules
+
+
+def test_the_differences_are_from_the_standard_game():
+    assert describe("oh-hell", {"bonus": 10}).differences == []
+    found = describe("nomination-whist", {"hook": "off"}).differences
+    assert [(rule.title, rule.here, rule.standard) for rule in found] == [
+        ("Trumps", "Spades, Hearts, Clubs, Diamonds, No trumps", "The turned card"),
+        ("The hook", "No", "Yes"),
+    ]
+
+
+def test_an_option_left_alone_gives_way_says_why_and_comes_back():
+    form = describe("oh-hell", {"players": 7})
+    assert form.rules.options == {"players": 7}
+    assert field(form, "largest_hand").value == 7
+    assert "at most 7 cards each" in field(form, "largest_hand").gave_way
+    assert field(describe("oh-hell", form.rules.options | {"players": 3}), "largest_hand").value == 10
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "why", "remedy", "fix"),
+    [
+        (
+            "oh-hell",
+            {"players": 6, "largest_hand": 10},
+            "at most 8 cards",
+            "Set “Largest hand” to 8",
+            {"players": 6},
+        ),
+        ("boerenbridge", {"hook": True}, "nobody bids last", "Turn “The hook” off", {}),
+        ("romanian-whist", {"players": 2}, "is for 3 to 6 players", "Set “Players” to 3", {"players": 3}),
+        ("five-hundred", {"pack": 63}, "can't use the pack of 63", "Set “Pack” to 43 cards", {}),
+        ("five-hundred", {"target": "9999"}, "“Target” can't be", "Set “Target” to 5000", {"target": 5000}),
+        ("oh-hell", {"hoook": "off"}, "no option 'hoook'", "Turn “The hook” off", {"hook": False}),
+        ("oh-hell", {"seed": 1, "bonus": 5}, "no option 'seed'", "Leave out 'seed'", {"bonus": 5}),
+        (
+            "oh-hell",
+            {"schedule": "3, 14"},
+            "“Rounds” can't be",
+            "Set “Rounds” to 3, 13",
+            {"schedule": [3, 13]},
+        ),
+        (
+            "oh-hell",
+            {"schedule": [1] * 201},
+            "at most 200 rounds",
+            "Set “Rounds” to 1, 1",
+            {"schedule": [1] * 200},
+        ),
+        ("plumb", {}, "no game called 'plumb'", "Play Plump", {}),
+    ],
+)
+def test_a_fault_comes_with_its_cause_and_the_nearest_fix(preset, options, why, remedy, fix):
+    problem = describe(preset, options).problem
+    assert why in problem.why
+    assert problem.remedy.startswith(remedy)
+    assert problem.fix.options == fix
+
+
+def test_any_nonsense_has_a_fix_that_can_be_played_and_stays_refused_until_then():
+    rng = random.Random(0)
+    nonsense = [
+        None,
+        True,
+        -1,
+        0,
+        7,
+        13,
+        45,
+        10**30,
+        1.5,
+        "",
+        "x" * 9000,
+        "none",
+        "short",
+        [],
+        [9, 99],
+        [[1]],
+        {},
+    ]
+    for _ in range(150):
+        name = rng.choice(sorted(STANDARD))
+        keys = rng.sample([*STANDARD[name].options(), "", "<b>", "playerz"], 4)
+        form = describe(name, {key: rng.choice(nonsense) for key in keys})
+        assert len(to_json(form)) < 40_000
+        if form.problem:
+            assert form.problem.remedy
+            assert describe(form.rules.preset, form.rules.options).problem
+        rules_of(form.problem.fix if form.problem else form.rules)
+
+
+def test_a_link_from_version_1_gives_the_same_rules_in_every_release():
+    shared = read_link(VERSION_1_LINK)
+    assert (shared.name, shared.form.problem) == ("Zoë’s & co.", None)
+    options = {"players": 5, "hook": False, "schedule": (7, 3, 1), "zero_score": 5, "trumps": "S H C D NT"}
+    assert rules_of(shared.form.rules) == upcard.new_game("oh-hell", **options).rules
+
+
+def test_any_rules_survive_a_link():
+    longest = {"schedule": [13] * 200, "trumps": ["NT"] * 200, "no_trump_rounds": list(range(1, 201))}
+    for name, options in [("oh-hell", longest), *map(random_rules, range(30))]:
+        form = read_link(write_link(name, options, "🂡" * 50)).form
+        assert form.problem is None
+        assert rules_of(form.rules) == upcard.new_game(name, **options).rules
+
+
+def test_a_link_cut_anywhere_is_refused():
+    for length in range(len(VERSION_1_LINK)):
+        problem = read_link(VERSION_1_LINK[:length]).form.problem
+        assert "cut short" in problem.why
+        rules_of(problem.fix)
+
+
+@pytest.mark.parametrize("mangle", [lambda link: link + ").", lambda link: link.replace(",", "%2C")])
+def test_a_link_survives_being_sent_in_a_message(mangle):
+    assert read_link(mangle(VERSION_1_LINK)) == read_link(VERSION_1_LINK)
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        (VERSION_1_LINK.replace("players=5", "players=6"), "cut short or changed"),
+        (VERSION_1_LINK.replace("v=1", "v=2"), "newer Upcard"),
+        ("v=1&game=oh-hell&bidding=at-once&hook=on", "nobody bids last"),
+        ("v=1&game=oh-hell&name=" + "x" * MAX_LENGTH, "over 4,000 characters"),
+    ],
+    ids=["changed", "newer", "impossible", "long"],
+)
+def test_a_bad_link_names_its_fault(link, why):
+    assert why in read_link(link).form.problem.why
