@@ -25,9 +25,13 @@ def build():
         *(path for kind in ("py", "npz") for path in (ROOT / "src").rglob(f"*.{kind}")),
     ]
     newest = max(path.stat().st_mtime for path in sources)
-    if not last_written.exists() or last_written.stat().st_mtime < newest:
+    while not last_written.exists() or last_written.stat().st_mtime < newest:
         command = [shutil.which("npm"), "run", "build", "--", "--logLevel", "warn"]
-        subprocess.run(command, cwd=ROOT / "web", check=True)
+        outcome = subprocess.run(command, cwd=ROOT / "web", capture_output=True, encoding="utf-8")
+        if "Found another Vite build" not in outcome.stderr:
+            assert outcome.returncode == 0, outcome.stdout + outcome.stderr
+            break
+        time.sleep(5)  # Vite allows one build at a time, and another test process has begun one.
     return folder
 
 

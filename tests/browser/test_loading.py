@@ -50,7 +50,9 @@ def test_a_saved_table_is_drawn_before_the_engine_and_a_move_made_meanwhile_is_p
 def test_a_download_that_breaks_off_is_reported_and_tried_again(new_page, host, page_errors, file):
     host.app.cut = file
     page = new_page(url=host.url)
-    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0), level="strong")
+    open_game(
+        page, upcard.new_game("oh-hell", seed=1, dealer=0), level="strong" if file == "numpy-" else "casual"
+    )
     expect(page.get_by_text("The download was interrupted")).to_be_visible()
     page_errors.clear()  # Pyodide makes its own noise about it.
     host.app.cut = None

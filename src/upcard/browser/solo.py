@@ -6,7 +6,6 @@ from time import monotonic
 from typing import Any
 
 import upcard
-from upcard.bots import LEVELS
 from upcard.browser.calls import call
 from upcard.table.messages import Update
 from upcard.table.notes import solo_players
@@ -30,7 +29,6 @@ _latest: dict[str, Table] = {}
 @call
 def begin(preset: str, options: dict[str, Any], name: str, levels: list[str]) -> Position:
     """Deal a new game to the player, at seat 0, and a computer player of each level."""
-    levels = [level if level in LEVELS else "casual" for level in levels]
     table = Table.start(upcard.new_game(preset, **options), solo_players(name, levels))
     return _position(table, table.sync(0))
 
