@@ -15,6 +15,12 @@ export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   rules: () => import("./rules/HouseRules.svelte"),
   help: () => import("./help/Help.svelte"),
   history: () => import("./history/History.svelte"),
+  friends: () => import("./friends/Friends.svelte"),
   settings: () => import("./menu/Settings.svelte"),
+  review: () => import("./coach/review/Review.svelte"),
+  puzzles: () => import("./coach/puzzles/Puzzles.svelte"),
+  daily: () => import("./coach/duplicate/Daily.svelte"),
+  challenge: () => import("./coach/duplicate/Challenge.svelte"),
+  compare: () => import("./coach/duplicate/Compare.svelte"),
   play: () => import("./solo/Play.svelte"),
 };

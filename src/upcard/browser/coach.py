@@ -1,7 +1,8 @@
 """Hints, and positions to play again: "try again from here" and puzzles."""
 
+import secrets
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 
 from upcard.browser.calls import call
@@ -10,7 +11,8 @@ from upcard.coach.review import finished_deals
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.table import sealed
-from upcard.table.messages import Player, Update
+from upcard.table.messages import Player, TrickScene, Update
+from upcard.table.scenes import trick_scene
 from upcard.table.table import Table
 
 STAND_IN = "expert"
@@ -22,6 +24,13 @@ class Hint:
     advice: Advice
     record: str
     """The same game, with this hint counted in its notes."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Puzzle:
+    update: Update
+    tricks: list[TrickScene]
+    """Those played so far, which the player could have remembered."""
 
 
 @call
@@ -56,12 +65,13 @@ def retry(record: str, seat: int, deal: int, at: int) -> str:
 
 
 @call
-def puzzle(record: str, seat: int, deal: int, at: int) -> Update:
+def puzzle(record: str, seat: int, deal: int, at: int) -> Puzzle:
     """The table as the seat saw it at one of its decisions."""
-    update = _back_at(record, seat, deal, at).sync(seat)
+    table = _back_at(record, seat, deal, at)
+    update = table.sync(seat)
     scene = update.frames[-1].scene
     scene.can_undo = scene.can_finish = False
-    return update
+    return Puzzle(update=update, tricks=[trick_scene(t, complete=True) for t in table.game.view(seat).tricks])
 
 
 @call
@@ -85,6 +95,9 @@ def _back_at(record: str, seat: int, deal: int, at: int) -> Table:
     if not (0 <= deal < len(deals) and 0 <= at < len(deals[deal].moves)):
         raise ValueError("This game has no such moment.")
     game = table.game.rewind(sum(len(earlier.moves) for earlier in deals[:deal]) + at)
+    if not table.game.winners:
+        # The real game goes on, so its deals to come must not be seen here first.
+        game = replace(game, seed=secrets.randbits(128), set_deals=())
     players = [
         Player(name=player.name, bot=None if place == seat else player.bot or STAND_IN)
         for place, player in enumerate(table.notes.players)

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 from datetime import date
+from hashlib import sha256
 
 import upcard
 from upcard.browser.calls import call
@@ -11,13 +12,15 @@ from upcard.coach import challenge
 from upcard.coach.daily import LEVELS, daily_game
 from upcard.coach.duplicate import Run, replay, run_of
 from upcard.table.history.summaries import own_seat
-from upcard.table.messages import About, Player
+from upcard.table.messages import About
 from upcard.table.notes import solo_players, tidy_name
 from upcard.table.table import Table
 
 
 @dataclass(kw_only=True, slots=True)
 class Invitation:
+    key: str
+    """The same whenever this link is opened."""
     about: About
     sender: Run
     record: str
@@ -56,9 +59,10 @@ def accept(code: str, name: str) -> Invitation:
     seats, sender = range(len(found.levels)), replace(found.sender, name=tidy_name(found.sender.name))
     clockwise = [found.levels[(found.seat + step) % len(seats)] for step in seats[1:]]
     around = solo_players(name, clockwise)
-    players: list[Player] = [around[seat - found.seat] for seat in seats]
+    players = [around[seat - found.seat] for seat in seats]
     table = Table.start(found.game.with_notes({"challenge": challenge.run_data(sender)}), players)
-    return Invitation(about=table.about(), sender=sender, record=table.record())
+    key = sha256(challenge.write(found).encode()).hexdigest()[:12]
+    return Invitation(key=key, about=table.about(), sender=sender, record=table.record())
 
 
 @call
@@ -67,7 +71,7 @@ def compare(record: str, seat: int | None) -> Generator[Comparison | None, None,
     notes = table.notes.more
     comparison = Comparison(
         about=table.about(),
-        day=notes["daily"] if isinstance(notes.get("daily"), str) else None,
+        day=_day(notes.get("daily")),
         you=_own_run(table, seat),
         sender=challenge.read_run(notes["challenge"]) if "challenge" in notes else None,
         expert=Run(name="expert", lines=[], won=None),
@@ -87,6 +91,13 @@ def _finished(record: str, seat: int | None) -> tuple[Table, int]:
     if not table.game.winners:
         raise ValueError("This game isn't finished yet.")
     return table, table.game.view(own_seat(table.notes) if seat is None else seat).seat
+
+
+def _day(note: object) -> str | None:
+    try:
+        return date.fromisoformat(str(note)).isoformat()
+    except ValueError:
+        return None
 
 
 def _levels(table: Table) -> list[str]:

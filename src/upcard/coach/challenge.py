@@ -6,6 +6,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import astuple, dataclass, fields
 from typing import Any
+from urllib.parse import unquote
 
 from upcard.bots import LEVELS
 from upcard.coach.duplicate import MAX_DEALS, Line, Run
@@ -60,7 +61,7 @@ def read(code: str) -> Challenge:
     if len(code) > MAX_CODE:
         raise ValueError(f"This link is over {MAX_CODE:,} characters long, far more than any game needs.")
     # A message may wrap the link over lines, or end its sentence right after it.
-    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)\]>\"']*", "".join(code.split()))
+    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)\]>\"']*", "".join(unquote(code).split()))
     if found and int(found[1]) > VERSION:
         raise ValueError("This link was made by a newer Upcard. Update the page to open it.")
     try:

@@ -50,7 +50,7 @@ export interface Calls {
       at: number;
     };
     progress: null;
-    result: Update;
+    result: Puzzle;
   };
   "coach.retry": {
     args: {
@@ -292,6 +292,10 @@ export interface Hint {
   advice: Advice;
   record: string;
 }
+export interface Puzzle {
+  update: Update;
+  tricks: TrickScene[];
+}
 /**
  * What a seat may see of all that happened since its last update. The last frame is the present.
  */
@@ -466,6 +470,7 @@ export interface About {
   starting_scores: number[];
 }
 export interface Invitation {
+  key: string;
   about: About;
   sender: Run;
   record: string;
@@ -864,6 +869,7 @@ export interface PublicTable {
   turn_seconds: number | null;
   commitment: string;
   rematch: string | null;
+  follows: string | null;
 }
 /**
  * A seat, as anyone with the link may see it.

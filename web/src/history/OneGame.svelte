@@ -5,6 +5,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { untrack } from "svelte";
+  import AfterGame from "../coach/AfterGame.svelte";
   import { engine } from "../engine/engine.svelte";
   import { router } from "../router.svelte";
   import Differences from "../rules/Differences.svelte";
@@ -72,6 +73,7 @@
       <div class="chart"><Chart lines={linesOf(sides, sheet, about.starting_scores)} /></div>
       <div class="buttons">
         <Button icon={Sheet} onclick={() => (opened = "sheet")}>{words.sheet}</Button>
+        <AfterGame {id} />
       </div>
     </Panel>
     {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}

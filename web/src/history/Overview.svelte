@@ -9,6 +9,7 @@
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import CardRow from "../cards/CardRow.svelte";
+  import PointsLost from "../coach/PointsLost.svelte";
   import { engine } from "../engine/engine.svelte";
   import { GAMES } from "../menu/setups.svelte";
   import Waiting from "../shell/Waiting.svelte";
@@ -69,6 +70,7 @@
         <Statistics games={finished.map(({ past }) => past)}>
           <GameList games={finished} />
         </Statistics>
+        <PointsLost games={finished} />
       {/key}
     {:else}
       {const name = $derived(menu.games[game].name)}

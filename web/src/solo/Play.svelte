@@ -3,6 +3,10 @@
   import Plus from "@lucide/svelte/icons/plus";
   import SettingsIcon from "@lucide/svelte/icons/settings";
   import { onDestroy, untrack } from "svelte";
+  import { PRACTICE, reviewOf } from "../coach/addresses";
+  import AfterGame from "../coach/AfterGame.svelte";
+  import HintButton from "../coach/HintButton.svelte";
+  import { Hints } from "../coach/hints.svelte";
   import { engine } from "../engine/engine.svelte";
   import HelpButton from "../help/HelpButton.svelte";
   import { router } from "../router.svelte";
@@ -12,6 +16,7 @@
   import Progress from "../shell/Progress.svelte";
   import { saves } from "../storage/saves";
   import Table from "../table/Table.svelte";
+  import { coach } from "../text/coach";
   import { manifest } from "../text/manifest";
   import { text } from "../text/solo";
   import Button from "../ui/Button.svelte";
@@ -25,6 +30,9 @@
   const game = start || saves.read(slot) ? new SoloGame(slot, start) : undefined;
   if (!game) router.go("/", { replace: true });
   onDestroy(() => game?.close());
+  const hints = game && new Hints(game);
+  // "Try again from here" returns to the review that it came from.
+  const leave = () => (slot === PRACTICE ? router.back() : router.go("/", { replace: true }));
 
   const scene = $derived(game?.save?.update?.frames.at(-1)?.scene);
   // Progress shows over the table only while it is what the game is waiting for.
@@ -47,7 +55,11 @@
 {:else if game?.about}
   {const about = $derived(game.about)}
   {#key about.id}
-    <Table link={game} onleave={() => router.go("/", { replace: true })}>
+    <Table link={game} onleave={leave} suggested={hints?.advice?.best}>
+      {#snippet tools(scene, deciding)}<HintButton hints={hints!} {scene} {deciding} />{/snippet}
+      {#snippet afterDeal({ deal })}
+        <Button href={reviewOf(about.id, null, deal)}>{coach.buttons.review}</Button>
+      {/snippet}
       {#snippet help()}
         <HelpButton
           load={() => engine.call("rules.guide", { preset: about.preset, options: about.options })}
@@ -58,6 +70,7 @@
         <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>
       {/snippet}
       {#snippet afterGame()}
+        <AfterGame id={about.id} shared={game.save?.fixedEffort} />
         {#if slot === about.game}<Button kind="primary" onclick={playAgain}>{text.playAgain}</Button>{/if}
       {/snippet}
     </Table>

@@ -35,9 +35,14 @@ export function startGame(slot: string, setup: Setup, manner: Manner = {}): void
   });
 }
 
-/** Play on from a record whose notes seat one person. */
-export function startFromRecord(slot: string, record: string, manner: Manner = {}): void {
-  start(slot, { deal: () => engine.call("solo.sync", { record }), manner });
+/** Play on from a record whose notes seat one person. The table waits for one that has yet to be made. */
+export function startFromRecord(
+  slot: string,
+  source: string | (() => Promise<string>),
+  manner: Manner = {},
+): void {
+  const record = typeof source === "string" ? () => source : source;
+  start(slot, { deal: async () => engine.call("solo.sync", { record: await record() }), manner });
 }
 
 function start(slot: string, how: Start): void {

@@ -22,8 +22,11 @@ export const text = {
   sides: (us: number, them: number) => `Us ${score(us)}, them ${score(them)}`,
   place: (place: number, points: number) => `You are ${ORDINALS[place]} on ${score(points)}`,
   more: "More",
+  friends: "Friends",
   help: "How to play",
   history: "Past games",
+  daily: "Daily",
+  puzzles: "Puzzles",
   settings: "Settings",
   unreadable: {
     notice: "A saved game cannot be read. It has been kept just as it was found.",

@@ -1,0 +1,82 @@
+<!-- @component For the statistics: what the player's decisions cost a deal, game by game. -->
+<script lang="ts">
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
+  import { coach } from "../text/coach";
+  import { text as history } from "../text/history";
+  import Button from "../ui/Button.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import { reviewOf } from "./addresses";
+  import { reviews, type StoredReview } from "./store";
+
+  /** Finished games of one kind, newest first. */
+  let { games }: { games: { id: string; finishedAt: number }[] } = $props();
+
+  const MOST_SHOWN = 30;
+  const text = coach.lost;
+  let stored = $state.raw<StoredReview[]>();
+  void reviews.own().then((found) => (stored = found));
+
+  const losses = $derived.by(() => {
+    const byGame = new Map(stored?.map(({ id, review }) => [id, review]));
+    return games.flatMap(({ id, finishedAt }) => {
+      const review = byGame.get(id);
+      if (!review?.winners.length || review.deals.length < review.finished_deals) return [];
+      const lost = Math.max(0, -(review.split.bidding + review.split.play) / review.deals.length);
+      return { id, finishedAt, lost };
+    });
+  });
+  const shown = $derived(losses.slice(0, MOST_SHOWN).reverse());
+  const most = $derived(Math.max(0.1, ...shown.map(({ lost }) => lost)));
+  const average = $derived(shown.reduce((sum, { lost }) => sum + lost, 0) / shown.length);
+  const next = $derived(games.find(({ id }) => !losses.some((loss) => loss.id === id)));
+</script>
+
+{#if stored}
+  <Panel title={text.title}>
+    {#if shown.length}
+      <p><b>{text.average(average)}</b> <span class="muted">{text.about(shown.length)}</span></p>
+      <ol data-points-lost>
+        {#each shown as { id, finishedAt, lost } (id)}
+          {const label = $derived(text.game(history.date(finishedAt), lost))}
+          <li title={label}>
+            <span class="spoken">{label}</span>
+            {#if shown.length <= 10}<small aria-hidden="true">{coach.points(lost)}</small>{/if}
+            <i style:height="{(5 * lost) / most}rem"></i>
+          </li>
+        {/each}
+      </ol>
+    {:else}
+      <p class="muted">{text.none}</p>
+    {/if}
+    {#if next}
+      <Button icon={GraduationCap} href={reviewOf(next.id)}>{shown.length ? text.next : text.first}</Button>
+    {/if}
+  </Panel>
+{/if}
+
+<style>
+  b {
+    display: block;
+  }
+  ol {
+    display: flex;
+    align-items: end;
+    gap: 3px;
+    margin: 0;
+    padding: 0;
+    border-bottom: 1px solid var(--edge);
+    list-style: none;
+  }
+  li {
+    position: relative;
+    display: grid;
+    flex: 0 1 2.5rem;
+    min-width: 0;
+    text-align: center;
+  }
+  i {
+    min-height: 2px;
+    border-radius: 0.25rem 0.25rem 0 0;
+    background: var(--series-1);
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component Where a "try my cards" link leads: `#/challenge/<code>`. Nothing is saved until Play. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import CardRow from "../../cards/CardRow.svelte";
+  import { engine } from "../../engine/engine.svelte";
+  import type { ScreenProps } from "../../routes";
+  import Differences from "../../rules/Differences.svelte";
+  import Waiting from "../../shell/Waiting.svelte";
+  import { playerName, startFromRecord } from "../../solo/start";
+  import { saves } from "../../storage/saves";
+  import { coach } from "../../text/coach";
+  import { text as rules } from "../../text/rules";
+  import Button from "../../ui/Button.svelte";
+  import Notice from "../../ui/Notice.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import { comparisonOf } from "../addresses";
+  import Banner from "../Banner.svelte";
+  import { notesOf } from "../games";
+  import { explain } from "../problems";
+  import Totals from "./Totals.svelte";
+
+  let { path }: ScreenProps = $props();
+
+  const text = coach.challenge;
+  // Each challenge has a slot of its own, so that accepting one never costs another game.
+  const SLOT = "challenge-";
+
+  async function read() {
+    const invitation = await engine.call("duplicate.accept", { code: path.join("/"), name: playerName() });
+    const { preset, options } = invitation.about;
+    const { differences } = await engine.call("rules.describe", { preset, options });
+    return { ...invitation, differences, slot: SLOT + invitation.key };
+  }
+
+  function begin(slot: string, record: string) {
+    for (const old of saves.slots()) if (old.startsWith(SLOT) && saves.read(old)?.filed) saves.remove(old);
+    startFromRecord(slot, record, { fixedEffort: true });
+  }
+</script>
+
+<Screen title={text.title}>
+  {#await untrack(read)}
+    <Waiting />
+  {:then { about, sender, record, differences, slot }}
+    {const save = saves.read(slot)}
+    <Banner>
+      <div class="cards" aria-hidden="true"><CardRow cards={[null, null, null, null, null]} /></div>
+      <h2>{text.from(sender.name)}</h2>
+      <p>{text.about(about.title, sender)}</p>
+      <Totals runs={[sender]} />
+      {#if !save}
+        <Button kind="gold" onclick={() => begin(slot, record)}>{text.play}</Button>
+      {:else if save.over}
+        <Button kind="gold" href={comparisonOf(String(notesOf(save.record).id))}>{coach.daily.done}</Button>
+      {:else}
+        <Button kind="gold" href="#/play/{slot}">{coach.goOn}</Button>
+      {/if}
+    </Banner>
+    {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+  {:catch error}
+    <Notice kind="problem">{explain(error)}</Notice>
+    <Button href="#/">{text.menu}</Button>
+  {/await}
+</Screen>
+
+<style>
+  .cards {
+    margin-block: 0.5rem;
+    font-size: 0.8rem;
+  }
+  h2,
+  p {
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component A finished game beside the sender's and the expert's, at `#/compare/<id>`. -->
+<script lang="ts">
+  import { onDestroy, onMount, untrack } from "svelte";
+  import { engine } from "../../engine/engine.svelte";
+  import type { Comparison } from "../../engine/messages";
+  import type { ScreenProps } from "../../routes";
+  import Waiting from "../../shell/Waiting.svelte";
+  import { coach } from "../../text/coach";
+  import Button from "../../ui/Button.svelte";
+  import Notice from "../../ui/Notice.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import { reviewOf } from "../addresses";
+  import Banner from "../Banner.svelte";
+  import { findRecord, seatIn } from "../games";
+  import { explain } from "../problems";
+  import { comparisons } from "../store";
+  import Working from "../Working.svelte";
+  import Lines from "./Lines.svelte";
+  import Share from "./Share.svelte";
+  import Totals from "./Totals.svelte";
+
+  let { path, query }: ScreenProps = $props();
+
+  const text = coach.compare;
+  const [id, seat] = untrack(() => [decodeURIComponent(path[0] ?? ""), seatIn(query)] as const);
+  let record = $state("");
+  let comparison = $state.raw<Comparison>();
+  let problem = $state<string>();
+  let job = $state.raw<AbortController>();
+
+  async function start() {
+    const { signal } = (job = new AbortController());
+    try {
+      record = await findRecord(id);
+      const stored = await comparisons.get(id, seat);
+      if (stored?.record === record) comparison = stored.comparison;
+      else {
+        const onProgress = (found: Comparison | null) => (comparison = found ?? comparison);
+        comparison = await engine.call("duplicate.compare", { record, seat }, { signal, onProgress });
+        void comparisons.put(seat, { id, record, comparison });
+      }
+    } catch (error) {
+      if (!signal.aborted) problem = explain(error);
+    }
+    job = undefined;
+  }
+
+  onMount(start);
+  onDestroy(() => job?.abort());
+</script>
+
+<Screen title={text.title}>
+  {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
+  {#if comparison}
+    {const { about, day, you, sender, expert } = $derived(comparison)}
+    {const runs = $derived([
+      { ...you, name: text.you },
+      ...(sender ? [sender] : []),
+      { ...expert, name: text.expert },
+    ])}
+    <Banner title={about.title}>
+      {#if day}<p>{coach.daily.date(day)}</p>{/if}
+      <Totals {runs} />
+      {#if expert.won === null && !problem}
+        <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
+          <Button kind="glass" onclick={() => (job ? job.abort() : start())}>
+            {job ? coach.stop : text.again}
+          </Button>
+        </Working>
+      {/if}
+    </Banner>
+    <Share {record} {seat} />
+    <Panel title={text.dealByDeal}>
+      <Lines game={about.game} {runs} />
+      {#if about.game === "five-hundred"}<small class="muted">{text.net}</small>{/if}
+      <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
+    </Panel>
+  {:else if !problem}
+    <Waiting />
+  {/if}
+</Screen>

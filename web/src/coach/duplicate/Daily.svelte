@@ -1,0 +1,51 @@
+<!-- @component Today's two games, at `#/daily`. -->
+<script lang="ts">
+  import { router } from "../../router.svelte";
+  import { GAMES } from "../../menu/setups.svelte";
+  import { warmUp } from "../../shell/warm-up.svelte";
+  import { coach } from "../../text/coach";
+  import Button from "../../ui/Button.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import DailyGame from "./DailyGame.svelte";
+
+  const text = coach.daily;
+  // By the player's own calendar. Swedish writes a date as 2030-12-31.
+  const localDay = () => new Date().toLocaleDateString("sv-SE");
+  let day = $state(localDay());
+  let pasted = $state("");
+  warmUp();
+
+  function open(event: SubmitEvent) {
+    event.preventDefault();
+    const code = pasted.split("/challenge/").at(-1)!.replace(/\s/g, "");
+    router.go(`/challenge/${encodeURIComponent(code)}`);
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => (day = localDay())} />
+
+<Screen title={text.title}>
+  <div>
+    <h2>{text.date(day)}</h2>
+    <p class="muted">{text.tagline}</p>
+  </div>
+  {#each GAMES as game (game)}<DailyGame {game} {day} />{/each}
+  <Panel title={text.paste}>
+    <form onsubmit={open}>
+      <input aria-label={text.pasteLabel} placeholder={text.pasteLabel} required bind:value={pasted} />
+      <Button type="submit">{text.open}</Button>
+    </form>
+  </Panel>
+</Screen>
+
+<style>
+  form {
+    display: flex;
+    gap: 0.5rem;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

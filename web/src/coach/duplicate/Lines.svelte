@@ -1,0 +1,83 @@
+<!-- @component The same deals side by side. The most points on a deal stand out. -->
+<script lang="ts">
+  import type { Run } from "../../engine/messages";
+  import Call from "../../table/Call.svelte";
+  import { coach } from "../../text/coach";
+  import { table } from "../../text/table";
+
+  let { game, runs }: { game: string; runs: Run[] } = $props();
+
+  const text = coach.compare;
+  const length = $derived(Math.max(...runs.map(({ lines }) => lines.length)));
+</script>
+
+<table data-lines>
+  <thead>
+    <tr>
+      <th scope="col"><span class="spoken">{coach.dealWord(game)}</span></th>
+      {#each runs as { name }, place (place)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each { length }, deal (deal)}
+      {const points = $derived(runs.flatMap(({ lines }) => lines[deal]?.points ?? []))}
+      {const top = $derived(Math.max(...points) > Math.min(...points) ? Math.max(...points) : null)}
+      <tr>
+        <th scope="row">{deal + 1}</th>
+        {#each runs as { lines }, place (place)}
+          {const line = $derived(lines[deal])}
+          <td class={{ top: line?.points === top }}>
+            {#if line}
+              <b>{table.gain(line.points)}</b>
+              <small>
+                {#if line.bid === null}
+                  {text.thrownIn}
+                {:else}
+                  {line.ours ? text.ours : text.theirs}
+                  <Call action={line.bid} brief />, {text.took(line.taken)}
+                {/if}
+              </small>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0.2rem;
+    table-layout: fixed;
+    text-align: center;
+  }
+  th {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  th:first-child {
+    position: relative;
+    width: 1.4rem;
+  }
+  td {
+    height: 2.9rem;
+    padding: 0.2rem;
+    border-radius: 0.6rem;
+    background: var(--sunken);
+    line-height: 1.2;
+  }
+  .top {
+    background: var(--gold-wash);
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+</style>

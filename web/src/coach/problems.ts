@@ -1,0 +1,5 @@
+import { Refusal } from "../engine/engine.svelte";
+import { coach } from "../text/coach";
+
+/** What to tell the player of an error. Only a refusal is written for them. */
+export const explain = (error: unknown) => (error instanceof Refusal ? error.message : coach.failed);

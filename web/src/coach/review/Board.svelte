@@ -1,0 +1,189 @@
+<!-- @component One move with every hand face up: a row for each seat, and beside it its card or call. -->
+<script lang="ts">
+  import Card from "../../cards/Card.svelte";
+  import Suit from "../../cards/Suit.svelte";
+  import type { Step } from "../../engine/messages";
+  import { settings } from "../../settings.svelte";
+  import Avatar from "../../table/Avatar.svelte";
+  import Call from "../../table/Call.svelte";
+  import { sorted } from "../../table/sort";
+  import { coach } from "../../text/coach";
+  import { table } from "../../text/table";
+
+  /** `extra` is the turned card or the kitty, and `better` the move that should have been made. */
+  let { step, extra, better }: { step: Step; extra: string[]; better?: string[] } = $props();
+
+  const text = coach.walk;
+  const { scene } = $derived(step);
+  const { game, trumps, trick } = $derived(scene);
+  const inAuction = $derived(scene.phase === "bidding" || scene.phase === "raising");
+  const contract = $derived(game.type === "five-hundred" ? game.contract : null);
+  // Clockwise, ending with the player, who sits at the foot of the table as in the game.
+  const seats = $derived([...scene.seats.slice(scene.seat + 1), ...scene.seats.slice(0, scene.seat + 1)]);
+
+  const holds = (move: string[] | undefined, card: string) =>
+    !inAuction && !!move?.some((action) => action.split(":")[0] === card);
+</script>
+
+<section class="felt" aria-label={text.board}>
+  <header>
+    <p>
+      {#if contract}
+        <span class="pill"><Call action={contract.bid} /></span>
+        <bdi>{scene.seats[contract.bidder].name}</bdi>
+      {:else if trumps}
+        {#if trumps !== "NT"}<span class="pill" aria-hidden="true"><Suit suit={trumps} /></span>{/if}
+        {table.heading.trumps(trumps)}
+      {/if}
+    </p>
+    {#if extra.length}
+      <small>{game.type === "oh-hell" ? text.turned : text.kitty}</small>
+      <div class="extra">
+        {#each extra as card (card)}<Card {card} plain />{/each}
+      </div>
+    {/if}
+  </header>
+  <ol>
+    {#each seats as { seat, name, bot, bid, taken, score, shown, sitting_out } (seat)}
+      {const acting = $derived(seat === step.seat)}
+      {const call = $derived(inAuction && (acting ? step.move[0] : bid))}
+      {const played = $derived(trick?.plays.find((play) => play.seat === seat))}
+      <li class={{ acting, out: sitting_out }}>
+        <p>
+          <span class="face"><Avatar {name} bot={bot !== null} /></span>
+          <bdi>{name}</bdi>
+          <small>
+            {table.number(score)}
+            {table.seat.points}{#if scene.phase === "playing"}
+              {` · ${text.standing(game.type === "oh-hell" ? bid : null, taken)}`}
+            {/if}
+          </small>
+        </p>
+        <div class="hand">
+          {#each sorted(shown, settings.sort) as { card } (card)}
+            <span class={{ chosen: acting && holds(step.move, card), better: acting && holds(better, card) }}>
+              <Card {card} plain />
+            </span>
+          {/each}
+        </div>
+        <div class={["spot", { winning: trick?.winner === seat }]}>
+          {#if call}
+            <span class="pill"><Call action={call} brief /></span>
+          {:else if played}
+            <span class="played"><Card card={played.card} plain /></span>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+    padding: 0.5rem 0.4rem 0.4rem;
+    border-radius: var(--radius-large);
+    background: radial-gradient(120% 120% at 50% 30%, var(--felt), var(--felt-shade)) var(--felt);
+    box-shadow: var(--shadow);
+  }
+  header,
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+    font-size: 0.875rem;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  header {
+    height: 2.2rem;
+    padding: 0 0.55rem 0.25rem;
+  }
+  header p {
+    flex: 1;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  small {
+    font-size: 0.78rem;
+    font-weight: 450;
+  }
+  .extra {
+    display: flex;
+    gap: 0.4em;
+    font-size: 0.26rem;
+  }
+  .pill {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 1.8em;
+    height: 1.7em;
+    padding: 0 0.4em;
+    border-radius: 0.5em;
+    background: var(--surface);
+    color: var(--ink);
+    font-weight: 700;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template: auto auto / minmax(0, 1fr) max(3rem, 14cqw);
+    gap: 0.3rem;
+    padding: 0.25rem 0.3rem 0.35rem 0.5rem;
+    border-radius: 0.85rem;
+  }
+  .acting {
+    background: #00000042;
+  }
+  .out .hand {
+    opacity: 0.5;
+  }
+  .face {
+    font-size: 0.42rem;
+  }
+  .hand {
+    display: flex;
+    grid-row: 2;
+    gap: 0.3em;
+    height: 7em;
+    padding-right: 1.5em;
+    font-size: min(1.47cqw, 0.5rem);
+  }
+  .hand > span {
+    flex: 0 1 5em;
+    min-width: 0;
+  }
+  .hand :is(.chosen, .better) > :global(*) {
+    z-index: 1;
+    outline: 2.5px solid var(--gold);
+    translate: 0 -0.6em;
+  }
+  .hand:has(.better) .chosen:not(.better) > :global(*) {
+    outline: 2.5px dashed #ff8573;
+  }
+  .hand .better > :global(*) {
+    outline-color: #7dffb8;
+  }
+  .spot {
+    display: grid;
+    grid-area: 1 / 2 / 3;
+    place-items: center;
+    border-left: 1px solid #ffffff29;
+    padding-left: 0.25rem;
+    font-size: 0.8rem;
+  }
+  .played {
+    font-size: min(1.95cqw, 0.6rem);
+  }
+  .winning .played > :global(*) {
+    outline: 2.5px solid var(--gold);
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component A deal's decisions in a row, each with its verdict, to jump between them. -->
+<script lang="ts">
+  import type { Moment } from "../../engine/messages";
+  import { coach } from "../../text/coach";
+  import Mark from "../Mark.svelte";
+  import Move from "../Move.svelte";
+
+  let { moments, at, onpick }: { moments: Moment[]; at?: number; onpick: (at: number) => void } = $props();
+
+  const reveal = (button: HTMLElement) =>
+    button.parentElement!.scrollTo({ left: button.offsetLeft - button.parentElement!.clientWidth / 2 });
+</script>
+
+<nav aria-label={coach.walk.decisions}>
+  {#each moments as moment (moment.at)}
+    <button
+      type="button"
+      aria-current={moment.at === at}
+      onclick={() => onpick(moment.at)}
+      {@attach moment.at === at && reveal}
+    >
+      <Move move={moment.played} phase={moment.advice.phase} />
+      <span class="mark"><Mark verdict={moment.verdict} /></span>
+      <span class="spoken">{coach.verdict[moment.verdict]}</span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    position: relative;
+    display: flex;
+    gap: 0.25rem;
+    padding: 0.25rem 0.3rem 0.15rem 0;
+    overflow-x: auto;
+  }
+  button {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 2.75rem;
+    height: 2.75rem;
+    padding: 0 0.45rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    outline-offset: -3px;
+    background: var(--sunken);
+    font-size: 0.95rem;
+  }
+  [aria-current="true"] {
+    border-color: var(--accent);
+    background: var(--surface);
+  }
+  .mark {
+    position: absolute;
+    top: -0.3rem;
+    right: -0.25rem;
+    font-size: 0.55rem;
+  }
+</style>

@@ -1,0 +1,179 @@
+<!-- @component One deal, a move at a time, with the coach's verdict on each of the seat's decisions. -->
+<script lang="ts">
+  import ChartLine from "@lucide/svelte/icons/chart-line";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import SkipBack from "@lucide/svelte/icons/skip-back";
+  import SkipForward from "@lucide/svelte/icons/skip-forward";
+  import { untrack } from "svelte";
+  import { engine } from "../../engine/engine.svelte";
+  import type { Replay } from "../../engine/messages";
+  import { router } from "../../router.svelte";
+  import Waiting from "../../shell/Waiting.svelte";
+  import { startFromRecord } from "../../solo/start";
+  import { coach } from "../../text/coach";
+  import { table } from "../../text/table";
+  import Button from "../../ui/Button.svelte";
+  import IconButton from "../../ui/IconButton.svelte";
+  import Notice from "../../ui/Notice.svelte";
+  import Panel from "../../ui/Panel.svelte";
+  import Screen from "../../ui/Screen.svelte";
+  import { PRACTICE, reviewOf } from "../addresses";
+  import Move from "../Move.svelte";
+  import { explain } from "../problems";
+  import Verdict from "../Verdict.svelte";
+  import { isMistake } from "../verdicts";
+  import Working from "../Working.svelte";
+  import Board from "./Board.svelte";
+  import Decisions from "./Decisions.svelte";
+  import type { Reviewing } from "./reviewing.svelte";
+
+  let { reviewing, deal, at }: { reviewing: Reviewing; deal: number; at?: number } = $props();
+
+  const text = coach.walk;
+  const { id, record, review } = $derived(reviewing);
+  const seat = $derived(review?.seat);
+  const judged = $derived(reviewing.deal(deal));
+
+  let replay = $state.raw<Replay>();
+  let problem = $state<string>();
+  const fail = (error: unknown) => (problem = explain(error));
+
+  $effect(() => {
+    if (!record || seat === undefined) return;
+    const asked = { record, seat, deal };
+    untrack(() => engine.call("review.steps", asked)).then((found) => (replay = found), fail);
+  });
+
+  const steps = $derived(replay?.steps ?? []);
+  // Until the player steps, show the deal's first mistake, or else their first move.
+  const opening = $derived(judged?.moments.find(isMistake) ?? steps.find((step) => step.seat === seat));
+  const place = $derived(
+    Math.max(
+      0,
+      steps.findIndex((step) => step.at === (at ?? opening?.at)),
+    ),
+  );
+  const step = $derived(steps[place]);
+  const moment = $derived(judged?.moments.find((one) => one.at === step?.at));
+
+  function show(move: number | undefined) {
+    if (move === undefined) return;
+    at = move;
+    // So that a reload, or Back from trying again, returns to this move.
+    history.replaceState(history.state, "", reviewOf(id, reviewing.seat, deal, at));
+  }
+
+  function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && !altKey && !metaKey) show(steps[place + by]?.at);
+  }
+
+  const goTo = (other: number) => router.go(reviewOf(id, reviewing.seat, other).slice(1), { replace: true });
+
+  const retry = () =>
+    engine
+      .call("coach.retry", { record: record!, seat: seat!, deal, at: step.at })
+      .then((practice) => startFromRecord(PRACTICE, practice, { practice: true }), fail);
+</script>
+
+<svelte:window {onkeydown} />
+
+<Screen title={review ? coach.deal(review.game, deal) : coach.review.title} wide>
+  {#snippet tools()}
+    <IconButton icon={SkipBack} label={text.previousDeal} disabled={!deal} onclick={() => goTo(deal - 1)} />
+    <IconButton
+      icon={SkipForward}
+      label={text.nextDeal}
+      disabled={deal + 1 >= (review?.finished_deals ?? 0)}
+      onclick={() => goTo(deal + 1)}
+    />
+    <IconButton icon={ChartLine} label={text.summary} href={reviewOf(id, reviewing.seat)} />
+  {/snippet}
+
+  {#if problem ?? reviewing.problem}<Notice kind="problem">{problem ?? reviewing.problem}</Notice>{/if}
+  {#if replay && step}
+    <div class="walk">
+      <div>
+        <Board
+          {step}
+          extra={replay.extra}
+          better={moment && isMistake(moment) ? moment.advice.best : undefined}
+        />
+        {#if judged}
+          <Decisions moments={judged.moments} at={step.at} onpick={show} />
+        {:else if reviewing.running}
+          <Working label={coach.hint.thinking} />
+        {/if}
+      </div>
+      <div aria-live="polite">
+        <Panel>
+          {#if moment}
+            <Verdict {moment} />
+          {:else}
+            <p class="told">
+              <bdi>{step.scene.seats[step.seat].name}</bdi>
+              <Move move={step.move} phase={step.scene.phase} verb />
+            </p>
+            {#if step.seat === seat}
+              <p class="muted">{judged ? coach.verdict.forced : coach.verdict.pending}</p>
+            {/if}
+          {/if}
+          {#if place === steps.length - 1}
+            {const points = $derived(replay.result.points)}
+            <p>
+              <b>{text.end}.</b>
+              {step.scene.seats.map(({ name, seat }) => `${name} ${table.gain(points[seat])}`).join(", ")}
+            </p>
+          {/if}
+        </Panel>
+      </div>
+    </div>
+  {:else if !problem && !reviewing.problem}
+    <Waiting />
+  {/if}
+
+  {#snippet actions()}
+    <Button
+      icon={ChevronLeft}
+      aria-label={text.previous}
+      disabled={!place}
+      onclick={() => show(steps[place - 1].at)}
+    />
+    <Button icon={RotateCcw} disabled={!step} onclick={retry}>{text.retry}</Button>
+    <Button
+      kind="primary"
+      icon={ChevronRight}
+      aria-label={text.next}
+      disabled={place >= steps.length - 1}
+      onclick={() => show(steps[place + 1].at)}
+    />
+  {/snippet}
+</Screen>
+
+<style>
+  .walk {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    align-items: start;
+    gap: 0.5rem 1.25rem;
+    margin: -0.6rem -0.4rem 0;
+  }
+  .walk > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  .told {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    font-size: 1.1rem;
+  }
+  bdi {
+    font: 700 1.15rem var(--font-display);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,207 @@
+import type { Advice, Cost, Run } from "../engine/messages";
+import { table } from "./table";
+
+const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
+const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
+const dealWord = (game: string) => (game === "oh-hell" ? "Round" : "Deal");
+
+/** A tenth of a point matters in Oh Hell, and not among Five Hundred's hundreds. */
+const points = (value: number) => table.number(Number(value.toFixed(Math.abs(value) < 20 ? 1 : 0)) + 0);
+const gain = (value: number) => (Number(value.toFixed(1)) > 0 ? "+" : "") + points(value);
+const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+const finePercent = (chance: number) => `${(100 * chance).toFixed(chance < 0.1 ? 1 : 0)}%`;
+
+export const coach = {
+  points,
+  gain,
+  percent,
+  deal: (game: string, deal: number) => `${dealWord(game)} ${deal + 1}`,
+  dealWord,
+  missing: "This game is not on this device. Import its record from the history to open it here.",
+  failed: "The coach has stopped unexpectedly.",
+  stop: "Stop",
+  goOn: "Continue",
+  buttons: { review: "Review", compare: "Compare & share" },
+
+  move: {
+    bid: "Bid",
+    bury: "Bury",
+    play: "Play",
+    alone: "Play alone",
+    call: "Call",
+    joker: "Joker as",
+    calls: "for",
+  },
+
+  advice: {
+    noReason: "No single fact settles it: this did best when the deal was played out in many ways.",
+    figures: "What each choice should bring",
+    choice: "Choice",
+    success: { bid: "Make bid", auction: "Make it*", contract: "Make it", defence: "Beat it", tens: "" },
+    auctionNote: "* If your side gets the contract.",
+    points: "Points",
+    lead: "Net points",
+    win: "Win game",
+    best: "best",
+    close: "close",
+    yours: "yours",
+    unknown: "–",
+    tricks: ({ aim }: Advice) =>
+      aim === "bid" ? "Tricks you take" : aim === "auction" ? "Your side’s tricks*" : "Your side’s tricks",
+    trickChance: (tricks: number, chance: number) => `${count(tricks, "trick")}: ${percent(chance)}`,
+  },
+
+  hint: {
+    title: "Hint",
+    thinking: "Thinking…",
+    follow: "Do that",
+    close: "Back to the table",
+  },
+
+  verdict: {
+    best: "Best move",
+    close: "As good as the best",
+    mistake: "Mistake",
+    blunder: "Blunder",
+    closeNote: "The coach leans to another choice, but the difference is too small or too unsure to count.",
+    youChose: "You chose",
+    better: "Better",
+    cost: ({ win_chance, points: lost }: Cost) =>
+      [
+        win_chance >= 0.0005 && `${finePercent(win_chance)} off your chance of winning`,
+        lost >= 0.05 && `${points(lost)} points against the others`,
+      ]
+        .filter(Boolean)
+        .join(", and "),
+    shortCost: ({ win_chance, points: lost }: Cost) =>
+      win_chance >= 0.0005 ? `−${finePercent(win_chance)}` : `${points(-lost)} pts`,
+    forced: "There was no choice.",
+    pending: "The coach has not judged this move yet.",
+  },
+
+  review: {
+    title: "Review",
+    seat: "Whose decisions",
+    progress: (game: string, done: number, of: number) =>
+      `${done} of ${count(of, dealWord(game).toLowerCase())} reviewed`,
+    nothing: "No deal of this game is finished yet.",
+    costliest: "Costliest moments",
+    soFar: "Costliest moments so far",
+    flawless: "No mistakes. Every decision was the best, or too close to it to tell.",
+    noneYet: "No mistakes so far.",
+    tally: (decisions: number, mistakes: number) =>
+      `${count(decisions, "decision")}, ${count(mistakes, "mistake")}`,
+    outcome: { won: "A win", lost: "A loss", unfinished: "The game so far" },
+    story(luck: number, decisions: number) {
+      const cards = luck < 0 ? `Luck cost you ${points(-luck)}` : `Luck gave you ${points(luck)}`;
+      const own = decisions > -0.5 ? "lost nothing" : `cost ${points(-decisions)}`;
+      return `${cards} points against the others, and your decisions ${own}.`;
+    },
+    luck: "Luck and decisions",
+    lines: { lead: "Result", luck: "Luck", decisions: "Decisions" },
+    parts: {
+      cards: "The cards you were dealt",
+      fall: "How they fell",
+      bidding: "Your bidding",
+      play: "Your play",
+      lead: "Against the others’ average",
+    },
+    luckNote:
+      "Each decision is judged only on what you could see. How the cards fell includes the others’ play, good and bad.",
+    deals: "Every deal",
+    dealLabel: (deal: string, mistakes: number) => `${deal}: ${count(mistakes, "mistake")}`,
+  },
+
+  walk: {
+    board: "All the hands",
+    decisions: "Your decisions",
+    previous: "Previous move",
+    next: "Next move",
+    previousDeal: "Previous deal",
+    nextDeal: "Next deal",
+    summary: "Summary of the game",
+    retry: "Try again from here",
+    kitty: "Kitty",
+    turned: "Turned",
+    standing: (bid: string | null, taken: number) => `${bid === null ? "" : `bid ${bid} · `}took ${taken}`,
+    end: "The deal is over",
+  },
+
+  lost: {
+    title: "Points lost a deal",
+    about: (games: number) => `To your decisions, over ${count(games, "reviewed game")}, oldest first.`,
+    none: "Review a game to see what your decisions cost, and whether that is falling.",
+    next: "Review another game",
+    first: "Review your latest game",
+    average: (lost: number) => `${points(lost)} on average`,
+    game: (date: string, lost: number) => `${date}: ${points(lost)} points a deal`,
+  },
+
+  puzzles: {
+    title: "Puzzles",
+    tagline: "Your own mistakes come back, until you have got each right twice.",
+    due: "To solve",
+    resting: "Coming back",
+    learnt: "Learnt",
+    start: "Start",
+    none: "Review a game, and its mistakes will turn up here.",
+    allDone: "Nothing is due. A puzzle comes back after a day if you missed it, and three if you solved it.",
+    history: "Past games",
+    intro: "Find a better move",
+    introNote: "You made a mistake here in one of your games.",
+    tricks: "The tricks so far",
+    led: "led",
+    won: "won",
+    ready: "To the table",
+    solved: "Solved",
+    missed: "Not this time",
+    next: "Next puzzle",
+    finish: "Finish",
+    inReview: "See all the hands",
+  },
+
+  daily: {
+    title: "Daily games",
+    tagline: "Today everyone gets the same cards and the same opponents.",
+    date: (day: string) => longDate.format(new Date(`${day}T12:00`)),
+    length: { "oh-hell": "Five rounds", "five-hundred": "Four deals" },
+    play: "Play",
+    done: "See how you did",
+    finish: "Finish an earlier day’s game",
+    paste: "Have a “try my cards” link?",
+    pasteLabel: "Paste the link",
+    open: "Open",
+  },
+
+  challenge: {
+    title: "Try my cards",
+    from: (name: string) => `${name} sends you these cards`,
+    about: (title: string, { name, lines }: Run) =>
+      `${title}, in ${name}’s seat, with the same deals. ${name} played ${count(lines.length, "deal")}.`,
+    play: "Play these cards",
+    menu: "To the menu",
+  },
+
+  compare: {
+    title: "Same cards",
+    you: "You",
+    expert: "Expert",
+    net: "Points are your side’s less the others’.",
+    playing: "The expert is playing your cards…",
+    outcome: (won: boolean | null) => (won === null ? "playing" : won ? "won" : "lost"),
+    help: ({ hints, undos }: Run) =>
+      [hints && count(hints, "hint"), undos && count(undos, "undo")].filter(Boolean).join(", "),
+    dealByDeal: "Deal by deal",
+    took: (taken: number) => `took ${taken}`,
+    ours: "bid",
+    theirs: "they bid",
+    again: "Start again",
+    thrownIn: "no bid",
+    shareNote: "Send this link, and a friend plays the same deals from your seat.",
+    localNote:
+      "This page is on your own computer, so a friend must paste the link under Daily in their own Upcard.",
+    name: "Your name",
+    anonymous: "A friend",
+    link: "The link",
+  },
+};
