@@ -38,7 +38,8 @@ export async function installBots(pyodide: PyodideAPI, base: string, onFraction:
   const count = meter(files, onFraction);
   const bundles = await Promise.all(files.map(({ path, size }) => read(fetch(base + path), size, count)));
   for (const bundle of bundles) install(pyodide, bundle);
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // Python remembers that it looked for NumPy and found none.
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 function install(pyodide: PyodideAPI, bundle: Uint8Array): void {
