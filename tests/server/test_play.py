@@ -81,7 +81,7 @@ def test_a_bot_buries_in_one_move(server):
         asked = to_act([ann])
         asked.act(*(["pass"] if ann.scene["decision"]["kind"] == "call" else choose(ann.scene)))
     # A sync would make the page skip whatever it has yet to show.
-    assert [frame["event"]["kind"] for m in ann.heard for frame in m.get("frames", [])].count("sync") == 1
+    assert "sync" not in [frame["event"]["kind"] for m in ann.heard for frame in m.get("frames", [])]
 
 
 @pytest.mark.parametrize("game", ["oh-hell", "boerenbridge", "five-hundred"])

@@ -161,6 +161,8 @@ class PublicTable:
     """The SHA-256 of the server's secret, fixed before anyone cuts."""
     rematch: str | None
     """The id of the table that follows this one."""
+    follows: str | None
+    """The id of the table before this one, whose tokens hold here too."""
 
 
 @dataclass(kw_only=True, slots=True)

@@ -15,7 +15,7 @@ from upcard.server.store import StoreError
 from upcard.server.visitor import Visitor
 from upcard.table.guide import guide
 from upcard.table.house_rules import describe
-from upcard.table.messages import Act, Finish, Refusal, Undo
+from upcard.table.messages import Act, Event, Finish, Refusal, Undo
 from upcard.table.table import Refused, Table
 
 MOVED_ON = "The table has moved on since then."
@@ -89,7 +89,10 @@ class Requests:
         if signal.type == "deal":
             self._in_lobby(hosting=True)
             table = room.seating.deal()
-            await room.play(table, {seat: table.sync(seat) for seat in table.people})
+            updates = {seat: table.sync(seat) for seat in table.people}
+            for update in updates.values():
+                update.frames[0].event = Event(kind="deal", seat=table.game.deal.dealer)
+            await room.play(table, updates)
         elif signal.type == "close":
             self._in_lobby(hosting=True)
             await self.rooms.remove(room)

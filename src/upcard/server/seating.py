@@ -58,6 +58,7 @@ class Seating(_Stored):
     """In the order that they sat down."""
     turn_seconds: int | None = None
     rematch: str | None = None
+    follows: str | None = None
 
     @classmethod
     def new(cls, host: str, preset: str, options: Mapping[str, object]) -> Seating:
@@ -67,7 +68,7 @@ class Seating(_Stored):
     def again(self, host: str) -> Seating:
         """A new table for the same company, with a new shuffle."""
         people = tuple(person.but(cut="", stand_in=False) for person in self.people)
-        return self.but(id=_new_id(), host=host, secret=shuffle.new_secret(), people=people)
+        return self.but(id=_new_id(), host=host, secret=shuffle.new_secret(), people=people, follows=self.id)
 
     @cached_property
     def rules(self) -> Rules:
@@ -185,6 +186,7 @@ class Seating(_Stored):
             turn_seconds=self.turn_seconds,
             commitment=shuffle.commitment(self.secret),
             rematch=self.rematch,
+            follows=self.follows,
         )
 
 

@@ -1,0 +1,33 @@
+<!-- @component The rules picker, with the server checking each edit. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { RulesForm } from "../engine/messages";
+  import { RulesDraft } from "../rules/draft.svelte";
+  import RulePicker from "../rules/RulePicker.svelte";
+  import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, from, onclose }: { visit: Visit; from: RulesForm; onclose: () => void } = $props();
+
+  const draft = new RulesDraft((rules) => visit.describe(rules));
+  draft.show(Promise.resolve(untrack(() => from)));
+
+  async function use() {
+    const form = await draft.playable();
+    if (form && (await visit.attempt({ type: "set-rules", ...form.rules }))) onclose();
+  }
+
+  $effect(() => {
+    scrollTo(0, 0);
+    return () => scrollTo(0, 0);
+  });
+</script>
+
+<Screen title={text.lobby.changeRules} onback={onclose}>
+  <RulePicker form={draft.form ?? from} onchange={draft.choose} />
+  {#snippet actions()}
+    <Button kind="primary" disabled={!!draft.form?.problem} onclick={use}>{text.lobby.useRules}</Button>
+  {/snippet}
+</Screen>

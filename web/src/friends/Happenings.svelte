@@ -1,0 +1,88 @@
+<!-- @component What goes on around a game: an undo asked for, a wait for someone away, a turn run out. -->
+<script lang="ts">
+  import type { Company, Remark, Scene } from "../engine/messages";
+  import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Banners from "./Banners.svelte";
+  import { lasting } from "./lasting.svelte";
+  import { isReaction } from "./remarks";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, company, scene }: { visit: Visit; company: Company; scene: Scene } = $props();
+
+  /** Longer than a reload takes. */
+  const AWAY_MS = 5000;
+
+  const { undo, table } = $derived(company);
+  const awaited = $derived(
+    undo?.waiting_for ?? scene.seats.flatMap(({ seat, to_act }) => (to_act ? seat : [])),
+  );
+  const absent = lasting(
+    () => awaited.find((seat) => table.seats[seat].away && !table.seats[seat].stand_in),
+    AWAY_MS,
+  );
+  const notice = $derived(visit.remarks.findLast(({ what }) => !isReaction(what)));
+
+  function worded({ seat, what }: Remark): string {
+    const name = visit.nameAt(seat);
+    if (isReaction(what)) return text.table.said(name, text.reactions[what].words);
+    if (what === "not-saved") return text.table.notSaved;
+    const other = seat === scene.seat ? null : name;
+    return what === "no-undo" ? text.table.noUndo(other) : text.table.outOfTime(other);
+  }
+
+  const answer = (agree: boolean) => visit.attempt({ type: "consent", revision: undo!.revision, agree });
+</script>
+
+<Banners {visit}>
+  {#if absent.value !== undefined}
+    {const seat = $derived(absent.value)}
+    <Notice>
+      <p>
+        <bdi>{text.table.isAway(visit.nameAt(seat))}</bdi>
+        <Button kind="primary" onclick={() => visit.attempt({ type: "stand-in", seat, on: true })}>
+          {text.table.standIn}
+        </Button>
+      </p>
+    </Notice>
+  {:else if undo}
+    <Notice>
+      <p>
+        <span>{text.undo.waiting(undo.waiting_for.map((seat) => visit.nameAt(seat)))}</span>
+        {#if undo.seat === scene.seat}<Button onclick={() => answer(false)}>{text.undo.withdraw}</Button>{/if}
+      </p>
+    </Notice>
+  {:else if notice}
+    <Notice>{worded(notice)}</Notice>
+  {/if}
+</Banners>
+
+<div class="spoken" role="log">
+  {#each visit.remarks.filter(({ what }) => isReaction(what)) as remark (remark)}<span>
+      {worded(remark)}
+    </span>{/each}
+</div>
+
+{#if undo?.waiting_for.includes(scene.seat)}
+  <Dialog title={text.undo.asks(visit.nameAt(undo.seat))}>
+    <span>{text.undo.what}</span>
+    {#snippet actions()}
+      <Button onclick={() => answer(false)}>{text.undo.refuse}</Button>
+      <Button kind="primary" onclick={() => answer(true)}>{text.undo.agree}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.75em;
+    margin: -0.4em -0.55em -0.4em 0;
+  }
+  p > :global(button) {
+    flex: none;
+  }
+</style>

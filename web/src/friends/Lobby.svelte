@@ -1,0 +1,156 @@
+<!-- @component Before the deal: people sit down and choose partners, and the host sets the table. -->
+<script lang="ts">
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import { untrack } from "svelte";
+  import type { Company } from "../engine/messages";
+  import Differences from "../rules/Differences.svelte";
+  import { RulesDraft } from "../rules/draft.svelte";
+  import { settings } from "../settings.svelte";
+  import { wakeSound } from "../table/sounds";
+  import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Banners from "./Banners.svelte";
+  import ChangeRules from "./ChangeRules.svelte";
+  import Invite from "./Invite.svelte";
+  import NameField from "./NameField.svelte";
+  import Ring from "./Ring.svelte";
+  import SeatChoices from "./SeatChoices.svelte";
+  import TimerChoice from "./TimerChoice.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, company }: { visit: Visit; company: Company } = $props();
+
+  const words = text.lobby;
+  const { table, seat: mine, hosting } = $derived(company);
+  const host = $derived(table.seats.find((place) => place.host)?.name);
+  const bots = $derived(table.seats.filter(({ name }) => name === null).length);
+  const missing = $derived(table.seats.flatMap(({ name, away }) => (away ? name! : [])));
+
+  let name = $state(untrack(() => settings.name));
+  let form = $state<HTMLFormElement>();
+  let chosen = $state<number>();
+  let asking = $state<"rules" | "deal" | "close">();
+
+  const described = new RulesDraft((rules) => visit.describe(rules));
+  const rules = $derived(JSON.stringify({ preset: table.preset, options: table.options }));
+  $effect(() => {
+    const wanted = JSON.parse(rules);
+    untrack(() => described.choose(wanted));
+  });
+
+  async function sitDown(seat: number | null) {
+    if (form?.reportValidity() && (await visit.sit(name, { seat }))) settings.name = name.trim();
+  }
+
+  function choose(seat: number) {
+    const free = table.seats[seat].name === null;
+    if (hosting || (mine !== null && !free)) chosen = seat;
+    else if (mine !== null) void visit.sit(table.seats[mine].name!, { seat });
+    else if (free) void sitDown(seat);
+  }
+
+  function signal(type: "deal" | "close") {
+    asking = undefined;
+    void visit.attempt({ type });
+  }
+</script>
+
+<svelte:window onpointerup={wakeSound} />
+
+{#if asking === "rules" && described.form}
+  <ChangeRules {visit} from={described.form} onclose={() => (asking = undefined)} />
+{:else}
+  <Screen title={table.title} wide>
+    <div class="columns">
+      <div>
+        {#if mine === null}
+          <form bind:this={form} onsubmit={(event) => (event.preventDefault(), sitDown(null))}>
+            <Panel title={words.join(host)}>
+              {#if bots}
+                <NameField bind:value={name} />
+                <Button kind="primary" type="submit">{words.sit}</Button>
+              {:else}
+                <p>{words.full}</p>
+              {/if}
+            </Panel>
+          </form>
+        {/if}
+        <Ring {company} onchoose={choose} />
+      </div>
+      <div>
+        <Invite link={visit.link} />
+        <Panel title={words.rules}>
+          <p>{words.game(table.title, table.seats.length)}</p>
+          {#if described.form?.differences.length}<Differences
+              differences={described.form.differences}
+            />{/if}
+          {#if hosting}
+            <Button icon={SlidersHorizontal} onclick={() => (asking = "rules")}>{words.changeRules}</Button>
+          {/if}
+          <TimerChoice {visit} {company} />
+        </Panel>
+        {#if hosting}<Button kind="quiet" onclick={() => (asking = "close")}>{words.close}</Button>{/if}
+      </div>
+    </div>
+
+    {#snippet actions()}
+      {#if hosting}
+        <Button
+          kind="primary"
+          disabled={bots === table.seats.length}
+          onclick={() => (missing.length ? (asking = "deal") : signal("deal"))}
+        >
+          {bots ? words.dealWith(bots) : words.deal}
+        </Button>
+      {:else}
+        <p class="waiting muted" role="status">{words.waiting(host)}</p>
+      {/if}
+    {/snippet}
+  </Screen>
+{/if}
+
+{#if chosen !== undefined && table.seats[chosen]}
+  <SeatChoices {visit} {company} seat={chosen} onclose={() => (chosen = undefined)} />
+{:else if asking === "deal"}
+  <Confirm
+    title={words.dealAnyway}
+    confirm={words.deal}
+    onconfirm={() => signal("deal")}
+    oncancel={() => (asking = undefined)}
+  >
+    {#if missing.length}<p>{words.missing(missing)}</p>{/if}
+  </Confirm>
+{:else if asking === "close"}
+  <Confirm
+    title={words.closeTitle}
+    confirm={words.close}
+    danger
+    onconfirm={() => signal("close")}
+    oncancel={() => (asking = undefined)}
+  >
+    <p>{words.closeWarning}</p>
+  </Confirm>
+{/if}
+<Banners {visit} />
+
+<style>
+  .columns,
+  .columns > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1.25rem;
+  }
+  .waiting {
+    padding: 0.4rem 0;
+    text-align: center;
+  }
+  @media (min-width: 48rem) {
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component Who is here and who is away, with the stand-ins, the timer and the link. -->
+<script lang="ts">
+  import type { Company } from "../engine/messages";
+  import Avatar from "../table/Avatar.svelte";
+  import { text } from "../text/friends";
+  import CopyBox from "../ui/CopyBox.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Switch from "../ui/Switch.svelte";
+  import { levelName } from "./levels";
+  import TimerChoice from "./TimerChoice.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, company, onclose }: { visit: Visit; company: Company; onclose: () => void } = $props();
+
+  const words = text.table;
+</script>
+
+<Dialog title={words.players} {onclose}>
+  {#each company.table.seats as place, seat (seat)}
+    {const name = $derived(visit.nameAt(seat))}
+    {const bot = $derived(place.name === null)}
+    <div>
+      <Avatar {name} {bot} />
+      <bdi>{name}</bdi>
+      <span class="muted">
+        {bot ? text.lobby.bot(levelName(place.level)) : place.away ? words.away : words.here}
+      </span>
+    </div>
+    {#if place.away}
+      <Switch
+        label={words.standInFor(name)}
+        hint={words.untilBack}
+        bind:checked={() => place.stand_in, (on) => visit.attempt({ type: "stand-in", seat, on })}
+      />
+    {/if}
+  {/each}
+  <TimerChoice {visit} {company} />
+  <small class="muted">{words.link}</small>
+  <CopyBox label={text.lobby.link} text={visit.link} />
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.75rem;
+    font-size: 0.85rem;
+  }
+  bdi {
+    font-size: 1rem;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- @component One friends' table, from its lobby to its result. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { offline } from "../offline/offline.svelte";
+  import Broken from "../shell/Broken.svelte";
+  import { text } from "../text/friends";
+  import Game from "./Game.svelte";
+  import Lobby from "./Lobby.svelte";
+  import Outside from "./Outside.svelte";
+  import { tickets } from "./tickets";
+  import { Visit } from "./visit.svelte";
+
+  let { id }: { id: string } = $props();
+
+  const visit = new Visit(untrack(() => id));
+  const { company } = $derived(visit);
+  const { goodbye } = $derived(visit.connection);
+  let otherTabs = $state(false);
+
+  onDestroy(() => visit.connection.close());
+
+  $effect(() => {
+    // The token stays, in case the server was only started on the wrong folder.
+    if (goodbye?.cause === "gone") tickets.amend(id, { listing: undefined });
+    if (goodbye?.cause === "outdated" && offline.status === "ready") void offline.keepCopy();
+  });
+
+  async function reload() {
+    if (!offline.waiting) return location.reload();
+    await offline.update();
+    otherTabs = true;
+  }
+</script>
+
+{#if goodbye?.cause === "outdated"}
+  <Broken reason={otherTabs ? text.visit.otherTabs : text.visit.outdated} onretry={reload} />
+{:else if goodbye && goodbye.cause !== "later"}
+  <Broken reason={goodbye.why} onretry={goodbye.cause === "refused" ? () => location.reload() : undefined} />
+{:else if visit.scene && company}
+  <Game {visit} {company} scene={visit.scene} />
+{:else if company && (company.table.status === "lobby" || company.seat !== null)}
+  <Lobby {visit} {company} />
+{:else}
+  <Outside {visit} />
+{/if}

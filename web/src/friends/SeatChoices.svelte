@@ -1,0 +1,68 @@
+<!-- @component What may be done with one seat in the lobby. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Company } from "../engine/messages";
+  import { settings } from "../settings.svelte";
+  import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import { levels } from "./levels";
+  import NameField from "./NameField.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let {
+    visit,
+    company,
+    seat,
+    onclose,
+  }: { visit: Visit; company: Company; seat: number; onclose: () => void } = $props();
+
+  const words = text.seat;
+  const place = $derived(company.table.seats[seat]);
+  const mine = $derived(seat === company.seat);
+  const myName = $derived(company.seat === null ? null : company.table.seats[company.seat].name);
+  let name = $state(untrack(() => myName ?? ""));
+
+  function move() {
+    void visit.sit(myName!, { seat, swap_with: place.name });
+    onclose();
+  }
+
+  function unseat() {
+    void visit.attempt({ type: "unseat", name: place.name! });
+    onclose();
+  }
+
+  function rename(event: SubmitEvent) {
+    event.preventDefault();
+    const wanted = name.trim();
+    void visit.sit(wanted).then((done) => done && (settings.name = wanted));
+    onclose();
+  }
+</script>
+
+<Dialog title={place.name ?? text.lobby.free} {onclose}>
+  {#if mine}
+    <form id="rename" onsubmit={rename}><NameField bind:value={name} /></form>
+  {:else if place.name === null && company.hosting}
+    <Segmented
+      label={words.level}
+      options={levels}
+      bind:value={() => place.level, (level) => visit.attempt({ type: "set-bot", seat, level })}
+    />
+  {/if}
+  {#snippet actions()}
+    {#if place.name !== null && (mine || company.hosting)}
+      <Button onclick={unseat}>{mine ? words.getUp : words.remove}</Button>
+    {/if}
+    {#if mine}
+      <Button kind="primary" type="submit" form="rename">{words.rename}</Button>
+    {:else if myName !== null}
+      <Button kind={place.name === null ? "plain" : "primary"} onclick={move}>
+        {place.name === null ? words.sitHere : words.swap}
+      </Button>
+    {/if}
+    {#if place.name === null}<Button kind="primary" onclick={onclose}>{words.done}</Button>{/if}
+  {/snippet}
+</Dialog>

@@ -1,0 +1,96 @@
+<!-- @component Opens a new table, and lists those that this browser has a seat at. -->
+<script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { untrack } from "svelte";
+  import { GAMES, setups } from "../menu/setups.svelte";
+  import { router } from "../router.svelte";
+  import { settings } from "../settings.svelte";
+  import { text } from "../text/friends";
+  import { text as menu } from "../text/menu";
+  import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import NameField from "./NameField.svelte";
+  import { createTable } from "./server";
+  import { tickets } from "./tickets";
+
+  let { unreachable }: { unreachable: boolean } = $props();
+
+  const words = text.start;
+  const games = GAMES.map((value) => ({ value, label: menu.games[value].name }));
+  const tables = tickets.listed();
+  const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+
+  let name = $state(untrack(() => settings.name));
+  let game = $state(GAMES[0]);
+  let problem = $derived(unreachable ? text.unreachable : "");
+  let opening = $state(false);
+
+  async function open(event: SubmitEvent) {
+    event.preventDefault();
+    settings.name = name.trim();
+    opening = true;
+    try {
+      const { id, host_token } = await createTable(setups[game]);
+      tickets.amend(id, { token: host_token, sitAs: name });
+      router.go(`/friends/${id}`);
+    } catch (error) {
+      problem = (error as Error).message;
+      opening = false;
+    }
+  }
+</script>
+
+<Screen title={text.title}>
+  {#if tables.length}
+    <Panel title={words.yours}>
+      <ul>
+        {#each tables as { id, title, others, status, visitedAt } (id)}
+          <li>
+            <a href="#/friends/{id}">
+              <span>
+                <b>{title}</b> <bdi>{words.with(others)}</bdi>
+                <small class="muted">{words.status[status]} · {day.format(visitedAt)}</small>
+              </span>
+              <ChevronRight aria-hidden="true" />
+            </a>
+          </li>
+        {/each}
+      </ul>
+    </Panel>
+  {/if}
+  <form onsubmit={open}>
+    <Panel title={words.title}>
+      <p class="muted">{words.about}</p>
+      <NameField bind:value={name} />
+      <Segmented label={words.game} hint={words.later} options={games} bind:value={game} />
+      {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
+      <Button kind="primary" type="submit" disabled={opening}>{words.open}</Button>
+    </Panel>
+  </form>
+</Screen>
+
+<style>
+  ul {
+    margin: -0.5rem 0;
+    padding: 0;
+    list-style: none;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding: 0.6rem 0;
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+  }
+</style>

@@ -1,0 +1,114 @@
+import type { Done, Goodbye, Hello, Refusal, ToPage, ToServer } from "../engine/messages";
+
+const PROTOCOL = 1;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+/** A socket can die without a word, as when a phone changes network. Silence is the only sign. */
+const QUIET_MS = 15_000;
+const ANSWER_MS = 8000;
+
+export type News = Exclude<ToPage, Done | Refusal | Goodbye>;
+
+interface Asked {
+  message: ToServer;
+  answer: (answer: Done | Refusal) => void;
+}
+
+/**
+ * A socket that comes back by itself. Messages that went unanswered are sent again, which is safe: the
+ * server changes nothing for one that it has already carried out.
+ */
+export class Connection {
+  open = $state(false);
+  /** Attempts that have failed since it was last open. */
+  failures = $state(0);
+  /** The server's last word, until it lets the page in again. Only after `later` does the page try. */
+  goodbye = $state.raw<Goodbye>();
+
+  #socket?: WebSocket;
+  #unanswered: Asked[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+  #closed = new AbortController();
+
+  constructor(
+    readonly address: string,
+    readonly token: () => string,
+    readonly onnews: (news: News) => void,
+  ) {
+    const { signal } = this.#closed;
+    addEventListener("online", this.#check, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
+    this.connect();
+  }
+
+  ask(message: ToServer): Promise<Done | Refusal> {
+    return new Promise((answer) => {
+      this.#unanswered.push({ message, answer });
+      if (!this.open) return;
+      this.#socket!.send(JSON.stringify(message));
+      if (this.#unanswered.length === 1) this.#watch();
+    });
+  }
+
+  connect(): void {
+    this.#hangUp();
+    const socket = (this.#socket = new WebSocket(this.address));
+    const hello = (): Hello => ({ type: "hello", protocol: PROTOCOL, token: this.token() });
+    socket.onopen = () => socket.send(JSON.stringify(hello()));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = this.#retry;
+    this.#after(ANSWER_MS, this.#retry);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.#hangUp();
+  }
+
+  #hear(message: ToPage): void {
+    if (message.type === "goodbye") {
+      this.goodbye = message;
+      return message.cause === "later" ? this.#retry() : this.close();
+    }
+    if (!this.open) {
+      this.open = true;
+      this.failures = 0;
+      this.goodbye = undefined;
+      for (const { message } of this.#unanswered) this.#socket!.send(JSON.stringify(message));
+    }
+    const isAnswer = message.type === "done" || message.type === "refusal";
+    if (isAnswer) this.#unanswered.shift()?.answer(message);
+    this.#watch();
+    if (!isAnswer) this.onnews(message);
+  }
+
+  #watch(): void {
+    if (this.#unanswered.length) this.#after(ANSWER_MS, this.#retry);
+    else this.#after(QUIET_MS, this.#check);
+  }
+
+  #check = (): void => {
+    if (this.open) void this.ask({ type: "ping" });
+    else this.connect();
+  };
+
+  #retry = (): void => {
+    this.#hangUp();
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.connect());
+  };
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    this.open = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+  }
+
+  #after(milliseconds: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

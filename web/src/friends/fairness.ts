@@ -1,0 +1,73 @@
+/**
+ * Checks that a finished game was dealt as the server promised. It repeats upcard/core/shuffle.py on purpose:
+ * a check that the server ran for us would prove nothing. Plain HTTP has no `crypto.subtle`, hence the library.
+ */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Reveal } from "../engine/messages";
+import type { Ticket } from "./tickets";
+
+export type Fault = "secret" | "cut" | "deals" | "hands";
+export type Verdict = { kind: "fair" | "uncut" } | { kind: "unfair"; fault: Fault };
+
+interface GameRecord {
+  seed: string;
+  dealer: number;
+  deals: { cards: string }[];
+}
+
+const RANKS = "2 3 4 5 6 7 8 9 T 11 12 13 J Q K A".split(" ");
+const PACK_ORDER = [...[..."SCDH"].flatMap((suit) => RANKS.map((rank) => rank + suit)), "JK"];
+
+const digest = (text: string) => sha256(utf8ToBytes(text));
+
+function* words(seed: string, label: number | string): Generator<number, never> {
+  for (let block = 0; ; block++) {
+    const bytes = new DataView(digest(`upcard:${seed}:${label}:${block}`).buffer);
+    for (let at = 0; at < 32; at += 4) yield bytes.getUint32(at);
+  }
+}
+
+function below(bound: number, source: Generator<number, never>): number {
+  const limit = 2 ** 32 - (2 ** 32 % bound);
+  for (;;) {
+    const word = source.next().value;
+    if (word < limit) return word % bound;
+  }
+}
+
+function shuffled(pack: string[], seed: string, deal: number): string[] {
+  // In our own order, or the server could stack the pack before it was shuffled.
+  const cards = PACK_ORDER.filter((card) => pack.includes(card));
+  const source = words(seed, deal);
+  for (let last = cards.length - 1; last > 0; last--) {
+    const pick = below(last + 1, source);
+    [cards[last], cards[pick]] = [cards[pick], cards[last]];
+  }
+  return cards;
+}
+
+const sameCards = (one: string[], other: string[]) => one.toSorted().join() === other.toSorted().join();
+
+function findFault({ record, secret, cuts, pack }: Reveal, ticket: Ticket, seat: number): Fault | undefined {
+  if (bytesToHex(digest(secret)) !== ticket.commitment) return "secret";
+  if (ticket.cutTaken && cuts[seat] !== ticket.cut) return "cut";
+
+  const game: GameRecord = JSON.parse(record);
+  const seed = BigInt(`0x${bytesToHex(digest([secret, ...cuts].join(":")))}`).toString();
+  const deals = game.deals.map(({ cards }) => cards.split(" | ").map((hand) => hand.split(" ")));
+  const follows = deals.every((hands, deal) => {
+    const cards = shuffled(pack, seed, deal);
+    return hands.every((hand) => sameCards(hand, cards.splice(0, hand.length)));
+  });
+  if (!follows || game.seed !== seed || game.dealer !== below(cuts.length, words(seed, "dealer")))
+    return "deals";
+
+  const shown = Object.entries(ticket.hands ?? {});
+  if (!shown.every(([deal, hand]) => sameCards(hand, deals[+deal]?.[seat] ?? []))) return "hands";
+}
+
+export function verify(reveal: Reveal, ticket: Ticket, seat: number): Verdict {
+  const fault = findFault(reveal, ticket, seat);
+  return fault ? { kind: "unfair", fault } : { kind: reveal.cuts[seat] === ticket.cut ? "fair" : "uncut" };
+}

@@ -1,0 +1,52 @@
+/** What this browser keeps of each friends' table that it has opened. */
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import type { PublicTable } from "../engine/messages";
+import * as local from "../storage/local";
+
+const PREFIX = "table.";
+const VERSION = 1;
+
+export interface Ticket {
+  id: string;
+  /** Whoever has this has the seat. */
+  token: string;
+  /** The name that the host gave on opening the table, until they have been seated. */
+  sitAs?: string;
+  /** The server's commitment as first seen, and the randomness that this page made after that. */
+  commitment?: string;
+  cut?: string;
+  /** The server took the cut before it dealt. */
+  cutTaken?: boolean;
+  /** The cards shown in this seat's hand as each deal began, by the deal's number. */
+  hands?: Record<number, string[]>;
+  /** For the list of tables. Only one with a seat, or the host's, has it. */
+  listing?: { title: string; status: PublicTable["status"]; others: string[]; visitedAt: number };
+  /** The record has been put among the past games. */
+  filed?: boolean;
+}
+
+export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
+
+function read(id: string): Ticket | undefined {
+  const stored = local.parse(local.read(PREFIX + id));
+  return typeof stored?.token === "string" ? { ...stored, id, token: stored.token } : undefined;
+}
+
+export const tickets = {
+  read,
+
+  /** Change a ticket, on top of whatever another tab has stored. A new one gets a token. */
+  amend(id: string, changes: Partial<Ticket> = {}): Ticket {
+    const ticket = { ...(read(id) ?? { id, token: randomHex(32) }), ...changes };
+    local.write(PREFIX + id, JSON.stringify({ ...ticket, version: VERSION }));
+    return ticket;
+  },
+
+  /** The tables to offer, the latest first. */
+  listed: () =>
+    local
+      .keys(PREFIX)
+      .map((key) => read(key.slice(PREFIX.length)))
+      .flatMap((ticket) => (ticket?.listing && !ticket.filed ? { id: ticket.id, ...ticket.listing } : []))
+      .sort((one, other) => other.visitedAt - one.visitedAt),
+};

@@ -1,0 +1,156 @@
+import type {
+  Clock,
+  Company,
+  Done,
+  Remark,
+  Reveal,
+  RuleSet,
+  RulesForm,
+  Scene,
+  Sit,
+  ToServer,
+  Update,
+} from "../engine/messages";
+import { finishedGames } from "../storage/finished";
+import type { Request, TableLink } from "../table/link";
+import { Connection, type News } from "./connection.svelte";
+import { verify, type Verdict } from "./fairness";
+import { linkTo, socketAddress } from "./server";
+import { randomHex, tickets } from "./tickets";
+
+const REMARK_MS = 4000;
+
+/** This page's stay at one friends' table: all that the server has told it, and the link for `Table`. */
+export class Visit implements TableLink {
+  company = $state.raw<Company>();
+  /** The game as the server has it, which the screen may not have caught up with. */
+  scene = $state.raw<Scene>();
+  clock = $state.raw<{ seats: Clock["seats"]; endsAt: number }>();
+  remarks = $state.raw<Remark[]>([]);
+  ending = $state.raw<{ reveal: Reveal; verdict: Verdict; gameId: string }>();
+  filed = $state(false);
+  /** Why the server refused the last thing that `attempt` asked. */
+  problem = $state("");
+  readonly connection: Connection;
+
+  #latest?: Update;
+  #listeners = new Set<(update: Update) => void>();
+
+  constructor(readonly id: string) {
+    this.connection = new Connection(socketAddress(id), () => tickets.amend(id).token, this.#hear);
+  }
+
+  get link(): string {
+    return linkTo(this.id, this.company!.url);
+  }
+
+  nameAt(seat: number): string {
+    return this.scene?.seats[seat].name ?? this.company!.table.seats[seat].name ?? "";
+  }
+
+  subscribe(listener: (update: Update) => void): () => void {
+    this.#listeners.add(listener);
+    if (this.#latest) listener(this.#latest);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async send(request: Request): Promise<void> {
+    await this.ask(request);
+  }
+
+  /** Rejects with a message for the player. A stale request has no answer, and needs none. */
+  async ask(message: ToServer): Promise<Done | undefined> {
+    const answer = await this.connection.ask(message);
+    if (answer.type === "done") return answer;
+    if (!answer.stale) throw new Error(answer.why);
+  }
+
+  /** Resolves to whether it was done, and if not sets `problem`. */
+  async attempt(message: ToServer): Promise<boolean> {
+    this.problem = "";
+    try {
+      await this.ask(message);
+      return true;
+    } catch (error) {
+      this.problem = (error as Error).message;
+      return false;
+    }
+  }
+
+  async describe(rules: RuleSet): Promise<RulesForm> {
+    return (await this.ask({ type: "describe-rules", ...rules }))!.form!;
+  }
+
+  async sit(name: string, where: Partial<Pick<Sit, "seat" | "swap_with">> = {}): Promise<boolean> {
+    const { cut } = tickets.amend(this.id);
+    const sat = await this.attempt({ type: "sit", name, cut: cut!, seat: null, swap_with: null, ...where });
+    if (sat) tickets.amend(this.id, { cutTaken: true, sitAs: undefined });
+    return sat;
+  }
+
+  #hear = (news: News): void => {
+    if (news.type === "company") this.#meet(news);
+    else if (news.type === "update") this.#follow(news);
+    else if (news.type === "clock") this.clock = { ...news, endsAt: performance.now() + news.seconds * 1000 };
+    else if (news.type === "remark") this.#remark(news);
+    else void this.#finish(news);
+  };
+
+  #meet(company: Company): void {
+    const { table, seat, hosting } = company;
+    const ticket = tickets.amend(this.id);
+    // Someone who came to a rematch by its link still has their seat from the game before.
+    const earlier = seat === null && table.follows ? tickets.read(table.follows) : undefined;
+    if (earlier && earlier.token !== ticket.token) {
+      tickets.amend(this.id, { token: earlier.token });
+      return this.connection.connect();
+    }
+    if (!ticket.commitment) tickets.amend(this.id, { commitment: table.commitment, cut: randomHex(16) });
+    const others = table.seats.flatMap(({ name }, at) => (name === null || at === seat ? [] : name));
+    const listing = { title: table.title, status: table.status, others, visitedAt: Date.now() };
+    tickets.amend(this.id, { listing: seat !== null || hosting ? listing : undefined });
+
+    const arriving = !this.company;
+    this.company = company;
+    const mine = seat === null ? undefined : table.seats[seat];
+    // A seat kept from the game before has yet to cut.
+    const name = mine ? !mine.has_cut && mine.name : ticket.sitAs;
+    if (arriving && table.status === "lobby" && name) void this.sit(name);
+  }
+
+  #follow(update: Update): void {
+    const before = this.#latest;
+    if (update.about) this.clock = undefined;
+    // Nothing was missed while the connection was down, so what is on the screen is left undisturbed.
+    if (update.revision === before?.revision) return;
+    this.#latest = { ...update, about: update.about ?? before!.about, sheet: update.sheet ?? before!.sheet };
+    const scene = (this.scene = update.frames.at(-1)!.scene);
+    if (scene.phase === "bidding" && scene.hand.length) this.#noteHand(scene);
+    for (const listener of this.#listeners) listener(update);
+  }
+
+  #noteHand({ deal, hand }: Scene): void {
+    const { hands } = tickets.read(this.id) ?? {};
+    if (!hands?.[deal]) tickets.amend(this.id, { hands: { ...hands, [deal]: hand.map(({ card }) => card) } });
+  }
+
+  #remark(remark: Remark): void {
+    this.remarks = [...this.remarks.filter(({ seat }) => seat !== remark.seat), remark];
+    setTimeout(() => (this.remarks = this.remarks.filter((other) => other !== remark)), REMARK_MS);
+  }
+
+  async #finish(reveal: Reveal): Promise<void> {
+    const seat = this.company!.seat!;
+    const gameId = this.#latest!.about!.id;
+    this.ending = { reveal, verdict: verify(reveal, tickets.amend(this.id), seat), gameId };
+    try {
+      if (!(await finishedGames.get(gameId))) {
+        await finishedGames.put({ id: gameId, finishedAt: Date.now(), record: reveal.record, seat });
+      }
+    } catch {
+      return; // The page says that storage is failing, and offers the record as a download.
+    }
+    tickets.amend(this.id, { filed: true });
+    this.filed = true;
+  }
+}
