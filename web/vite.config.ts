@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { courts } from "./scripts/courts.js";
 import { VitePWA } from "vite-plugin-pwa";
 import { engine } from "./scripts/engine-plugin.js";
+import { LICENCES, licences } from "./scripts/licences.js";
 import { manifest } from "./src/text/manifest.ts";
 
 const FELT = "#0d5a40";
@@ -35,12 +36,12 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), courts(), engine(), pwa],
+  plugins: [svelte(), courts(), engine(), licences(), pwa],
   worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },
   build: {
     outDir: process.env.UPCARD_PAGE ?? "../src/upcard/page",
     emptyOutDir: true,
     reportCompressedSize: false,
-    license: { fileName: "licenses.txt" },
+    license: { fileName: LICENCES },
   },
 });

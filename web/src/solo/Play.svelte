@@ -9,6 +9,7 @@
   import { Hints } from "../coach/hints.svelte";
   import { engine } from "../engine/engine.svelte";
   import HelpButton from "../help/HelpButton.svelte";
+  import { offline } from "../offline/offline.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import Broken from "../shell/Broken.svelte";
@@ -18,6 +19,7 @@
   import Table from "../table/Table.svelte";
   import { coach } from "../text/coach";
   import { manifest } from "../text/manifest";
+  import { shell } from "../text/shell";
   import { text } from "../text/solo";
   import Button from "../ui/Button.svelte";
   import { SoloGame } from "./game.svelte";
@@ -68,6 +70,7 @@
       {#snippet menu()}
         <Button icon={SettingsIcon} href="#/settings">{text.settings}</Button>
         <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>
+        {#if offline.status === "ready"}<small class="muted">{shell.offline.ready}</small>{/if}
       {/snippet}
       {#snippet afterGame()}
         <AfterGame id={about.id} shared={game.save?.fixedEffort} />
@@ -81,6 +84,10 @@
 {/if}
 
 <style>
+  small {
+    order: 1;
+    text-align: center;
+  }
   aside {
     position: fixed;
     inset: 38% 0 auto;
