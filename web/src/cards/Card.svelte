@@ -35,7 +35,7 @@
 
 <span class={["card", { back: !card }]} role="img" aria-label={label} aria-hidden={silent || null}>
   {#if card === JOKER}
-    <svg viewBox="0 0 100 140" fill="#6a2c91">
+    <svg viewBox="0 0 100 140" aria-hidden="true" fill="#6a2c91">
       <Joker />
       {#each TURNS as transform (transform)}
         <path d={STAR} transform="{transform ?? ''} translate(15.5 19) scale(.27)" />
@@ -47,7 +47,7 @@
   {:else if card}
     {const rank = $derived(rankOf(card))}
     {const suit = $derived(suitOf(card))}
-    <svg viewBox="0 0 100 140" style:fill="var(--card-{suit})">
+    <svg viewBox="0 0 100 140" aria-hidden="true" style:fill="var(--card-{suit})">
       {#if plain}
         <text class="large" x="50" y="62">{rank}</text>
         <path d={SHAPES[suit]} transform="translate(50 101) scale(.54)" />

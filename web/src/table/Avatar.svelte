@@ -1,5 +1,7 @@
 <!-- @component A round portrait for a computer player, an initial for a person. It is 2.75em across. -->
 <script lang="ts">
+  import UserRound from "@lucide/svelte/icons/user-round";
+  import { table } from "../text/table";
   import { lookOf } from "./looks";
 
   let { name, bot = false }: { name: string; bot?: boolean } = $props();
@@ -28,6 +30,8 @@
         {/if}
       </g>
     </svg>
+  {:else if name === table.you}
+    <UserRound size="1.6em" strokeWidth={2.2} />
   {:else}
     <b>{initial}</b>
   {/if}

@@ -3,7 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
   import type { Scene, SeatScene } from "../engine/messages";
-  import { scores } from "../text/scores";
+
   import { table } from "../text/table";
   import Call from "./Call.svelte";
 
@@ -12,6 +12,7 @@
   const text = table.seat;
   const { game } = $derived(scene);
   const { bid, taken } = $derived(seat);
+  const playing = $derived(scene.phase === "playing" || scene.phase === "over");
   const bidding = $derived(scene.phase === "bidding" || scene.phase === "raising");
 </script>
 
@@ -31,9 +32,9 @@
     {:else if game.contract?.bidder === seat.seat}
       <span class="chip paper high">
         <Call action={game.contract.bid} brief />
-        {#if game.contract.needs}<b role="img" aria-label={text.tricks(taken)}>{taken}</b>{/if}
+        {#if game.contract.needs && playing}<b role="img" aria-label={text.tricks(taken)}>{taken}</b>{/if}
       </span>
-    {:else if !bidding}
+    {:else if playing}
       <span class={["chip", taken ? "paper" : "faint"]}>{text.tricks(taken)}</span>
     {/if}
   {:else if bid === null}
@@ -41,12 +42,16 @@
   {:else if bidding}
     <span class="chip paper">{text.bid(bid)}</span>
   {:else}
-    <span class={["chip paper", { exact: taken === +bid, over: taken > +bid }]}>
+    <span
+      role="img"
+      aria-label={text.tallySpoken(taken, bid)}
+      class={["chip paper", { exact: taken === +bid, over: taken > +bid }]}
+    >
       {text.tally(taken, bid)}
       {#if taken === +bid}
         <Check size="0.95em" strokeWidth={4} aria-hidden="true" />
       {:else if taken > +bid}
-        <X size="0.95em" strokeWidth={4} role="img" aria-label={scores.missed} />
+        <X size="0.95em" strokeWidth={4} aria-hidden="true" />
       {/if}
     </span>
   {/if}

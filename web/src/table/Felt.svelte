@@ -1,15 +1,26 @@
 <!-- @component The table itself: a wooden rail round green baize. -->
 <script lang="ts">
-  import { em, onBox, type Box } from "./geometry";
+  import { em, onBox, type Box, type Point } from "./geometry";
 
-  let { box }: { box: Box } = $props();
+  let { box, middle }: { box: Box; middle: Point } = $props();
 
-  const radius = $derived(Math.min(box.width, box.height) * 0.46);
+  const radius = $derived(Math.min(box.width, box.height) * (box.y < 0 ? 0.3 : 0.48));
 </script>
 
 <div class="rail" style="{onBox(box)};border-radius:{em(radius)}"></div>
+<svg
+  viewBox="-32 -44 64 88"
+  aria-hidden="true"
+  style={onBox({ x: middle.x - 32, y: middle.y - 44, width: 64, height: 88 })}
+>
+  <path d="M0-42 31 0 0 42-31 0Z" fill="none" stroke="currentColor" stroke-width="1.5" />
+  <path d="M0-21Q3.5-3.5 16 0 3.5 3.5 0 21-3.5 3.5-16 0-3.5-3.5 0-21Z" fill="currentColor" />
+</svg>
 
 <style>
+  svg {
+    color: #00000017;
+  }
   .rail {
     background: linear-gradient(#8a5a33, #5c371d 30%, #4a2b16);
     box-shadow:

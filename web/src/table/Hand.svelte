@@ -13,11 +13,11 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { settings } from "../settings.svelte";
   import { cards as cardText } from "../text/cards";
   import { table } from "../text/table";
-  import { onBox, toPose, type Box, type Point, type Pose } from "./geometry";
+  import { onBox, type Box, type Point, type Pose } from "./geometry";
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { fan, strips } from "./spread";
+  import { fan, RISE, strips } from "./spread";
 
   interface Props {
     cards: HeldCard[];
@@ -29,8 +29,8 @@ freely. The buttons stay put, so a card that rises under the finger never change
     purpose: "play" | "bury" | null;
     chosen: string[];
     suggested: string[];
-    /** Where new cards fly in from, or null if they just appear. */
-    source: Point | null;
+    /** Where a new card flies in from, or null if it just appears. */
+    source: (held: HeldCard) => Point | null;
     onpick: (held: HeldCard, from: Pose) => void;
   }
 
@@ -39,8 +39,16 @@ freely. The buttons stay put, so a card that rises under the finger never change
   const grip = new Grip();
   const poses = $derived(fan(cards.length, box, cardWidth));
   const targets = $derived(strips(poses));
+  // In a fixed order, because an element that is moved in the document jumps instead of sliding.
+  const pictures = $derived(
+    cards
+      .map((held, place) => ({ held, place }))
+      .sort((one, other) => one.held.card.localeCompare(other.held.card)),
+  );
   /** A card that is raised, and that one more tap will play. */
   let pointed = $state<string | null>(null);
+  let hovered = $state<string | null>(null);
+  let focused = $state<string | null>(null);
   let group: HTMLElement;
   let pointer: number | null = null;
   let pressedInTurn = false;
@@ -57,8 +65,9 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const held = cards[place];
     const pose = poses[place];
     const { card, shift } = grip;
-    const up = held.card === (card ?? pointed) || chosen.includes(held.card);
-    const rise = up ? 0.3 * cardWidth : purpose === "play" && usable(held) ? 9 : 0;
+    const up = held.card === (card ?? pointed);
+    const eyed = held.card === focused || (held.card === hovered && usable(held));
+    const rise = up ? 0.3 * cardWidth : (purpose === "play" && usable(held) ? RISE : 0) + (eyed ? 7 : 0);
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };
     return { x: pose.x + shift.x, y: pose.y - rise + shift.y, angle: 0, width: cardWidth * 1.06 };
   }
@@ -119,7 +128,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
 <div role="group" aria-label={table.hand.label} data-turn bind:this={group} {@attach arrows}>
   {#each cards as held, place (held.card)}
-    {const dragged = $derived(grip.card === held.card && grip.shift !== null)}
+    <!-- Ending a touch makes no click, which would land on any dialog that the card opens. -->
     <button
       type="button"
       style={onBox(targets[place])}
@@ -129,28 +138,37 @@ freely. The buttons stay put, so a card that rises under the finger never change
       tabindex={usable(held) || place === 0 ? 0 : -1}
       data-card={held.card}
       onpointerdown={(event) => press(event, held)}
+      onpointerenter={(event) => (hovered = event.pointerType === "mouse" ? held.card : null)}
+      onpointerleave={() => (hovered = null)}
+      onfocus={(event) => (focused = event.currentTarget.matches(":focus-visible") ? held.card : null)}
+      onblur={() => (focused = null)}
       onclick={(event) => click(event, place)}
+      ontouchend={(event) => event.cancelable && event.preventDefault()}
       onkeydown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       oncontextmenu={(event) => event.preventDefault()}
     ></button>
-    <div
-      class={["picture", { dragged, arriving: source }]}
-      style:transform={toPose(poseOf(place), cardWidth)}
-      style:--from={source && toPose({ ...source, angle: -30, width: cardWidth * 0.4 }, cardWidth)}
-      style:--order={place}
-    >
-      <HandCard
-        {held}
-        width={cardWidth}
-        hidden={held.card === BLIND}
-        dimmed={purpose === "play" && !usable(held)}
-        ringed={chosen.includes(held.card) ||
-          pointed === held.card ||
-          (dragged && grip.pulled && usable(held))}
-        suggested={suggested.includes(held.card)}
-        fresh={purpose === "bury" && held.from_kitty}
-      />
-    </div>
+  {/each}
+</div>
+
+<div class="pictures" aria-hidden="true">
+  {#each pictures as { held, place } (held.card)}
+    {const { card } = $derived(held)}
+    {const dragged = $derived(grip.card === card && grip.shift !== null)}
+    <HandCard
+      {held}
+      {place}
+      pose={poseOf(place)}
+      width={cardWidth}
+      from={source(held)}
+      {dragged}
+      hidden={card === BLIND}
+      dimmed={purpose === "play" && !usable(held)}
+      ringed={pointed === card || (dragged && grip.pulled && usable(held))}
+      focused={focused === card}
+      chosen={chosen.includes(card)}
+      suggested={suggested.includes(card)}
+      fresh={purpose === "bury" && held.from_kitty}
+    />
   {/each}
 </div>
 
@@ -164,45 +182,11 @@ freely. The buttons stay put, so a card that rises under the finger never change
   button[aria-disabled="false"] {
     cursor: pointer;
   }
-  .picture {
+  .pictures {
     position: absolute;
     top: 0;
     left: 0;
     z-index: 30;
     pointer-events: none;
-    transition:
-      transform calc(0.2s * var(--pace)) var(--ease),
-      translate calc(0.12s * var(--pace));
-    will-change: transform;
-  }
-  .arriving {
-    animation: arrive calc(0.42s * var(--pace)) var(--ease) calc(0.045s * var(--order) * var(--pace))
-      backwards;
-  }
-  .dragged {
-    z-index: 40;
-    transition: none;
-    animation-duration: 0s;
-  }
-  button:focus-visible + .picture {
-    translate: 0 -0.7em;
-  }
-  button:focus-visible + .picture :global(.card) {
-    outline: 3px solid #0b57d0;
-    box-shadow: 0 0 0 5px #fff;
-  }
-  @media (hover: hover) {
-    button[aria-disabled="false"]:hover + .picture {
-      translate: 0 -0.4em;
-    }
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      transform: var(--from);
-    }
-    25% {
-      opacity: 1;
-    }
   }
 </style>

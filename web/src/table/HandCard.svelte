@@ -8,43 +8,90 @@
 </script>
 
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
   import { table } from "../text/table";
-  import { cardFont } from "./geometry";
+  import { cardFont, toPose, type Point, type Pose } from "./geometry";
 
   interface Props {
     held: HeldCard;
+    /** Its place in the hand, from the left. */
+    place: number;
+    pose: Pose;
     width: number;
+    from: Point | null;
+    dragged: boolean;
+    focused: boolean;
     hidden: boolean;
     dimmed: boolean;
     ringed: boolean;
+    /** To be buried. */
+    chosen: boolean;
     suggested: boolean;
     /** Just taken from the kitty. */
     fresh: boolean;
   }
 
-  let { held, width, hidden, dimmed, ringed, suggested, fresh }: Props = $props();
+  let {
+    held,
+    place,
+    pose,
+    width,
+    from,
+    dragged,
+    focused,
+    hidden,
+    dimmed,
+    ringed,
+    chosen,
+    suggested,
+    fresh,
+  }: Props = $props();
 </script>
 
 <div
-  class={["held", { dimmed, ringed: ringed || suggested }]}
-  style:font-size={cardFont(width)}
-  aria-hidden="true"
-  data-part="hand"
+  class={["picture", { dragged, arriving: from }]}
+  style:transform={toPose(pose, width)}
+  style:--from={from && toPose({ ...from, angle: -30, width: width * 0.4 }, width)}
+  style:--place={place}
 >
-  {#if suggested}
-    <span class="tab"><Lightbulb size="1.1em" strokeWidth={2.6} /></span>
-  {:else if fresh}
-    <span class="tab word">{table.hand.kittyMark}</span>
-  {:else if adopted(held)}
-    <span class="tab paper"><Suit suit={held.suit!} /></span>
-  {/if}
-  <Card card={hidden ? null : held.card} silent />
+  <div
+    class={["held", { focused, dimmed: dimmed || chosen, ringed: ringed || suggested }]}
+    style:font-size={cardFont(width)}
+    data-part="hand"
+  >
+    {#if chosen}
+      <span class="tab"><Check size="1.1em" strokeWidth={3.5} /></span>
+    {:else if suggested}
+      <span class="tab"><Lightbulb size="1.1em" strokeWidth={2.6} /></span>
+    {:else if fresh}
+      <span class="tab word">{table.hand.kittyMark}</span>
+    {:else if adopted(held)}
+      <span class="tab paper"><Suit suit={held.suit!} /></span>
+    {/if}
+    <Card card={hidden ? null : held.card} silent />
+  </div>
 </div>
 
 <style>
+  .picture {
+    position: absolute;
+    z-index: var(--place);
+    transition: transform calc(0.2s * var(--pace)) var(--ease);
+    will-change: transform;
+  }
+  .arriving {
+    animation: arrive calc(0.42s * var(--pace)) var(--ease) calc(0.045s * var(--place) * var(--pace))
+      backwards;
+  }
+  .dragged {
+    z-index: 20;
+    transition: none;
+    animation-duration: 0s;
+  }
+
   .held {
     position: relative;
   }
@@ -56,12 +103,16 @@
     transition: background-color calc(0.2s * var(--pace));
   }
   .dimmed::after {
-    background: #0a241c70;
+    background: #0a2f2257;
   }
   .ringed::after {
     box-shadow:
       0 0 0 0.18em var(--gold),
       0 0 1em var(--gold);
+  }
+  .focused::after {
+    outline: 3px solid #0b57d0;
+    box-shadow: 0 0 0 5px #fff;
   }
   .tab {
     position: absolute;
@@ -84,5 +135,14 @@
     height: 2em;
     font-size: 0.68em;
     font-weight: 800;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: var(--from);
+    }
+    25% {
+      opacity: 1;
+    }
   }
 </style>

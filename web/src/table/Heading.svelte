@@ -75,7 +75,7 @@
     font-size: 0.45em;
   }
   .turned {
-    font-size: 0.385em;
+    font-size: 0.37em;
   }
   .token {
     display: grid;
@@ -93,7 +93,7 @@
   }
   span {
     position: relative;
-    margin-top: -0.25em;
+    margin-top: -0.35em;
     padding: 0.1em 0.35em;
     border-radius: 0.35em;
     background: var(--gold);

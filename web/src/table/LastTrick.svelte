@@ -15,7 +15,7 @@
 
 <Dialog title={table.bar.lastTrick} {onclose}>
   {#if trick}
-    <ol class="trick felt">
+    <ol class={["trick felt", { five: trick.plays.length === 5 }]}>
       {#each trick.plays as { seat, card }, turn (card)}
         {const won = $derived(seat === trick.winner)}
         <li class={{ won }}>
@@ -67,6 +67,13 @@
     font-size: 0.8125rem;
     font-weight: 650;
     line-height: 1.25;
+  }
+  .five li {
+    width: 3.3rem;
+    font-size: 0.75rem;
+  }
+  .five div {
+    font-size: 0.64rem;
   }
   .trick div {
     margin-bottom: 0.35rem;

@@ -29,7 +29,9 @@
 
   const pack = $derived({ ...centre(layout.middle), angle: 0, width: layout.trick[0].width * 0.85 });
   const others = $derived(scene.seats.filter(({ seat }) => seat !== scene.seat));
-  const kitty = $derived(scene.game.type === "five-hundred" && !scene.trumps ? scene.game.kitty : 0);
+  const kitty = $derived(scene.game.type === "five-hundred" ? scene.game.kitty : 0);
+  const auction = $derived(scene.phase === "bidding" || scene.phase === "raising");
+  // The scene counts no kitty once there is a contract, a moment before the bidder picks it up.
   let kittySize = $state(0);
   $effect.pre(() => {
     if (kitty) kittySize = kitty;
@@ -42,7 +44,7 @@
   }
 
   function source({ seat, card }: PlayedCard): Pose | null {
-    if (released?.card === card) return released.from;
+    if (seat === scene.seat && released?.card === card) return released.from;
     if (event.kind !== "play" && seat !== scene.seat) return null;
     if (seat !== scene.seat)
       return seat === open?.seat ? { ...centre(layout.open!), angle: 0, width: 44 } : atSeat(seat);
@@ -58,7 +60,7 @@
 
 {#if open && layout.open}<OpenHand seat={open} box={layout.open} />{/if}
 
-{#if (kitty && !covered) || (event.kind === "kitty" && event.seat !== scene.seat)}
+{#if (kittySize && auction && !covered) || (event.kind === "kitty" && event.seat !== scene.seat)}
   <Kitty size={kittySize} at={pack} takenTo={event.kind === "kitty" ? atSeat(event.seat!) : null} />
 {/if}
 

@@ -31,7 +31,7 @@
 </script>
 
 <div
-  class={["seat", { level: box.level, narrow: box.width < 70, acting, out: seat.sitting_out }]}
+  class={["seat", { level: box.level, narrow: box.width < 70, mine, acting, out: seat.sitting_out }]}
   style={onBox(box)}
   role="group"
   aria-label={seat.name}
@@ -47,8 +47,9 @@
   <div class="portrait">
     {#if backs}
       <span class="backs" role="img" aria-label={text.holds(backs)}>
-        {#each { length: backs }, place (place)}
-          <i style:rotate="{(place - (backs - 1) / 2) * Math.min(11, 70 / backs) + 22}deg"></i>
+        {const drawn = $derived(Math.min(backs, 5))}
+        {#each { length: drawn }, place (place)}
+          <i style:rotate="{(place - (drawn - 1) / 2) * 15 + 14}deg"></i>
         {/each}
       </span>
     {/if}
@@ -112,7 +113,10 @@
       inset 0 0 0 1px #ffffff1f,
       0 0.15em 0.5em #0000004d;
   }
-  .acting .plate {
+  .acting.mine .plate {
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+  .acting:not(.mine) .plate {
     background: var(--gold);
     color: var(--on-gold);
   }
@@ -168,17 +172,19 @@
     color: #0a4527;
   }
   .backs {
-    top: 0.7em;
+    top: 1.2em;
     left: 2.15em;
+    z-index: 1;
   }
   i {
     position: absolute;
-    width: 1em;
-    height: 1.45em;
+    width: 0.85em;
+    height: 1.2em;
     border: 1px solid var(--paper);
     border-radius: 0.15em;
     background: #8c1f2d;
-    transform-origin: 20% 110%;
+    box-shadow: 0 0 1px #000;
+    transform-origin: 50% 105%;
   }
   .forehead {
     top: -0.5em;
@@ -189,6 +195,7 @@
   .narrow .forehead {
     right: -0.8em;
   }
+  .level small,
   .narrow .backs,
   .level .backs {
     display: none;
@@ -204,6 +211,9 @@
     padding: 0.25em 0.5em 0.5em 3.4em;
     border-radius: 1.5em 0.7em 0.7em 1.5em;
     text-align: left;
+  }
+  .level .score {
+    font-size: 0.875em;
   }
   .level .tally {
     inset: auto 0.25em 0.22em auto;

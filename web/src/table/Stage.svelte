@@ -9,7 +9,7 @@
   import type { Commentary } from "./commentary.svelte";
   import { trayHeight } from "./decide/props";
   import Felt from "./Felt.svelte";
-  import { em, onBox, type Pose } from "./geometry";
+  import { centre, em, onBox, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
   import { layOut, placeOf } from "./layout";
   import Middle from "./Middle.svelte";
@@ -86,7 +86,7 @@
 </script>
 
 <div class="stage" style:font-size="{16 * layout.scale}px" style:width={em(layout.width)}>
-  <Felt box={layout.felt} />
+  <Felt box={layout.felt} middle={centre(layout.middle)} />
   <header style={onBox(layout.heading)}>
     {@render menuButton()}
     <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 60} />
@@ -124,7 +124,7 @@
       <p data-refusal aria-hidden="true">{commentary.refusal}</p>
     </Bubble>
   {:else if tip}
-    {#key tip}<Tip {tip} />{/key}
+    {#key tip}<Tip {tip} at={layout.wide ? 4 : layout.heading.height} />{/key}
   {/if}
 </div>
 

@@ -1,11 +1,12 @@
 <!-- @component The card table, for any link. It fills the window. -->
 <script lang="ts">
-  import History from "@lucide/svelte/icons/layers";
+  import History from "@lucide/svelte/icons/eye";
   import LogOut from "@lucide/svelte/icons/log-out";
   import Menu from "@lucide/svelte/icons/menu";
   import Sheet from "@lucide/svelte/icons/clipboard-list";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack, type Snippet } from "svelte";
+  import { fetchCourts } from "../cards/preload";
   import type { Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
@@ -69,6 +70,7 @@
 
   onMount(() => playback.start());
   onMount(watchInput);
+  onMount(fetchCourts);
 
   const close = () => (opened = null);
   const onfail = (error: Error) => commentary.refuse(error.message);

@@ -7,7 +7,7 @@
   import Button from "../ui/Button.svelte";
   import Bubble from "./Bubble.svelte";
 
-  let { tip }: { tip: Scene["tips"][number] } = $props();
+  let { tip, at }: { tip: Scene["tips"][number]; at: number } = $props();
 
   const shown = untrack(() => tip);
 
@@ -19,7 +19,7 @@
   onDestroy(seen);
 </script>
 
-<Bubble at={6}>
+<Bubble {at}>
   <p role="note">{tips[tip]}</p>
   <Button kind="gold" onclick={seen}>{tips.dismiss}</Button>
 </Bubble>

@@ -1,7 +1,7 @@
 <!-- @component The player's side of the table: the hand, the line above it, and whatever is being asked. -->
 <script lang="ts">
   import FastForward from "@lucide/svelte/icons/fast-forward";
-  import { untrack } from "svelte";
+
   import type { Decision, Frame, HeldCard, Scene } from "../engine/messages";
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
@@ -54,6 +54,7 @@
     return scene.seats[scene.seat].cards ? [{ ...blind, actions: [BLIND] }] : [];
   });
 
+  let tried: Frame | undefined;
   let chosen = $state<string[]>([]);
   let asking = $state<{ title: string; note: string; actions: string[] } | null>(null);
 
@@ -67,14 +68,13 @@
   $effect(() => {
     const forced = settings.playForced && decision?.kind === "play" && decision.forced;
     // After an undo it would only put the card straight back.
-    if (!forced || event.kind === "undo" || untrack(() => tried) === frame) return;
+    if (!forced || event.kind === "undo" || tried === frame) return;
     const timer = setTimeout(() => {
       tried = frame;
       onact(forced);
     }, BEFORE_FORCED_CARD * pace());
     return () => clearTimeout(timer);
   });
-  let tried: Frame | undefined;
 
   function pick(held: HeldCard, from: Pose) {
     if (!decision || !purpose) {
@@ -134,7 +134,8 @@
     {purpose}
     {chosen}
     suggested={suggested.map((action) => action.split(":")[0])}
-    source={event.kind === "deal" || event.kind === "kitty" ? centre(layout.middle) : null}
+    source={(held) =>
+      event.kind === "deal" || (event.kind === "kitty" && held.from_kitty) ? centre(layout.middle) : null}
     onpick={pick}
   />
 {/key}

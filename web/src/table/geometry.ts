@@ -44,4 +44,4 @@ export function toPose(pose: Pose, width = pose.width): string {
 }
 
 /** The font size at which a `Card` has this width. */
-export const cardFont = (width: number): string => em((width * 16) / 5);
+export const cardFont = (width: number): string => em(width / 5);

@@ -3,8 +3,9 @@ import type { Point } from "./geometry";
 /** What a press on a card came to. After a `slide` the finger may not be on the card that was meant. */
 export type Gesture = "tap" | "slide" | "drop";
 
-/** Distances in units: a wobble that is still a tap, and a pull that is surely meant to play. */
+/** Distances in units: a wobble that is ignored, a slide that is no longer a tap, and a pull that is surely meant to play. */
 const WOBBLE = 9;
+const SLIDE = 22;
 const PULL = 44;
 const MOUSE_DRAG = 3;
 
@@ -43,7 +44,7 @@ export class Grip {
     if (this.shift || (this.#mouse ? distance > MOUSE_DRAG : upwards)) {
       this.shift = shift;
     } else if (distance > WOBBLE) {
-      this.#slid ||= under !== this.card;
+      this.#slid ||= under !== this.card || distance > SLIDE;
       if (under && under !== this.card) [this.card, this.#start] = [under, at];
     }
   }

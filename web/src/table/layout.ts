@@ -1,7 +1,7 @@
 /** Gives every part of the table a box of its own, for any window and two to seven seats. */
 import type { Scene } from "../engine/messages";
-import { between, bottom, centre, clamp, TALL, type Box } from "./geometry";
-import { ring, ROW_DROP, rowCapacity, type Slot } from "./spread";
+import { between, bottom, centre, clamp, type Box } from "./geometry";
+import { handHeight, ring, type Slot } from "./spread";
 
 /** What is on the table. Places count clockwise from the player's own, which is 0. */
 export interface Needs {
@@ -39,13 +39,11 @@ export interface Layout {
   cardWidth: number;
 }
 
-const BAR = 58;
-const SEAT = { width: 76, height: 94 };
-const LEVEL_SEAT = { width: 152, height: 48 };
+const BAR = 60;
+const SEAT = { width: 76, height: 98 };
+const LEVEL_SEAT = { width: 160, height: 48 };
 const STATUS = 30;
 const BUTTON = 44;
-/** Headroom for a playable card to rise into. */
-const LIFT = 18;
 
 /** How far round the table a seat is from the player. */
 export const placeOf = (scene: Scene, seat: number): number =>
@@ -82,15 +80,11 @@ function around(top: SeatBox[], aside: number, sides: Box): SeatBox[] {
   return [...column(sides.x).reverse(), ...top, ...column(sides.x + sides.width - SEAT.width)];
 }
 
-function handHeight(cards: number, room: number, cardWidth: number): number {
-  return cardWidth * (TALL + (cards > rowCapacity(room, cardWidth) ? ROW_DROP : 0)) + LIFT;
-}
-
 function upright(width: number, height: number, needs: Needs) {
   const cardWidth = clamp(Math.min(width / 4.4, height / 8.6), 72, 100);
   const foot = height - (height > 700 ? 18 : 10);
   const hand = between(13, foot - handHeight(needs.cards, width - 26, cardWidth), width - 13, foot);
-  const edge = width > 480 ? 20 : 4;
+  const edge = width > 480 ? 30 : 4;
   const mine = { ...LEVEL_SEAT, x: edge + 6, y: hand.y - LEVEL_SEAT.height - 4, level: true };
   const status = between(8, mine.y - STATUS - 4, width - 8, mine.y - 4);
 
@@ -110,9 +104,12 @@ function upright(width: number, height: number, needs: Needs) {
   const along = others - 2 * aside;
   const span = aside && along <= 2 ? width - 2 * (SEAT.width + edge) : width - 2 * edge;
   const row = line(along, { x: (width - span) / 2, y: top, width: span, height: 0 }, SEAT, true);
-  const seats = around(row, aside, between(edge, ceiling(aside), width - edge, floor));
-  const inset = aside ? edge + SEAT.width + 2 : 10;
-  const rim = width > 480 ? edge + SEAT.width / 2 : -26;
+  // On a tall phone a lone pair of side seats sits high, and leaves the trick the whole width below.
+  const high = others === 3 && aside === 1 && !open && width < 480 && status.y - below > 340;
+  const sides = between(edge, ceiling(aside), width - edge, high ? Math.min(floor, below + 110) : floor);
+  const seats = around(row, aside, sides);
+  const inset = high ? 34 : aside ? edge + SEAT.width + 2 : 10;
+  const rim = width > 480 ? 8 : -26;
 
   return {
     cardWidth,
@@ -124,7 +121,7 @@ function upright(width: number, height: number, needs: Needs) {
     tools: between(mine.x + mine.width + 4, mine.y, width - edge, bottom(mine)),
     heading: between(0, 0, width - 2 * BUTTON - 4, BAR),
     buttons: between(width - 2 * BUTTON - 4, 0, width - 4, BAR),
-    middle: between(inset, open ? bottom(open) + 2 : below, width - inset, status.y - 2),
+    middle: between(inset, open ? bottom(open) + 2 : below + (high ? 24 : 0), width - inset, status.y - 2),
     felt: between(rim, top + 22, width - rim, height + 200),
   };
 }
@@ -135,15 +132,20 @@ function across(width: number, height: number, needs: Needs) {
   const cardWidth = clamp(height / 7, 64, 100);
   const foot = height - (roomy ? 22 : 8);
   const flank = edge + LEVEL_SEAT.width + 14;
-  const hand = between(flank, foot - cardWidth * TALL - LIFT, width - flank, foot);
-  const mine = { ...LEVEL_SEAT, x: edge, y: centre(hand).y - 16, level: true };
+  const hand = between(
+    flank,
+    foot - handHeight(needs.cards, width - 2 * flank, cardWidth),
+    width - flank,
+    foot,
+  );
+  const mine = { ...LEVEL_SEAT, x: edge, y: foot - 0.7 * cardWidth - 24, level: true };
 
   const others = needs.seats - 1;
   const aside = others > 4 ? 2 : others > 1 ? 1 : 0;
   const size = roomy ? SEAT : LEVEL_SEAT;
-  const span = roomy ? 380 : 2 * (size.width + 3);
-  const top = { x: (width - span) / 2, y: roomy ? 20 : 5, width: span, height: size.height };
-  const sideEdge = edge + 22;
+  const span = roomy ? 380 : Math.max(1, others - 2 * aside) * (size.width + 4);
+  const top = { x: (width - span) / 2, y: roomy ? 36 : 5, width: span, height: size.height };
+  const sideEdge = edge + (roomy ? 44 : 22);
   const sides = between(sideEdge, BAR + (roomy ? 70 : 6), width - sideEdge, hand.y + 6);
   const seats = around(line(others - 2 * aside, top, size, true), aside, sides);
 
@@ -151,7 +153,7 @@ function across(width: number, height: number, needs: Needs) {
   const status = between(inset, hand.y - STATUS - (roomy ? 8 : 0), width - inset, hand.y - (roomy ? 8 : 0));
   const middle = between(inset, bottom(top) + (roomy ? 10 : 3), width - inset, status.y - (roomy ? 8 : 2));
   const panelHeight = Math.min(middle.height, needs.panel * 1.1);
-  const panelWidth = Math.min(middle.width, 520);
+  const panelWidth = Math.min(middle.width, roomy ? 440 : 520);
   const panel = {
     x: (width - panelWidth) / 2,
     y: bottom(middle) - panelHeight,
@@ -187,6 +189,9 @@ function across(width: number, height: number, needs: Needs) {
     tools: between(width - flank + 14, mine.y, width - edge, bottom(mine)),
     heading: between(bar, bar, top.x - 2, bar + (roomy ? 76 : BAR)),
     buttons: between(width - 2 * BUTTON - 4 - bar, bar, width - 4 - bar, bar + (roomy ? 76 : BAR)),
-    felt: between(rim, top.y + 24, width - rim, roomy ? centre(hand).y + 10 : height - 28),
+    // A phone on its side has no room for the far rail.
+    felt: roomy
+      ? between(rim, top.y + 20, width - rim, centre(hand).y + 10)
+      : between(rim, -150, width - rim, height - 28),
   };
 }

@@ -2,11 +2,23 @@
 import { between, centre, clamp, TALL, type Box, type Pose } from "./geometry";
 
 /** How far a hand's second row stands below its first, in card widths: enough to show an index. */
-export const ROW_DROP = 0.7;
+const ROW_DROP = 0.8;
+
+/** How far a playable card stands above the others. */
+export const RISE = 9;
 
 /** How many cards fit one row with each index whole and wide enough to tap. */
-export function rowCapacity(room: number, width: number): number {
+function rowCapacity(room: number, width: number): number {
   return 1 + Math.floor((room - width) / Math.max(27, 0.32 * width));
+}
+
+/** An arc so flat that the middle of a full row stands at most a sixth of a card's width above its ends. */
+const radiusOf = (room: number, width: number) => Math.max(room - width, 420) ** 2 / (1.3 * width);
+
+/** The height that a hand needs, with headroom for a playable card to rise into. */
+export function handHeight(count: number, room: number, width: number): number {
+  const arch = (room - width) ** 2 / (8 * radiusOf(room, width));
+  return width * (TALL + (count > rowCapacity(room, width) ? ROW_DROP : 0)) + arch + RISE + 2;
 }
 
 /** A hand fanned along the foot of a box, in two rows if one cannot hold it. */
@@ -15,8 +27,7 @@ export function fan(count: number, box: Box, width: number): Pose[] {
   const longest = count - behind;
   const step = Math.min(0.62 * width, (box.width - width) / Math.max(1, longest - 1));
   const foot = box.y + box.height - (width * TALL) / 2;
-  // An arc so flat that the outer cards of a full row drop only a tenth of a card's width.
-  const radius = Math.max(box.width - width, 420) ** 2 / (0.8 * width) / 1.6;
+  const radius = radiusOf(box.width, width);
   const sag = (offset: number) => offset ** 2 / (2 * radius);
 
   const row = (length: number, y: number) =>
@@ -51,8 +62,8 @@ export interface Slot extends Pose {
 export function ring(seats: number, box: Box, largest: number): Slot[] {
   const [across, down] = seats > 4 ? [0.98, 0.68] : [0.86, 0.54];
   const width = Math.min(largest, box.width / (1.08 + 2 * across), box.height / (TALL * (1.06 + 2 * down)));
-  const reach = clamp((box.width / width - 1.08) / 2, across, across * 1.3);
-  const drop = clamp((box.height / (width * TALL) - 1.06) / 2, down, down * 1.1);
+  const reach = clamp((box.width / width - 1.08) / 2, across, seats > 4 ? 1.7 : 1.12);
+  const drop = clamp((box.height / (width * TALL) - 1.06) / 2, down, seats > 4 ? 0.95 : 0.58);
   const middle = centre(box);
   return Array.from({ length: seats }, (_, place) => {
     const turn = (2 * Math.PI * place) / seats;

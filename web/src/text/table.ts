@@ -53,10 +53,10 @@ export const table = {
       over > 0 ? `overbid by ${over}` : over < 0 ? `underbid by ${-over}` : "bids level",
     target: (target: number) => `Game is ${target}`,
     forTens: "10 a trick",
-    bidders: "Bid",
-    defenders: "Against",
+    bidders: "Bidder",
+    defenders: "Rest",
     tricks: (side: string, taken: number, needs?: number) => `${side} ${taken}${needs ? ` of ${needs}` : ""}`,
-    mustLose: (who: Who) => does(who, "must lose them all", "must lose all"),
+    mustLose: (who: Who) => `${who ?? "You"} must take none`,
     called: (card: string) => `Called: ${cards.name(card)}`,
     jokerSuit: (suit: string) => `Joker is in ${cards.suit(suit)}`,
   },
@@ -66,7 +66,7 @@ export const table = {
     dealer: "Dealer",
     partner: "Your partner",
     biddersPartner: "The bidder’s partner",
-    bidder: "Bidder",
+
     toAct: "To act",
     points: "pts",
     score: (score: number) => `Score ${number(score)}`,
@@ -75,6 +75,7 @@ export const table = {
     ready: "Ready",
     sitsOut: "Sits out",
     tally: (taken: number, bid: string) => `${taken} of ${bid}`,
+    tallySpoken: (taken: number, bid: string) => `Bid ${bid}, taken ${taken}`,
     tricks: (taken: number) => count(taken, "trick"),
     openHand: (name: string) => `${name}’s open hand`,
   },
@@ -94,7 +95,7 @@ export const table = {
   status: {
     yourBid: "How many tricks will you take?",
     yourCall: (standing: string | null) =>
-      standing ? `Your call: beat ${call(standing)}, or pass` : "Your call: no bid yet",
+      standing ? `Your call: beat ${call(standing).toLowerCase()}, or pass` : "Your call: no bid yet",
     yourRaise: "The contract is yours. Raise it?",
     yourBurial: (size: number) => `Choose ${size} cards to bury`,
     yourPartner: "Call a card for a partner, or play alone",
@@ -117,8 +118,8 @@ export const table = {
   panel: {
     bids: "Your bid",
     bid: (bid: string) => `Bid ${call(bid)}`,
-    worth: (bid: string, value: number) => `${call(bid)}, ${value} points`,
-    bidBy: (name: string) => `bid by ${name}`,
+    /** Read out after a bid and its value. */
+    worth: (bidder?: string) => (bidder ? `points, bid by ${bidder}` : "points"),
     confirm: "Bid",
     raise: "Raise",
     keep: "Keep",

@@ -30,12 +30,12 @@
     barred={choice.why_not !== null}
     chosen={chosen === choice.action}
     suggested={suggested.includes(choice.action)}
-    aria-label={text.worth(choice.action, choice.value!) + (bidder ? `, ${text.bidBy(bidder.name)}` : "")}
     data-action={choice.action}
     onclick={() => pick(choice)}
   >
     <Call action={choice.action} />
     <small>{choice.value}</small>
+    <span class="spoken">{text.worth(bidder?.name)}</span>
     {#if bidder}<span class="by"><Avatar name={bidder.name} bot={bidder.bot !== null} /></span>{/if}
   </Key>
 {/snippet}

@@ -34,7 +34,7 @@
         onclick={() => pick(choice)}
       >
         <b>{choice.action}</b>
-        {#if choice.why_not}<svg class="by" viewBox="0 0 10 10"><path d="M1 1 9 9M9 1 1 9" /></svg>{/if}
+        {#if choice.why_not}<svg class="by" viewBox="0 0 10 10"><path d="M1 9 9 1" /></svg>{/if}
       </Key>
     {/each}
   </div>
@@ -55,6 +55,6 @@
     width: 1.9em;
     stroke: var(--bad);
     stroke-linecap: round;
-    stroke-width: 0.7;
+    stroke-width: 0.8;
   }
 </style>

@@ -26,8 +26,9 @@
       {#each { length: decision.count }, place (place)}
         {const card = $derived(chosen[place])}
         {#if card}
-          <button type="button" tabindex="-1" aria-label={text.keepCard(card)} onclick={() => onkeep(card)}>
+          <button type="button" tabindex="-1" onclick={() => onkeep(card)}>
             <Card {card} plain silent />
+            <span class="spoken">{text.keepCard(card)}</span>
           </button>
         {:else}
           <span></span>
@@ -54,7 +55,7 @@
     gap: 0.7em;
     font-size: 0.41em;
   }
-  .cards span {
+  .cards > span {
     width: 5em;
     height: 7em;
     border: 1px dashed var(--edge);

@@ -73,7 +73,7 @@
     cursor: default;
   }
   :is([aria-disabled="true"], :disabled) > :global(:not(.by)) {
-    opacity: 0.38;
+    opacity: 0.45;
   }
   @media (hover: hover) {
     [aria-disabled="false"]:enabled:hover {

@@ -36,11 +36,11 @@
           disabled={!choice}
           chosen={chosen === card}
           suggested={!!choice && suggested.includes(choice.action)}
-          aria-label={cards.name(card)}
           data-action={choice?.action}
           onclick={() => (chosen = card)}
         >
-          <span>{rankOf(card)}</span><Suit {suit} />
+          <span aria-hidden="true">{rankOf(card)}<Suit {suit} /></span>
+          <span class="spoken">{cards.name(card)}</span>
         </Key>
       {/each}
     </div>
