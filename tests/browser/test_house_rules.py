@@ -22,7 +22,7 @@ def test_rules_are_chosen_saved_and_sent_over_plain_http_and_dealt(new_page, ser
     button(page, "Remove the last").tap()
     unfold(page, "Score")
     button(page, "Bonus: more").dblclick()
-    expect(page.locator("[data-differences]")).to_contain_text("Bonus 12 Standard: 10")
+    expect(page.locator("[data-differences]")).to_contain_text("Bonus Score 12 Standard: 10")
 
     name = "<b>Zoë</b> & co."
     button(page, "Save").tap()

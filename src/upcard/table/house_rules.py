@@ -69,6 +69,7 @@ class OptionField:
 class Difference:
     """A rule that isn't the standard game's."""
 
+    group: str
     title: str
     here: str
     standard: str
@@ -139,8 +140,10 @@ def fewest_changes(preset: Preset, rules: Rules) -> dict[str, Value]:
 def differences(rules: Rules) -> list[Difference]:
     here, standard = rules.values(), STANDARD[rules.game].values()
     return [
-        Difference(title=title, here=values.label(here[name]), standard=values.label(standard[name]))
-        for name, (_, title, _, values, _) in rules.options().items()
+        Difference(
+            group=group, title=title, here=values.label(here[name]), standard=values.label(standard[name])
+        )
+        for name, (group, title, _, values, _) in rules.options().items()
         if here[name] != standard[name]
     ]
 

@@ -674,6 +674,7 @@ export interface NumberRange {
  * A rule that isn't the standard game's.
  */
 export interface Difference {
+  group: string;
   title: string;
   here: string;
   standard: string;

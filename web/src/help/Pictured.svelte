@@ -21,7 +21,7 @@
   }
   div {
     padding: 0.9rem 0.9rem 1rem;
-    font-size: 0.8rem;
+    font-size: clamp(0.8rem, 2.2vmin, 1.05rem);
   }
   figcaption {
     padding: 0.55rem 0.9rem 0.65rem;

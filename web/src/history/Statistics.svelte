@@ -45,7 +45,7 @@
     </div>
     {#if best_score !== null}
       <div>
-        <dt>{text.figures.best}</dt>
+        <dt>{games.every((game) => game.standard) ? text.figures.best : text.figures.bestStandard}</dt>
         <dd>{table.number(best_score)}</dd>
       </div>
     {/if}

@@ -113,6 +113,7 @@
   b {
     display: block;
     color: var(--on-felt);
+    overflow-wrap: anywhere;
   }
   .buttons {
     display: grid;

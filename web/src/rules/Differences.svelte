@@ -8,9 +8,12 @@
 
 {#if differences.length}
   <dl data-differences>
-    {#each differences as { title, here, standard } (title)}
+    {#each differences as { group, title, here, standard } (title)}
       <div>
-        <dt>{title}</dt>
+        <dt>
+          {title}
+          {#if group !== title}<small>{group}</small>{/if}
+        </dt>
         <dd><b>{here}</b> <small>{text.insteadOf(standard)}</small></dd>
       </div>
     {/each}

@@ -107,7 +107,7 @@
   <Screen title={text.title}>
     {#if received && !received.form.problem}
       <Panel title={received.name || text.sent}>
-        <p>{summaryOf(received.form)}.</p>
+        <p>{text.sentAre(summaryOf(received.form))}</p>
         {#if received.form.differences.length}<Differences differences={received.form.differences} />{/if}
       </Panel>
     {/if}

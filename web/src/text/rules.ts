@@ -3,7 +3,7 @@ export const text = {
   title: "House rules",
   link: "Change the rules",
   summary: (title: string, players: number, edited: boolean) =>
-    `${title} for ${players}${edited ? ", with house rules" : ""}`,
+    `${title} for ${players} players${edited ? ", with house rules" : ""}`,
   game: "Game",
   preset: "Start from",
   players: "Players",
@@ -24,6 +24,7 @@ export const text = {
   less: (title: string) => `${title}: less`,
   more: (title: string) => `${title}: more`,
   sent: "Rules sent to you",
+  sentAre: (summary: string) => `This link sets up ${summary}.`,
   saved: {
     title: "Your saved rules",
     save: "Save",

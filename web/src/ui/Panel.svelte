@@ -21,6 +21,7 @@
     border-radius: var(--radius-large);
     background: var(--surface);
     color: var(--ink);
+    overflow-wrap: break-word;
   }
   h2 {
     font-size: 1.15rem;

@@ -20,7 +20,7 @@ def guide(rules: Rules) -> Guide:
     differing = differences(rules)
     report = [
         f"{preset.title}, {rules.players} players",
-        *(f"- {rule.title}: {rule.here} (standard: {rule.standard})" for rule in differing),
+        *(f"- {rule.group} / {rule.title}: {rule.here} (standard: {rule.standard})" for rule in differing),
         " ".join(["Set-up:", preset.name, *(f"{name}={typed(value)}" for name, value in changes.items())]),
     ]
     return Guide(

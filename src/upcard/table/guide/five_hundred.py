@@ -5,7 +5,7 @@ from upcard.core.tricks import ranking
 from upcard.games.five_hundred.calls import BIDS, MISERE, OPEN_MISERE, TRICKS
 from upcard.games.five_hundred.rules import FiveHundredRules
 from upcard.games.five_hundred.scoring import PER_TRICK, SLAM_FLOOR
-from upcard.table.guide.parts import GuideSection, Picture, Topic, counted, paragraph
+from upcard.table.guide.parts import GuideSection, Picture, Topic, counted, paragraph, spelled
 
 _SIDES = {
     3: "Three play, each for themselves: whoever wins the auction plays against the other two.",
@@ -37,7 +37,7 @@ def sections(rules: FiveHundredRules) -> list[GuideSection]:
     aim = "Bid for the right to choose trumps, and then take at least as many tricks as you bid."
     deal = (
         f"The pack has {rules.pack} cards: {_PACKS[rules.pack]}, and a joker. Everyone gets ten, and "
-        f"{rules.kitty_size} lie face down as the kitty. The deal passes to the left."
+        f"{spelled(rules.kitty_size)} lie face down as the kitty. The deal passes to the left."
     )
     return [
         GuideSection(title="The aim", paragraphs=[paragraph(aim, _SIDES[rules.players])]),
@@ -105,7 +105,7 @@ def _auction(rules: FiveHundredRules) -> GuideSection:
 
 def _kitty(rules: FiveHundredRules) -> GuideSection:
     paragraphs = [
-        f"The bidder picks up the kitty without showing it, buries any {rules.kitty_size} cards face down, "
+        f"The bidder takes the kitty into hand, buries any {spelled(rules.kitty_size)} cards face down, "
         "and leads to the first trick. Each trick’s winner leads to the next."
     ]
     if rules.calls_partner:

@@ -2,7 +2,7 @@
 
 from upcard.core.cards import CARDS, NO_TRUMPS, RANK_NAMES, STRAIN_NAMES, SUITS
 from upcard.games.oh_hell.rules import TURNED, OhHellRules
-from upcard.table.guide.parts import GuideSection, Picture, Topic, counted, listed, paragraph, signed
+from upcard.table.guide.parts import GuideSection, Picture, Topic, counted, listed, paragraph, signed, spelled
 
 _FIRST_LEAD = {
     "dealers-left": "The player on the dealer’s left",
@@ -53,8 +53,8 @@ def _deal(rules: OhHellRules) -> GuideSection:
     return GuideSection(
         title="The deal",
         paragraphs=[
-            f"{rules.players} play, each alone, with {len(rules.cards)} cards: ace high, down to the "
-            f"{lowest}. The deal passes to the left, and the whole pack is shuffled each time.",
+            f"{spelled(rules.players).capitalize()} play, each alone, with {len(rules.cards)} cards: ace "
+            f"high, down to the {lowest}. The deal passes to the left, with a fresh shuffle each time.",
             paragraph(
                 f"The cards dealt to each player, round by round: {', '.join(map(str, sizes))}.",
                 rules.forehead

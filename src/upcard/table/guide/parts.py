@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from upcard.core.cards import RANK_NAMES
 from upcard.table.house_rules import Difference
 
 Topic: TypeAlias = Literal[
@@ -52,6 +53,11 @@ def paragraph(*sentences: str | Literal[False]) -> str:
 def listed(items: Iterable[object]) -> str:
     *rest, last = map(str, items)
     return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def spelled(number: int) -> str:
+    """A number from two to nine, as a word."""
+    return RANK_NAMES[str(number)]
 
 
 def counted(number: int, noun: str) -> str:
