@@ -1,12 +1,11 @@
 import random
-from functools import reduce
 from itertools import chain, count
 
 import pytest
 
 import upcard
 from tests.coach.claims import CLAIMS, Truth, verify
-from tests.coach.positions import NAMES, TABLES, positions
+from tests.coach.positions import NAMES, TABLES, oh_hell_choice, play, positions
 from upcard.coach.reasons import drawbacks, reasons
 
 
@@ -31,11 +30,11 @@ def rare_positions():
     deals = ["AS KH 4H | JH 3D KD | 4S 2H 4D | 3H 6D 7D | 8S"]
     for bid in "13":
         game = upcard.new_game(schedule=(3,), dealer=0, deals=deals)
-        yield reduce(upcard.Game.apply, ["1", "1", "2", bid, "JH", "2H", "3H"], game)
+        yield play(game, f"1 1 2 {bid} JH 2H 3H")
     games = (upcard.new_game("australian-500", seed=seed, dealer=3) for seed in count())
     game = next(game for game in games if "JK" in game.view(0).hand)
-    game = reduce(upcard.Game.apply, ["7NT", "pass", "pass", "pass"], game)
-    yield reduce(upcard.Game.apply, game.legal_actions()[:3], game)
+    game = play(game, "7NT pass pass pass")
+    yield play(game, " ".join(game.legal_actions()[:3]))
 
 
 def test_every_reason_is_true_of_the_real_cards_and_every_kind_turns_up():
@@ -47,15 +46,8 @@ def test_every_reason_is_true_of_the_real_cards_and_every_kind_turns_up():
     assert made == set(CLAIMS)
 
 
-@pytest.fixture
-def game():
-    """Seat 0 bid none, and is last to play to the jack of hearts."""
-    game = upcard.new_game(schedule=(3,), dealer=0, deals=["4H 9H QH | JH 3D KD | 4S 2H 4D | 3H 6D 7D | 8C"])
-    return reduce(upcard.Game.apply, ["1", "1", "0", "0", "JH", "2H", "3H"], game)
-
-
-def test_a_player_who_has_their_bid_is_told_to_throw_the_highest_loser(game):
-    view = game.view(0)
+def test_a_player_who_has_their_bid_is_told_to_throw_the_highest_loser():
+    view = oh_hell_choice().view(0)
     assert (
         next(reasons(view, ("9H",), NAMES))
         == "You want no tricks; this is your highest card that still loses."
@@ -64,7 +56,8 @@ def test_a_player_who_has_their_bid_is_told_to_throw_the_highest_loser(game):
     assert not list(reasons(view, ("QH",), NAMES))
 
 
-def test_a_false_sentence_fails_its_check(game):
+def test_a_false_sentence_fails_its_check():
+    game = oh_hell_choice()
     with pytest.raises(AssertionError, match="is false"):
         verify("This is sure to win the trick.", Truth(game.deal, ("9H",)))
     with pytest.raises(AssertionError, match="Nothing checks"):

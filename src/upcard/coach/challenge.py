@@ -5,6 +5,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import astuple, dataclass, fields
+from operator import index
 from typing import Any
 from urllib.parse import unquote
 
@@ -79,7 +80,7 @@ def read(code: str) -> Challenge:
 def _challenge(data: Any) -> Challenge:
     rules = STANDARD[data["game"]].edited(data["rules"])
     seat, levels = data["seat"], data["levels"]
-    game = start(rules, int(data["seed"]), int(data["dealer"]), data["scores"], data["deals"][:MAX_DEALS])
+    game = start(rules, index(data["seed"]), index(data["dealer"]), data["scores"], data["deals"][:MAX_DEALS])
     game.view(seat)
     if len(levels) != rules.players or not set(levels) <= set(LEVELS):
         raise ValueError(levels)

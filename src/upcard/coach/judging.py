@@ -117,7 +117,8 @@ def _verdict(view: View, cost: Cost) -> Verdict:
 def _needs_more(view: View, cost: Cost) -> bool:
     # Stopping as soon as a cost looked clear would keep just the estimates that had run high.
     beyond_doubt = _loses(view, cost, 2 * CLEAR, 2 * MISTAKE_CHANCE, 2 * MISTAKE_POINTS)
-    return not beyond_doubt and _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
+    fit_to_rank = cost.win_chance_error <= max(MISTAKE_CHANCE, cost.win_chance / (2 * CLEAR))
+    return not (beyond_doubt and fit_to_rank) and _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
 
 
 def _advice(view: View, names: Sequence[str], best: Move, contest: Contest) -> Advice:

@@ -23,3 +23,6 @@ export async function findRecord(id: string): Promise<string> {
 /** The seat named in an address. With none, the engine takes the player's own. */
 export const seatIn = (query: URLSearchParams) =>
   /^\d$/.test(query.get("seat") ?? "") ? Number(query.get("seat")) : null;
+
+/** The game named in an address. A stray % is taken as it stands. */
+export const idIn = (path: string[]) => new URLSearchParams(`id=${path[0] ?? ""}`).get("id")!;

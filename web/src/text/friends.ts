@@ -127,7 +127,6 @@ export const text = {
   end: {
     rematch: "Rematch",
     joinRematch: "Join the rematch",
-    review: "Review",
     download: "Download the record",
   },
   fairness: {

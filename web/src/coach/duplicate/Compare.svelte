@@ -12,7 +12,7 @@
   import Screen from "../../ui/Screen.svelte";
   import { reviewOf } from "../addresses";
   import Banner from "../Banner.svelte";
-  import { findRecord, seatIn } from "../games";
+  import { findRecord, idIn, seatIn } from "../games";
   import { explain } from "../problems";
   import { comparisons } from "../store";
   import Working from "../Working.svelte";
@@ -23,7 +23,7 @@
   let { path, query }: ScreenProps = $props();
 
   const text = coach.compare;
-  const [id, seat] = untrack(() => [decodeURIComponent(path[0] ?? ""), seatIn(query)] as const);
+  const [id, seat] = untrack(() => [idIn(path), seatIn(query)] as const);
   let record = $state("");
   let comparison = $state.raw<Comparison>();
   let problem = $state<string>();

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
-  import { seatIn } from "../games";
+  import { idIn, seatIn } from "../games";
   import { closeReview, openReview } from "./reviewing.svelte";
   import Summary from "./Summary.svelte";
   import Walk from "./Walk.svelte";
@@ -13,7 +13,7 @@
   const { path, query } = untrack(() => props);
   const whole = (text?: string | null) => (/^\d{1,4}$/.test(text ?? "") ? Number(text) : undefined);
   const deal = whole(path[1]);
-  const reviewing = untrack(() => openReview(decodeURIComponent(path[0] ?? ""), seatIn(query), deal));
+  const reviewing = untrack(() => openReview(idIn(path), seatIn(query), deal));
 
   onDestroy(() => router.current.screen !== "review" && closeReview());
 </script>

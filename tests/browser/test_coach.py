@@ -1,0 +1,184 @@
+"""The coach on a phone: hints, the review, trying again, puzzles and shared deals."""
+
+import json
+import re
+from datetime import datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+import upcard
+from tests.browser import player
+from tests.browser.axe import violations
+from tests.browser.saves import finished_games, open_game, saved_game, stored, wait_until_filed
+from tests.coach.claims import Truth, verify
+from tests.coach.positions import finished, five_hundred_choice, oh_hell_choice, oh_hell_thrown_away
+from upcard.browser import duplicate
+
+
+def tap(page, name):
+    named = {"name": name, "exact": True}
+    page.get_by_role("button", **named).or_(page.get_by_role("link", **named)).tap()
+
+
+def check_screen(page):
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def lose(page, game, card):
+    open_game(page, game)
+    player.act(page, card)
+    player.play_to_end(page)
+    wait_until_filed(page)
+
+
+def test_a_hint_is_shown_marked_and_counted_once(phone):
+    open_game(phone, oh_hell_choice(schedule=(3, 2)))
+    for _ in range(2):
+        tap(phone, "Hint")
+        expect(phone.locator("[data-reason]")).to_contain_text("You want no tricks")
+        card = phone.locator("[data-hint]").get_attribute("data-hint")
+        expect(phone.locator("[data-outlooks] tbody tr")).to_have_count(3)
+        check_screen(phone)
+        tap(phone, "Back to the table")
+        expect(phone.locator(f'[data-card="{card}"]')).to_have_accessible_name(re.compile("uggested"))
+    tap(phone, "Hint")
+    tap(phone, "Do that")
+    expect(phone.locator(f'button[data-card="{card}"]')).to_have_count(0)
+    player.play_until(phone, lambda: phone.locator(player.GO_ON).count())
+    assert saved_game(phone, "oh-hell").notes["hints"] == 1
+
+    tap(phone, "Review")
+    expect(phone.get_by_role("heading", name="Round 1")).to_be_visible()
+    expect(phone.get_by_role("button", name="Next deal")).to_be_disabled()
+    tap(phone, "Back")
+    expect(phone.locator(player.GO_ON)).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "card"), [(oh_hell_choice(), "QH"), (five_hundred_choice(), "7H")])
+def test_a_lost_game_leads_in_two_taps_to_its_costliest_mistake(phone, game, card):
+    lose(phone, game, card)
+    tap(phone, "Review")
+    expect(phone.locator("[data-reviewed]")).to_be_visible()
+    check_screen(phone)
+    phone.locator("[data-costliest] a").first.tap()
+    expect(phone.locator("[data-verdict]")).to_have_attribute("data-verdict", "blunder")
+    expect(phone.locator("[data-reason]")).to_be_in_viewport(ratio=1)
+    [better] = phone.locator("[data-better]").evaluate_all(
+        "cards => cards.map((card) => card.dataset.better)"
+    )
+    assert verify(phone.locator("[data-reason]").inner_text(), Truth(game.deal, (better,)))
+    check_screen(phone)
+
+    saved = stored(phone, f"save.{game.rules.game}")
+    tap(phone, "Try again from here")
+    player.expect_turn(phone, game)
+    player.act(phone, better)
+    player.play_until(phone, lambda: phone.locator(player.GO_ON).count())
+    assert stored(phone, f"save.{game.rules.game}") == saved
+    assert len(finished_games(phone)) == 1
+    phone.go_back()
+    tap(phone, "Previous move")
+    expect(phone.locator("[data-verdict]")).to_have_count(0)
+
+
+def test_a_mistake_comes_back_as_a_puzzle_and_counts_in_the_statistics(phone):
+    lose(phone, oh_hell_choice(), "QH")
+    tap(phone, "Review")
+    expect(phone.locator("[data-reviewed]")).to_be_visible()
+    phone.goto("#/history")
+    expect(phone.locator("[data-points-lost] li")).to_have_count(1)
+
+    for days, card, title, count in [
+        (0, "QH", "Not this time", "resting"),
+        (2, "9H", "Solved", "resting"),
+        (6, "9H", "Solved", "learnt"),
+    ]:
+        phone.clock.set_fixed_time(datetime.now() + timedelta(days=days))
+        phone.goto("#/")
+        tap(phone, "Puzzles")
+        expect(phone.locator("[data-count=due]")).not_to_have_text("0")
+        tap(phone, "Start")
+        tap(phone, "To the table")
+        player.act(phone, card)
+        expect(phone.get_by_role("heading", name=title)).to_be_visible()
+        check_screen(phone)
+        phone.go_back()
+        expect(phone.locator(f"[data-count={count}]")).to_have_text("1")
+    check_screen(phone)
+
+
+def test_a_review_can_be_stopped_and_continued(phone):
+    open_game(phone, finished("oh-hell", schedule=(6, 6, 6)))
+    tap(phone, "Review")
+    tap(phone, "Stop")
+    tap(phone, "Continue")
+    expect(phone.locator("[data-reviewed]")).to_be_visible()
+    story = phone.locator("[data-reviewed]").inner_text()
+    phone.route("**/*.wasm", lambda route: None)
+    phone.reload()
+    expect(phone.locator("[data-reviewed]")).to_have_text(story)
+    phone.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_friend_tries_my_cards_and_is_compared_with_me(new_page):
+    mine = new_page(settings={"name": "<i>Zoë</i>"})
+    open_game(mine, oh_hell_thrown_away())
+    tap(mine, "Compare & share")
+    link = mine.get_by_role("textbox", name="The link").input_value()
+    mine.close()
+
+    friend = new_page()
+    friend.goto(link)
+    expect(friend.get_by_role("heading", name="<i>Zoë</i> sends you these cards")).to_be_visible()
+    check_screen(friend)
+    tap(friend, "Play these cards")
+    player.wait(friend)
+    assert sorted(player.hand(friend)) == ["4H", "9H", "QH"]
+    friend.go_back()
+    tap(friend, "Continue")
+    tap(friend, "Hint")
+    tap(friend, "Do that")
+    expect(friend.get_by_role("dialog")).to_have_count(0)
+    player.play_to_end(friend)
+    tap(friend, "Compare & share")
+    expect(friend.locator("[data-lines] td b")).to_have_count(3)
+    expect(friend.locator("[data-run]")).to_contain_text(["1 hint", "<i>Zoë</i>", "Expert"])
+    check_screen(friend)
+
+
+def test_a_bad_link_or_address_is_explained_and_leaves_the_game_alone(phone):
+    open_game(phone, oh_hell_choice())
+    player.wait(phone)
+    saved = saved_game(phone, "oh-hell")
+    for address, message in [
+        ("challenge/1.eNpFj0FrwzAMhf", "damaged or cut short"),
+        ("challenge/1." + "A" * 20_000, "over 8,000 characters"),
+        ("review/nothing%", "not on this device"),
+        ("compare/nothing%", "not on this device"),
+        (f"review/{saved.notes['id']}/0", "Only a finished deal"),
+    ]:
+        phone.goto(f"#/{address}")
+        expect(phone.get_by_role("alert")).to_contain_text(message)
+    assert saved_game(phone, "oh-hell") == saved
+
+
+def test_the_daily_game_follows_the_players_date_and_keeps_yesterdays(new_page):
+    phone = new_page(timezone_id="Pacific/Auckland")
+    phone.clock.set_fixed_time("2030-01-01T20:00Z")
+    phone.goto("#/")
+    tap(phone, "Daily")
+    expect(phone.get_by_role("heading", name=re.compile("Wednesday,? 2 January"))).to_be_visible()
+    check_screen(phone)
+    phone.get_by_role("button", name=re.compile("Play.*Oh Hell")).tap()
+    player.wait(phone)
+    dealt = upcard.loads(duplicate.daily("oh-hell", "2030-01-02", "You"))
+    assert set(player.hand(phone)) == set(dealt.view(0).hand)
+    assert json.loads(stored(phone, "save.daily-oh-hell"))["fixedEffort"]
+
+    phone.clock.set_fixed_time("2030-01-02T20:00Z")
+    phone.go_back()
+    tap(phone, "Finish an earlier day’s game")
+    player.wait(phone)
+    assert set(player.hand(phone)) == set(dealt.view(0).hand)

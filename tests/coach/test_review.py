@@ -1,0 +1,201 @@
+import json
+from collections import deque
+from dataclasses import asdict
+
+import pytest
+from typer.testing import CliRunner
+
+import upcard
+from tests.coach.claims import Truth, verify
+from tests.coach.positions import (
+    NAMES,
+    TABLES,
+    finished,
+    five_hundred_choice,
+    five_hundred_thrown_away,
+    oh_hell_choice,
+    oh_hell_thrown_away,
+    play,
+    positions,
+)
+from upcard.cli import app
+from upcard.coach import judging, thinking
+from upcard.coach.findings import Cost, DealReview
+from upcard.coach.review import review, turns
+
+
+def last(thoughts):
+    return deque(filter(None, thoughts), maxlen=1)[0]
+
+
+def hint(view):
+    return last(judging.hints(view, NAMES))
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """For tests of the plumbing, which need no good judgement."""
+    monkeypatch.setattr(thinking, "FIRST_LOOK", thinking.Effort((1,), 1.0))
+    monkeypatch.setattr(judging, "HINT_ROUNDS", (16,))
+    monkeypatch.setattr(judging, "REVIEW_ROUNDS", (8,))
+
+
+def test_a_hint_gives_the_best_card_its_figures_and_a_reason():
+    advice = hint(oh_hell_choice().view(0))
+    assert advice.best in (["9H"], ["4H"])
+    assert advice.reason.startswith("You want no tricks; ")
+    best, queen = advice.outlooks[0], next(o for o in advice.outlooks if o.move == ["QH"])
+    assert best.move == advice.best and best.close
+    assert best.success == best.tricks[0] > 0.5
+    assert (queen.success, queen.tricks[0], queen.close) == (0, 0, False)
+    assert queen.points == pytest.approx(sum(n * chance for n, chance in enumerate(queen.tricks)), abs=0.02)
+
+
+def test_hidden_cards_never_change_a_hint_or_a_verdict():
+    found = []
+    for others in ("JH 3D KD | 4S 2H 4D | 3H 6D 7D", "JH AC KC | 2H 5H 6H | 3H AH QC"):
+        game = upcard.new_game(schedule=(3,), dealer=0, deals=[f"4H 9H QH | {others} | 8C"])
+        game = play(game, "1 1 0 0 JH 2H 3H")
+        ended = game.apply("QH")
+        while ended.turn is not None:
+            ended = ended.apply(ended.legal_actions()[0])
+        found.append((hint(game.view(0)), last(review(ended, 0, NAMES)).deals[0].moments[:2]))
+    assert found[0] == found[1]
+
+
+@pytest.mark.parametrize(("preset", "options"), TABLES)
+def test_every_kind_of_decision_gets_a_legal_hint_with_a_true_reason(preset, options, hasty):
+    firsts = {}
+    for game in positions(preset, options, seed=2, deals=2):
+        if len(game.legal_actions()) > 1:
+            firsts.setdefault((game.deal.phase, bool(game.view(game.turn).hand)), game)
+    for game in firsts.values():
+        advice = hint(game.view(game.turn))
+        after = play(game, " ".join(advice.best))
+        assert after.deal.phase != "burying" or game.deal.phase != "burying"
+        assert advice.outlooks[0].move == advice.best
+        for outlook in advice.outlooks:
+            assert 0 <= outlook.win_chance <= 1
+            assert not outlook.tricks or sum(outlook.tricks) == pytest.approx(1, abs=0.01)
+        if advice.reason:
+            verify(advice.reason, Truth(game.deal, tuple(advice.best)))
+
+
+@pytest.mark.parametrize(
+    ("game", "played", "drawback"),
+    [
+        (oh_hell_thrown_away(), "QH", "The queen of hearts is sure to win the trick."),
+        (
+            five_hundred_thrown_away(),
+            "7H",
+            "The seven of hearts is sure to win the trick.",
+        ),
+    ],
+)
+def test_the_move_that_lost_the_game_is_the_costliest(game, played, drawback):
+    found = last(review(game, 0, NAMES))
+    worst = found.costliest[0]
+    assert 0 not in game.winners
+    assert (worst.played, worst.verdict, worst.drawback) == ([played], "blunder", drawback)
+    assert game.moves[worst.at] == (0, played)
+    assert worst.cost.win_chance > 0 and worst.cost.points > 0
+    split = found.split
+    assert split.play < 0
+    assert split.cards + split.fall + split.bidding + split.play == pytest.approx(split.lead, abs=0.05)
+
+
+def test_following_a_hint_is_never_a_mistake():
+    for game in (oh_hell_choice(), five_hundred_choice()):
+        view = game.view(0)
+        assert verdict_on(view, hint(view).best) in ("best", "close")
+
+
+def verdict_on(view, move):
+    thought = judging.judge(view, 0, tuple(move), NAMES)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as end:
+            return end.value.verdict
+
+
+def test_touching_cards_are_equally_good():
+    game = upcard.new_game(schedule=(3,), dealer=0, deals=["8H 9H QH | JH 3D KD | 4S 2H 4D | 3H 6D 7D | 8C"])
+    view = play(game, "1 1 0 0 JH 2H 3H").view(0)
+    assert verdict_on(view, ["8H"]) == verdict_on(view, ["9H"]) == "best"
+
+
+@pytest.mark.parametrize(
+    ("chance", "chance_error", "points", "points_error", "verdict"),
+    [
+        (0.05, 0.03, 3, 2, "close"),  # Within the noise.
+        (0.004, 0.0001, 0.4, 0.01, "close"),  # Sure, but too small to matter.
+        (0.05, 0.01, -2, 0.1, "mistake"),  # It gained points, and the chance of winning decides.
+        (-0.05, 0.01, 8, 0.1, "close"),  # It gave up points for a better chance.
+        (0, 0, 3, 0.5, "mistake"),  # The game was already decided, so the points count.
+        (0.2, 0.02, 9, 1, "blunder"),
+    ],
+)
+def test_verdicts(chance, chance_error, points, points_error, verdict):
+    cost = Cost(win_chance=chance, win_chance_error=chance_error, points=points, points_error=points_error)
+    assert judging._verdict(oh_hell_choice().view(0), cost) == verdict
+
+
+def test_a_burial_is_one_decision_and_forced_cards_are_none(hasty):
+    game = five_hundred_thrown_away()
+    moments = last(review(game, 0, NAMES)).deals[0].moments
+    assert [moment.played for moment in moments] == [["misere"], ["AS", "AC", "JK"], ["4D"], ["7H"]]
+    assert [action for turn in turns(game.deal) for action in turn.move] == [a for _, a in game.moves]
+
+
+def test_a_stored_review_is_resumed_and_never_used_for_other_play(hasty, monkeypatch):
+    game = finished("oh-hell", schedule=(2, 3, 2))
+    so_far = [found for found in review(game, 0, NAMES, first=2) if found]
+    assert [[deal.deal for deal in found.deals] for found in so_far] == [[], [2], [0, 2], [0, 1, 2]]
+    stored = [DealReview.read(json.loads(json.dumps(asdict(deal)))) for deal in so_far[-1].deals]
+    other = finished("oh-hell", seed=2, schedule=(2, 3, 2))
+    assert next(review(other, 0, NAMES, stored)).deals == next(review(game, 1, NAMES, stored)).deals == []
+    monkeypatch.delattr(judging, "judge")
+    assert last(review(game, 0, NAMES, stored)) == so_far[-1]
+
+
+def test_the_deal_in_progress_is_left_out(hasty):
+    game = finished("oh-hell", schedule=(2, 3))
+    found = last(review(game.rewind(len(game.moves) - 1), 0, NAMES))
+    assert ([deal.deal for deal in found.deals], found.finished_deals, found.winners) == ([0], 1, [])
+
+
+def command(tmp_path, record, *options):
+    (path := tmp_path / "game.json").write_text(record)
+    return CliRunner().invoke(app, ["review", str(path), *options])
+
+
+def test_the_command_prints_the_review_and_its_json(tmp_path):
+    game = oh_hell_thrown_away()
+    printed = command(tmp_path, upcard.dumps(game)).stdout
+    assert "Deal 1, action 8: a blunder" in printed
+    assert "Chosen: play the queen of hearts (makes the bid 0% of the time)" in printed
+    names = ["You", "Kristján", "Íris", "Tómas"]
+    found = json.loads(command(tmp_path, upcard.dumps(game), "--json", "--seat", "2").stdout)
+    assert found == asdict(last(review(game, 2, names)))
+
+
+@pytest.mark.parametrize(
+    ("record", "options", "message"),
+    [
+        (upcard.dumps(oh_hell_thrown_away())[:300], [], "cut short"),
+        ("x" * 1_100_000, [], "over 1 MB"),
+        (upcard.dumps(oh_hell_choice()), [], "no finished deal"),
+        (upcard.dumps(oh_hell_thrown_away()), ["--seat", "4"], "There is no seat 4"),
+    ],
+    ids=["damaged", "oversized", "unfinished", "seat"],
+)
+def test_the_command_says_what_is_wrong(tmp_path, record, options, message):
+    result = command(tmp_path, record, *options)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+def test_the_command_names_a_missing_file(tmp_path):
+    result = CliRunner().invoke(app, ["review", str(tmp_path / "none.json")])
+    assert result.exit_code == 1 and "none.json" in result.stderr
