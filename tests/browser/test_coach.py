@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
-from tests.browser.axe import violations
 from tests.browser.saves import finished_games, open_game, saved_game, stored, wait_until_filed
+from tests.browser.screens import faults
 from tests.coach.claims import Truth, verify
 from tests.coach.positions import finished, five_hundred_choice, oh_hell_choice, oh_hell_thrown_away
 from upcard.browser import duplicate
@@ -19,11 +19,6 @@ from upcard.browser import duplicate
 def tap(page, name):
     named = {"name": name, "exact": True}
     page.get_by_role("button", **named).or_(page.get_by_role("link", **named)).tap()
-
-
-def check_screen(page):
-    assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
 def lose(page, game, card):
@@ -40,7 +35,7 @@ def test_a_hint_is_shown_marked_and_counted_once(phone):
         expect(phone.locator("[data-reason]")).to_contain_text("You want no tricks")
         card = phone.locator("[data-hint]").get_attribute("data-hint")
         expect(phone.locator("[data-outlooks] tbody tr")).to_have_count(3)
-        check_screen(phone)
+        assert faults(phone) == []
         tap(phone, "Back to the table")
         expect(phone.locator(f'[data-card="{card}"]')).to_have_accessible_name(re.compile("uggested"))
     tap(phone, "Hint")
@@ -61,7 +56,7 @@ def test_a_lost_game_leads_in_two_taps_to_its_costliest_mistake(phone, game, car
     lose(phone, game, card)
     tap(phone, "Review")
     expect(phone.locator("[data-reviewed]")).to_be_visible()
-    check_screen(phone)
+    assert faults(phone) == []
     phone.locator("[data-costliest] a").first.tap()
     expect(phone.locator("[data-verdict]")).to_have_attribute("data-verdict", "blunder")
     expect(phone.locator("[data-reason]")).to_be_in_viewport(ratio=1)
@@ -69,7 +64,7 @@ def test_a_lost_game_leads_in_two_taps_to_its_costliest_mistake(phone, game, car
         "cards => cards.map((card) => card.dataset.better)"
     )
     assert verify(phone.locator("[data-reason]").inner_text(), Truth(game.deal, (better,)))
-    check_screen(phone)
+    assert faults(phone) == []
 
     saved = stored(phone, f"save.{game.rules.game}")
     tap(phone, "Try again from here")
@@ -103,10 +98,10 @@ def test_a_mistake_comes_back_as_a_puzzle_and_counts_in_the_statistics(phone):
         tap(phone, "To the table")
         player.act(phone, card)
         expect(phone.get_by_role("heading", name=title)).to_be_visible()
-        check_screen(phone)
+        assert faults(phone) == []
         phone.go_back()
         expect(phone.locator(f"[data-count={count}]")).to_have_text("1")
-    check_screen(phone)
+    assert faults(phone) == []
 
 
 def test_a_review_can_be_stopped_and_continued(phone):
@@ -132,7 +127,7 @@ def test_a_friend_tries_my_cards_and_is_compared_with_me(new_page):
     friend = new_page()
     friend.goto(link)
     expect(friend.get_by_role("heading", name="<i>Zoë</i> sends you these cards")).to_be_visible()
-    check_screen(friend)
+    assert faults(friend) == []
     tap(friend, "Play these cards")
     player.wait(friend)
     assert sorted(player.hand(friend)) == ["4H", "9H", "QH"]
@@ -145,7 +140,7 @@ def test_a_friend_tries_my_cards_and_is_compared_with_me(new_page):
     tap(friend, "Compare & share")
     expect(friend.locator("[data-lines] td b")).to_have_count(3)
     expect(friend.locator("[data-run]")).to_contain_text(["1 hint", "<i>Zoë</i>", "Expert"])
-    check_screen(friend)
+    assert faults(friend) == []
 
 
 def test_a_bad_link_or_address_is_explained_and_leaves_the_game_alone(phone):
@@ -170,7 +165,7 @@ def test_the_daily_game_follows_the_players_date_and_keeps_yesterdays(new_page):
     phone.goto("#/")
     tap(phone, "Daily")
     expect(phone.get_by_role("heading", name=re.compile("Wednesday,? 2 January"))).to_be_visible()
-    check_screen(phone)
+    assert faults(phone) == []
     phone.get_by_role("button", name=re.compile("Play.*Oh Hell")).tap()
     player.wait(phone)
     dealt = upcard.loads(duplicate.daily("oh-hell", "2030-01-02", "You"))

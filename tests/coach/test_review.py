@@ -1,6 +1,7 @@
 import json
 from collections import deque
-from dataclasses import asdict
+from dataclasses import asdict, fields
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -20,7 +21,7 @@ from tests.coach.positions import (
 )
 from upcard.cli import app
 from upcard.coach import judging, thinking
-from upcard.coach.findings import Cost, DealReview
+from upcard.coach.findings import Cost, DealReview, Review
 from upcard.coach.review import review, turns
 
 
@@ -157,6 +158,12 @@ def test_a_stored_review_is_resumed_and_never_used_for_other_play(hasty, monkeyp
     assert next(review(other, 0, NAMES, stored)).deals == next(review(game, 1, NAMES, stored)).deals == []
     monkeypatch.delattr(judging, "judge")
     assert last(review(game, 0, NAMES, stored)) == so_far[-1]
+
+
+def test_a_review_stored_by_the_first_release_is_still_read():
+    stored = json.loads(Path(__file__).with_name("review-v1.json").read_text(encoding="utf-8"))
+    assert [asdict(DealReview.read(deal)) for deal in stored["deals"]] == stored["deals"]
+    assert stored.keys() == {field.name for field in fields(Review)}
 
 
 def test_the_deal_in_progress_is_left_out(hasty):

@@ -44,7 +44,7 @@ class Advice:
 
 @dataclass(kw_only=True, slots=True)
 class Cost:
-    """What a move gave away beside the best, each with its standard error. Below zero, it gained."""
+    """What a move gave away beside the best, each with its standard error. Noise can take it below zero."""
 
     win_chance: float = 0
     win_chance_error: float = 0
@@ -70,6 +70,11 @@ class Moment:
     @property
     def is_mistake(self) -> bool:
         return self.verdict in ("mistake", "blunder")
+
+    @property
+    def points_lost(self) -> float:
+        """A small loss counts though it is no mistake, for many of them add up."""
+        return max(0.0, self.cost.points)
 
 
 @dataclass(kw_only=True, slots=True)

@@ -37,7 +37,7 @@ def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | 
     contest, advice = Contest(view, seed), None
     for worlds in HINT_ROUNDS:
         yield from (advice for _ in contest.play(moves, worlds))
-        better = [move for move in moves if _verdict(view, _cost(contest, move, moves[0])) != "close"]
+        better = [move for move in moves if _looks_better(view, _cost(contest, move, moves[0]))]
         best = max(better, key=lambda move: _merit(contest, move), default=moves[0])
         advice = _advice(view, names, best, contest)
     yield advice
@@ -63,7 +63,7 @@ def judge(
         if _verdict(view, _cost(contest, played, best)) == "close":
             verdict = _verdict(view, cost)
         else:
-            best = played
+            best, cost = played, Cost()
     mistaken = verdict not in ("best", "close")
     return Moment(
         deal=view.deal_number,
@@ -114,11 +114,20 @@ def _verdict(view: View, cost: Cost) -> Verdict:
     return "mistake" if _loses(view, cost, CLEAR, MISTAKE_CHANCE, MISTAKE_POINTS) else "close"
 
 
+def _looks_better(view: View, gain: Cost) -> bool:
+    """Enough to overrule the short search in a hint, which should not list a better move than its best."""
+    if _verdict(view, gain) != "close":
+        return True
+    return gain.win_chance >= 0 and gain.points > gain.points_error
+
+
 def _needs_more(view: View, cost: Cost) -> bool:
     # Stopping as soon as a cost looked clear would keep just the estimates that had run high.
     beyond_doubt = _loses(view, cost, 2 * CLEAR, 2 * MISTAKE_CHANCE, 2 * MISTAKE_POINTS)
     fit_to_rank = cost.win_chance_error <= max(MISTAKE_CHANCE, cost.win_chance / (2 * CLEAR))
-    return not (beyond_doubt and fit_to_rank) and _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
+    return not (beyond_doubt and fit_to_rank) and _loses(
+        view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2
+    )
 
 
 def _advice(view: View, names: Sequence[str], best: Move, contest: Contest) -> Advice:

@@ -104,9 +104,8 @@ def review_deal(
 
 
 def _split(moments: Sequence[Moment], result: float) -> Split:
-    """Every measured cost counts, the small and the negative too, or the totals would be biased."""
-    bidding = -sum(m.cost.points for m in moments if m.advice.phase in ("bidding", "raising"))
-    play = -sum(m.cost.points for m in moments) - bidding
+    bidding = -sum(m.points_lost for m in moments if m.advice.phase in ("bidding", "raising"))
+    play = -sum(m.points_lost for m in moments) - bidding
     cards = moments[0].advice.outlooks[0].lead if moments else result
     return _rounded(cards, result - cards - bidding - play, bidding, play, result)
 

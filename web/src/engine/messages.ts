@@ -261,7 +261,7 @@ export interface Moment {
   advice: Advice;
 }
 /**
- * What a move gave away beside the best, each with its standard error. Below zero, it gained.
+ * What a move gave away beside the best, each with its standard error. Noise can take it below zero.
  */
 export interface Cost {
   win_chance: number;

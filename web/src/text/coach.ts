@@ -6,7 +6,11 @@ const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numer
 const dealWord = (game: string) => (game === "oh-hell" ? "Round" : "Deal");
 
 /** A tenth of a point matters in Oh Hell, and not among Five Hundred's hundreds. */
-const points = (value: number) => table.number(Number(value.toFixed(Math.abs(value) < 20 ? 1 : 0)) + 0);
+const points = (value: number) =>
+  value
+    .toFixed(Math.abs(value) < 20 ? 1 : 0)
+    .replace("-0.0", "0.0")
+    .replace("-", "−");
 const gain = (value: number) => (Number(value.toFixed(1)) > 0 ? "+" : "") + points(value);
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 const finePercent = (chance: number) => `${(100 * chance).toFixed(chance < 0.1 ? 1 : 0)}%`;
@@ -63,7 +67,7 @@ export const coach = {
     close: "As good as the best",
     mistake: "Mistake",
     blunder: "Blunder",
-    closeNote: "The coach leans to another choice, but the difference is too small or too unsure to count.",
+    closeNote: "The coach would choose another, but the difference is too small or too unsure to count.",
     youChose: "You chose",
     better: "Better",
     cost: ({ win_chance, points: lost }: Cost) =>

@@ -70,12 +70,13 @@
         </Working>
       {/if}
     </Banner>
-    <Share {record} {seat} />
+    {#if !sender && !day}<Share {record} {seat} />{/if}
     <Panel title={text.dealByDeal}>
       <Lines game={about.game} {runs} />
       {#if about.game === "five-hundred"}<small class="muted">{text.net}</small>{/if}
       <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
     </Panel>
+    {#if sender || day}<Share {record} {seat} />{/if}
   {:else if !problem}
     <Waiting />
   {/if}

@@ -61,7 +61,10 @@
         </p>
         <div class="hand">
           {#each sorted(shown, settings.sort) as { card } (card)}
-            <span class={{ chosen: acting && holds(step.move, card), better: acting && holds(better, card) }} data-better={acting && holds(better, card) ? card : null}>
+            <span
+              class={{ chosen: acting && holds(step.move, card), better: acting && holds(better, card) }}
+              data-better={acting && holds(better, card) ? card : null}
+            >
               <Card {card} plain />
             </span>
           {/each}

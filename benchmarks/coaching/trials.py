@@ -1,0 +1,142 @@
+"""The experiments. Each plays one numbered game, on a seed of its own, and returns rows of JSON data."""
+
+import random
+from collections import deque
+from collections.abc import Generator, Iterator
+from dataclasses import asdict
+from functools import reduce
+from typing import Any, TypeVar
+
+import upcard
+from benchmarks.coaching.blunders import blunders
+from upcard.coach.findings import Moment
+from upcard.coach.judging import hints, judge
+from upcard.coach.review import Turn, finished_deals, lead, turns
+from upcard.coach.words import Move
+from upcard.core.deal import Deal
+from upcard.core.game import Game
+from upcard.games.five_hundred.deal import FiveHundredDeal
+from upcard.games.oh_hell.deal import OhHellDeal
+
+Row = dict[str, Any]
+_Result = TypeVar("_Result")
+
+NAMES = ["North", "East", "South", "West"]
+EXPERT_SEED = 99  # The coach thinks with seed 0.
+MAX_DEALS = 60
+
+
+def outcome(thought: Generator[None, None, _Result]) -> _Result:
+    try:
+        while True:
+            next(thought)
+    except StopIteration as end:
+        return end.value
+
+
+def play(preset: str, dice: random.Random, levels: list[str]) -> Game:
+    game, bots = upcard.new_game(preset, seed=dice.getrandbits(128)), list(map(upcard.bot, levels))
+    while game.turn is not None and len(game.results) < MAX_DEALS:
+        game = game.apply(bots[game.turn].choose(game.view(game.turn)))
+    return game
+
+
+def decisions(deal: Deal) -> list[Turn]:
+    return [turn for turn in turns(deal) if len(turn.deal.legal) > 1]
+
+
+def judged(deal: Deal, move: Move) -> Moment:
+    return outcome(judge(deal.view(deal.turn), len(deal.moves), move, NAMES))
+
+
+def after(deal: Deal, move: Move) -> Deal:
+    return reduce(Deal.apply, move, deal)
+
+
+def chances(preset: str, dice: random.Random) -> Iterator[Row]:
+    """One hint a deal. Each move that it lists is then played out by `strong`, with the real cards."""
+    game, bot = play(preset, dice, ["strong"] * 4), upcard.bot("strong")
+    for whole in finished_deals(game):
+        # As many from the bidding as from the play, whose chances are mostly near 0 or 1.
+        bids, cards = (
+            [t for t in decisions(whole) if (t.deal.phase == "bidding") is b] for b in (True, False)
+        )
+        before, move = dice.choice(dice.choice([bids, cards or bids]))
+        seat = before.turn
+        advice = deque(hints(before.view(seat), NAMES), maxlen=1)[0]
+        row: Row = {"success": [], "tricks": [], "win": []}
+        for outlook in advice.outlooks:
+            taken = set(outlook.move) == set(move)
+            deal = whole if taken else after(before, tuple(outlook.move))
+            while deal.turn is not None:
+                deal = deal.apply(bot.choose(deal.view(deal.turn)))
+            if taken and game.winners:
+                share = (seat in game.winners) * len(game.rules.teams[0]) / len(game.winners)
+                row["win"].append((outlook.win_chance, share))
+            if outlook.success is not None and (came := _came_to(deal, seat, advice.aim)):
+                row["success"].append((outlook.success, came[0]))
+                row["tricks"] += [(p, n == came[1]) for n, p in enumerate(outlook.tricks) if p]
+        yield row
+
+
+def _came_to(deal: Deal, seat: int, aim: str) -> tuple[bool, int] | None:
+    """Whether the seat got its aim, and its side's tricks. None where the coach's condition wasn't met."""
+    result = deal.result()
+    if isinstance(deal, OhHellDeal):
+        return result.bids[seat] == result.taken[seat], result.taken[seat]
+    assert isinstance(deal, FiveHundredDeal)
+    if aim == "auction" and seat not in deal.bidders:
+        return None
+    return result.made != (aim == "defence"), sum(result.taken[s] for s in deal.rules.team_of(seat))
+
+
+def _sample(preset: str, dice: random.Random, level: str) -> list[Turn]:
+    """Every decision of a game, shuffled."""
+    game = play(preset, dice, [level] * 4)
+    found = [turn for deal in finished_deals(game) for turn in decisions(deal)]
+    return dice.sample(found, len(found))
+
+
+def expert(preset: str, dice: random.Random) -> Iterator[Row]:
+    """The verdicts on `expert`'s own choices, in positions from `strong`'s games."""
+    bot = upcard.bot("expert", EXPERT_SEED)
+    for deal, as_played in _sample(preset, dice, "strong")[:25]:
+        move: Move = ()
+        for _ in as_played:
+            move += (bot.choose(after(deal, move).view(deal.turn)),)
+        yield {"mistake": judged(deal, move).is_mistake}
+
+
+def planted(preset: str, dice: random.Random) -> Iterator[Row]:
+    """Up to two blunders of each kind."""
+    kinds: list[str] = []
+    for deal, move in _sample(preset, dice, "strong"):
+        for kind, blunder in blunders(deal.view(deal.turn), move[0]):
+            if kinds.count(kind) < 2:
+                kinds.append(kind)
+                moment = judged(deal, (blunder,))
+                yield {"kind": kind, "mistake": moment.is_mistake, "cost": asdict(moment.cost)}
+
+
+def casual(preset: str, dice: random.Random) -> Iterator[Row]:
+    """What a sample of `casual`'s decisions cost, scaled to one side's loss in a deal."""
+    found = _sample(preset, dice, "casual")
+    deals = 1 + max(deal.number for deal, _ in found)
+    scale = len(found) / deals / len(found[0].deal.rules.teams)
+    for deal, move in found[:40]:
+        moment = judged(deal, move)
+        yield {
+            "lost": moment.points_lost * scale,
+            "scale": scale,
+            "verdict": moment.verdict,
+            "cost": asdict(moment.cost),
+        }
+
+
+def arena(preset: str, dice: random.Random) -> Iterator[Row]:
+    """`expert`'s lead in each deal against `casual`, on one side. `casual` there would lead by nothing."""
+    rules = upcard.new_game(preset).rules
+    side = dice.choice(rules.teams)
+    game = play(preset, dice, ["expert" if seat in side else "casual" for seat in range(rules.players)])
+    for result in game.results:
+        yield {"lead": lead(rules, result, side[0])}
