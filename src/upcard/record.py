@@ -19,9 +19,13 @@ _KIND_NAMES = {str: "text", int: "a whole number", list: "a list", dict: "an obj
 
 def dumps(game: Game) -> str:
     """The game's record. It holds every hand and the seed, so it is no secret from whoever has it."""
+    return json.dumps(as_data(game, game.notes), indent=1) + "\n"
+
+
+def as_data(game: Game, notes: dict[str, Any]) -> dict[str, Any]:
     begun = (*game.past_deals, game.deal)
-    deals = [{"cards": str(d.dealt), "actions": " ".join(move.action for move in d.moves)} for d in begun]
-    record = {
+    deals = [{"cards": str(d.dealt), "actions": " ".join([move.action for move in d.moves])} for d in begun]
+    return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.rules.game,
@@ -31,9 +35,8 @@ def dumps(game: Game) -> str:
         "dealer": begun[0].dealer,
         "scores": begun[0].scores,
         "deals": deals + [{"cards": str(cards), "actions": ""} for cards in game.set_deals],
-        "notes": game.notes,
+        "notes": notes,
     }
-    return json.dumps(record, indent=1) + "\n"
 
 
 def loads(text: str | bytes) -> Game:

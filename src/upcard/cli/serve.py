@@ -1,6 +1,7 @@
 """`upcard`: serves the table and opens it."""
 
 import errno
+import gc
 import ipaddress
 import socket
 import threading
@@ -57,6 +58,9 @@ def serve(
     if not no_browser:
         # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    # A move makes hundreds of objects that live only until it is stored. At the usual threshold they pass
+    # for old, and bring on collections that stop every table.
+    gc.set_threshold(50_000)
     create_server(app).run(sockets=[listener])
 
 

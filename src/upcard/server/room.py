@@ -191,7 +191,7 @@ class Room:
             self.tell_all(Remark(seat=seat, what="no-undo"))
 
     async def _keep(self, seating: Seating, table: Table | None) -> None:
-        record = self._stored.record if table is None or table is self.table else table.record()
+        record = self._stored.record if table is None or table is self.table else table.record(compact=True)
         if record and len(record) > self.limits.record_bytes:
             raise Refused("This game has gone on for longer than the server allows.")
         finished = bool(table and table.game.winners)

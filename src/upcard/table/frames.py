@@ -1,7 +1,6 @@
 """One action as the moments a seat sees: the card landing, the trick gathered, the score, the next deal."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
@@ -16,7 +15,7 @@ def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
     view = deal.view(seat)
     if deal.turn is None:
         # The points go up with the score frame, not with the last card.
-        view = replace(view, scores=deal.scores)
+        view = evolve(view, {"scores": deal.scores})
     actor, action = deal.moves[-1]
     drawn = scene(view, players)
     if before.deal.phase in ("bidding", "raising"):
@@ -31,12 +30,12 @@ def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
     elif deal.play.hands == before.deal.play.hands:
         yield Frame(event=Event(kind="declare", seat=actor, action=action), scene=drawn)
     else:
-        event = Event(kind="play", seat=actor, action=view.plays[-1].card)
+        event = Event(kind="play", seat=actor, action=view.all_tricks[-1].plays[-1].card)
         if view.trick is None:
-            landed = replace(
-                view, tricks=view.tricks[:-1], trick=view.tricks[-1], taken=before.deal.play.taken
-            )
-            full = scene(replace(landed, phase="playing", turn=None), players)
+            *earlier, last = view.tricks
+            ungathered = {"tricks": tuple(earlier), "trick": last, "taken": before.deal.play.taken}
+            landed = evolve(view, {**ungathered, "phase": "playing", "turn": None})
+            full = scene(landed, players)
             full.trick = trick_scene(view.tricks[-1], complete=True)
             yield Frame(event=event, scene=full)
             event = Event(kind="trick", seat=view.tricks[-1].winner)

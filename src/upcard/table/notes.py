@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from upcard.bots import LEVELS
@@ -65,7 +65,8 @@ class Notes:
             raise RecordError(f"The record's players are damaged. {why}") from None
 
     def as_dict(self) -> dict[str, Any]:
-        notes = asdict(self)
+        players = [{"name": player.name, "bot": player.bot} for player in self.players]
+        notes = vars(self) | {"players": players}
         more: dict[str, Any] = notes.pop("more")
         return more | notes
 

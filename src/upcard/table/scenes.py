@@ -1,6 +1,7 @@
 """From a seat's view to what its screen draws. Nothing here sees a hidden card."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from upcard.core.cards import JOKER, NO_TRUMPS, SUITS
 from upcard.core.tricks import Trick
@@ -27,7 +28,7 @@ def scene(view: View, players: Sequence[Player]) -> Scene:
     """The table as a seat sees it, with nothing asked of the seat."""
     teams = view.rules.teams
     latest = dict(view.bids)
-    played = tuple(card for seat, card in view.plays if seat == view.seat)
+    played = tuple([card for trick in view.all_tricks for seat, card in trick.plays if seat == view.seat])
     drawn = Scene(
         seat=view.seat,
         deal=view.deal_number,
@@ -54,7 +55,7 @@ def scene(view: View, players: Sequence[Player]) -> Scene:
             for seat, player in enumerate(players)
         ],
         hand=held(view.hand, view.ranking, played),
-        bids=[SeatAction(seat=seat, action=bid) for seat, bid in view.bids if bid is not None],
+        bids=[_bid(seat, bid) for seat, bid in view.bids if bid is not None],
         trick=trick_scene(view.trick, complete=False) if view.trick else None,
         last_trick=trick_scene(view.tricks[-1], complete=True) if view.tricks else None,
         game=_five_hundred(view) if isinstance(view, FiveHundredView) else _oh_hell(view),
@@ -69,6 +70,15 @@ def scene(view: View, players: Sequence[Player]) -> Scene:
     return drawn
 
 
+# Every seat sees the same bids and tricks, so their scenes share them. Nothing changes one once it is made.
+
+
+@cache
+def _bid(seat: int, action: str) -> SeatAction:
+    return SeatAction(seat=seat, action=action)
+
+
+@lru_cache(maxsize=16)
 def trick_scene(trick: Trick, complete: bool) -> TrickScene:
     plays = [PlayedCard(seat=seat, card=card) for seat, card in trick.plays]
     return TrickScene(plays=plays, led=trick.led, winner=trick.winner, complete=complete)
