@@ -59,6 +59,9 @@ class Truth:
     def higher(self, card):
         return [c for c in self.of(self.order.suit[card], self.out) if self.height(c) > self.height(card)]
 
+    def exposure(self, card):
+        return len(self.higher(card)) / (len(self.of(self.order.suit[card], self.out)) or 1)
+
     def ends(self, card):
         """A finished trick for each card that can really win it, after this one."""
         deals = [self.deal.apply(card)]
@@ -209,7 +212,17 @@ CLAIMS = {
     "N of the N SUIT still out can beat this": lambda t, n, m, s: (
         (len(t.higher(t.card)), len(t.of(s, t.out))) == (n, m) and t.of(s, t.move)
     ),
+    "this lead saves CARD for later": lambda t, c: c in t.kept and len(t.higher(c)) < len(t.higher(t.card)),
     # Losing one.
+    "and no lead of yours is lower in its suit": lambda t: all(
+        t.exposure(c) <= t.exposure(t.card) for c in t.playable
+    ),
+    "this throws a high card that might win one too many, and keeps N trumps? to win with": lambda t, n: (
+        t.card in t.losers and len(t.higher(t.card)) < 2 and len(t.of("trump", t.kept)) == n
+    ),
+    "CARD wins the last trick that you need, while you still hold the highest SUIT left": lambda t, c, s: (
+        t.winners(c) == {t.seat} and t.need() == 1 and any(not t.higher(k) for k in t.of(s, t.kept))
+    ),
     "your top trumps are sure of that": lambda t: t.top_trumps() >= t.need(),
     "this is your only card that is sure to lose": lambda t: t.losers == [t.card],
     "this is your highest card that still loses": lambda t: t.is_top(t.losers),

@@ -53,6 +53,10 @@ class Facts:
     def left_in_suit(self, card: Card) -> int:
         return sum(self.suit[other] == self.suit[card] for other in self.out)
 
+    def exposure(self, card: Card) -> float:
+        """The share of its suit, among the cards still out, that is higher."""
+        return self.above(card) / max(1, self.left_in_suit(card))
+
     def sure_trumps(self, kept: Iterable[Card]) -> int:
         """How many of these cards are trumps that nobody else can beat."""
         return sum(self.suit[card] == self.trumps and not self.above(card) for card in kept)

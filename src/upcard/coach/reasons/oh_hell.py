@@ -32,6 +32,9 @@ def drawbacks(view: OhHellView, facts: Facts, action: str, better: str) -> Itera
     if 0 < need < len(view.hand):
         if facts.wins(card) and facts.sure_trumps(without(view.hand, card)) >= need:
             yield f"{the(card)} wins now, and your top trumps must then take you past your bid"
+        if need == 1 and facts.wins(card) and not facts.ahead(other) and not facts.above(other):
+            top = f"the highest {facts.noun(other)} left"
+            yield f"{the(card)} wins the last trick that you need, while you still hold {top}"
         # With tricks both to win and to lose, the better card shows which was wanted here.
         if not facts.ahead(other) and (facts.ahead(card) or facts.strength[other] > facts.strength[card]):
             yield from tricks.fails_to_lose(facts, card, other)
@@ -67,7 +70,10 @@ def _timing(view: OhHellView, facts: Facts, card: Card, need: int) -> Iterator[s
         for clause in tricks.to_lose(facts, card):
             yield f"your top trumps are sure of that, and {clause}"
     if view.trick and not facts.ahead(card):
-        winner = view.trick.winner
+        winner, trumps = view.trick.winner, facts.mine(facts.trumps)
+        if facts.above(card) <= 1 and card not in trumps and len(trumps) >= need:
+            kept = count(len(trumps), "trump")
+            yield f"this throws a high card that might win one too many, and keeps {kept} to win with"
         if not facts.later and facts.losers != facts.playable and _need(view, winner) == 0:
             yield f"ducking gives {facts.names[winner]} one trick too many"
         if facts.highest(card, facts.losers):

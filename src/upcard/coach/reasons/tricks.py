@@ -48,6 +48,9 @@ def _build(facts: Facts, card: Card) -> Iterator[str]:
         yield f"only one {noun} that is still out can beat this"
     if facts.lowest(card, suit):
         yield f"leading your lowest {noun} keeps the better for later"
+    best = min(facts.playable, key=facts.exposure)
+    if facts.above(best) <= 1 < facts.above(card):
+        yield f"this lead saves {the(best)} for later"
     yield from odds(facts, card)
 
 
@@ -74,7 +77,9 @@ def to_lose(facts: Facts, card: Card) -> Iterator[str]:
     elif facts.above(card) == facts.left_in_suit(card) > 0:
         yield f"nobody else has a lower {facts.noun(card)}, so whoever follows suit must beat this"
     else:
-        yield from odds(facts, card)
+        easiest = all(facts.exposure(card) >= facts.exposure(other) for other in facts.playable)
+        for clause in odds(facts, card):
+            yield f"{clause}, and no lead of yours is lower in its suit" if easiest else clause
 
 
 def odds(facts: Facts, card: Card) -> Iterator[str]:
@@ -95,7 +100,7 @@ def fails_to_win(facts: Facts, card: Card, better: Card) -> Iterator[str]:
             yield f"{the(card)} is higher than you need to win the trick"
         elif facts.view.trick and not facts.wins(card):
             yield f"{the(card)} is not sure to win the trick"
-    if not facts.view.trick and facts.above(card) > facts.above(better):
+    if not facts.view.trick and facts.above(card):
         yield f"{count(facts.above(card), facts.noun(card))} still out can beat {the(card)}"
 
 
