@@ -1,5 +1,7 @@
 """What a Five Hundred network sees, and which bids it may think of."""
 
+import numpy as np
+
 from upcard.bots.net.lanes import Lanes
 from upcard.bots.net.sheet import Sheet
 from upcard.bots.net.sight import Sight
@@ -9,6 +11,7 @@ from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
 from upcard.bots.sim.bits import (
     BOWER_TRUMPS,
     CARDS_OF,
+    JACK,
     JOKER,
     JOKER_BIT,
     JOKER_GIVEN,
@@ -19,10 +22,17 @@ from upcard.bots.sim.bits import (
 from upcard.bots.sim.five_hundred import BID_SUIT, ENDLESS, FiveHundred
 from upcard.bots.sim.ladder import GIVE_JOKER, LEAD_JOKER, MISERE, OPEN_MISERE, PASS
 
-# The extra slots are the calls, with the joker's suits in the order of the lanes; then the joker itself.
+# The extra slots are the calls, with their suits in the order of the lanes; then the joker itself.
 PLAIN_JOKER = len(ladder.CALLS)
 _EVERY_LEVEL = sum(1 << 5 * level for level in range(5))
+_SUIT_BIDS = 0b11110 * _EVERY_LEVEL
 _ACES = int(UNIT.sum())
+
+# Calls that name a suit come in fours: a call's place in its four, and that it is `first + stride * suit`.
+_PLACE, _FIRST, _STRIDE = np.array([(0, call, 0) for call in range(PLAIN_JOKER + 1)], dtype=np.int64).T.copy()
+for _start, _stride in [*((bid, -1) for bid in range(1, MISERE, 5)), (LEAD_JOKER, 1), (GIVE_JOKER, 1)]:
+    _four = slice(_start, _start + 4)
+    _PLACE[_four], _FIRST[_four], _STRIDE[_four] = range(4), _start + 3 * (_stride < 0), _stride
 
 
 def count_cards(batch: FiveHundred, cards: Array) -> Array:
@@ -71,7 +81,9 @@ class FiveHundredSight(Sight):
         shown = xp.pick(batch.hands, xp.most(batch.bidder, 0)) * (batch.exposed & ~declaring)
         best = xp.ints(batch.played > 0) << batch.best
         unseen = batch.rules.pack & ~(batch.gone | hand | buried | shown)
-        lanes = self.lanes = Lanes(batch, hand, hand | unseen | shown | best, natural=bidding, bowers=True)
+        # In the auction the other jack of its colour counts towards a suit.
+        other_jacks = (hand >> 16 * (xp.column(4) ^ 1) + JACK & 1) * bidding
+        lanes = self.lanes = Lanes(batch, hand, hand | unseen | shown | best, favour=other_jacks, bowers=True)
         cards, calls = batch.legal()
         masks = xp.stack([hand, unseen, batch.winning_cards(), cards, shown, batch.called])
         ranks = lanes.ranks(masks)
@@ -89,11 +101,13 @@ class FiveHundredSight(Sight):
         table.bits((xp.stack([hand, unseen, shown, best]) >> JOKER) * self._loose & 1, 1)
         table.flags(lanes.suits == batch.ranking - JOKER_GIVEN, batch.exposed)
         self._note_contract(hand)
-        self._note_auction(hand)
         self._note_game()
 
         if xp.some(bidding):
-            calls = xp.where(bidding, calls & natural_bids(batch, hand), calls)
+            bids = calls & natural_bids(batch, hand)
+            by_lane = (bids >> 4 - lanes.suits & _EVERY_LEVEL) << 1 + xp.column(4)
+            calls = xp.where(bidding, bids & ~_SUIT_BIDS | by_lane.sum(0), calls)
+        self._note_auction(hand * bidding, calls * bidding, xp.pick(other_jacks, lanes.suits))
         if xp.some(calls >= 1 << LEAD_JOKER):
             by_lane = (calls >> LEAD_JOKER >> lanes.suits & 0b10001) << xp.column(4)
             calls = calls & (1 << LEAD_JOKER) - 1 | by_lane.sum(0) << LEAD_JOKER
@@ -131,17 +145,18 @@ class FiveHundredSight(Sight):
         table.flags(playing & (won == batch.tricks))
         table.number(xp.look(ladder.VALUE, batch.bid), 300)
 
-    def _note_auction(self, hand: Array) -> None:
+    def _note_auction(self, hand: Array, bids: Array, other_jacks: Array) -> None:
         xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
         rules, bidding = batch.rules, batch.phase == BID
         seat.bits(self.by_place(batch.other_bids), 6)
         seat.flags(self.seated & bidding & ((batch.passed >> self.around & 1) > 0))
-        table.bits(xp.ints(bidding) << xp.look(ladder.SUIT, batch.bid), 5)
+        suit = xp.look(ladder.SUIT, batch.bid)
+        table.flags(bidding & (self.lanes.suits == suit), bidding & (suit == NO_SUIT), other_jacks)
+        table.number((3 - self.lanes.suits) * bidding, 3)
+        table.bits(bids >> 1 + xp.column(5), (0, 5, 10))
         table.bits(xp.ints(bidding) << batch.position, self.MOST_SEATS)
         table.flags(batch.raising)
-        length = (
-            count_cards(batch, trumps_held(batch, hand * bidding)) if xp.some(bidding) else 0 * self.unseen
-        )
+        length = (xp.count(self.lanes.by_suit(hand & ~JOKER_BIT)) + other_jacks) + (hand >> JOKER & 1)
         table.bits(self.steps(length - 3, 4), 4)
 
         auction = (rules.one_call, rules.inkles, rules.may_raise, ~rules.pass_final, rules.all_pass_plays)
@@ -172,15 +187,16 @@ class FiveHundredSight(Sight):
         table.flags(~endless, ~rules.must_make, rules.tens_stop)
 
     def extra_action(self, extra: Array) -> Array:
-        xp, lane = self.xp, extra - LEAD_JOKER & 3
-        call = xp.where(extra >= LEAD_JOKER, extra - lane + xp.pick(self.lanes.suits, lane), extra)
+        xp = self.xp
+        lane, first, stride = (xp.look(table, xp.most(extra, 0)) for table in (_PLACE, _FIRST, _STRIDE))
+        call = first + stride * xp.pick(self.lanes.suits, lane)
         return xp.where(extra == PLAIN_JOKER, JOKER, call + FIRST_CALL)
 
     def action_extra(self, action: Array) -> Array:
         xp, call = self.xp, action - FIRST_CALL
-        first = xp.where(call >= GIVE_JOKER, GIVE_JOKER, LEAD_JOKER)
-        lane = ((self.lanes.suits == call - first) * xp.column(4)).sum(0)
-        return xp.where(call < 0, PLAIN_JOKER, xp.where(call >= LEAD_JOKER, first + lane, call))
+        place, first, stride = (xp.look(table, xp.most(call, 0)) for table in (_PLACE, _FIRST, _STRIDE))
+        lane = ((self.lanes.suits == (call - first) * stride) * xp.column(4)).sum(0)
+        return xp.where(call < 0, PLAIN_JOKER, xp.where(stride == 0, call, call - place + lane))
 
     def hidden(self) -> Sheet:
         hands = self.by_place(self.batch.hands)[1:]

@@ -20,12 +20,12 @@ _NTH = np.argsort(-_SET, axis=1, kind="stable").astype(np.int64).ravel()
 class Lanes:
     """The lanes of the seat to act in each deal.
 
-    `live` is every card whose place in its suit still matters. Where `natural`, suits keep their
-    own order, as they must in an auction that ranks them. `bowers` says whether the game has any.
+    `live` is every card whose place in its suit still matters. `favour` adds to each suit's length
+    when they are put in order. `bowers` says whether the game has any.
     """
 
     def __init__(
-        self, batch: Batch, hand: Array, live: Array, *, natural: Array | None = None, bowers: bool = False
+        self, batch: Batch, hand: Array, live: Array, *, favour: Array | int = 0, bowers: bool = False
     ) -> None:
         xp = self.xp = batch.xp
         trump = xp.look(TRUMP, batch.ranking)
@@ -40,9 +40,9 @@ class Lanes:
         suits = xp.column(4)
         held = (hand & self._plain) >> 16 * suits & LANE
         still_live = xp.count((live & self._plain) >> 16 * suits & LANE)
-        key = ((suits == trump) * 64 + (suits == batch.led) * 32 + xp.count(held)) << 23
+        key = ((suits == trump) * 64 + (suits == batch.led) * 32 + xp.count(held) + favour) << 23
         key = key + ((LANE - (held & -held)) << 7) + (still_live << 2)
-        keys = list((key if natural is None else key * ~natural) + (3 - suits))
+        keys = list(key + (3 - suits))
         for i, j in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):  # A sorting network, largest first.
             keys[i], keys[j] = xp.most(keys[i], keys[j]), xp.least(keys[i], keys[j])
         self.suits = 3 - (xp.stack(keys) & 3)

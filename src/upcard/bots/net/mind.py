@@ -37,7 +37,11 @@ def preferences(sight: Sight, *, quick: bool = False) -> Array:
     undecided = np.flatnonzero(choices.sum(axis=0) > 1)
     if len(undecided):
         inputs = sight.sheet.layout().spread(sight.sheet.words()[:, undecided])
-        logits[:, undecided] += _network(sight.batch, "quick" if quick else "policy")(inputs)[: len(logits)]
+        outputs = _network(sight.batch, "quick" if quick else "policy")(inputs)
+        # After the slots come what it adds to a card that it would take over the trick.
+        winners = sight.winners()[:, undecided]
+        outputs[: len(winners)] += outputs[len(logits) : len(logits) + len(winners)] * winners
+        logits[:, undecided] += outputs[: len(logits)]
     return logits
 
 
@@ -67,7 +71,8 @@ def outcome(batch: Batch) -> Outcome:
 def judge(batch: Batch) -> Outcome:
     """What unfinished deals should come to if the policy plays every seat. It sees all the hands."""
     sight = look(batch)
-    values = _network(batch, "judge")(sight.sheet.inputs(), sight.hidden().inputs())
+    summary = _network(batch, "quick").trunk(sight.sheet.inputs())
+    values = _network(batch, "judge")(summary, sight.hidden().inputs())
     by_place = values[: 3 * sight.MOST_SEATS].reshape(3, sight.MOST_SEATS, -1)
     worth, points, gain = (sight.by_seat(rows) for rows in by_place)
     return Outcome(worth, points * goal.point_unit(batch), np.clip(goal.rough_chances(batch) + gain, 0, 1))

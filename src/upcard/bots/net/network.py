@@ -48,12 +48,15 @@ class Network:
         self.entries, self.body, self.heads = layers("entries"), layers("body"), layers("heads")
 
     def __call__(self, *inputs: Array, head: int = 0) -> Array:
+        return self.heads[head](self.trunk(*inputs))
+
+    def trunk(self, *inputs: Array) -> Array:
         state = self.entries[0](inputs[0])
         for entry, more in zip(self.entries[1:], inputs[1:], strict=True):
             state += entry(more)
         for first, second in zip(self.body[::2], self.body[1::2], strict=True):
             state += second(np.maximum(first(np.maximum(state, 0)), 0))
-        return self.heads[head](np.maximum(state, 0))
+        return np.asarray(np.maximum(state, 0))
 
 
 @cache

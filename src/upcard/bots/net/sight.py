@@ -98,6 +98,10 @@ class Sight(ABC):
         cards = (choices[:4, None] >> xp.column(self.RANKS) & 1).reshape(4 * self.RANKS, -1)
         return xp.join([cards, choices[4] >> xp.column(self.EXTRAS) & 1]) > 0
 
+    def winners(self) -> Array:
+        """The slots of the first two lanes, by deals: which would take over the trick."""
+        return (self.winning[:2, None] >> self.xp.column(self.RANKS) & 1).reshape(2 * self.RANKS, -1) > 0
+
     def action(self, slot: Array) -> Array:
         """The action in each deal's slot."""
         extra = slot - 4 * self.RANKS
