@@ -75,7 +75,7 @@ def _report(found: Review) -> Iterator[str]:
 def _moment(moment: Moment) -> Iterator[str]:
     cost, advice = moment.cost, moment.advice
     best, played = advice.outlooks
-    lost = f"{cost.win_chance:.1%} of the chance of winning and {cost.points:.1f} points"
+    lost = f"{max(0, cost.win_chance):.1%} of the chance of winning and {cost.points:.1f} points"
     yield f"\n  Deal {moment.deal + 1}, action {moment.at + 1}: a {moment.verdict}, costing {lost}"
     for label, outlook, why in (("Chosen", played, moment.drawback), ("Better", best, advice.reason)):
         yield f"    {label}: {describe(tuple(outlook.move), advice.phase)}{_odds(outlook, advice.aim)}"

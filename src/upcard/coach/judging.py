@@ -105,7 +105,8 @@ def _loses(view: View, cost: Cost, errors: float, chance: float, share: float) -
     """The chance of winning decides. Points count only where they weren't given up for a better chance."""
     if cost.win_chance >= max(chance, errors * cost.win_chance_error):
         return True
-    return cost.win_chance >= 0 and cost.points >= max(share * stake(view), errors * cost.points_error)
+    no_worse = cost.win_chance >= -cost.win_chance_error
+    return no_worse and cost.points >= max(share * stake(view), errors * cost.points_error)
 
 
 def _verdict(view: View, cost: Cost) -> Verdict:
@@ -125,9 +126,9 @@ def _needs_more(view: View, cost: Cost) -> bool:
     # Stopping as soon as a cost looked clear would keep just the estimates that had run high.
     beyond_doubt = _loses(view, cost, 2 * CLEAR, 2 * MISTAKE_CHANCE, 2 * MISTAKE_POINTS)
     fit_to_rank = cost.win_chance_error <= max(MISTAKE_CHANCE, cost.win_chance / (2 * CLEAR))
-    return not (beyond_doubt and fit_to_rank) and _loses(
-        view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2
-    )
+    suspect = _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
+    too_rough = cost.points + cost.points_error > MISTAKE_POINTS * stake(view)
+    return (suspect or too_rough) and not (beyond_doubt and fit_to_rank)
 
 
 def _advice(view: View, names: Sequence[str], best: Move, contest: Contest) -> Advice:
