@@ -61,7 +61,8 @@ def habits(args: argparse.Namespace) -> Iterator[str]:
     kinds: Counter[str] = Counter()
     for bid, times in own.mix.items():
         kinds[bid[:-1] + " of a suit" if bid[-1] in "SCDH" else bid] += times
-    yield f"\n{own.bids:,} contracts, {own.bids_made / own.bids:.0%} made; misères {own.miseres_made} of {own.miseres}"
+    yield f"\n{own.bids:,} contracts, {own.bids_made / own.bids:.0%} of them made"
+    yield f"{own.miseres} misères, {own.miseres_made} of them made"
     yield ", ".join(f"{kind} {times / own.bids:.1%}" for kind, times in kinds.most_common())
 
 

@@ -15,12 +15,12 @@ GAMES = {
 def draw(folder: Path, picture: Path) -> None:
     figure = Figure(figsize=(9, 3.2), layout="constrained")
     for axes, (game, (title, measure)) in zip(figure.subplots(1, 2), GAMES.items(), strict=True):
-        axes.set(title=title, xlabel="Millions of moves played", ylabel=measure)
+        axes.set(title=title, xlabel="Millions of standard deals played", ylabel=measure)
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.3)
         if (path := folder / f"{game}.json").exists():
-            log = json.loads(path.read_text())
-            axes.plot([row["moves"] / 1e6 for row in log], [row["exam"] for row in log], color="#1d6b4b")
+            log = [row for row in json.loads(path.read_text()) if "exam" in row]
+            axes.plot([row["deals"] / 1e6 for row in log], [row["exam"] for row in log], color="#1d6b4b")
     figure.savefig(picture, dpi=110)
 
 

@@ -1,116 +1,108 @@
 """One pass over what self-play recorded: PPO for the policy, and plain fitting for the other networks."""
 
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy, binary_cross_entropy_with_logits
+from torch.nn.functional import binary_cross_entropy_with_logits
 
+from training.networks import Networks
 from training.optimiser import Optimiser
-from training.selfplay import SelfPlay
-from training.tables import SELF_PLAY
-from training.tensors import recorded
+from training.selfplay import LESSON, OWN, Choices, Reading, read
 from upcard.bots.net import goal
+from upcard.bots.net.sight import Sight
+from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.five_hundred import ENDLESS, FiveHundred
 
+STEP_SIZE = 2816  # Choices to a gradient step.
+KEPT, LEAST_KEPT = 0.35, 0.12
+RUN = 16
 CLIP = 0.2
-BELIEF_WEIGHT = 0.1
-FLOOR_WEIGHT = 0.1
-FORCED_SHARE = 0.25  # Of moves with one choice, which only the critics learn from.
-MEASURES = ("entropy", "kl", "critic", "judge", "quick", "belief")
+JUDGE_WEIGHT, BELIEF_WEIGHT, FLOOR_WEIGHT = 0.5, 0.1, 0.1
 
 
-def _mean(values: Tensor, counted: Tensor) -> Tensor:
-    return (values * counted).sum() / counted.sum().clamp(min=1)
+class Pace(NamedTuple):
+    rate: float
+    temperature: float
+    """The worth of one nat of entropy. It keeps near-equal moves in play."""
+    imitation: float
+    """Draws the policy's bidding towards the novice's, which gives it somewhere to start."""
 
 
 class Learner:
-    def __init__(self, play: SelfPlay, size: int) -> None:
-        self.play, self.networks, self.size = play, play.networks, size
-        device, networks = play.tables.xp.device, play.networks
-        self.record = {name: values.flatten(0, 1) for name, values in play.record.items()}
-        self.targets, self.advantages = (part.clone() for part in play.returns())
-        self.rows = torch.zeros(size, dtype=torch.long, device=device)
-        self.temperature, self.imitation = torch.zeros((), device=device), torch.zeros((), device=device)
-        most = nn.ModuleList([networks.policy, networks.critic, networks.quick, networks.judge])
-        self.optimiser = Optimiser(most, device)
+    def __init__(self, networks: Networks, sight: type[Sight], rng: np.random.Generator) -> None:
+        self.networks, self.sight, self.rng = networks, sight, rng
+        self.optimiser = Optimiser(nn.ModuleList([networks.policy, networks.judge]))
         self.odds_optimiser = torch.optim.Adam(networks.odds.parameters())
-        self._descend = recorded(self._learn_from_rows, device)
 
-    def _learn_from_rows(self) -> Tensor:
-        networks, rows = self.networks, self.rows
-        seen, hidden, choices, seated = (
-            self.record[name][rows] for name in ("seen", "hidden", "choices", "seated")
-        )
-        slots, chose = choices.shape[1], choices.sum(1) > 1
-        learner = self.record["learner"][rows] & chose
+    def learn(self, recorded: list[Choices], pace: Pace) -> dict[str, float]:
+        total, steps = sum(map(len, recorded)), []
+        for choices in map(self._telling, recorded):
+            # Neighbours come from different deals, so they can be shuffled in runs, which is much quicker.
+            runs = self.rng.permutation(len(choices) // RUN)[:, None] * RUN + np.arange(RUN)
+            steps += [(choices, part) for part in np.array_split(runs, max(round(runs.size / STEP_SIZE), 1))]
+        sums: Counter[str] = Counter()
+        for step in self.rng.permutation(len(steps)):
+            choices, runs = steps[step]
+            loss = self._loss(choices.take(np.sort(runs, axis=None)), pace, sums)
+            self.optimiser.descend(loss / STEP_SIZE, pace.rate)
+        return {name: value / total for name, value in sums.items()}
 
-        trunk = networks.policy.trunk(seen)
-        log_chances = networks.policy.heads[0](trunk)[:, :slots].masked_fill(~choices, -1e9).log_softmax(1)
-        chances = log_chances.exp()
-        log_chance = log_chances.gather(1, self.record["slot"][rows, None])[:, 0]
-        shift = log_chance - self.record["log_chance"][rows]
-        shift, advantage = (shift * learner).clamp(max=2), self.advantages[rows]
+    def _telling(self, choices: Choices) -> Choices:
+        """Keeps each choice by how much it has to teach, and weights it so that the gradient stays true."""
+        arrays = choices.arrays
+        surprise = abs(arrays["advantage"]) * np.sqrt(1.2 - np.exp(arrays["log_chance"]))
+        chance = np.clip(KEPT * surprise / surprise.mean(), LEAST_KEPT, 1)
+        arrays["weight"] = 1 / chance
+        return choices.take(np.flatnonzero(self.rng.random(len(chance)) < chance))
+
+    def _loss(self, choices: Choices, pace: Pace, sums: Counter[str]) -> Tensor:
+        reading, arrays = read(self.networks, choices), choices.arrays
+        log_chances, advantage = reading.log_chances, torch.from_numpy(arrays["advantage"])
+        own, lesson = (torch.from_numpy(arrays["kind"] == kind) for kind in (OWN, LESSON))
+        column = torch.from_numpy(np.searchsorted(reading.slots, arrays["slot"]))
+        log_chance = log_chances.gather(1, column[:, None])[:, 0]
+        shift = ((log_chance - torch.from_numpy(arrays["log_chance"])) * own).clamp(max=2)
         gain = torch.minimum(shift.exp() * advantage, shift.exp().clamp(1 - CLIP, 1 + CLIP) * advantage)
-        entropy = _mean(-(chances * log_chances).sum(1), learner)
+        entropy = -(log_chances.clamp(min=-30).exp() * log_chances).sum(1)
         # Entropy alone lets a move die out for good, such as a misère before it can be played well.
-        floor = _mean((log_chances * choices).sum(1) / choices.sum(1), learner)
-        loss = -_mean(gain, learner) - self.temperature * (entropy + FLOOR_WEIGHT * floor)
-        loss = loss - self.imitation * _mean(log_chance, self.record["lesson"][rows])
+        floor = (log_chances * reading.open).sum(1) / reading.open.sum(1)
+        aim = (
+            gain + pace.temperature * (entropy + FLOOR_WEIGHT * floor)
+        ) * own + pace.imitation * log_chance * lesson
 
-        copied = networks.quick(seen)[:, :slots].masked_fill(~choices, -1e9).log_softmax(1)
-        quick = _mean((chances.detach() * (log_chances.detach() - copied)).sum(1), chose)
+        errors = (reading.values - torch.from_numpy(arrays["targets"]).permute(2, 0, 1)).square().mean(2)
+        judge, weight = errors @ torch.tensor([1, 0.2, 1]), torch.from_numpy(arrays["weight"])
+        belief = self._belief_error(reading, arrays["unseen"], weight)
+        measures = {"entropy": entropy, "kl": shift.exp() - 1 - shift, "judge": judge, "belief": belief}
+        sums.update({name: (values * weight).sum().item() for name, values in measures.items()})
+        return ((JUDGE_WEIGHT * judge + BELIEF_WEIGHT * belief - aim) * weight).sum()
 
-        # A quarter of the rows is plenty for guessing the hidden cards.
-        few = slice(self.size // 4)
-        asked = (seated[few, 1:, None] & self.record["unseen"][rows[few]][:, None]).flatten(1)
-        guesses, held = (
-            networks.policy.heads[1](trunk[few])[:, : asked.shape[1]],
-            hidden[few, : asked.shape[1]],
-        )
-        belief = _mean(binary_cross_entropy_with_logits(guesses, held.float(), reduction="none"), asked)
+    def _belief_error(self, reading: Reading, unseen: Array, weight: Tensor) -> Tensor:
+        """Guessing who holds each unseen card. A few of the choices are plenty for that."""
+        few, places = slice(None, None, 5), reading.hidden.columns
+        lane, rank = np.divmod(places.numpy() % self.sight.PLACES, self.sight.RANKS)
+        asked = torch.from_numpy((lane == 4) | (unseen.T[few][:, lane % 4] >> rank & 1 > 0))
+        asked[:, 1:] &= places[1:] > 0  # The rest is padding.
+        asked = asked * weight[few, None]
+        guesses, held = self.networks.beliefs(reading.trunk[few], places), reading.hidden.values[few].float()
+        errors = binary_cross_entropy_with_logits(guesses, held, weight=asked, reduction="sum")
+        return errors / asked.sum().clamp(min=1)
 
-        targets = self.targets[rows]
-
-        def misfit(values: Tensor, counted: Tensor) -> Tensor:
-            errors = (values[:, : targets[0].numel()].reshape(targets.shape) - targets).square()
-            return _mean(errors[:, 0] + 0.2 * errors[:, 1] + errors[:, 2], counted)
-
-        critic = misfit(networks.critic(seen, hidden, self.record["styles"][rows]), seated)
-        judge = misfit(networks.judge(seen, hidden), seated & self.record["self_play"][rows, None])
-        self.optimiser.descend(loss + BELIEF_WEIGHT * belief + quick + critic + judge)
-        kl = _mean(shift.exp() - 1 - shift, learner)
-        return torch.stack([entropy, kl, critic, judge, quick, belief]).detach()
-
-    def learn(self, rate: float, temperature: float, imitation: float) -> dict[str, float]:
-        """`temperature` is the worth of one nat of entropy: it keeps near-equal moves in play.
-
-        `imitation` draws the policy's bidding towards the novice's, which gives it somewhere to start.
-        """
-        self.optimiser.set_rate(rate)
-        self.temperature.fill_(temperature)
-        self.imitation.fill_(imitation)
-        for kept, new in zip((self.targets, self.advantages), self.play.returns(), strict=True):
-            kept.copy_(new)
-        chose = self.record["choices"][: self.play.steps * self.play.deals].sum(1) > 1
-        rows = (chose | (torch.rand_like(chose, dtype=torch.float) < FORCED_SHARE)).nonzero()[:, 0]
-        rows = rows[torch.randperm(len(rows), device=rows.device)]
-        measured = []
-        for start in range(0, len(rows) - self.size + 1, self.size):
-            self.rows.copy_(rows[start : start + self.size])
-            measured.append(self._descend().clone())
-        self._learn_odds(rate)
-        return dict(zip(MEASURES, torch.stack(measured).mean(0).tolist(), strict=True))
-
-    def _learn_odds(self, rate: float) -> None:
+    def learn_odds(self, batch: FiveHundred, after: Array, counted: Array, rate: float) -> None:
         """A side's chance before a deal should be the mean of its chance after it."""
-        batch, seating = self.play.packing.unpack(self.play.finished)
-        if not isinstance(batch, FiveHundred):
-            return
-        with torch.no_grad():
-            after = goal.outcome(batch, self.play.odds).chance
-        before = goal.chances(batch, self.play.odds, batch.scores, batch.dealer, batch.deals_left)
-        counted = batch.done & (seating["kind"] == SELF_PLAY) & (batch.deals_left >= ENDLESS)
-        errors = binary_cross_entropy(before.clamp(1e-5, 1 - 1e-5), after.clamp(0, 1), reduction="none")
-        self.odds_optimiser.param_groups[0]["lr"] = 2 * rate
+        corrections = []
+
+        def odds(inputs: Array) -> Array:
+            corrections.append(self.networks.odds(torch.from_numpy(inputs).T).T)
+            return corrections[0].detach().numpy()
+
+        before = goal.chances(batch, odds, batch.scores, batch.dealer, batch.deals_left)
+        # The corrections feed a softmax, so this is the gradient of its log loss.
+        gradient = (before - after) * (counted & (batch.deals_left >= ENDLESS)) / len(batch)
+        self.odds_optimiser.param_groups[0]["lr"] = rate / 2
         self.odds_optimiser.zero_grad()
-        _mean(errors, counted & (batch.seats < batch.rules.players)).backward()
+        corrections[0].backward(torch.from_numpy(gradient.astype(np.float32)).reshape(1, -1))
         self.odds_optimiser.step()

@@ -1,89 +1,91 @@
 """A player by rules of thumb. It is nothing like the learner, which must do well beside it anyway."""
 
-import torch
-from torch import Tensor
+import numpy as np
 
 from upcard.bots.net.five_hundred import PLAIN_JOKER, FiveHundredSight, count_cards, trumps_held
 from upcard.bots.net.oh_hell import OhHellSight
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import ladder
+from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import BID, BURY
 from upcard.bots.sim.bits import JOKER, NO_SUIT, TRUMP
 from upcard.bots.sim.five_hundred import BID_SUIT
 
 
-def _planes(sight: Sight, lanes: Tensor) -> Tensor:
+def _ranks(sight: Sight) -> Array:
+    return sight.xp.column(sight.RANKS).astype(np.float32)
+
+
+def _planes(sight: Sight, lanes: Array) -> Array:
     """Lanes by ranks by deals, as zeros and ones."""
-    return (lanes[:, None].int() >> sight.xp.column(sight.RANKS).int() & 1).float()
+    return (lanes[:, None] >> sight.xp.column(sight.RANKS) & 1).astype(np.float32)
 
 
-def _trump_lane(sight: Sight) -> Tensor:
-    trumps = sight.xp.look(TRUMP, sight.batch.ranking) != NO_SUIT
-    return ((sight.xp.column(4) == 0) & trumps)[:, None].float()
+def _trump_lane(sight: Sight) -> Array:
+    return ((sight.xp.column(4) == 0) & (TRUMP[sight.batch.ranking] != NO_SUIT))[:, None].astype(np.float32)
 
 
-def _cards(sight: Sight, wants: Tensor, ducks: Tensor, draws_trumps: Tensor) -> Tensor:
+def _cards(sight: Sight, wants: Array, ducks: Array, draws_trumps: Array | bool) -> Array:
     """Wins as cheaply as it can, or sheds its highest loser, or else plays low."""
-    rank, trump, leading = sight.xp.column(sight.RANKS).float(), _trump_lane(sight), sight.batch.played == 0
-    wins = _planes(sight, sight.winning)
-    low = rank / 2 - 6 * trump
-    win = torch.where(leading, low + 12 * (rank == 0) + trump * draws_trumps * (14 - rank), low + 20 * wins)
-    lose = torch.where(leading, low, wins * (rank - 40) - rank / 2)
-    return torch.where(wants, win, torch.where(ducks, lose, low)).flatten(0, 1)
+    rank, trump, leading = _ranks(sight), _trump_lane(sight), sight.batch.played == 0
+    wins, low = _planes(sight, sight.winning), rank / 2 - 6 * trump
+    win = low + np.where(
+        leading, np.float32(12) * (rank == 0) + trump * draws_trumps * (14 - rank), 20 * wins
+    )
+    lose = np.where(leading, low, wins * (rank - 40) - rank / 2)
+    return np.where(wants, win, np.where(ducks, lose, low)).reshape(4 * sight.RANKS, -1)
 
 
-def _oh_hell(sight: OhHellSight, noise: Tensor) -> Tensor:
-    xp, batch = sight.xp, sight.batch
-    rank, trump = xp.column(sight.RANKS).float(), _trump_lane(sight)
-    weight = torch.where(trump > 0, 0.3 + 0.7 * (-rank / 4).exp(), 0.03 + 0.8 * (-rank / 1.4).exp())
+def _oh_hell_bids(sight: OhHellSight, noise: Array) -> Array:
+    """Bids its share of the strength at the table."""
+    batch, rank = sight.batch, _ranks(sight)
+    weight = np.where(_trump_lane(sight), 0.3 + 0.7 * np.exp(-rank / 4), 0.03 + 0.8 * np.exp(-rank / 1.4))
     mine, unseen = _planes(sight, sight.mine), _planes(sight, sight.unseen)
     strength = (mine * weight).sum((0, 1))
-    theirs = (unseen * weight).sum((0, 1)) / unseen.sum((0, 1)).clamp(min=1) * batch.size
-    expected = batch.size * strength / (strength + theirs * (batch.rules.players - 1)) + 0.2 * noise - 0.1
-    wants = xp.pick(batch.bids, batch.turn) != xp.pick(batch.taken, batch.turn)
-    return torch.cat(
-        [_cards(sight, wants, ~wants, wants & False), -3 * (xp.column(sight.EXTRAS) - expected).abs()]
-    )
+    theirs = (unseen * weight).sum((0, 1)) / unseen.sum((0, 1)).clip(min=1) * batch.size
+    expected = batch.size * strength / (strength + theirs * (batch.rules.players - 1) + 1e-6) + 0.2 * noise
+    return -3 * abs(sight.xp.column(sight.EXTRAS) + 0.1 - expected)
 
 
-def _five_hundred_bids(sight: FiveHundredSight, noise: Tensor, drill: Tensor) -> Tensor:
+def _five_hundred_bids(sight: FiveHundredSight, noise: Array, drill: Array) -> Array:
     """Counts tricks, and bids its best strain as low as it can. Drills favour misère and no trumps."""
     xp, batch = sight.xp, sight.batch
-    hand, suits, players = batch.hand, xp.column(4), batch.rules.players
-    mine, joker = _planes(sight, sight.mine), (hand >> JOKER & 1).float()
-    honours = mine[:, 0] + 0.5 * mine[:, 1] + 0.2 * mine[:, 2]
+    hand, mine = batch.hand, _planes(sight, sight.mine)
+    joker, honours = hand >> JOKER & 1, mine[:, 0] + 0.5 * mine[:, 1] + 0.2 * mine[:, 2]
     partners = (batch.team(batch.turn) >> batch.seats & 1) * (batch.seats != batch.turn)
-    support = ((batch.marks * partners)[:, None] >> 16 * suits + BID_SUIT & 1).amax(0)
-    helped = 1.3 + 0.5 * support.amax(0) + 0.7 * noise + 0.4 * drill + 0.3 * (batch.rules.kitty_size - 3)
-    in_suit = 0.8 * count_cards(batch, trumps_held(batch, hand)) + 0.5 * mine[:, 3] + 0.6 * joker + support
-    in_suit = in_suit + 0.75 * honours.sum(0) - 0.5 * honours + helped + 0.2 * (players - 4)
-    no_trumps = 1.1 * honours.sum(0) + 1.6 * joker + helped + 0.2 + 0.5 * drill
-    calls = xp.column(ladder.MISERE)[1:, 0]
-    tricks = xp.look(ladder.TRICKS, calls)[:, None]
-    expected = torch.cat([in_suit, no_trumps[None]])[xp.look(ladder.SUIT, calls)]
-    bids = torch.where(expected >= tricks, 3 * expected - tricks * torch.where(noise > 0.8, -1, 3) + 9, -50)
+    support = (sight.lanes.by_suit(batch.marks * partners) >> BID_SUIT & 1).max(0)
+    helped = 1.1 + 0.5 * support.max(0) + 0.5 * noise + 0.3 * drill + 0.2 * (batch.rules.kitty_size - 3)
+    helped -= 1.0 * (batch.rules.players == 3)
+    length = xp.pick(count_cards(batch, trumps_held(batch, hand)), sight.lanes.suits)
+    in_suit = 0.8 * length + 0.5 * mine[:, 3] + 0.6 * joker + support + 0.75 * honours.sum(0) - 0.5 * honours
+    no_trumps = 1.1 * honours.sum(0) + 1.6 * joker + 0.2 + 0.5 * drill
+    expected, tricks = np.tile(np.vstack([in_suit, no_trumps]) + helped, (5, 1)), ladder.TRICKS[1:-2, None]
+    bids = np.where(expected >= tricks, 3 * expected - tricks * np.where(noise > 0.5, -1, 3) + 9, -50)
 
-    depth = xp.column(sight.RANKS) / sight.lanes.lengths[:, None]
-    danger = (mine * (0.75 - depth).clamp(min=0)).sum((0, 1)) + 0.5 * joker + 0.3 * noise - 1.1 * drill
-    miseres = torch.stack([torch.where(danger < 1.5, 60.0, -50.0), torch.where(danger < 0.45, 65.0, -50.0)])
-    return torch.cat([torch.zeros_like(noise)[None], bids, miseres])
+    height = (0.75 - _ranks(sight) / sight.lanes.lengths[:, None].clip(min=1).astype(np.float32)).clip(min=0)
+    danger = (mine * height).sum((0, 1)) + 0.5 * joker + 0.3 * noise - 1.0 * drill
+    return np.vstack([0 * noise, bids, np.where(danger < 1.5, 60, -50), np.where(danger < 0.2, 65, -50)])
 
 
-def _five_hundred(sight: FiveHundredSight, noise: Tensor, drill: Tensor) -> Tensor:
-    batch = sight.batch
-    declaring, burying = (batch.side >> batch.turn & 1) > 0, batch.phase == BURY
-    covered = (batch.played > 0) & (declaring == ((batch.side >> batch.winner & 1) > 0))
-    wants = ~batch.misere & ~covered & ~burying
-    cards = _cards(sight, wants, batch.misere & ~covered, declaring)
-    cards = torch.where(burying & batch.misere, -cards, cards)
-    extras = torch.zeros_like(cards[: sight.EXTRAS]) - 8
-    extras[: ladder.ALONE] = _five_hundred_bids(sight, noise, drill) * (batch.phase == BID)
-    extras[PLAIN_JOKER] = torch.where(wants | (burying & batch.misere), 11.0, -60.0)
-    return torch.cat([cards, extras])
-
-
-def preferences(sight: Sight, drill: Tensor) -> Tensor:
-    """Deals by slots, as logits: so the novice sometimes errs."""
-    noise = torch.randn(len(drill), device=drill.device)
-    scores = _oh_hell(sight, noise) if isinstance(sight, OhHellSight) else _five_hundred(sight, noise, drill)
-    return 2 * scores.T
+def preferences(sight: Sight, drill: Array, rng: np.random.Generator, *, plays: bool) -> Array:
+    """Slots by deals, as logits, so it sometimes errs. Its cards are worked out only if it `plays`."""
+    batch, cards = sight.batch, 4 * sight.RANKS
+    scores, bidding = np.zeros((sight.slots(), len(batch)), dtype=np.float32), batch.phase == BID
+    noise = rng.standard_normal(len(batch))
+    if isinstance(sight, OhHellSight):
+        if bidding.any():
+            scores[cards:] = _oh_hell_bids(sight, noise)
+        elif plays:
+            wants = sight.xp.pick(batch.bids, batch.turn) != sight.xp.pick(batch.taken, batch.turn)
+            scores[:cards] = _cards(sight, wants, ~wants, draws_trumps=False)
+        return 2 * scores
+    if bidding.any():
+        scores[cards : cards + ladder.ALONE] = _five_hundred_bids(sight, noise, drill)
+    if plays:
+        declaring, burying = (batch.side >> batch.turn & 1) > 0, batch.phase == BURY
+        covered = (batch.played > 0) & (declaring == ((batch.side >> batch.winner & 1) > 0))
+        wants, sheds = ~batch.misere & ~covered & ~burying, burying & batch.misere
+        scores[:cards] = _cards(sight, wants, batch.misere & ~covered, declaring) * np.where(sheds, -1, 1)
+        scores[cards + ladder.ALONE :] = -8
+        scores[cards + PLAIN_JOKER] = np.where(wants | sheds, 11, -60)
+    return 2 * scores

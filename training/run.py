@@ -1,4 +1,4 @@
-"""One game's training: its schedule, its checkpoint and its log."""
+"""One game's training: its tables, its schedule, its checkpoint and its log."""
 
 import json
 import random
@@ -6,147 +6,131 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
-from torch import Tensor
 
-from training.learner import Learner
+from training.learner import Learner, Pace
 from training.networks import Networks
-from training.selfplay import SelfPlay, style_inputs
-from training.tables import EXAM, SELF_PLAY, Tables
-from training.tensors import Tensors
-from upcard.bots.net import mind
+from training.selfplay import DRILL, LEARNER, NOVICE, Choices, SelfPlay
+from training.tables import Tables, some_rules
+from upcard.bots.net import goal, mind
 from upcard.bots.net.five_hundred import FiveHundredSight
 from upcard.bots.net.oh_hell import OhHellSight
 from upcard.bots.sim import ladder
+from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import NO_SUIT
 from upcard.bots.sim.five_hundred import FiveHundred
+from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
-STEPS = 24
-PAST_VERSIONS = 10
-MOST_CHANGE = 0.02  # Of the policy in one pass, in nats. Past it, the learning rate backs off.
-LOG_SECONDS, SAVE_SECONDS = 10, 120
+LOG_SECONDS = 60
 
 
 @dataclass(frozen=True)
 class Plan:
     folder: Path
     seconds: float  # The whole schedule, over all sittings.
-    sitting: float  # Stop after this long.
-    device: str
-    deals: int
-    width: int
+    deals: int  # Of the standard game in each round. Half as many again have other rules, or novices.
     rate: float
     seed: int
 
 
-def _new_networks(tables: Tables, width: int) -> Networks:
-    batch, seating = tables.deal(8)
-    sight = mind.look(batch)
-    inputs = (
-        tables.xp.inputs(sight.sheet),
-        tables.xp.inputs(sight.hidden()),
-        style_inputs(sight, seating["styles"]),
-    )
-    networks = Networks(*(part.shape[1] for part in inputs), sight.slots(), sight.MOST_SEATS, width)
-    if isinstance(batch, FiveHundred):  # Else early auctions all end at ten tricks, and teach nothing.
-        for network in (networks.policy, networks.quick):
-            calls = network.heads[0].bias.data[4 * sight.RANKS :]
-            calls[1 : ladder.ALONE] = torch.tensor(-1.5 - ladder.VALUE[1:] / 80)
-    return networks.to(tables.xp.device)
+def _habits(batch: Batch, counted: Array) -> dict[str, float]:
+    if not isinstance(batch, FiveHundred):
+        return {"made": (batch.bids == batch.taken).mean()}
+    contract = counted & (batch.bid != ladder.PASS)
+
+    def mean(values: Array, among: Array = contract) -> float:
+        return values[among].sum() / max(among.sum(), 1)
+
+    return {
+        "passed": mean(~contract, counted),
+        "made": mean(batch.made()),
+        "tricks": mean(ladder.TRICKS[batch.bid], contract & ~batch.misere),
+        "no_trumps": mean((ladder.SUIT[batch.bid] == NO_SUIT) & ~batch.misere),
+        "misere": mean(batch.misere),
+        "misere_made": mean(batch.made(), contract & batch.misere),
+    }
 
 
-def _results(play: SelfPlay) -> dict[str, float]:
-    """From the deals just finished: the exam's points a deal, and the standard game's habits."""
-    batch, seating = play.packing.unpack(play.finished)
-    points, standard = batch.points().float(), batch.done & seating["standard"]
-    exam, own = standard & (seating["kind"] == EXAM), standard & (seating["kind"] == SELF_PLAY)
-
-    def mean(values: Tensor, counted: Tensor) -> Tensor:
-        return (values * counted).sum() / counted.sum().clamp(min=1)
-
-    if isinstance(batch, FiveHundred):
-        contract, no_trumps = (
-            own & (batch.bid != ladder.PASS),
-            batch.xp.look(ladder.SUIT, batch.bid) == NO_SUIT,
+class Training:
+    def __init__(self, game: str, seed: int) -> None:
+        torch.manual_seed(seed)
+        self.game, self.rng, dice = game, np.random.default_rng(seed), random.Random(seed)
+        self.rounds = seed
+        self.standard = Tables([STANDARD[game]] * 2000, dice)
+        sizes = [*PRESETS[game].players, 4]
+        self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
+        widest = max(self.others, key=lambda tables: tables.players).deal(1, self.rng)
+        self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()))
+        self.play, self.learner = (
+            SelfPlay(self.networks, self.rng),
+            Learner(self.networks, SIGHTS[game], self.rng),
         )
-        results = {
-            "exam": mean(points[0] - points[1], exam),
-            "made": mean(batch.made(), contract),
-            "passed": mean(~contract, own),
-            "tricks": mean(batch.xp.look(ladder.TRICKS, batch.bid), contract & ~batch.misere),
-            "no_trumps": mean(no_trumps & ~batch.misere, contract),
-            "6NT": mean(batch.bid == ladder.CALLS.index("6NT"), contract),
-            "misere": mean(batch.misere, contract),
-            "misere_made": mean(batch.made(), contract & batch.misere),
-        }
-    else:
-        made = (batch.bids == batch.taken)[:4].float().mean(0)
-        results = {"exam": mean(points[0] - points[1:4].mean(0), exam), "made": mean(made, own)}
-    return dict(zip(results, torch.stack(list(results.values())).tolist(), strict=True))
 
+    def _self_play(
+        self, tables: Tables, deals: int, drills: float, pace: Pace
+    ) -> tuple[Choices, Batch, Array]:
+        drill = self.rng.random(deals) < drills
+        styles = np.tile(np.where(drill, DRILL, LEARNER), (tables.players, 1))
+        choices, finished = self.play.play(tables.deal(deals, self.rng), styles, lessons=pace.imitation > 0)
+        if isinstance(finished, FiveHundred):
+            with torch.no_grad():
+                after = goal.outcome(finished, self.play.odds).chance
+            self.learner.learn_odds(finished, after, ~drill, pace.rate)
+        return choices, finished, ~drill
 
-def _halved(module: torch.nn.Module) -> dict[str, Tensor]:
-    return {name: values.to("cpu", torch.float16) for name, values in module.state_dict().items()}
+    def _with_novices(self, deals: int) -> tuple[Choices, float]:
+        """Half are exams, with the learner's side against novices. They draw the learning curve."""
+        exam, seats = np.arange(deals) < deals // 2, np.arange(4)[:, None]
+        rivals = seats % len(STANDARD[self.game].teams) > 0
+        styles = np.where(np.where(exam, rivals, self.rng.random((4, deals)) < 0.45), NOVICE, LEARNER)
+        choices, finished = self.play.play(self.standard.deal(deals, self.rng), styles, lessons=False)
+        points = finished.points()[:, exam]
+        return choices, (points[0] - points[rivals[:, 0]].mean(axis=0)).mean()
+
+    def round(self, deals: int, rate: float, progress: float) -> dict[str, float]:
+        """Plays, then learns from it. `progress` runs from 0 to 1 over the whole schedule."""
+        pace = Pace(rate * (1.01 - progress), 0.025 * 0.15**progress, max(0, 0.15 - progress))
+        drills = max(0.2, 0.8 - 5 * progress) if self.game == "five-hundred" else 0
+        own, *finished = self._self_play(self.standard, deals, drills, pace)
+        results = _habits(*finished)
+        self.rounds += 1
+        if self.rounds % 3:
+            tables = self.others[(self.rounds - self.rounds // 3) % len(self.others)]
+            more, *_ = self._self_play(tables, deals // 2, drills, pace)
+        else:
+            more, results["exam"] = self._with_novices(deals // 2)
+        return results | self.learner.learn([own, more], pace)
 
 
 def train(game: str, plan: Plan) -> None:
-    """Trains until the schedule or the sitting ends, going on from the folder's checkpoint if it has one."""
-    began = time.monotonic()
-    torch.set_float32_matmul_precision("high")
+    """Trains to the end of the schedule, going on from the folder's checkpoint if it has one."""
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     checkpoint = plan.folder / f"{game}.pt"
-    state = (
-        torch.load(checkpoint) if checkpoint.exists() else {"seconds": 0.0, "moves": 0, "past": [], "log": []}
-    )
-    torch.manual_seed(plan.seed + state["moves"])
-    rng = random.Random(plan.seed + state["moves"])
+    state = torch.load(checkpoint) if checkpoint.exists() else {"log": []}
+    log = state["log"]
+    seconds, deals = (log[-1]["seconds"], log[-1]["deals"]) if log else (0, 0)
+    training = Training(game, plan.seed + deals)
+    if log:
+        training.networks.load_state_dict(state["networks"])
 
-    tables = Tables(game, Tensors(torch.device(plan.device)), SIGHTS[game].MOST_SEATS, rng.getrandbits(32))
-    networks = _new_networks(tables, plan.width)
-    if "networks" in state:
-        networks.load_state_dict(state["networks"])
-    play = SelfPlay(tables, networks, plan.deals, STEPS)
-    play.play(drills=0)
-    learner = Learner(play, max(plan.deals // 2, 1024))
-
-    def save() -> None:
-        torch.save(state | {"networks": _halved(networks)}, checkpoint.with_suffix(".part"))
-        checkpoint.with_suffix(".part").replace(checkpoint)
-        networks.export(plan.folder / f"{game}.npz")
-        (plan.folder / f"{game}.json").write_text(json.dumps(state["log"]))
-
-    recent, caution = [], 0.1
-    last = logged = saved = time.monotonic()
-    while (progress := state["seconds"] / plan.seconds) < 1:
-        # Past versions come thickest early on, when they differ most from the learner.
-        if progress >= ((len(state["past"]) + 1) / (PAST_VERSIONS + 1)) ** 2.5:
-            state["past"].append(_halved(networks.quick))
-        play.past.load_state_dict(rng.choice([*state["past"], networks.quick.state_dict()]))
-        play.play(drills=max(0.12, 0.8 - 15 * progress) if game == "five-hundred" else 0)
-        rate, temperature = plan.rate * caution * (1.01 - progress), 0.03 * (0.003 / 0.03) ** progress
-        recent.append(
-            learner.learn(rate, temperature, imitation=max(0, 0.08 - progress))
-            | _results(play)
-            | {"caution": caution}
-        )
-        caution = caution * 0.9 if recent[-1]["kl"] > MOST_CHANGE else min(caution * 1.15, 1)
-
-        now = time.monotonic()
-        state["seconds"], state["moves"], last = (
-            state["seconds"] + now - last,
-            state["moves"] + STEPS * plan.deals,
-            now,
-        )
-        if now - logged > LOG_SECONDS:
-            means = {name: round(sum(row[name] for row in recent) / len(recent), 4) for name in recent[0]}
-            state["log"].append({"seconds": round(state["seconds"]), "moves": state["moves"], **means})
+    began, recent, warmth = time.monotonic() - seconds, [], 0.1
+    while seconds < plan.seconds:
+        recent.append(training.round(plan.deals, warmth * plan.rate, seconds / plan.seconds))
+        seconds, deals, warmth = time.monotonic() - began, deals + plan.deals, min(1.0, warmth + 0.2)
+        if seconds >= min(plan.seconds, LOG_SECONDS + (log[-1]["seconds"] if log else 0)):
+            names = dict.fromkeys(name for row in recent for name in row)
+            means = {n: round(float(np.mean([row[n] for row in recent if n in row])), 4) for n in names}
+            log.append({"seconds": round(seconds, 1), "deals": deals, **means})
+            recent = []
+            torch.save(
+                {"log": log, "networks": training.networks.state_dict()}, checkpoint.with_suffix(".part")
+            )
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            training.networks.export(plan.folder / f"{game}.npz")
+            (plan.folder / f"{game}.json").write_text(json.dumps(log))
             figures = " ".join(f"{name}={value:g}" for name, value in means.items())
-            print(f"{game} {progress:.0%} {state['moves'] / 1e6:.1f}M moves: {figures}", flush=True)
-            recent, logged = [], now
-        if now - saved > SAVE_SECONDS:
-            save()
-            saved = now
-        if now - began > plan.sitting:
-            break
-    save()
+            print(f"{game} {seconds / plan.seconds:.0%}, {deals:,} deals: {figures}", flush=True)

@@ -1,143 +1,145 @@
-"""Plays a great many deals in step, replacing each as it ends, and records what the learner needs."""
+"""Plays a batch of deals to the end, and records the learner's choices with what came of them."""
 
-from copy import deepcopy
-from dataclasses import fields, replace
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import pad
 
 from training import novice
-from training.networks import Networks
-from training.tables import ASSIGNED, DRILL, EXAM, LEARNER, NOVICE, PAST, SELF_PLAY, Tables
-from training.tensors import padded, recorded
+from training.networks import Inputs, Networks
+from training.tables import take
 from upcard.bots.net import goal, mind
+from upcard.bots.net.sheet import Layout
 from upcard.bots.net.sight import Sight
+from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import BID, Batch
 
-LAMBDA = 0.8
-SLIPS = 0.015  # Moves made at random, so that the networks also know the positions that follow a mistake.
-Seating = dict[str, Tensor]
+# Who plays a seat. In a drill the novice bids and the learner plays, and so meets every contract.
+LEARNER, NOVICE, DRILL = range(3)
+LAMBDA = 0.86
+SLIPS = 0.01  # Moves made at random, so that the networks also know the positions that follow a mistake.
+OWN, SLIP, LESSON = range(3)  # Kinds of recorded choice. A lesson is a novice's bid, to be imitated.
 
 
-def style_inputs(sight: Sight, styles: Tensor) -> Tensor:
-    flags = sight.by_place(styles)[:, None] == sight.xp.column(4)[1:]
-    flags = flags.flatten(0, 1).T.to(sight.xp.dtype)
-    return pad(flags, (0, padded(flags.shape[1]) - flags.shape[1]))
+@dataclass
+class Choices:
+    """Recorded choices: the last axis of every array is the choice."""
 
+    seen_layout: Layout
+    hidden_layout: Layout
+    arrays: dict[str, Array] = field(default_factory=dict)
 
-class Packing:
-    """A batch and its seating as one matrix with a column for each deal, so that deals are swapped whole."""
+    def __len__(self) -> int:
+        return len(self.arrays["slot"])
 
-    def __init__(self, batch: Batch, seating: Seating) -> None:
-        self.batch, self.like = batch, self._parts(batch, seating)
+    def take(self, rows: Array) -> "Choices":
+        return replace(self, arrays={name: array.take(rows, axis=-1) for name, array in self.arrays.items()})
 
     @staticmethod
-    def _parts(batch: Batch, seating: Seating) -> list[dict[str, Tensor]]:
-        return [batch.arrays(), {f.name: getattr(batch.rules, f.name) for f in fields(batch.rules)}, seating]
+    def join(parts: list["Choices"]) -> "Choices":
+        arrays = {name: np.concatenate([p.arrays[name] for p in parts], axis=-1) for name in parts[0].arrays}
+        return replace(parts[0], arrays=arrays)
 
-    def pack(self, batch: Batch, seating: Seating) -> Tensor:
-        arrays = (array for part in self._parts(batch, seating) for array in part.values())
-        return torch.cat([array.long().reshape(-1, len(batch)) for array in arrays])
 
-    def unpack(self, matrix: Tensor) -> tuple[Batch, Seating]:
-        parts, row = [], 0
-        for like in self.like:
-            parts.append({})
-            for name, array in like.items():
-                rows = len(array) if array.ndim == 2 else 1
-                parts[-1][name] = (matrix[row : row + rows] if array.ndim == 2 else matrix[row]).to(
-                    array.dtype
-                )
-                row += rows
-        arrays, rules, seating = parts
-        return replace(self.batch, rules=replace(self.batch.rules, **rules), **arrays), seating
+@dataclass
+class Reading:
+    """What the networks make of some choices. `log_chances` has a column for each of `slots`."""
+
+    trunk: Tensor
+    hidden: Inputs
+    slots: Array
+    open: Tensor
+    log_chances: Tensor
+    values: Tensor  # Choices by measures by places.
+
+
+def read(networks: Networks, choices: Choices) -> Reading:
+    arrays = choices.arrays
+    trunk = networks.policy.trunk(Inputs.spread(choices.seen_layout, arrays["seen"]))
+    hidden = Inputs.spread(choices.hidden_layout, arrays["hidden"])
+    slots = np.flatnonzero(arrays["open"].any(axis=1))
+    is_open = torch.from_numpy(np.ascontiguousarray(arrays["open"][slots].T))
+    winners = np.ascontiguousarray(arrays["winners"][slots[slots < len(arrays["winners"])]].T)
+    count, seats = arrays["around"].shape[::-1]
+    values = networks.judge(trunk, hidden)[:count].unflatten(1, (3, -1))[:, :, :seats]
+    trunk, hidden = trunk[:count], hidden._replace(values=hidden.values[:count])
+    logits = networks.logits(trunk, torch.from_numpy(slots), torch.from_numpy(winners))
+    return Reading(trunk, hidden, slots, is_open, torch.where(is_open, logits, -1e4).log_softmax(1), values)
+
+
+def _draw(logits: Array, rng: np.random.Generator) -> Array:
+    """A row for each column, by its chance."""
+    running = np.exp(logits - logits.max(axis=0)).cumsum(axis=0)
+    return (running < running[-1] * (1 - rng.random(logits.shape[1], dtype=np.float32))).sum(axis=0)
 
 
 class SelfPlay:
-    def __init__(self, tables: Tables, networks: Networks, deals: int, steps: int) -> None:
-        self.tables, self.networks, self.deals, self.steps = tables, networks, deals, steps
-        self.past = deepcopy(networks.quick)
-        first = tables.deal(deals)
-        self.packing = Packing(*first)
-        self.playing = self.packing.pack(*first)
-        self.finished = self.playing.clone()  # The last deal to end at each table.
-        self.waiting = self.playing.repeat(1, 4)
-        self._step = recorded(self._play_one_step, tables.xp.device)
-        self.record = {name: step.new_zeros((steps + 1, *step.shape)) for name, step in self._step().items()}
+    def __init__(self, networks: Networks, rng: np.random.Generator) -> None:
+        self.networks, self.rng = networks, rng
 
-    def odds(self, inputs: Tensor) -> Tensor:
-        return self.networks.odds(inputs.T).T
+    def odds(self, inputs: Array) -> Array:
+        return self.networks.odds(torch.from_numpy(inputs).T).T.numpy()
 
     @torch.no_grad()
-    def _play_one_step(self) -> dict[str, Tensor]:
-        batch, seating = self.packing.unpack(self.playing)
-        xp, sight = batch.xp, mind.look(batch)
-        seen, hidden, styles = (
-            xp.inputs(sight.sheet),
-            xp.inputs(sight.hidden()),
-            style_inputs(sight, seating["styles"]),
-        )
-        choices, slots = sight.open().T.contiguous(), sight.slots()
+    def play(self, batch: Batch, styles: Array, *, lessons: bool) -> tuple[Choices, Batch]:
+        """`styles` is seats by deals. Returns the choices, and the finished deals."""
+        ended = {name: array.copy() for name, array in batch.arrays().items()}
+        first, deals, steps = batch, np.arange(len(batch)), []
+        while len(deals):
+            sight = mind.look(batch)
+            slots, choices = self._choose(sight, styles[:, deals], lessons)
+            if choices is not None:
+                choices.arrays["deal"] = deals[choices.arrays["deal"]]
+                steps.append(choices)
+            batch = batch.step(sight.action(slots))
+            if batch.done.mean() > 0.08:
+                for name, array in batch.arrays().items():
+                    ended[name][..., deals] = array
+                going_on = np.flatnonzero(~batch.done)
+                batch, deals = take(batch, going_on), deals[going_on]
+        finished = replace(first, **ended)
+        self._look_back(steps, finished)
+        return Choices.join(steps), finished
 
-        style = xp.pick(seating["styles"], batch.turn)
-        style = torch.where(style == ASSIGNED, torch.where(batch.phase == BID, NOVICE, LEARNER), style)
-        logits = self.networks.policy(seen)[:, :slots]
-        logits = torch.where((style == PAST)[:, None], self.past(seen)[:, :slots], logits)
-        logits = torch.where(
-            (style == NOVICE)[:, None], novice.preferences(sight, seating["kind"] == DRILL), logits
-        )
-        slip = (torch.rand_like(logits[:, 0]) < SLIPS) & (seating["kind"] != EXAM)
-        log_chances = (logits * ~slip[:, None]).masked_fill(~choices, -1e9).log_softmax(1)
-        slot = (log_chances - torch.empty_like(log_chances).exponential_().clamp(min=1e-20).log()).argmax(1)
-        values = self.networks.critic(seen, hidden, styles).T[: 3 * sight.MOST_SEATS].unflatten(0, (3, -1))
+    def _choose(self, sight: Sight, styles: Array, lessons: bool) -> tuple[Array, Choices | None]:
+        batch, rng, is_open = sight.batch, self.rng, sight.open()
+        slots, has_choice = is_open.argmax(axis=0), is_open.sum(axis=0, dtype=np.int8) > 1
+        style = batch.xp.pick(styles, batch.turn)
+        drill = (style == DRILL) & (batch.phase == BID)
+        by_novice = has_choice & (drill | (style == NOVICE))
+        if by_novice.any():
+            scores = novice.preferences(sight, drill, rng, plays=bool((style == NOVICE).any()))
+            slots[by_novice] = _draw(np.where(is_open[:, by_novice], scores[:, by_novice], -1e4), rng)
 
-        after = batch.step(sight.action(slot))
-        worth, points, chance = goal.outcome(after, self.odds)
-        rewards = [worth, points / goal.point_unit(after), chance - goal.rough_chances(after)]
-        packed = self.packing.pack(after, seating)
-        fresh = self.waiting[:, torch.randint_like(slot, self.waiting.shape[1])]
-        unseen = (sight.unseen[:, None] >> xp.column(sight.RANKS) & 1).flatten(0, 1) > 0
-        if len(unseen) < sight.PLACES:
-            unseen = torch.cat([unseen, sight.joker_unseen[None]])
-        step = {
-            "seen": seen,
-            "hidden": hidden,
-            "styles": styles,
-            "choices": choices,
-            "unseen": unseen.T,
-            "slot": slot,
-            "log_chance": log_chances.gather(1, slot[:, None])[:, 0],
-            "learner": (style == LEARNER) & ~slip,
-            "slip": slip,
-            "lesson": (seating["kind"] == DRILL) & (batch.phase == BID) & ~slip,
-            "self_play": (seating["kind"] == SELF_PLAY) | ((seating["kind"] == DRILL) & (batch.phase != BID)),
-            "around": sight.around,
-            "seated": sight.seated.T,
-            "values": torch.stack([sight.by_seat(rows) for rows in values]),
-            "rewards": torch.stack(rewards),
-            "done": after.done,
+        rows = np.flatnonzero(has_choice & (~by_novice | (drill & lessons)))
+        if not len(rows):
+            return slots, None
+        hidden = sight.hidden()
+        arrays = {"seen": sight.sheet.words(), "hidden": hidden.words(), "unseen": sight.unseen}
+        arrays |= {"open": is_open, "winners": sight.winners(), "around": sight.around}
+        choices = Choices(sight.sheet.layout(), hidden.layout(), arrays).take(rows)
+        reading = read(self.networks, choices)
+        kind = np.where(drill[rows], LESSON, np.where(rng.random(len(rows)) < SLIPS, SLIP, OWN))
+        logits = np.ascontiguousarray(reading.log_chances.numpy().T)
+        drawn = _draw(np.where((kind == SLIP) & (logits > -5e3), np.float32(0), logits), rng)
+        slots[rows] = np.where(kind == LESSON, slots[rows], reading.slots[drawn])
+        choices.arrays |= {
+            "deal": rows,
+            "kind": kind,
+            "slot": slots[rows],
+            "log_chance": batch.xp.pick(logits, drawn),
+            "values": reading.values.numpy().transpose(1, 2, 0),
         }
-        self.finished.copy_(torch.where(after.done, packed, self.finished))
-        self.playing.copy_(torch.where(after.done, fresh, packed))
-        return step
+        return slots, choices
 
-    def play(self, drills: float) -> None:
-        """Fills `record`. Its last step serves only to value the one before."""
-        self.waiting.copy_(self.packing.pack(*self.tables.deal(self.waiting.shape[1], drills)))
-        for index in range(self.steps + 1):
-            for name, values in self._step().items():
-                self.record[name][index] = values
-
-    def returns(self) -> tuple[Tensor, Tensor]:
-        """For each recorded move: the critic's targets, from the mover's place; and the move's advantage."""
-        values, rewards, done = (self.record[name] for name in ("values", "rewards", "done"))
-        targets = values.clone()
-        for index in reversed(range(self.steps)):
-            onward = values[index + 1].lerp(targets[index + 1], LAMBDA)
-            onward = torch.where(done[index], rewards[index], onward)
+    def _look_back(self, steps: list[Choices], finished: Batch) -> None:
+        """Gives each choice its TD(λ) targets, by place, and its advantage."""
+        worth, points, chance = goal.outcome(finished, self.odds)
+        onward = np.stack([worth, points / goal.point_unit(finished), chance - goal.rough_chances(finished)])
+        for arrays in (step.arrays for step in reversed(steps)):
+            places, values = (slice(None), arrays["around"], arrays.pop("deal")), arrays.pop("values")
             # What follows a slip says nothing of the moves before it.
-            targets[index] = torch.where(self.record["slip"][index], values[index], onward)
-        places = self.record["around"][:, None].expand_as(values)
-        targets, values = targets.gather(2, places), values.gather(2, places)
-        return targets.permute(0, 3, 1, 2).flatten(0, 1), (targets - values)[:, 0, 0].flatten()
+            targets = np.where(arrays["kind"] == SLIP, values, onward[places]).astype(np.float32)
+            onward[places] = values + LAMBDA * (targets - values)
+            arrays |= {"targets": targets, "advantage": (targets - values)[0, 0]}

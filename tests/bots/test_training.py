@@ -5,30 +5,44 @@ import json
 import numpy as np
 import pytest
 
+from tests.bots.batches import fresh_deals
+from upcard.bots.net import mind
 from upcard.bots.net.network import Network
 
 torch = pytest.importorskip("torch")
-from training import networks, run  # noqa: E402
+from training import networks, run, selfplay  # noqa: E402
+
+games = pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
 
 
-def test_exported_weights_compute_what_was_trained(tmp_path):
+@games
+def test_the_product_computes_what_was_trained(game, tmp_path, monkeypatch):
     torch.manual_seed(0)
-    trained = networks.Networks(seen=24, hidden=16, styles=8, slots=5, seats=2, width=32)
-    torch.nn.init.normal_(trained.judge.heads[0].weight)
+    batch = fresh_deals(game, 40)
+    for _ in range(15):
+        batch = batch.step(mind.best_actions(batch))
+    sight = mind.look(batch.take(np.flatnonzero(~batch.done)))
+    trained = networks.Networks(type(sight), len(sight.sheet.layout()))
+    torch.nn.init.normal_(trained.policy.heads[0].weight, std=0.3)
     trained.export(tmp_path / "weights.npz")
-    seen, hidden = torch.rand(7, 24), torch.rand(7, 16)
-    with np.load(tmp_path / "weights.npz") as stored:
-        shipped = Network(stored, "judge")(seen.numpy().T, hidden.numpy().T)
-    expected = trained.judge(seen, hidden).detach().numpy().T
-    assert np.abs(shipped - expected).max() < 0.05 * np.abs(expected).max()
+    stored = dict(np.load(tmp_path / "weights.npz"))
+    monkeypatch.setattr(mind, "network", lambda game, name: Network(stored, name))
+
+    hidden = sight.hidden()
+    arrays = {"seen": sight.sheet.words(), "hidden": hidden.words(), "around": sight.around}
+    arrays |= {"open": sight.open(), "winners": sight.winners()}
+    reading = selfplay.read(trained, selfplay.Choices(sight.sheet.layout(), hidden.layout(), arrays))
+    expected = reading.log_chances.exp().detach().numpy().T
+    assert expected.max(axis=0).std() > 0.1
+    assert np.abs(mind.probabilities(sight)[reading.slots] - expected).max() < 0.05
 
 
-@pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
-def test_a_run_goes_on_from_its_checkpoint(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "LOG_SECONDS", 0)
-    plan = run.Plan(tmp_path, seconds=1e6, sitting=0, device="cpu", deals=128, width=32, rate=0.01, seed=0)
-    run.train(game, plan)
-    run.train(game, plan)
-    first, second = json.loads((tmp_path / f"{game}.json").read_text())
-    assert second["moves"] == 2 * first["moves"]
-    assert np.isfinite(list(second.values())).all()
+@games
+def test_a_run_goes_on_from_its_checkpoint(game, tmp_path):
+    run.train(game, run.Plan(tmp_path, seconds=0.001, deals=40, rate=0.01, seed=0))
+    [first] = json.loads((tmp_path / f"{game}.json").read_text())
+    run.train(game, run.Plan(tmp_path, seconds=first["seconds"] + 0.001, deals=40, rate=0.01, seed=0))
+    *earlier, last = json.loads((tmp_path / f"{game}.json").read_text())
+    assert earlier == [first]
+    assert last["deals"] > first["deals"]
+    assert np.isfinite(list(last.values())).all()
