@@ -18,14 +18,15 @@ ROOT = Path(__file__).parents[2]
 def build():
     """The folder of the page, built again if any source is newer. $UPCARD_PAGE chooses another folder."""
     folder = Path(os.environ.get("UPCARD_PAGE", PAGE))
-    last_written = folder / "service-worker.js"
+    # A build that fails still writes its service worker, and one that is under way has not yet.
+    written = [folder / "index.html", folder / "service-worker.js"]
     sources = [
         *(ROOT / "web").glob("*.*"),
         *(path for name in ("src", "public", "scripts") for path in (ROOT / "web" / name).rglob("*.*")),
         *(path for kind in ("py", "npz") for path in (ROOT / "src").rglob(f"*.{kind}")),
     ]
     newest = max(path.stat().st_mtime for path in sources)
-    while not last_written.exists() or last_written.stat().st_mtime < newest:
+    while not all(path.exists() and path.stat().st_mtime >= newest for path in written):
         command = [shutil.which("npm"), "run", "build", "--", "--logLevel", "warn"]
         outcome = subprocess.run(command, cwd=ROOT / "web", capture_output=True, encoding="utf-8")
         if "Found another Vite build" not in outcome.stderr:

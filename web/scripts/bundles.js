@@ -17,7 +17,7 @@ const UNUSED_STDLIB = new RegExp(
   "^(_pyrepl|_pyio|_pydatetime|bdb|cmd|configparser|cProfile|dbm|doctest|email|ftplib|html|http|imaplib|" +
     "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|" +
     "smtplib|socketserver|sqlite3|trace|unittest|wave|wsgiref|xml|xmlrpc)[/.]|" +
-    "^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|raw_unicode_escape|unicode_escape|utf_)",
+    "^importlib/metadata/|^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|raw_unicode_escape|unicode_escape|utf_)",
 );
 const UNUSED_NUMPY = /\/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)\/|_tests\.|conftest/;
 const NOT_FOR_THE_BROWSER = /^upcard\/(cli|server|page)\/|__pycache__/;
@@ -36,7 +36,8 @@ bytecode`;
 let compiler;
 
 async function compiled(files, { keepDocstrings }) {
-  compiler ??= (await loadPyodide()).runPython(COMPILE);
+  // Tracebacks keep their lines but lose their columns, which are a tenth of the bytecode.
+  compiler ??= (await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } })).runPython(COMPILE);
   const entries = Object.entries(files).map(([name, bytes]) => {
     if (!name.endsWith(".py")) return [name, bytes];
     const code = compiler(new Uint8Array(bytes), name, keepDocstrings.test(name) ? 0 : 2);

@@ -17,8 +17,7 @@ function adapt(key, value) {
 
 const schema = JSON.parse(python(join(import.meta.dirname, "schema.py")), adapt);
 const types = await compile(schema, "Calls", {
-  bannerComment:
-    "/* eslint-disable */\n// Written by `npm run types` from upcard.table.messages and upcard.browser.",
+  bannerComment: "// Written by `npm run types` from upcard.table.messages and upcard.browser.",
   additionalProperties: false,
   unreachableDefinitions: true,
   format: false,

@@ -1,4 +1,3 @@
-/* eslint-disable */
 // Written by `npm run types` from upcard.table.messages and upcard.browser.
 
 export type Request = Act | Undo | Finish;
