@@ -64,9 +64,8 @@ def progress(record: str) -> list[tuple[int, str]]:
 
 def show(name: str, times: list[list[float]], found: list[list[tuple[int, str]]]) -> None:
     whole = [pauses[-1] for pauses in times]
-    print(
-        f"{name}: {len(whole)} choices, mean {fmean(whole):.2f} s, 95% within {quantiles(whole, n=20)[-1]:.2f} s"
-    )
+    slow = quantiles(whole, n=20, method="inclusive")[-1]
+    print(f"{name}: {len(whole)} choices, mean {fmean(whole):.2f} s, 95% within {slow:.2f} s")
     print(f"  Uncapped: {fmean(steps[-1][0] for steps in found):.0f} worlds a choice")
     for about, cap in CAPS.items():
         stops = [
@@ -103,7 +102,7 @@ def main() -> None:
             page.locator("[data-card]").first.wait_for()
             for preset, name in GAMES.items():
                 positions, by_clock, by_processor, found = records(preset), [], [], []
-                for _ in range(5):  # The first wait for NumPy and the weights.
+                for _ in range(3):  # The first wait for NumPy and the weights.
                     page.evaluate("think", next(positions))
                 for record in (next(positions) for _ in range(choices)):
                     before, times = processor_time(), page.evaluate("think", record)

@@ -8,8 +8,8 @@ from upcard.bots.sim.arrays import Array
 
 # Before any play-out, a choice is taken to be worth `PER_LOGIT` less for each unit by which the
 # network likes it less, give or take `DOUBT`.
-PER_LOGIT = 0.012
-DOUBT = 0.04
+PER_LOGIT = 0.02
+DOUBT = 0.08
 # The variance of one imagined world, added so that a few worlds that all agree don't pass for proof.
 SURPRISE = 0.3
 

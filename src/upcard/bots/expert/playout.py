@@ -1,5 +1,6 @@
-"""Playing each action out to the end of the deal, in the same worlds."""
+"""Playing each action out in the same worlds."""
 
+import itertools
 from collections.abc import Generator, Sequence
 
 import numpy as np
@@ -13,9 +14,12 @@ from upcard.bots.sim.oh_hell import OhHell
 
 
 def play_out(
-    worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]]
+    worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]], horizon: int | None = None
 ) -> Generator[int, None, list[Trial]]:
-    """Tries each move, given as its actions, in the first so many worlds. Yields the positions looked at."""
+    """Tries each move, given as its actions, in the first so many worlds. Yields the positions looked at.
+
+    After `horizon` more actions, a network judges the deals that are still going.
+    """
     seat, counts = int(worlds.turn[0]), [count for _, count in moves]
     _, first, twin = np.unique(_identity(worlds), axis=1, return_index=True, return_inverse=True)
     # A world that came up twice is played once.
@@ -25,11 +29,18 @@ def play_out(
     deals = worlds.take(distinct % len(worlds))
     for actions in worlds.xp.ints([actions for actions, _ in moves]).T:
         deals = deals.step(actions[distinct // len(worlds)])
-    while not deals.done.all():
+    for step in itertools.count():
+        if step == horizon or deals.done.all():
+            break
         actions, looked_at = _next_actions(deals)
         deals = deals.step(actions)
         yield looked_at
-    results = np.stack(trial(deals, seat))[:, copies]
+    results = np.stack(trial(deals, seat))
+    if len(going := np.flatnonzero(~deals.done)):
+        results[:, going] = np.nan
+        results[Trial._fields.index("worth"), going] = mind.judge(deals.take(going)).worth[seat]
+        yield 2 * len(going)
+    results = results[:, copies]
     return [Trial(*part) for part in np.split(results, np.cumsum(counts)[:-1], axis=1)]
 
 

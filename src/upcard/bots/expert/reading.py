@@ -19,7 +19,7 @@ from upcard.core.view import View
 
 # People are not the network. They are taken to be less sure than it is, sometimes to bid a
 # trick more or less than it would, and sometimes to do anything at all.
-TEMPERATURE = 1.5
+TEMPERATURE = 2.0
 NEAR_MISS = 0.15
 WHIM = 0.08
 

@@ -14,6 +14,7 @@ from upcard.bots.expert.playout import play_out
 from upcard.bots.expert.study import Study
 from upcard.bots.expert.worlds import Dealer
 from upcard.bots.sim import views
+from upcard.bots.strong import covered
 from upcard.core.view import View
 
 
@@ -25,18 +26,22 @@ class Effort(NamedTuple):
     worthwhile: float
     """A choice is dropped once it promises less than this."""
     explains: bool = False
-    """Whether the figures are wanted for themselves, even when the choice is plain."""
+    """Whether the figures are wanted for themselves, even when the choice is plain.
+
+    If not, long play-outs stop at a horizon, and only their `worth` is known.
+    """
     every_action: bool = False
 
 
-PLAY = Effort((2500, 4000, 5000), 0.001)
-REVIEW = Effort((3000, 4000), 0.001, explains=True)
+PLAY = Effort((3200, 3200), 0.003)
+REVIEW = Effort((3000, 4000), 0.002, explains=True)
 HINT = Effort((6000, 6000), 0.0005, explains=True, every_action=True)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001, explains=True, every_action=True)
 
 TRIES_PER_WORLD = 1.5
-_FEWEST_WORLDS, _MOST_WORLDS, _GLANCE = 16, 400, 8
+_FEWEST_WORLDS, _MOST_WORLDS, _GLANCE = 16, 256, 8
 _MOST_CONTENDERS = 5
+_HORIZON, _NEAR_THE_END = 12, 20
 _UNFORCED = 0.7  # The share of the moves in a play-out that need the network.
 # A pause comes about this often. A step costs as much as `_STEP` positions, however few it has.
 _SPELL, _STEP = 1200, 60
@@ -72,11 +77,15 @@ class Search:
         if len(contenders) == 1 and not effort.explains:
             return
         glances = [choice for choice in self.choices if effort.every_action and choice not in contenders]
+        cards_left = sum(self.view.hand_sizes)
+        exact = effort.explains or cards_left <= _NEAR_THE_END or not covered(self.view)
+        horizon, a_play_out = (None, _UNFORCED * cards_left) if exact else (_HORIZON, _HORIZON)
         for budget in effort.rounds:
-            a_play_out = _UNFORCED * sum(self.view.hand_sizes)
             a_world = len(contenders) * a_play_out + TRIES_PER_WORLD * self.dealer.cost
             count = min(max(round(budget / a_world), _FEWEST_WORLDS), _MOST_WORLDS)
-            yield from self._round(dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE))
+            yield from self._round(
+                dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE), horizon
+            )
             contenders, glances = self._contenders(contenders, effort, asked), []
             if len(contenders) == 1 and not effort.every_action:
                 return
@@ -106,14 +115,18 @@ class Search:
         for choice in natural:
             if advantage(choice, self.leader, self.families)[0] > 0:
                 self.leader = choice
+        # Another round halves the doubt at best, where the first removes most of it.
+        worthwhile = effort.worthwhile * (3 if len(self.families) else 1)
         hopes = {c: promise(c, self.leader, self.families) for c in natural if c is not self.leader}
-        rivals = sorted((c for c in hopes if hopes[c] > effort.worthwhile), key=lambda c: -hopes[c])
+        rivals = sorted((c for c in hopes if hopes[c] > worthwhile), key=lambda c: -hopes[c])
         return list(dict.fromkeys([self.leader, *rivals[: _MOST_CONTENDERS - 1], *asked]))
 
-    def _round(self, shares: dict[Choice, int]) -> Iterator[int]:
+    def _round(self, shares: dict[Choice, int], horizon: int | None = None) -> Iterator[int]:
         count = max(shares.values())
         worlds = yield from self.dealer.worlds(count, round(TRIES_PER_WORLD * count))
-        trials = yield from play_out(worlds.deals, [(c.numbers, share) for c, share in shares.items()])
+        trials = yield from play_out(
+            worlds.deals, [(c.numbers, share) for c, share in shares.items()], horizon
+        )
         self.families = np.append(self.families, worlds.families + self.families.max(initial=-1) + 1)
         for choice, trial in zip(shares, trials, strict=True):
             choice.trial = choice.trial.extended(trial) if choice.trial else trial

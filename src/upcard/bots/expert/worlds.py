@@ -21,7 +21,7 @@ from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.core.view import View
 
 # How much of the first guess stays in the weights, beside what the reading says.
-TRUST_IN_GUESS = 0.2
+TRUST_IN_GUESS = 0.35
 
 
 class Worlds(NamedTuple):
