@@ -2,7 +2,8 @@
 <script lang="ts">
   import { em, onBox, type Box, type Point } from "./geometry";
 
-  let { box, middle }: { box: Box; middle: Point } = $props();
+  /** `bare` shows the emblem in the middle, which would clutter a trick. */
+  let { box, middle, bare }: { box: Box; middle: Point; bare: boolean } = $props();
 
   const radius = $derived(Math.min(box.width, box.height) * (box.y < 0 ? 0.3 : 0.48));
 </script>
@@ -11,6 +12,7 @@
 <svg
   viewBox="-32 -44 64 88"
   aria-hidden="true"
+  style:opacity={bare ? 1 : 0}
   style={onBox({ x: middle.x - 32, y: middle.y - 44, width: 64, height: 88 })}
 >
   <path d="M0-42 31 0 0 42-31 0Z" fill="none" stroke="currentColor" stroke-width="1.5" />
@@ -20,6 +22,7 @@
 <style>
   svg {
     color: #00000017;
+    transition: opacity calc(0.4s * var(--pace));
   }
   .rail {
     background: linear-gradient(#8a5a33, #5c371d 30%, #4a2b16);

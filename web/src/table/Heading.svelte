@@ -71,6 +71,9 @@
   .large {
     font-size: 1.6em;
   }
+  .large .token {
+    font-size: 0.8em;
+  }
   .large span {
     font-size: 0.45em;
   }

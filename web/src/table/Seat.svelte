@@ -40,7 +40,7 @@
   <div class="plate">
     <bdi class="name">{seat.name}</bdi>
     <span class="score" role="img" aria-label={text.score(seat.score)}>
-      {table.number(seat.score)}<small>{text.points}</small>
+      {table.number(seat.score)}<small>{text.points(seat.score)}</small>
     </span>
   </div>
   <div class="tally"><Chip {scene} {seat} /></div>
@@ -195,7 +195,7 @@
   .narrow .forehead {
     right: -0.8em;
   }
-  .level small,
+  .level:has(:global(.chip)) small,
   .narrow .backs,
   .level .backs {
     display: none;

@@ -86,7 +86,7 @@
 </script>
 
 <div class="stage" style:font-size="{16 * layout.scale}px" style:width={em(layout.width)}>
-  <Felt box={layout.felt} middle={centre(layout.middle)} />
+  <Felt box={layout.felt} middle={centre(layout.middle)} bare={scene.phase !== "playing"} />
   <header style={onBox(layout.heading)}>
     {@render menuButton()}
     <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 60} />

@@ -84,16 +84,14 @@
   .face {
     position: relative;
   }
-  .face::after {
+  .complete .face::after {
     content: "";
     position: absolute;
     inset: 0;
     border-radius: 0.42em;
-    transition: calc(0.25s * var(--pace)) calc(0.25s * var(--pace));
-    transition-property: background-color, box-shadow;
-  }
-  .complete .face::after {
-    background: #0a241c38;
+    background: #0a241c2e;
+    /* The winner is marked only once the last card has landed. */
+    animation: mark calc(0.2s * var(--pace)) calc(0.3s * var(--pace)) backwards;
   }
   .complete.best .face::after {
     background: none;
@@ -110,6 +108,11 @@
     border-radius: 50%;
     background: #f9dc8c;
     font-size: 1.3em;
+  }
+  @keyframes mark {
+    from {
+      opacity: 0;
+    }
   }
   @keyframes arrive {
     from {

@@ -104,8 +104,8 @@ function upright(width: number, height: number, needs: Needs) {
   const along = others - 2 * aside;
   const span = aside && along <= 2 ? width - 2 * (SEAT.width + edge) : width - 2 * edge;
   const row = line(along, { x: (width - span) / 2, y: top, width: span, height: 0 }, SEAT, true);
-  // On a tall phone a lone pair of side seats sits high, and leaves the trick the whole width below.
-  const high = others === 3 && aside === 1 && !open && width < 480 && status.y - below > 340;
+  // On a phone a lone pair of side seats sits high, and leaves the trick the whole width below.
+  const high = others === 3 && aside === 1 && !open && width < 480 && status.y - below > 235;
   const sides = between(edge, ceiling(aside), width - edge, high ? Math.min(floor, below + 110) : floor);
   const seats = around(row, aside, sides);
   const inset = high ? 34 : aside ? edge + SEAT.width + 2 : 10;

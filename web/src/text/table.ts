@@ -68,7 +68,7 @@ export const table = {
     biddersPartner: "The bidder’s partner",
 
     toAct: "To act",
-    points: "pts",
+    points: (score: number) => (Math.abs(score) === 1 ? "pt" : "pts"),
     score: (score: number) => `Score ${number(score)}`,
     holds: (size: number) => `Holds ${count(size, "card")}`,
     bid: (bid: string) => `Bid ${bid}`,

@@ -77,10 +77,10 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
     flex-direction: column;
   }
   .wide {
-    width: min(44rem, 100vw - 2rem);
+    width: min(51rem, 100vw - 2rem);
   }
   dialog::backdrop {
-    background: #04100cb3;
+    background: #04100c99;
   }
   header {
     display: flex;
@@ -143,6 +143,12 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
     justify-content: end;
     gap: 0.5rem;
     padding: 0 1.25rem 1.25rem;
+  }
+  @media (max-height: 30rem) {
+    footer {
+      padding-bottom: 0.9rem;
+      font-size: 0.875rem;
+    }
   }
   @media (max-width: 30rem) {
     dialog,

@@ -21,7 +21,7 @@
 </script>
 
 <Tray {box} label={text.buryLabel}>
-  <div class="burial">
+  <div class={["burial", { warning }]}>
     <div class="cards">
       {#each { length: decision.count }, place (place)}
         {const card = $derived(chosen[place])}
@@ -49,6 +49,10 @@
     display: grid;
     grid-template-columns: auto 8.2em;
     gap: 0.45em;
+  }
+  .warning {
+    grid-template-columns: auto 1fr;
+    width: 20.3em;
   }
   .cards {
     display: flex;

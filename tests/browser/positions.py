@@ -1,0 +1,83 @@
+"""The moments at which the table is fullest, each as a game in which seat 0 is to act."""
+
+import json
+from functools import cache
+
+from playwright.sync_api import expect
+
+import upcard
+from tests.browser.saves import played, seated
+from tests.support import after
+
+
+def first(preset, reached, opening="", **options):
+    """The first seeded game in which casual play brings seat 0, to act, to a view that is `reached`."""
+    for seed in range(100):
+        game = after(upcard.new_game(preset, seed=seed, **options), opening)
+        game = played(game, lambda g: g.winners or (g.turn == 0 and reached(g.view(0))))
+        if not game.winners:
+            return game
+    raise LookupError("No game comes to that.")
+
+
+def last_to_play(view):
+    waiting = len(view.scores) - len(getattr(view, "sitting_out", ())) - 1
+    return view.trick is not None and len(view.trick.plays) == waiting
+
+
+def phase(name):
+    return lambda view: view.phase == name
+
+
+def misere(bidder, players=4):
+    """An open misère by `bidder`, with seat 0 to play to the first trick."""
+    opening = "open-misere" + " pass" * (players - 1)
+    return first("five-hundred", phase("playing"), opening, players=players, dealer=(bidder - 1) % players)
+
+
+POSITIONS = {
+    "oh-hell-bid": lambda: first("oh-hell", lambda v: v.deal_number == 1, dealer=3),
+    "oh-hell-play": lambda: first(
+        "oh-hell", lambda v: v.deal_number == 1 and len(v.tricks) == 2 and last_to_play(v)
+    ),
+    "thirteen-bid": lambda: first("oh-hell", phase("bidding"), largest_hand=13, dealer=0),
+    "thirteen-play": lambda: first("oh-hell", last_to_play, largest_hand=13, dealer=0),
+    "two-play": lambda: first("oh-hell", last_to_play, players=2, dealer=0),
+    "three-play": lambda: first("five-hundred", last_to_play, players=3),
+    "seven-bid": lambda: first("oh-hell", phase("bidding"), players=7, dealer=0),
+    "seven-play": lambda: first("oh-hell", lambda v: v.tricks and last_to_play(v), players=7),
+    "forehead": lambda: first("oh-hell", phase("bidding"), players=7, schedule=(1,), forehead=True, dealer=0),
+    "grid": lambda: after(upcard.new_game("five-hundred", seed=3, dealer=0), "6H pass 7C"),
+    "six-grid": lambda: after(
+        upcard.new_game("five-hundred", seed=3, players=6, dealer=0, scores=(-340, 460) * 3),
+        "6S 6NT 7D misere pass",
+    ),
+    "six-play": lambda: first("five-hundred", last_to_play, players=6),
+    "bury": lambda: after(upcard.new_game("five-hundred", seed=5, dealer=3), "7H pass pass pass"),
+    "fifteen": lambda: after(upcard.new_game("american-500", seed=5, dealer=3), "10NT pass pass pass"),
+    "partner": lambda: first("five-hundred", phase("calling"), "7S pass pass pass pass", players=5, dealer=4),
+    "five-play": lambda: first("five-hundred", lambda v: v.called and last_to_play(v), players=5),
+    "open-misere": lambda: misere(1),
+    "six-open-misere": lambda: misere(5, players=6),
+    "seven-result": lambda: played(upcard.new_game("oh-hell", seed=1, players=7), lambda g: g.winners),
+    "result": lambda: played(upcard.new_game("five-hundred", seed=2), lambda g: g.winners),
+}
+
+
+@cache
+def position(name):
+    return POSITIONS[name]()
+
+
+def show(page, game):
+    """Put a game on the table of a page that is already open, without starting its engine again."""
+    record = game if isinstance(game, str) else seated(game)
+    slot = json.loads(record)["game"]
+    page.goto("#/settings")
+    expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+    save = json.dumps({"version": 1, "record": record, "savedAt": 0, "over": False})
+    page.evaluate("([key, save]) => localStorage.setItem(key, save)", [f"upcard.save.{slot}", save])
+    page.goto(f"#/play/{slot}")
+    expect(page.locator("main[data-ready=true] [data-part=seat]")).to_have_count(
+        len(json.loads(record)["notes"]["players"])
+    )
