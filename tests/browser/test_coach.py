@@ -11,8 +11,9 @@ import upcard
 from tests.browser import player
 from tests.browser.saves import finished_games, open_game, saved_game, stored, wait_until_filed
 from tests.browser.screens import faults
-from tests.coach.claims import Truth, verify
+from tests.coach.claims import verify
 from tests.coach.positions import finished, five_hundred_choice, oh_hell_choice, oh_hell_thrown_away
+from tests.coach.truth import Truth
 from upcard.browser import duplicate
 
 
@@ -60,6 +61,9 @@ def test_a_lost_game_leads_in_two_taps_to_its_costliest_mistake(phone, game, car
     phone.locator("[data-costliest] a").first.tap()
     expect(phone.locator("[data-verdict]")).to_have_attribute("data-verdict", "blunder")
     expect(phone.locator("[data-reason]")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_role("region", name="All the hands")).to_contain_text(
+        re.compile(r"Tómas\s+0 pts\s+· ")
+    )
     [better] = phone.locator("[data-better]").evaluate_all(
         "cards => cards.map((card) => card.dataset.better)"
     )

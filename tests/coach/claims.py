@@ -4,7 +4,6 @@ The checks use the engine's own state and play cards out with it. They share no 
 """
 
 import re
-from functools import cached_property
 
 from tests.coach.positions import NAMES
 from upcard.core.cards import CARDS, SUIT_NAMES
@@ -25,102 +24,6 @@ PARTS = {
 }
 
 
-class Truth:
-    def __init__(self, deal, move, better=None):
-        self.deal, self.move, self.better = deal, move, better
-        self.seat, self.play, self.rules = deal.turn, deal.play, deal.rules
-        self.hand, self.order = deal.play.hands[deal.turn], deal.play.ranking
-        self.card = CARDS.get(move[0].removeprefix("call:")) if deal.phase != "bidding" else None
-        self.trick = deal.play.trick
-        self.kept = [card for card in self.hand if card not in move]
-
-    @cached_property
-    def out(self):
-        """What the seat hasn't held or seen played."""
-        seen = set(self.hand)
-        seen |= {card for trick in (*self.play.tricks, self.trick) if trick for _, card in trick.plays}
-        if self.rules.game == "oh-hell":
-            seen |= set(self.deal.dealt.extra)
-        elif self.seat == self.deal.bidder:
-            seen |= set(self.deal.buried)
-        return [card for card in self.rules.cards if card not in seen]
-
-    @property
-    def playable(self):
-        return [CARDS[action] for action in self.deal.legal if action in CARDS]
-
-    def height(self, card):
-        return self.order.strength[card]
-
-    def of(self, suit, cards):
-        suit = self.order.trumps if suit == "trump" else suit
-        return [card for card in cards if self.order.suit[card] == suit]
-
-    def higher(self, card):
-        return [c for c in self.of(self.order.suit[card], self.out) if self.height(c) > self.height(card)]
-
-    def exposure(self, card):
-        return len(self.higher(card)) / (len(self.of(self.order.suit[card], self.out)) or 1)
-
-    def ends(self, card):
-        """A finished trick for each card that can really win it, after this one."""
-        deals = [self.deal.apply(card)]
-        while deals[0].play.trick:
-            after = [deal.apply(action) for deal in deals for action in deal.legal]
-            deals = list({(d.play.trick or d.play.tricks[-1]).winning_card: d for d in after}.values())
-        return [deal.play.tricks[-1] for deal in deals]
-
-    def winners(self, card):
-        return {trick.winner for trick in self.ends(card)}
-
-    def beaten_by(self, card):
-        return {trick.winning_card for trick in self.ends(card)} - {card}
-
-    def ahead(self, card):
-        after = self.play.after(card)
-        return (after.trick or after.tricks[-1]).winner == self.seat
-
-    @property
-    def losers(self):
-        return [card for card in self.playable if not self.ahead(card)]
-
-    def is_top(self, cards):
-        return self.card in cards and all(self.height(c) <= self.height(self.card) for c in cards)
-
-    def is_bottom(self, cards):
-        return self.card in cards and all(self.height(c) >= self.height(self.card) for c in cards)
-
-    def need(self, seat=None):
-        seat = self.seat if seat is None else seat
-        return int(next(bid for who, bid in self.deal.moves if who == seat)) - self.play.taken[seat]
-
-    def top_trumps(self):
-        held = self.hand if self.deal.phase == "bidding" else self.kept
-        return sum(not self.higher(card) for card in self.of("trump", held))
-
-    def allied(self, seat):
-        if self.deal.contract is None:
-            return seat in self.rules.team_of(self.seat)
-        return (seat in self.deal.bidders) == (self.seat in self.deal.bidders)
-
-    def to_make(self):
-        return BIDS[self.deal.contract].tricks - sum(self.play.taken[seat] for seat in self.deal.bidders)
-
-    def goes_out(self, seat, bid):
-        return self.deal.scores[seat] + BIDS[bid].value >= self.rules.target and not self.rules.calls_partner
-
-    def named(self, seat, strain):
-        return any(
-            who == seat and bid in BIDS and BIDS[bid].trumps == strain for who, bid in self.deal.auction.calls
-        )
-
-    def side_cards(self, rank):
-        return sum(card.rank == rank and card.suit != self.order.trumps for card in self.hand)
-
-    def bidder_escaped(self, seat):
-        return seat == self.deal.bidder != self.trick.winner and seat in dict(self.trick.plays)
-
-
 def suit_length(t, suit):
     return len(ranking(suit, True).of_suit(t.hand, suit))
 
@@ -130,12 +33,6 @@ def suit_holding(t, suit, trumps, honours, aces):
     said = ("joker" in honours, ("one jack" in honours) + 2 * ("both jacks" in honours), trumps, aces)
     side_aces = sum(card.rank == "A" and card.suit != suit for card in t.hand)
     return said == ("JK" in t.hand, jacks, suit_length(t, suit), side_aces)
-
-
-def cheapest_in_longest(t, tricks):
-    most = max(suit_length(t, suit) for suit in "SCDH")
-    longest = [suit for suit in "SCDH" if suit_length(t, suit) == most]
-    return any(f"{tricks}{s}" in t.deal.legal and f"{tricks - 1}{s}" not in t.deal.legal for s in longest)
 
 
 def high(cards):
@@ -306,7 +203,7 @@ CLAIMS = {
     r"in SUIT you hold N trumps? \(with TEXT\) and N side aces?": suit_holding,
     "in SUIT you hold N trumps? and N side aces?": lambda t, s, n, aces: suit_holding(t, s, n, "", aces),
     "you hold N cards? above a nine": lambda t, n: high(t.hand) == n,
-    "no suit of yours is longer, and you would have to bid N": cheapest_in_longest,
+    "no suit would give you more than N trumps?": lambda t, n: max(suit_length(t, s) for s in "SCDH") == n,
     "you passed when": lambda t: t.move == ("pass",),
     "WHO’s BID would win the game if made": lambda t, who, bid: (
         t.deal.auction.standing == (who, bid) and t.goes_out(who, bid) and not t.allied(who)
@@ -331,8 +228,9 @@ CLAIMS = {
     "this keeps (?:all \\w+ trumps and )?every card that is the highest left in its suit": lambda t: (
         all(t.higher(card) for card in t.move) and not t.of("trump", t.move)
     ),
-    "you buried TEXT, and kept TEXT": lambda t, a, b: (
-        cards_in(a) <= set(t.move) and cards_in(b) <= set(t.kept)
+    "you buried TEXT from your trumps": lambda t, text: set() < cards_in(text) <= set(t.of("trump", t.move)),
+    "you buried CARD, and nobody else has a higher SUIT": lambda t, c, s: (
+        c in t.of(s, t.move) and not t.higher(c)
     ),
     "this is the highest SUIT that you don't have": lambda t, s: t.is_top(t.of(s, t.out)),
     # A hand, and Oh Hell's bids.

@@ -4,8 +4,9 @@ from itertools import chain, count
 import pytest
 
 import upcard
-from tests.coach.claims import CLAIMS, Truth, verify
+from tests.coach.claims import CLAIMS, verify
 from tests.coach.positions import NAMES, TABLES, oh_hell_choice, play, positions
+from tests.coach.truth import Truth
 from upcard.coach.reasons import drawbacks, reasons
 
 

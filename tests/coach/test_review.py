@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import upcard
-from tests.coach.claims import Truth, verify
+from tests.coach.claims import verify
 from tests.coach.positions import (
     NAMES,
     TABLES,
@@ -19,6 +19,7 @@ from tests.coach.positions import (
     play,
     positions,
 )
+from tests.coach.truth import Truth
 from upcard.cli import app
 from upcard.coach import judging, thinking
 from upcard.coach.findings import Cost, DealReview, Review

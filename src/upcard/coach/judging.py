@@ -156,7 +156,8 @@ def _outlook(contest: Contest, move: Move, best: Move) -> Outlook:
     trial, aim = contest.trials[move], _aim(contest.view)
     counted = trial.declaring > 0 if aim == "auction" else np.ones(len(trial.made), dtype=np.bool_)
     tricks, made = trial.tricks[counted].astype(np.intp), trial.made[counted]
-    enough = len(made) >= _FEWEST_TO_QUOTE
+    # After most passes the side gets the contract only with a lucky partner, which would flatter the pass.
+    enough = len(made) >= (len(trial.made) / 2 if move == (PASS,) else _FEWEST_TO_QUOTE)
     return Outlook(
         move=list(move),
         points=round(float(trial.points.mean()), 2),

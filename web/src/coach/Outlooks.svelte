@@ -35,7 +35,7 @@
             {#if tag}<small>{tag}</small>{/if}
           </th>
           {#if aim !== "tens"}<td>{success === null ? text.unknown : coach.percent(success)}</td>{/if}
-          <td>{net ? coach.gain(lead) : coach.points(points)}</td>
+          <td>{net ? coach.gain(lead, "five-hundred") : coach.points(points, "oh-hell")}</td>
           <td>{coach.percent(win_chance)}</td>
         </tr>
       {/each}

@@ -8,8 +8,8 @@
   import { reviewOf } from "./addresses";
   import { reviews, type StoredReview } from "./store";
 
-  /** Finished games of one kind, newest first. */
-  let { games }: { games: { id: string; finishedAt: number }[] } = $props();
+  /** `games` are the finished ones of this `game`, newest first. */
+  let { game, games }: { game: string; games: { id: string; finishedAt: number }[] } = $props();
 
   const MOST_SHOWN = 30;
   const text = coach.lost;
@@ -34,13 +34,13 @@
 {#if stored}
   <Panel title={text.title}>
     {#if shown.length}
-      <p><b>{text.average(average)}</b> <span class="muted">{text.about(shown.length)}</span></p>
+      <p><b>{text.average(average, game)}</b> <span class="muted">{text.about(shown.length)}</span></p>
       <ol data-points-lost>
         {#each shown as { id, finishedAt, lost } (id)}
-          {const label = $derived(text.game(history.date(finishedAt), lost))}
+          {const label = $derived(text.game(history.date(finishedAt), lost, game))}
           <li title={label}>
             <span class="spoken">{label}</span>
-            {#if shown.length <= 10}<small aria-hidden="true">{coach.points(lost)}</small>{/if}
+            {#if shown.length <= 10}<small aria-hidden="true">{coach.points(lost, game)}</small>{/if}
             <i style:height="{(5 * lost) / most}rem"></i>
           </li>
         {/each}

@@ -10,7 +10,7 @@
   let { moment }: { moment: Moment } = $props();
 
   const text = coach.verdict;
-  const { verdict, played, cost, drawback, advice } = $derived(moment);
+  const { verdict, played, drawback, advice } = $derived(moment);
   const mistaken = $derived(isMistake(moment));
 </script>
 
@@ -18,7 +18,7 @@
   <Mark {verdict} />
   <p>
     <strong>{text[verdict]}</strong>
-    {#if mistaken}<span>{text.cost(cost)}</span>{/if}
+    {#if mistaken}<span>{text.cost(moment)}</span>{/if}
   </p>
 </div>
 <dl>

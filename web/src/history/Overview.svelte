@@ -70,7 +70,7 @@
         <Statistics games={finished.map(({ past }) => past)}>
           <GameList games={finished} />
         </Statistics>
-        <PointsLost games={finished} />
+        <PointsLost {game} games={finished} />
       {/key}
     {:else}
       {const name = $derived(menu.games[game].name)}

@@ -1,4 +1,4 @@
-import type { Advice, Cost, Run } from "../engine/messages";
+import type { Advice, Moment, Review, Run } from "../engine/messages";
 import { table } from "./table";
 
 const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
@@ -6,12 +6,13 @@ const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numer
 const dealWord = (game: string) => (game === "oh-hell" ? "Round" : "Deal");
 
 /** A tenth of a point matters in Oh Hell, and not among Five Hundred's hundreds. */
-const points = (value: number) =>
+const points = (value: number, game: string) =>
   value
-    .toFixed(Math.abs(value) < 20 ? 1 : 0)
-    .replace("-0.0", "0.0")
+    .toFixed(game === "oh-hell" ? 1 : 0)
+    .replace(/^-(?=[0.]+$)/, "")
     .replace("-", "−");
-const gain = (value: number) => (Number(value.toFixed(1)) > 0 ? "+" : "") + points(value);
+const gain = (value: number, game: string) => points(value, game).replace(/^(?=[0-9.]*[1-9])/, "+");
+const gameOf = ({ aim }: Advice) => (aim === "bid" ? "oh-hell" : "five-hundred");
 const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 const finePercent = (chance: number) => `${(100 * chance).toFixed(chance < 0.1 ? 1 : 0)}%`;
 
@@ -70,15 +71,15 @@ export const coach = {
     closeNote: "The coach would choose another, but the difference is too small or too unsure to count.",
     youChose: "You chose",
     better: "Better",
-    cost: ({ win_chance, points: lost }: Cost) =>
+    cost: ({ cost: { win_chance, points: lost }, advice }: Moment) =>
       [
         win_chance >= 0.0005 && `${finePercent(win_chance)} off your chance of winning`,
-        lost >= 0.05 && `${points(lost)} points against the others`,
+        lost >= 0.05 && `${points(lost, gameOf(advice))} points against the others`,
       ]
         .filter(Boolean)
         .join(", and "),
-    shortCost: ({ win_chance, points: lost }: Cost) =>
-      win_chance >= 0.0005 ? `−${finePercent(win_chance)}` : `${points(-lost)} pts`,
+    shortCost: ({ cost: { win_chance, points: lost }, advice }: Moment) =>
+      win_chance >= 0.0005 ? `−${finePercent(win_chance)}` : `${points(-lost, gameOf(advice))} pts`,
     forced: "There was no choice.",
     pending: "The coach has not judged this move yet.",
   },
@@ -96,9 +97,10 @@ export const coach = {
     tally: (decisions: number, mistakes: number) =>
       `${count(decisions, "decision")}, ${count(mistakes, "mistake")}`,
     outcome: { won: "A win", lost: "A loss", unfinished: "The game so far" },
-    story(luck: number, decisions: number) {
-      const cards = luck < 0 ? `Luck cost you ${points(-luck)}` : `Luck gave you ${points(luck)}`;
-      const own = decisions > -0.5 ? "lost nothing" : `cost ${points(-decisions)}`;
+    story({ game, split }: Review) {
+      const [luck, decisions] = [split.cards + split.fall, split.bidding + split.play];
+      const cards = luck < 0 ? `Luck cost you ${points(-luck, game)}` : `Luck gave you ${points(luck, game)}`;
+      const own = decisions > -0.5 ? "lost nothing" : `cost ${points(-decisions, game)}`;
       return `${cards} points against the others, and your decisions ${own}.`;
     },
     luck: "Luck and decisions",
@@ -127,6 +129,7 @@ export const coach = {
     retry: "Try again from here",
     kitty: "Kitty",
     turned: "Turned",
+    score: (score: number) => `${table.number(score)} ${table.seat.points(score)}`,
     standing: (bid: string | null, taken: number) => `${bid === null ? "" : `bid ${bid} · `}took ${taken}`,
     end: "The deal is over",
   },
@@ -137,8 +140,8 @@ export const coach = {
     none: "Review a game to see what your decisions cost, and whether that is falling.",
     next: "Review another game",
     first: "Review your latest game",
-    average: (lost: number) => `${points(lost)} on average`,
-    game: (date: string, lost: number) => `${date}: ${points(lost)} points a deal`,
+    average: (lost: number, game: string) => `${points(lost, game)} on average`,
+    game: (date: string, lost: number, game: string) => `${date}: ${points(lost, game)} points a deal`,
   },
 
   puzzles: {

@@ -33,9 +33,13 @@ def drawbacks(view: FiveHundredView, facts: Facts, move: Move, better: Move) -> 
     if view.phase == "burying":
         thrown = [CARDS[card] for card in move if card not in better]
         kept = [CARDS[card] for card in better if card not in move]
-        if view.misere and JOKER in kept:
-            yield "you kept the joker"
-        yield f"you buried {listed(list(map(the, thrown)))}, and kept {listed(list(map(the, kept)))}"
+        if view.misere:
+            if JOKER in kept:
+                yield "you kept the joker"
+        elif trumps := [card for card in thrown if facts.suit[card] == facts.trumps]:
+            yield f"you buried {listed(list(map(the, trumps)))} from your trumps"
+        elif tops := [card for card in thrown if facts.suit[card] and not facts.above(card)]:
+            yield f"you buried {the(tops[0])}, and nobody else has a higher {facts.noun(tops[0])}"
     elif action == PASS:
         if threat := _threat(view, facts):
             yield f"you passed when {threat}"
@@ -108,11 +112,12 @@ def _pass(view: FiveHundredView, facts: Facts) -> Iterator[str]:
     if standing and _is_partner(view, standing.seat):
         enough = ", and wins the game if made" * _goes_out(view, *standing)
         yield f"{_bid_of(facts, *standing)} is already your side’s bid{enough}"
-    longest = max(SUITS, key=lambda suit: len(ranking(suit, True).of_suit(view.hand, suit)))
-    cheapest = next((bid for bid in view.legal if bid in BIDS and BIDS[bid].trumps == longest), None)
-    if cheapest:
-        price = f"no suit of yours is longer, and you would have to bid {BIDS[cheapest].tricks}"
-        yield f"{_holding(view.hand, cheapest)}; {price}"
+    most = max(len(ranking(suit, True).of_suit(view.hand, suit)) for suit in SUITS)
+    tops = [
+        count(sum(card.rank == "A" for card in view.hand), "ace"),
+        "the joker" if JOKER in view.hand else "no joker",
+    ]
+    yield f"no suit would give you more than {count(most, 'trump')}, and you hold {listed(tops)}"
 
 
 def _burial(view: FiveHundredView, facts: Facts, buried: tuple[Card, ...]) -> Iterator[str]:

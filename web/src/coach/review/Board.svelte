@@ -53,8 +53,7 @@
           <span class="face"><Avatar {name} bot={bot !== null} /></span>
           <bdi>{name}</bdi>
           <small>
-            {table.number(score)}
-            {table.seat.points}{#if scene.phase === "playing"}
+            {text.score(score)}{#if scene.phase === "playing"}
               {` · ${text.standing(game.type === "oh-hell" ? bid : null, taken)}`}
             {/if}
           </small>

@@ -11,20 +11,23 @@
 </script>
 
 <ol data-costliest>
-  {#each review.costliest as { deal, at, played, cost, advice } (`${deal} ${at}`)}
+  {#each review.costliest as moment (`${moment.deal} ${moment.at}`)}
+    {const { deal, at, played, advice } = $derived(moment)}
     <li>
       <a href={reviewOf(id, seat, deal, at)}>
         <span class="when">
-          <b>{coach.verdict.shortCost(cost)}</b>
+          <b>{coach.verdict.shortCost(moment)}</b>
           <small>{coach.deal(review.game, deal)}</small>
         </span>
         <span class="what">
           <span class="moves">
             <Move move={played} phase={advice.phase} verb />
-            <ArrowRight size="1em" role="img" aria-label={coach.verdict.better} />
-            <Move move={advice.best} phase={advice.phase} />
+            <span class="moves">
+              <ArrowRight size="1em" role="img" aria-label={coach.verdict.better} />
+              <Move move={advice.best} phase={advice.phase} />
+            </span>
           </span>
-          <small>{advice.reason ?? coach.verdict.cost(cost)}</small>
+          <small>{advice.reason ?? coach.verdict.cost(moment)}</small>
         </span>
         <ChevronRight size="1.2em" aria-hidden="true" />
       </a>

@@ -17,7 +17,7 @@
       <a href={reviewOf(id, seat, number)} class={{ waiting: !judged }}>
         <span class="spoken">{judged ? coach.review.dealLabel(name, mistakes.length) : name}</span>
         <b aria-hidden="true">{number + 1}</b>
-        <small>{judged ? coach.gain(judged.split.lead) : ""}</small>
+        <small>{judged ? coach.gain(judged.split.lead, review.game) : ""}</small>
         <span class="dots">
           {#each mistakes.slice(0, 4) as { at, verdict } (at)}<i class={verdict}></i>{/each}
         </span>

@@ -32,7 +32,7 @@
       <dd class="bar" aria-hidden="true">
         <i style:width="{(50 * Math.abs(value)) / largest}%" style:translate={value < 0 ? "-100%" : null}></i>
       </dd>
-      <dd>{coach.gain(value)}</dd>
+      <dd>{coach.gain(value, review.game)}</dd>
     </div>
   {/each}
 </dl>

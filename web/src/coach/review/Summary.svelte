@@ -32,10 +32,10 @@
 <Screen title={text.title}>
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if review?.finished_deals}
-    {const { game, deals, finished_deals, split, costliest } = $derived(review)}
+    {const { game, deals, finished_deals, costliest } = $derived(review)}
     <Banner title={outcome(review)}>
       {#if complete}
-        <p data-reviewed>{text.story(split.cards + split.fall, split.bidding + split.play)}</p>
+        <p data-reviewed>{text.story(review)}</p>
         <small>{text.tally(moments.length, moments.filter(isMistake).length)}</small>
       {:else}
         <Working

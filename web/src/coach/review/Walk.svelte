@@ -3,7 +3,6 @@
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import SkipBack from "@lucide/svelte/icons/skip-back";
   import SkipForward from "@lucide/svelte/icons/skip-forward";
   import { untrack } from "svelte";
@@ -141,7 +140,7 @@
       disabled={!place}
       onclick={() => show(steps[place - 1].at)}
     />
-    <Button icon={RotateCcw} disabled={!step} onclick={retry}>{text.retry}</Button>
+    <Button disabled={!step} onclick={retry}>{text.retry}</Button>
     <Button
       kind="primary"
       icon={ChevronRight}
