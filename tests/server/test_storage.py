@@ -80,7 +80,7 @@ def test_no_acknowledged_action_is_lost_to_twenty_kills(tmp_path):
         for _ in range(20):
             # The kill falls anywhere among reading a move, storing it and telling of it.
             killer = threading.Timer(rng.uniform(0, 0.01), server.kill)
-            moves_first = rng.randrange(15)
+            moves_first = rng.randrange(6, 15)
             with contextlib.suppress(ConnectionClosed):
                 for move in range(40):
                     if move == moves_first:

@@ -1,7 +1,6 @@
 """`upcard`: serves the table and opens it."""
 
 import errno
-import gc
 import ipaddress
 import socket
 import threading
@@ -38,7 +37,7 @@ def serve(
         return
 
     # Imported here so that the other commands start quickly.
-    from upcard.server.app import create_app, create_server
+    from upcard.server.app import create_app, create_server, tune_interpreter
     from upcard.server.page import PageNotBuilt
     from upcard.server.sqlite import SqliteStore
     from upcard.server.store import StoreError
@@ -58,9 +57,7 @@ def serve(
     if not no_browser:
         # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    # A move makes hundreds of objects that live only until it is stored. At the usual threshold they pass
-    # for old, and bring on collections that stop every table.
-    gc.set_threshold(50_000)
+    tune_interpreter()
     create_server(app).run(sockets=[listener])
 
 

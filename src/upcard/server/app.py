@@ -1,5 +1,7 @@
 """Puts the server's routes together."""
 
+import gc
+import sys
 from pathlib import Path
 
 import uvicorn
@@ -50,3 +52,12 @@ def create_server(app: Starlette) -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def tune_interpreter() -> None:
+    """Shorten the pauses that would hold up every table at once. benchmarks/server.py shows them."""
+    # Almost all garbage here is freed by reference counts, and looking for the rest among thousands of
+    # sockets takes a tenth of a second or more. So look only when some tens of megabytes have piled up.
+    gc.set_threshold(300_000, 2, 2)
+    # The store's thread waits for the interpreter after every statement, by default for up to 5 ms.
+    sys.setswitchinterval(0.0002)

@@ -8,10 +8,11 @@ from collections.abc import Coroutine
 from typing import TYPE_CHECKING
 
 from upcard.server.messages import Clock, Remark
+from upcard.server.step import Step
 from upcard.server.thinkers import Thinkers
 from upcard.server.visitor import Visitor
 from upcard.table import sealed
-from upcard.table.messages import Update
+from upcard.table.messages import Event
 from upcard.table.table import Refused, Table
 
 if TYPE_CHECKING:
@@ -32,15 +33,14 @@ class Pace:
         self._deadline = 0.0
         self._on_clock: list[int] = []
 
-    def allow_for(self, update: Update) -> None:
+    def allow_for(self, events: list[Event]) -> None:
         limits, now = self._room.limits, time.monotonic()
         # A person who moves has evidently caught up.
-        mover = update.frames[0].event.seat
+        mover = events[0].seat
         if mover is None or not self._room.level_playing(mover):
             self._shown_at = now
         self._shown_at = max(self._shown_at, now) + sum(
-            limits.summary_seconds if frame.event.kind == "score" else limits.frame_seconds
-            for frame in update.frames
+            limits.summary_seconds if event.kind == "score" else limits.frame_seconds for event in events
         )
 
     def review(self) -> None:
@@ -114,7 +114,7 @@ class Pace:
         async def play() -> None:
             if self._situation == situation:
                 draft = table.draft()
-                await room.play(draft, draft.play_for(seat, *actions))
+                await room.play(Step.of(draft, draft.play_for(seat, *actions)))
                 if late:
                     room.tell_all(Remark(seat=seat, what="out-of-time"))
 

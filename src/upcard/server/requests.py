@@ -11,6 +11,7 @@ from upcard.server.messages import Done, Goodbye, Remark, ToServer
 from upcard.server.room import NOT_STORED, Asking, Room
 from upcard.server.rooms import Rooms
 from upcard.server.seating import Person
+from upcard.server.step import Step
 from upcard.server.store import StoreError
 from upcard.server.visitor import Visitor
 from upcard.table.guide import guide
@@ -52,7 +53,7 @@ class Requests:
         match message:
             case Act() | Finish():
                 draft = self._game().draft()
-                await room.play(draft, draft.handle(self._seated().seat, message))
+                await room.play(Step.of(draft, draft.handle(self._seated().seat, message)))
             case Undo():
                 await self._ask_to_undo(message)
             case messages.Consent():
@@ -92,7 +93,7 @@ class Requests:
             updates = {seat: table.sync(seat) for seat in table.people}
             for update in updates.values():
                 update.frames[0].event = Event(kind="deal", seat=table.game.deal.dealer)
-            await room.play(table, updates)
+            await room.play(Step.of(table, updates))
         elif signal.type == "close":
             self._in_lobby(hosting=True)
             await self.rooms.remove(room)

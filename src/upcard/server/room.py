@@ -13,11 +13,12 @@ from upcard.server.limits import Limits, OverLimit
 from upcard.server.messages import Company, Goodbye, PublicTable, Remark, Reveal, ToPage, UndoAsked
 from upcard.server.pace import Pace
 from upcard.server.seating import Seating
+from upcard.server.step import Step
 from upcard.server.store import Overtaken, Store, StoredTable, StoreError
 from upcard.server.thinkers import Thinkers
 from upcard.server.visitor import Visitor
 from upcard.table.messages import Undo
-from upcard.table.table import Refused, Table, Updates
+from upcard.table.table import Refused, Table
 
 NOT_STORED = "The server could not save that, so nothing has changed. Try again in a moment."
 
@@ -152,8 +153,9 @@ class Room:
             await self._keep(seating, self.table)
             self.tell_company()
 
-    async def play(self, table: Table, updates: Updates) -> None:
+    async def play(self, step: Step) -> None:
         """Take a draft of the table as the real one."""
+        table = step.table
         news = self.table is None or self.asking is not None or bool(table.game.winners)
         await self._keep(self.seating, table)
         self.asking = None
@@ -161,9 +163,9 @@ class Room:
             self.tell_company()
         for visitor in self.visitors:
             if person := self.seating.person(visitor.key):
-                visitor.tell(updates[person.seat])
+                visitor.tell_text(step.updates[person.seat])
                 self._reveal(visitor, person.seat)
-        self.pace.allow_for(next(iter(updates.values())))
+        self.pace.allow_for(step.events)
 
     def yet_to_agree(self) -> list[int]:
         """Everyone must agree to an undo, except those whom a bot stands in for."""
@@ -176,7 +178,7 @@ class Room:
         if self.asking and self.table and not self.yet_to_agree():
             draft = self.table.draft()
             try:
-                await self.play(draft, draft.handle(self.asking.seat, Undo(revision=draft.revision)))
+                await self.play(Step.of(draft, draft.handle(self.asking.seat, Undo(revision=draft.revision))))
             except Refused:
                 self.last_asked.clear()
                 self.drop_undo(self.asking.seat)

@@ -32,18 +32,20 @@ class Visitor:
         self._news = asyncio.Event()
 
     def tell(self, message: ToPage) -> None:
+        self.tell_text(encode(message))
+        if isinstance(message, Goodbye):
+            self.leaving.set()
+
+    def tell_text(self, text: str) -> None:
         if self.leaving.is_set():
             return
-        text = encode(message)
         self._room_left -= len(text)
         if self._room_left < 0:
             self._unread.clear()
-            message = Goodbye(cause="later", why="This page fell too far behind.")
-            text = encode(message)
+            text = encode(Goodbye(cause="later", why="This page fell too far behind."))
+            self.leaving.set()
         self._unread.append(text)
         self._news.set()
-        if isinstance(message, Goodbye):
-            self.leaving.set()
 
     async def next_text(self) -> str | None:
         """The next thing to send, or None after the goodbye."""

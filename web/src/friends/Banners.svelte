@@ -28,6 +28,7 @@
     inset: max(0.3rem, env(safe-area-inset-top)) 0.3rem auto 3.25rem;
     z-index: 500;
     display: grid;
+    grid-template: minmax(3rem, auto) / minmax(0, 30rem);
     justify-content: center;
     font-size: 0.875rem;
     line-height: 1.2;

@@ -23,6 +23,8 @@
     () => awaited.find((seat) => table.seats[seat].away && !table.seats[seat].stand_in),
     AWAY_MS,
   );
+  /** Someone content to wait gets the bar back, until the game moves on. */
+  let dismissed = $state.raw<Scene>();
   const notice = $derived(visit.remarks.findLast(({ what }) => !isReaction(what)));
 
   function worded({ seat, what }: Remark): string {
@@ -37,9 +39,9 @@
 </script>
 
 <Banners {visit}>
-  {#if absent.value !== undefined}
+  {#if absent.value !== undefined && dismissed !== scene}
     {const seat = $derived(absent.value)}
-    <Notice>
+    <Notice onclose={() => (dismissed = scene)}>
       <p>
         <bdi>{text.table.isAway(visit.nameAt(seat))}</bdi>
         <Button kind="primary" onclick={() => visit.attempt({ type: "stand-in", seat, on: true })}>
@@ -47,7 +49,7 @@
         </Button>
       </p>
     </Notice>
-  {:else if undo}
+  {:else if undo && !undo.waiting_for.includes(scene.seat)}
     <Notice>
       <p>
         <span>{text.undo.waiting(undo.waiting_for.map((seat) => visit.nameAt(seat)))}</span>
@@ -79,6 +81,7 @@
   p {
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: 0.75em;
     margin: -0.4em -0.55em -0.4em 0;
   }

@@ -60,7 +60,7 @@
     box-shadow: inset 0 0 3rem #00000040;
   }
   .ring {
-    --seat-width: 6.5rem;
+    --seat-width: 7.25rem;
     position: relative;
     height: 16.5rem;
   }

@@ -6,7 +6,7 @@ import { text } from "../text/friends";
 export async function hasServer(): Promise<boolean> {
   const response = await fetch("healthz", { cache: "no-store" });
   // A proxy whose server is restarting.
-  if (response.status >= 500) throw new Error(text.unreachable);
+  if ([502, 503, 504].includes(response.status)) throw new Error(text.unreachable);
   const answer = await response.json().catch(() => null);
   return answer?.status === "ok";
 }
