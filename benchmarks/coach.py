@@ -17,8 +17,8 @@ from benchmarks.coaching.trials import Row
 
 # How many games of each experiment make a full run.
 GAMES = {
-    "oh-hell": {"chances": 70, "expert": 12, "planted": 12, "casual": 14, "arena": 14},
-    "five-hundred": {"chances": 110, "expert": 12, "planted": 20, "casual": 14, "arena": 24},
+    "oh-hell": {"chances": 90, "expert": 12, "planted": 12, "casual": 14, "arena": 4},
+    "five-hundred": {"chances": 130, "expert": 12, "planted": 20, "casual": 14, "arena": 8},
 }
 FORECASTS = {"success": "Making a bid or contract", "tricks": "A number of tricks", "win": "Winning the game"}
 
@@ -32,7 +32,8 @@ def run(job: tuple[str, str, int]) -> Row:
 
 def rows_of(games: list[Row], trial: str, preset: str | None = None) -> list[tuple[object, Row]]:
     chosen = (game for game in games if game["job"][1] == trial and preset in (None, game["job"][0]))
-    return [(tuple(game["job"]), row) for game in chosen for row in game["rows"]]
+    # The arena's sets are few and long, so there each deal's cards are a piece of evidence.
+    return [((*game["job"], row.get("deal")), row) for game in chosen for row in game["rows"]]
 
 
 def mean_of(rows: list[tuple[object, Row]], field: str) -> Estimate:

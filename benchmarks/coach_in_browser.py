@@ -16,6 +16,8 @@ from upcard.coach.review import finished_deals, turns
 from upcard.core.game import Game
 from upcard.server.page import Page
 
+HINT_SECONDS = 1  # As in web/src/coach/hints.svelte.ts.
+
 # Asks the page's own worker, as the screens do.
 ASK = """{
     const post = Worker.prototype.postMessage;
@@ -69,8 +71,9 @@ def main() -> None:
 
         def hint(preset: str) -> tuple[float, float]:
             game = play(preset, dice, ["casual"] * 4)
-            # Without the table's time cap, so that this is the most that a hint takes.
-            return timed("coach.hint", record=seated(game.rewind(dice.choice(decisions(game)))), seconds=None)
+            return timed(
+                "coach.hint", record=seated(game.rewind(dice.choice(decisions(game)))), seconds=HINT_SECONDS
+            )
 
         page.add_init_script(ASK)
         open_game(page, play("oh-hell", dice, ["casual"] * 4))

@@ -1,7 +1,6 @@
 """The experiments. Each plays one numbered game, on a seed of its own, and returns rows of JSON data."""
 
 import random
-from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import asdict
 from functools import reduce
@@ -9,6 +8,8 @@ from typing import Any, TypeVar
 
 import upcard
 from benchmarks.coaching.blunders import blunders
+from upcard.arena.entrants import entrant
+from upcard.arena.match import Match, play_sets
 from upcard.coach.findings import Moment
 from upcard.coach.judging import hints, judge
 from upcard.coach.review import Turn, finished_deals, lead, turns
@@ -63,7 +64,8 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
         )
         before, move = dice.choice(dice.choice([bids, cards or bids]))
         seat = before.turn
-        advice = deque(hints(before.view(seat), NAMES), maxlen=1)[0]
+        # The first and roughest advice, which is all that a slow phone gets.
+        advice = next(filter(None, hints(before.view(seat), NAMES)))
         row: Row = {"success": [], "tricks": [], "win": []}
         for outlook in advice.outlooks:
             taken = set(outlook.move) == set(move)
@@ -134,9 +136,11 @@ def casual(preset: str, dice: random.Random) -> Iterator[Row]:
 
 
 def arena(preset: str, dice: random.Random) -> Iterator[Row]:
-    """`expert`'s lead in each deal against `casual`, on one side. `casual` there would lead by nothing."""
+    """A set of the arena: `expert`'s lead over `casual` in each deal. `casual` would lead by nothing."""
     rules = upcard.new_game(preset).rules
-    side = dice.choice(rules.teams)
-    game = play(preset, dice, ["expert" if seat in side else "casual" for seat in range(rules.players)])
-    for result in game.results:
-        yield {"lead": lead(rules, result, side[0])}
+    [games] = play_sets(
+        Match(rules, entrant("expert"), entrant("casual"), seed=dice.getrandbits(64)), range(1)
+    )
+    for game in games:
+        for result in game.results:
+            yield {"lead": lead(rules, result, game.lineup.index("first")), "deal": result.deal_number}

@@ -40,7 +40,7 @@ def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | 
         better = [move for move in moves if _looks_better(view, _cost(contest, move, moves[0]))]
         best = max(better, key=lambda move: _merit(contest, move), default=moves[0])
         advice = _advice(view, names, best, contest)
-    yield advice
+        yield advice
 
 
 def judge(
