@@ -56,4 +56,4 @@ def survivors(dice: Generator, weights: Array, count: int) -> Array:
     possible = np.flatnonzero(weights)
     running = weights[possible].cumsum()
     marks = (dice.random() + np.arange(count, dtype=np.int64)) / count * running[-1]
-    return possible.take(np.searchsorted(running, marks))
+    return np.asarray(possible[np.searchsorted(running, marks)])

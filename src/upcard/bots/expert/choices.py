@@ -15,6 +15,7 @@ from upcard.bots.sim.bits import NAME
 from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.bots.strong import action_in, covered
 from upcard.core.view import View
+from upcard.games.oh_hell.view import OhHellView
 
 _UNNATURAL, _REMOTE = -31.0, -30.0
 _NOT_CASUALS = -2.0
@@ -27,7 +28,7 @@ class Choice:
     """An action, or all the cards still to be buried with spaces between them."""
     numbers: tuple[int, ...]
     logit: float
-    """Below the favourite, which has 0."""
+    """Below the network's favourite, which has 0."""
     alike: list[str] = field(default_factory=list)
     """The moves that come to the same thing, itself included."""
     trial: Trial | None = None
@@ -45,7 +46,19 @@ def choices(view: View, position: Batch, *, every_action: bool) -> list[Choice]:
         favourite = CasualBot().choose(view)
         for choice in found:
             choice.logit = 0 if favourite in choice.alike else _NOT_CASUALS
+    if isinstance(view, OhHellView) and view.phase == "bidding":
+        # A bid that must fail can pay, by spoiling the others', but no player would stand for it.
+        least = min(_sure_tricks(view), max(map(int, view.legal)))
+        for choice in found:
+            choice.logit = _UNNATURAL if int(choice.move) < least else choice.logit
     return sorted(found, key=lambda choice: -choice.logit)
+
+
+def _sure_tricks(view: OhHellView) -> int:
+    """The trumps in hand that nothing can beat."""
+    order = view.ranking
+    best_out = max((order.strength[card] for card in order.of_suit(view.unseen(), view.trumps)), default=0)
+    return sum(order.strength[card] > best_out for card in order.of_suit(view.hand, view.trumps))
 
 
 def choice_of(view: View, found: list[Choice], move: str) -> Choice:

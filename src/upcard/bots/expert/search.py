@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from upcard.bots.expert.choices import Choice, choice_of, choices
-from upcard.bots.expert.evidence import advantage, promise
+from upcard.bots.expert.evidence import prior_for
 from upcard.bots.expert.playout import play_out
 from upcard.bots.expert.study import Study
 from upcard.bots.expert.worlds import Dealer
@@ -33,7 +33,7 @@ class Effort(NamedTuple):
     every_action: bool = False
 
 
-PLAY = Effort((3200, 3200), 0.003)
+PLAY = Effort((3600, 4400), 0.003)
 REVIEW = Effort((3000, 4000), 0.002, explains=True)
 HINT = Effort((6000, 6000), 0.0005, explains=True, every_action=True)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001, explains=True, every_action=True)
@@ -61,7 +61,7 @@ class Search:
     """`weigh` and `compare` yield the positions looked at. `leader` and `study` are good at any pause."""
 
     def __init__(self, view: View, dice: Generator, *, every_action: bool = False) -> None:
-        self.view, self.dice = view, dice
+        self.view, self.dice, self.prior = view, dice, prior_for(view)
         self.position = views.position(view)
         self.choices = choices(view, self.position, every_action=every_action)
         self.leader = self.choices[0]
@@ -103,21 +103,26 @@ class Search:
         trials = {move: choice.trial for choice in self.choices if choice.trial for move in choice.alike}
         if self.view.phase == "burying":
             # A card is as good as the best burial that includes it.
-            for choice in sorted(self.choices, key=lambda c: -advantage(c, self.leader, self.families)[0]):
+            for choice in sorted(self.choices, key=lambda c: -self._advantage(c)):
                 trials = {card: choice.trial for card in choice.move.split() if choice.trial} | trials
             trials |= dict.fromkeys(self.leader.move.split(), self.leader.trial)
         policy = {move: exp(choice.logit) / total for choice in self.choices for move in choice.alike}
         return Study(self.leader.move, trials, policy, self.families)
 
+    def _advantage(self, choice: Choice) -> float:
+        return self.prior.advantage(choice, self.leader, self.families)[0]
+
     def _contenders(self, hopefuls: list[Choice], effort: Effort, asked: list[Choice]) -> list[Choice]:
         """Finds the leader, and returns it with the choices that are worth more play-outs."""
         natural = [choice for choice in hopefuls if choice.natural]
         for choice in natural:
-            if advantage(choice, self.leader, self.families)[0] > 0:
+            if self._advantage(choice) > 0:
                 self.leader = choice
         # Another round halves the doubt at best, where the first removes most of it.
         worthwhile = effort.worthwhile * (3 if len(self.families) else 1)
-        hopes = {c: promise(c, self.leader, self.families) for c in natural if c is not self.leader}
+        hopes = {
+            c: self.prior.promise(c, self.leader, self.families) for c in natural if c is not self.leader
+        }
         rivals = sorted((c for c in hopes if hopes[c] > worthwhile), key=lambda c: -hopes[c])
         return list(dict.fromkeys([self.leader, *rivals[: _MOST_CONTENDERS - 1], *asked]))
 

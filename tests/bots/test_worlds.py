@@ -1,0 +1,146 @@
+"""The deals that `expert` imagines."""
+
+import random
+from collections import Counter
+from itertools import combinations
+from math import prod
+
+import numpy as np
+import pytest
+
+import upcard
+from tests.support import EVERY_TABLE, after, contracted, five_hundred, playout, random_rules
+from upcard.bots.expert import reading, worlds
+from upcard.bots.expert.chance import draw
+from upcard.bots.sim import views
+from upcard.bots.sim.bits import cards_in
+
+
+def imagined(view, count, seed=0):
+    dealing = worlds.Dealer(view, views.position(view), np.random.default_rng(seed)).worlds(count, 2 * count)
+    while True:
+        try:
+            next(dealing)
+        except StopIteration as done:
+            return done.value.deals
+
+
+def hands_in(deals):
+    return [[cards_in(hand) for hand in world] for world in deals.hands.T.tolist()]
+
+
+def share_holding(view, seat, card, count=400):
+    return sum(card in hands[seat] for hands in hands_in(imagined(view, count))) / count
+
+
+def replayed(game, view, hands, out_of_play):
+    """What the seat would see if the reference rules took the same actions on these cards."""
+    dealt = [[*hand, *(card for who, card in view.plays if who == seat)] for seat, hand in enumerate(hands)]
+    extra, burials = out_of_play, iter(out_of_play)
+    if view.game == "oh-hell":
+        extra = [view.turned] if view.turned else []
+    elif view.bidder == view.seat:
+        extra, burials = view.kitty, iter(view.buried)
+        dealt[view.seat] = [card for card in (*dealt[view.seat], *view.buried) if card not in extra]
+    text = " | ".join(" ".join(cards) for cards in (*dealt, extra) if cards)
+    other = upcard.new_game(view.game, dealer=view.dealer, deals=[text], **view.rules.values())
+    for _, action in game.moves:
+        other = other.apply(next(burials) if other.deal.phase == "burying" else action)
+    return other.view(view.seat)
+
+
+def check_worlds(name, options, seed, positions):
+    rng = random.Random(seed)
+    if name not in ("five-hundred", "australian-500", "american-500"):
+        most = len(upcard.new_game(name, **options).rules.cards) // options["players"]
+        options = options | {"schedule": (rng.choice([4, min(most, 13)]),), "no_trump_rounds": ()}
+    games = list(playout(upcard.new_game(name, seed=seed, **options), rng, deals=1))[:-1]
+    for game in rng.sample(games, min(positions, len(games))):
+        view = game.view(game.turn)
+        deals = imagined(view, 4)
+        for world, hands in enumerate(hands_in(deals)):
+            out_of_play = cards_in(int(deals.kitty[world])) if view.game == "five-hundred" else []
+            assert replayed(game, view, hands, out_of_play) == view
+
+
+@pytest.mark.parametrize(("name", "players"), EVERY_TABLE)
+def test_worlds_agree_with_everything_the_seat_has_seen(name, players):
+    check_worlds(name, {"players": players}, seed=players, positions=3)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_worlds_agree_under_any_house_rules(seed):
+    check_worlds(*random_rules(seed), seed=seed, positions=3)
+
+
+def test_undealt_cards_turn_up_in_every_hand():
+    game = upcard.new_game("oh-hell", schedule=(2,), dealer=3, deals=["KD 3C | 4C 5C | 9H TH | AS 2H | 7S"])
+    view = game.view(0)
+    every_world = hands_in(imagined(view, 1000))
+    for seat in (1, 2, 3):
+        assert {card for hands in every_world for card in hands[seat]} == set(view.unseen())
+
+
+def test_the_kitty_may_be_any_cards():
+    view = five_hundred().view(0)
+    assert {card for kitty in imagined(view, 400).kitty.tolist() for card in cards_in(kitty)} == set(
+        view.unseen()
+    )
+
+
+def test_a_joker_given_a_suit_is_in_the_bidders_hand():
+    game = after(contracted(five_hundred("JK AS", preset="australian-500"), "7NT"), "joker:H AS")
+    assert share_holding(game.view(1), 0, "JK", 50) == 1
+
+
+def test_a_suit_that_the_others_lack_is_held_or_buried_by_the_bidder():
+    game = contracted(five_hundred("AS KS QS JS TS 9S 8S 5C 6C 7C", kitty="5S 6S 7S"), "7NT")
+    for card in ("AS", None, None, None, "5C"):
+        game = game.apply(card or game.legal_actions()[0])
+    deals = imagined(game.view(1), 50)
+    for bidders in (deals.hands[0] | deals.kitty).tolist():
+        assert sum(card.endswith("S") for card in cards_in(bidders)) == 9
+
+
+def test_with_no_faith_in_anyone_every_deal_is_equally_likely(monkeypatch):
+    """So the first guess only steers the drawing, and leaves no bias behind."""
+    monkeypatch.setattr(reading, "WHIM", 1)
+    monkeypatch.setattr(worlds, "TRUST_IN_GUESS", 0)
+    deal = "AS 2H 3H | 4C 5C 6C | 9H TH JH | KD 3C 2D | 7S"
+    view = after(upcard.new_game("oh-hell", schedule=(3,), dealer=3, deals=[deal]), "3 0 0").view(3)
+    trumps = Counter(
+        seat
+        for hands in hands_in(imagined(view, 3000))
+        for seat in range(3)
+        for card in hands[seat]
+        if "S" in card
+    )
+    assert [trumps[seat] / 3000 for seat in range(3)] == pytest.approx([0.75] * 3, abs=0.1)
+
+
+def test_a_hand_is_drawn_in_proportion_to_its_chances():
+    chances, worlds = [0.9, 0.5, 0.2, 0.0, 0.4], 20_000
+    hands, fits = draw(np.random.default_rng(0), np.arange(5), np.tile(np.c_[chances], worlds), 2)
+    exact = {
+        sum(1 << card for card in pair): prod(p if card in pair else 1 - p for card, p in enumerate(chances))
+        for pair in combinations(range(5), 2)
+    }
+    assert fits == pytest.approx(sum(exact.values()))
+    for hand, chance in exact.items():
+        assert (hands == hand).mean() == pytest.approx(chance / fits[0], abs=0.01)
+
+
+def test_a_bold_bid_suggests_the_top_trump():
+    start = upcard.new_game("oh-hell", schedule=(2,), dealer=3, deals=["KD 3C | 4C 5C | 9H TH | 2D 2H | 7S"])
+    bold, timid = (share_holding(after(start, bid).view(1), 0, "AS") for bid in "20")
+    assert bold > 3 * timid + 0.03
+
+
+def test_a_suit_bid_suggests_that_suit():
+    start = five_hundred("", "5S 6S 7S 5C 6C 7C 4D 5D 4H 5H")
+
+    def hearts_held(bid):
+        bidders = [hands[0] for hands in hands_in(imagined(after(start, bid).view(1), 400))]
+        return sum(card.endswith("H") for hand in bidders for card in hand) / 400
+
+    assert hearts_held("7H") > hearts_held("7S") + 0.8
