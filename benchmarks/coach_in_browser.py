@@ -71,9 +71,8 @@ def main() -> None:
 
         def hint(preset: str) -> tuple[float, float]:
             game = play(preset, dice, ["casual"] * 4)
-            return timed(
-                "coach.hint", record=seated(game.rewind(dice.choice(decisions(game)))), seconds=HINT_SECONDS
-            )
+            record = seated(game.rewind(dice.choice(decisions(game))))
+            return timed("coach.hint", record=record, seconds=HINT_SECONDS)
 
         page.add_init_script(ASK)
         open_game(page, play("oh-hell", dice, ["casual"] * 4))

@@ -136,11 +136,10 @@ def casual(preset: str, dice: random.Random) -> Iterator[Row]:
 
 
 def arena(preset: str, dice: random.Random) -> Iterator[Row]:
-    """A set of the arena: `expert`'s lead over `casual` in each deal. `casual` would lead by nothing."""
+    """A set of the arena: `expert`'s lead over `casual` in each deal."""
     rules = upcard.new_game(preset).rules
-    [games] = play_sets(
-        Match(rules, entrant("expert"), entrant("casual"), seed=dice.getrandbits(64)), range(1)
-    )
+    match = Match(rules, entrant("expert"), entrant("casual"), seed=dice.getrandbits(64))
+    [games] = play_sets(match, range(1))
     for game in games:
         for result in game.results:
             yield {"lead": lead(rules, result, game.lineup.index("first")), "deal": result.deal_number}
