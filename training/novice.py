@@ -63,8 +63,8 @@ def _five_hundred_bids(sight: FiveHundredSight, noise: Array, drill: Array) -> A
     bids = np.where(expected >= tricks, 3 * expected - tricks * np.where(noise > 0.5, -1, 3) + 9, -50)
 
     height = (0.75 - _ranks(sight) / sight.lanes.lengths[:, None].clip(min=1).astype(np.float32)).clip(min=0)
-    danger = (mine * height).sum((0, 1)) + 0.5 * joker + 0.3 * noise - 1.0 * drill
-    return np.vstack([0 * noise, bids, np.where(danger < 1.5, 60, -50), np.where(danger < 0.2, 65, -50)])
+    danger = (mine * height).sum((0, 1)) + 0.5 * joker + 0.3 * noise - 1.4 * drill
+    return np.vstack([0 * noise, bids, np.where(danger < 1.5, 60, -50), np.where(danger < -0.1, 65, -50)])
 
 
 def preferences(sight: Sight, drill: Array, rng: np.random.Generator, *, plays: bool) -> Array:

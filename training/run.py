@@ -25,6 +25,7 @@ from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
 LOG_SECONDS = 60
+MOST_MISERES = 0.11  # Of the standard game's contracts.
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Training:
     def __init__(self, game: str, seed: int) -> None:
         torch.manual_seed(seed)
         self.game, self.rng, dice = game, np.random.default_rng(seed), random.Random(seed)
-        self.rounds = seed
+        self.rounds, self.misere_toll = seed, 0.15
         self.standard = Tables([STANDARD[game]] * 2000, dice)
         sizes = [*PRESETS[game].players, 4]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
@@ -102,7 +103,19 @@ class Training:
             more, *_ = self._self_play(tables, deals // 2, drills, pace)
         else:
             more, results["exam"] = self._with_novices(deals // 2)
+        if "misere" in results:
+            self._charge_for_miseres(results["misere"], [own, more])
+            results["misere_toll"] = self.misere_toll
         return results | self.learner.learn([own, more], pace)
+
+    def _charge_for_miseres(self, share: float, recorded: list[Choices]) -> None:
+        """Misère is learned sooner than its defence, and left alone it crowds out every other contract."""
+        excess = share - MOST_MISERES
+        self.misere_toll = max(0, self.misere_toll + 0.03 * excess)
+        for choices in recorded:
+            call = choices.arrays["slot"] - 4 * FiveHundredSight.RANKS
+            misere = (call == ladder.MISERE) | (call == ladder.OPEN_MISERE)
+            choices.arrays["advantage"] -= misere * max(0, self.misere_toll + 0.6 * excess)
 
 
 def train(game: str, plan: Plan) -> None:
@@ -116,6 +129,7 @@ def train(game: str, plan: Plan) -> None:
     training = Training(game, plan.seed + deals)
     if log:
         training.networks.load_state_dict(state["networks"])
+        training.misere_toll = log[-1].get("misere_toll", training.misere_toll)
 
     began, recent, warmth = time.monotonic() - seconds, [], 0.1
     while seconds < plan.seconds:

@@ -53,9 +53,9 @@ def _next_actions(deals: Batch) -> tuple[Array, int]:
     actions = np.bitwise_count(np.maximum(cards - 1, 0)).astype(np.int64)  # Right where there is one card.
     undecided = np.flatnonzero(cards & cards - 1 | calls)
     if len(undecided) > 0.9 * len(deals):
-        return mind.best_actions(deals, quick=True), len(deals)
+        return mind.best_actions(deals), len(deals)
     if len(undecided):
-        actions[undecided] = mind.best_actions(deals.take(undecided), quick=True)
+        actions[undecided] = mind.best_actions(deals.take(undecided))
     return actions, len(undecided)
 
 

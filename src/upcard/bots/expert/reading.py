@@ -99,7 +99,7 @@ class Reading:
             batch.hands[seat] = (batch.hands[seat] | unplayed) & ~buried
             sight, owed = mind.look(replace(batch, kitty=buried)), unplayed & unwanted & ~buried
             free = np.where(np.bitwise_count(owed) >= batch.to_bury, owed, unplayed & ~buried)
-            chances = mind.probabilities(sight, quick=True, temperature=TEMPERATURE) * _slots_of(sight, free)
+            chances = mind.probabilities(sight, temperature=TEMPERATURE) * _slots_of(sight, free)
             by_policy = (1 - WHIM) * chances.sum(axis=0)
             by_whim = WHIM * np.bitwise_count(free) / np.bitwise_count(batch.hand)
             whim = dice.random(len(free)) * (by_policy + by_whim) >= by_policy
@@ -111,7 +111,7 @@ class Reading:
 
 def _chances(sight: Sight, actions: Array) -> Array:
     xp, batch, first_call = sight.xp, sight.batch, 4 * sight.RANKS
-    chances = mind.probabilities(sight, quick=True, temperature=TEMPERATURE)
+    chances = mind.probabilities(sight, temperature=TEMPERATURE)
     bidding = np.flatnonzero(batch.phase == BID)
     if len(bidding):
         slips = _slips(batch)

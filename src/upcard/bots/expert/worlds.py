@@ -113,5 +113,5 @@ class Dealer:
             return views.position(view, hands)
         deals = views.beginning(view, hands)
         for _ in view.bids:  # They are sealed, so each world has its own.
-            deals = deals.step(mind.best_actions(deals, quick=True))
+            deals = deals.step(mind.best_actions(deals))
         return deals

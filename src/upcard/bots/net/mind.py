@@ -26,10 +26,9 @@ def _network(batch: Batch, name: str) -> Network:
     return network("oh-hell" if isinstance(batch, OhHell) else "five-hundred", name)
 
 
-def preferences(sight: Sight, *, quick: bool = False) -> Array:
+def preferences(sight: Sight) -> Array:
     """Slots by deals: logits, far below the rest where a slot is no choice.
 
-    `quick` asks a network of a sixth the size, which was taught to copy the full one.
     A deal with one choice, or none, costs no evaluation.
     """
     choices = sight.open()
@@ -37,30 +36,24 @@ def preferences(sight: Sight, *, quick: bool = False) -> Array:
     undecided = np.flatnonzero(choices.sum(axis=0) > 1)
     if len(undecided):
         inputs = sight.sheet.layout().spread(sight.sheet.words()[:, undecided])
-        outputs = _network(sight.batch, "quick" if quick else "policy")(inputs)
+        outputs = _network(sight.batch, "policy")(inputs)
         # After the slots come what it adds to a card that it would take over the trick.
         winners = sight.winners()[:, undecided]
-        outputs[: len(winners)] += outputs[len(logits) : len(logits) + len(winners)] * winners
+        outputs[: len(winners)] += outputs[len(logits) :] * winners
         logits[:, undecided] += outputs[: len(logits)]
     return logits
 
 
-def probabilities(sight: Sight, *, quick: bool = False, temperature: float = 1.0) -> Array:
+def probabilities(sight: Sight, *, temperature: float = 1.0) -> Array:
     """Slots by deals: how likely the policy is to make each choice."""
-    logits = preferences(sight, quick=quick)
+    logits = preferences(sight)
     odds = np.exp((logits - logits.max(axis=0)) / np.float32(temperature))
     return np.asarray(odds / odds.sum(axis=0))
 
 
-def best_actions(batch: Batch, *, quick: bool = False) -> Array:
+def best_actions(batch: Batch) -> Array:
     sight = look(batch)
-    return sight.action(batch.xp.ints(preferences(sight, quick=quick).argmax(axis=0)))
-
-
-def likelihood(batch: Batch, actions: Array, *, quick: bool = True, temperature: float = 1.0) -> Array:
-    """The policy's probability of each deal's legal action, or of a card that touches it."""
-    sight = look(batch)
-    return batch.xp.pick(probabilities(sight, quick=quick, temperature=temperature), sight.slot(actions))
+    return sight.action(batch.xp.ints(preferences(sight).argmax(axis=0)))
 
 
 def outcome(batch: Batch) -> Outcome:
@@ -71,9 +64,9 @@ def outcome(batch: Batch) -> Outcome:
 def judge(batch: Batch) -> Outcome:
     """What unfinished deals should come to if the policy plays every seat. It sees all the hands."""
     sight = look(batch)
-    summary = _network(batch, "quick").trunk(sight.sheet.inputs())
+    summary = _network(batch, "policy").trunk(sight.sheet.inputs())
     values = _network(batch, "judge")(summary, sight.hidden().inputs())
-    by_place = values[: 3 * sight.MOST_SEATS].reshape(3, sight.MOST_SEATS, -1)
+    by_place = values.reshape(3, sight.MOST_SEATS, -1)
     worth, points, gain = (sight.by_seat(rows) for rows in by_place)
     return Outcome(worth, points * goal.point_unit(batch), np.clip(goal.rough_chances(batch) + gain, 0, 1))
 
@@ -86,7 +79,7 @@ def beliefs(position: Batch) -> Array:
     """
     sight = look(position)
     logits = _network(position, "policy")(sight.sheet.inputs(), head=1)[:, 0]
-    places = logits[: (sight.MOST_SEATS - 1) * sight.PLACES].reshape(-1, sight.PLACES)
+    places = logits.reshape(-1, sight.PLACES)
     lanes, ranks = np.nonzero(sight.unseen >> np.arange(sight.RANKS, dtype=np.int64) & 1)
     cards = [
         sight.lanes.card(*position.xp.ints([[lane], [rank]]))[0]

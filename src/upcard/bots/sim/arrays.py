@@ -1,4 +1,4 @@
-"""The few array operations the simulator needs beyond operators, so that training can run it on tensors."""
+"""The few array operations the simulator needs beyond operators, with every type named."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +10,10 @@ Array = NDArray[Any]
 
 
 class Arrays:
-    """NumPy's version. Whole numbers are always int64, since NumPy's own default is int32 in a browser."""
+    """Whole numbers are always int64, since NumPy's own default is int32 in a browser.
+
+    A batch carries one of these, so a subclass can run the same rules on another library's arrays.
+    """
 
     def ints(self, values: Any) -> Array:
         return np.asarray(values, dtype=np.int64)
@@ -72,7 +75,7 @@ class Arrays:
         return np.concatenate(blocks)
 
     def some(self, test: Array) -> bool:
-        """False only when no deal needs the work that `test` guards. Skipping it changes no result."""
+        """Whether any deal needs the work that `test` guards. Skipping it changes no result."""
         return bool(np.count_nonzero(test))
 
 
