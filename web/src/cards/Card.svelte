@@ -58,6 +58,8 @@
           <path class="notch" d="M9 8H30V55q0 5-5 5H9ZM91 132H70V85q0-5 5-5H91Z" />
           <path class="frame" d="M30 11H87V80H75q-5 0-5 5v44H13V60H25q5 0 5-5Z" />
         {:else}
+          <!-- A field of their own keeps the pips from being counted with the corner suits. -->
+          {#if rank !== "A"}<rect class="field" x="30.5" y="11" width="39" height="118" rx="4" />{/if}
           {#each pips(rank) as transform (transform)}
             <path d={SHAPES[suit]} {transform} />
           {/each}
@@ -105,6 +107,11 @@
   }
   .wash {
     fill: #fbf3dc;
+  }
+  .field {
+    fill: #faf0d4;
+    stroke: #d9c48c;
+    stroke-width: 0.7;
   }
   .notch {
     fill: var(--paper);

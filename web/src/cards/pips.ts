@@ -30,13 +30,15 @@ function spread(count: number): number[] {
 export function pips(rank: string): string[] {
   if (rank === "A") return ["translate(50 70) scale(.46)"];
   const [outer, middle] = ROWS[rank];
-  const size = outer.length === 0 ? 0.26 : outer.length < 4 ? 0.19 : outer.length === 4 ? 0.168 : 0.15;
+  const size = outer.length === 0 ? 0.24 : outer.length < 4 ? 0.155 : outer.length === 4 ? 0.14 : 0.125;
   const places = [
     ...outer.flatMap((y) => [
-      [38, y],
-      [62, y],
+      [40.5, y],
+      [59.5, y],
     ]),
     ...middle.map((y) => [50, y]),
   ];
-  return places.map(([x, y]) => `translate(${x} ${70 + 47 * y}) scale(${y > 0.01 ? -size : size})`);
+  return places.map(
+    ([x, y]) => `translate(${x} ${70 + (outer.length ? 47 : 40) * y}) scale(${y > 0.01 ? -size : size})`,
+  );
 }
