@@ -25,7 +25,7 @@ from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
 LOG_SECONDS = 60
-MOST_MISERES = 0.11  # Of the standard game's contracts.
+MOST_BID = {"misere": 0.08, "open-misere": 0.01}  # Shares of the standard game's contracts.
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ def _habits(batch: Batch, counted: Array) -> dict[str, float]:
         "made": mean(batch.made()),
         "tricks": mean(ladder.TRICKS[batch.bid], contract & ~batch.misere),
         "no_trumps": mean((ladder.SUIT[batch.bid] == NO_SUIT) & ~batch.misere),
-        "misere": mean(batch.misere),
+        "misere": mean(batch.bid == ladder.MISERE),
+        "open-misere": mean(batch.bid == ladder.OPEN_MISERE),
         "misere_made": mean(batch.made(), contract & batch.misere),
     }
 
@@ -59,7 +60,7 @@ class Training:
     def __init__(self, game: str, seed: int) -> None:
         torch.manual_seed(seed)
         self.game, self.rng, dice = game, np.random.default_rng(seed), random.Random(seed)
-        self.rounds, self.misere_toll = seed, 0.15
+        self.rounds, self.tolls = seed, {"misere": 0.2, "open-misere": 0.9}
         self.standard = Tables([STANDARD[game]] * 2000, dice)
         sizes = [*PRESETS[game].players, 4]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
@@ -104,18 +105,17 @@ class Training:
         else:
             more, results["exam"] = self._with_novices(deals // 2)
         if "misere" in results:
-            self._charge_for_miseres(results["misere"], [own, more])
-            results["misere_toll"] = self.misere_toll
+            results |= {f"{bid}_toll": self._charge(bid, results[bid], [own, more]) for bid in MOST_BID}
         return results | self.learner.learn([own, more], pace)
 
-    def _charge_for_miseres(self, share: float, recorded: list[Choices]) -> None:
+    def _charge(self, bid: str, share: float, recorded: list[Choices]) -> float:
         """Misère is learned sooner than its defence, and left alone it crowds out every other contract."""
-        excess = share - MOST_MISERES
-        self.misere_toll = max(0, self.misere_toll + 0.03 * excess)
-        for choices in recorded:
-            call = choices.arrays["slot"] - 4 * FiveHundredSight.RANKS
-            misere = (call == ladder.MISERE) | (call == ladder.OPEN_MISERE)
-            choices.arrays["advantage"] -= misere * max(0, self.misere_toll + 0.6 * excess)
+        excess = float(min(share / MOST_BID[bid] - 1, 3))
+        self.tolls[bid] = max(0.0, self.tolls[bid] + 0.005 * excess)
+        slot = 4 * FiveHundredSight.RANKS + ladder.CALLS.index(bid)
+        for arrays in (choices.arrays for choices in recorded):
+            arrays["advantage"] -= (arrays["slot"] == slot) * max(0, self.tolls[bid] + 0.1 * excess)
+        return self.tolls[bid]
 
 
 def train(game: str, plan: Plan) -> None:
@@ -129,7 +129,7 @@ def train(game: str, plan: Plan) -> None:
     training = Training(game, plan.seed + deals)
     if log:
         training.networks.load_state_dict(state["networks"])
-        training.misere_toll = log[-1].get("misere_toll", training.misere_toll)
+        training.tolls = state.get("tolls", training.tolls)
 
     began, recent, warmth = time.monotonic() - seconds, [], 0.1
     while seconds < plan.seconds:
@@ -141,7 +141,8 @@ def train(game: str, plan: Plan) -> None:
             log.append({"seconds": round(seconds, 1), "deals": deals, **means})
             recent = []
             torch.save(
-                {"log": log, "networks": training.networks.state_dict()}, checkpoint.with_suffix(".part")
+                {"log": log, "tolls": training.tolls, "networks": training.networks.state_dict()},
+                checkpoint.with_suffix(".part"),
             )
             checkpoint.with_suffix(".part").replace(checkpoint)
             training.networks.export(plan.folder / f"{game}.npz")
