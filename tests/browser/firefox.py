@@ -1,4 +1,4 @@
-"""Plays a game of each kind in Firefox with the server stopped: `python -m tests.browser.firefox`.
+"""Plays a game of each kind in Firefox with the server stopped: `python -m tests.browser.firefox [GAME]`.
 
 Playwright drives only its own build of Firefox, so this speaks WebDriver BiDi to the installed one.
 """
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from websockets.sync.client import connect
 
@@ -69,7 +70,7 @@ def check(tab):
         tab.load(server.url)
         tab.evaluate(f"localStorage.setItem('upcard.settings', '{json.dumps(SETTINGS)}')")
         tab.wait("document.body.innerText.includes('Works offline')")
-    for name in GAMES.values():
+    for name in [GAMES[game] for game in sys.argv[1:] or GAMES]:
         tab.load(server.url)
         tab.click(f'[aria-label="Play: {name}"]')
         clicks = 0
@@ -82,8 +83,12 @@ def check(tab):
 def main():
     program = shutil.which("firefox-esr") or shutil.which("firefox") or sys.exit("Firefox is not installed.")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        # With no names to look up, Firefox's own background services cannot reach the network.
+        Path(profile, "user.js").write_text('user_pref("network.dns.disabled", true);')
         command = [program, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as firefox:
+        with subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+        ) as firefox:
             try:
                 address = next(filter(None, (re.search(r"ws://\S+", line) for line in firefox.stderr)))[0]
                 with connect(f"{address}/session") as connection:
