@@ -5,12 +5,17 @@ from collections.abc import Generator, Sequence
 
 import numpy as np
 
+from upcard.bots.expert.misere import solved
+from upcard.bots.expert.solver import Solver
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import mind
 from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.bots.sim.oh_hell import OhHell
+
+# Real defenders are better than the network and worse than the solver, so they share a misère's worlds.
+_SOLVED, _SOLVED_OF = 1, 2
 
 
 def play_out(
@@ -29,7 +34,10 @@ def play_out(
     deals = worlds.take(distinct % len(worlds))
     for actions in worlds.xp.ints([actions for actions, _ in moves]).T:
         deals = deals.step(actions[distinct // len(worlds)])
+    solver, by_solver = Solver(), distinct % len(worlds) % _SOLVED_OF < _SOLVED
     for step in itertools.count():
+        if isinstance(deals, FiveHundred):
+            deals = yield from solved(deals, by_solver, solver)
         if step == horizon or deals.done.all():
             break
         actions, looked_at = _next_actions(deals)
