@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from upcard.bots.sim.arrays import Array
 from upcard.coach.findings import Advice, Aim, Cost, Moment, Outlook, Verdict
 from upcard.coach.reasons import drawbacks, reasons
 from upcard.coach.thinking import Contest, Thought, shortlist
@@ -25,6 +26,7 @@ REVIEW_ROUNDS = (48, 96, 192)
 
 _SHORTLIST = 4
 _FEWEST_TO_QUOTE = 16
+_IMAGINED_WORLDS = 5
 
 
 def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | None]:
@@ -158,12 +160,22 @@ def _outlook(contest: Contest, move: Move, best: Move) -> Outlook:
     tricks, made = trial.tricks[counted].astype(np.intp), trial.made[counted]
     # After most passes the side gets the contract only with a lucky partner, which would flatter the pass.
     enough = len(made) >= (len(trial.made) / 2 if move == (PASS,) else _FEWEST_TO_QUOTE)
+    weights = _tempered(tricks)
+    success = float(weights[made != (aim == "defence")].sum())
     return Outlook(
         move=list(move),
         points=round(float(trial.points.mean()), 2),
         lead=round(float(trial.margin.mean()), 2),
         win_chance=round(float(trial.chance.mean()), 4),
-        success=round(float((made != (aim == "defence")).mean()), 3) if enough and aim != "tens" else None,
-        tricks=[round(float(times) / len(tricks), 3) for times in np.bincount(tricks)] if enough else [],
+        success=round(success, 3) if enough and aim != "tens" else None,
+        tricks=[round(float(chance), 3) for chance in np.bincount(tricks, weights)] if enough else [],
         close=_verdict(contest.view, _cost(contest, best, move)) == "close",
     )
+
+
+def _tempered(tricks: Array) -> Array:
+    """A weight for each world. A small sample is too sure of itself, so a few imagined worlds are shared
+    among the numbers of tricks that turned up. What never happened stays at nothing."""
+    times = np.bincount(tricks)
+    weights: Array = 1 + _IMAGINED_WORLDS / (np.count_nonzero(times) * times[tricks])
+    return weights / (len(tricks) + _IMAGINED_WORLDS)
