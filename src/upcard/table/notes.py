@@ -66,9 +66,7 @@ class Notes:
 
     def as_dict(self) -> dict[str, Any]:
         players = [{"name": player.name, "bot": player.bot} for player in self.players]
-        notes = vars(self) | {"players": players}
-        more: dict[str, Any] = notes.pop("more")
-        return more | notes
+        return self.more | {name: getattr(self, name) for name in _KINDS} | {"players": players}
 
 
 _KINDS = {"id": str, "revision": int, "undos": int, "hints": int, "sealed": dict}

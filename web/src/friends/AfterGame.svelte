@@ -3,7 +3,6 @@
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import Coaching from "../coach/AfterGame.svelte";
-  import { reviewOf } from "../coach/addresses";
   import type { Company } from "../engine/messages";
   import { router } from "../router.svelte";
   import { download } from "../storage/download";

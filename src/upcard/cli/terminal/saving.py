@@ -30,9 +30,7 @@ class SaveFile:
             return None
         except (OSError, RecordError) as error:
             why = f"{error.strerror}." if isinstance(error, OSError) else error
-            fail(
-                f"Can't resume {self.path}: {why}\nThe file is untouched. Move it, or --save elsewhere."
-            )
+            fail(f"Can't resume {self.path}: {why}\nThe file is untouched. Move it, or --save elsewhere.")
 
     def write(self, record: str) -> None:
         # Written beside the save and then renamed, so that a crash leaves the last whole one.
