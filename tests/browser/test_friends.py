@@ -156,6 +156,40 @@ def test_a_seat_survives_a_reload_and_a_bot_stands_in(seated):
     expect(leaver.locator("button[data-card]")).to_have_count(len(hand))
 
 
+def test_a_locked_phone_is_away_until_it_is_unlocked(seated):
+    ann, bob = seated(["Ann", "Bob"])
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    bob.clock.install()
+    bob.evaluate(hide, True)
+    bob.clock.fast_forward(20_000)
+    expect(ann.locator('[data-seat="1"]')).to_contain_text("Away")
+    bob.evaluate(hide, False)
+    expect(ann.locator('[data-seat="1"]')).not_to_contain_text("Away")
+
+
+def test_a_move_made_on_a_silently_dead_network_arrives_by_itself(host, new_page):
+    page, lines = new_page(url=host.url), []
+
+    def relay(socket):
+        line, server = {"dead": False}, socket.connect_to_server()
+        socket.on_message(lambda message: line["dead"] or server.send(message))
+        lines.append(line)
+
+    page.route_web_socket("**/socket", relay)
+    sit(page, f"#/friends/{prepared(host, schedule=[1], hook=False)}", "Ann")
+    deal([page])
+    player.wait(page)
+    lines[-1]["dead"] = True
+    player.act(page, "1")
+    play([page])
+    expect(page.get_by_role("link", name="Review")).to_be_visible()
+    assert len(lines) > 1
+    assert finished_games(page)[0].results[0].bids[0] == 1
+
+
 def test_undo_by_consent_reactions_and_the_timer(seated):
     pages = seated(["Ann", "Bob"], players=2)
     deal(pages)

@@ -6,6 +6,8 @@ const LONGEST_RETRY_MS = 3000;
 /** A socket can die without a word, as when a phone changes network. Silence is the only sign. */
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
+/** A locked phone may keep its socket alive. After so long it hangs up, so that the others see it is away. */
+const POCKET_MS = 20_000;
 
 export type News = Exclude<ToPage, Done | Refusal | Goodbye>;
 
@@ -28,6 +30,7 @@ export class Connection {
   #socket?: WebSocket;
   #unanswered: Asked[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+  #pocketTimer?: ReturnType<typeof setTimeout>;
   #closed = new AbortController();
 
   constructor(
@@ -37,7 +40,7 @@ export class Connection {
   ) {
     const { signal } = this.#closed;
     addEventListener("online", this.#check, { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
+    document.addEventListener("visibilitychange", this.#followVisibility, { signal });
     this.connect();
   }
 
@@ -86,6 +89,13 @@ export class Connection {
     if (this.#unanswered.length) this.#after(ANSWER_MS, this.#retry);
     else this.#after(QUIET_MS, this.#check);
   }
+
+  #followVisibility = (): void => {
+    clearTimeout(this.#pocketTimer);
+    if (!document.hidden) this.#check();
+    else if (matchMedia("(pointer: coarse)").matches)
+      this.#pocketTimer = setTimeout(() => this.#hangUp(), POCKET_MS);
+  };
 
   #check = (): void => {
     if (this.open) void this.ask({ type: "ping" });
