@@ -131,8 +131,8 @@ def test_a_player_reviews_the_game_from_their_own_seat(seated):
     deal(pages)
     play(pages)
     pages[1].get_by_role("link", name="Review").tap()
-    expect(pages[1]).to_have_url(re.compile(r"#/review/\w+\?seat=1"))
     expect(pages[1].locator("[data-reviewed]")).to_be_visible()
+    expect(pages[1].get_by_label("Whose decisions").locator("option:checked")).to_have_text("Bob")
 
 
 def test_a_seat_survives_a_reload_and_a_bot_stands_in(seated):
