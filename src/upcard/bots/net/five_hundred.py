@@ -36,7 +36,7 @@ for _start, _stride in [*((bid, -1) for bid in range(1, MISERE, 5)), (LEAD_JOKER
 
 
 def count_cards(batch: FiveHundred, cards: Array) -> Array:
-    return batch.xp.count(cards[..., None, :] >> 16 * batch.xp.column(4) & LANE).sum(-2)  # type: ignore[no-any-return]
+    return batch.xp.count(cards[..., None, :] >> 16 * batch.xp.column(4) & LANE).sum(-2)
 
 
 def trumps_held(batch: FiveHundred, hand: Array) -> Array:

@@ -18,8 +18,8 @@ class Arrays:
     def ints(self, values: Any) -> Array:
         return np.asarray(values, dtype=np.int64)
 
-    def floats(self, values: Array) -> Array:
-        return values.astype(np.float32)
+    def floats(self, values: Array | np.bool_) -> Array:
+        return np.asarray(values, dtype=np.float32)
 
     def words(self, rows: int, deals: int) -> Array:
         return np.empty((rows, deals), dtype=np.int32)
@@ -28,7 +28,7 @@ class Arrays:
         """0, 1, 2 … down a column, to compare with a row of seats or suits."""
         return np.arange(length, dtype=np.int64)[:, None]
 
-    def where(self, test: Array, yes: Array | int, no: Array | int) -> Array:
+    def where(self, test: Array | np.bool_, yes: Array | int, no: Array | int) -> Array:
         return np.where(test, yes, no)
 
     def least(self, values: Array, limit: Array | int) -> Array:
