@@ -11,7 +11,7 @@ from benchmarks.coaching.blunders import blunders
 from upcard.arena.entrants import entrant
 from upcard.arena.match import Match, play_sets
 from upcard.coach.findings import Moment
-from upcard.coach.judging import hints, judge
+from upcard.coach.judging import hints, judge, stake
 from upcard.coach.review import Turn, finished_deals, lead, turns
 from upcard.coach.words import Move
 from upcard.core.deal import Deal
@@ -54,9 +54,17 @@ def after(deal: Deal, move: Move) -> Deal:
     return reduce(Deal.apply, move, deal)
 
 
+def played_out(deal: Deal, move: Move) -> Deal:
+    """By `strong`, with the real cards."""
+    deal, bot = after(deal, move), upcard.bot("strong")
+    while deal.turn is not None:
+        deal = deal.apply(bot.choose(deal.view(deal.turn)))
+    return deal
+
+
 def chances(preset: str, dice: random.Random) -> Iterator[Row]:
     """One hint a deal. Each move that it lists is then played out by `strong`, with the real cards."""
-    game, bot = play(preset, dice, ["strong"] * 4), upcard.bot("strong")
+    game = play(preset, dice, ["strong"] * 4)
     for whole in finished_deals(game):
         # As many from the bidding as from the play, whose chances are mostly near 0 or 1.
         bids, cards = (
@@ -69,9 +77,7 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
         row: Row = {"success": [], "tricks": [], "win": []}
         for outlook in advice.outlooks:
             taken = set(outlook.move) == set(move)
-            deal = whole if taken else after(before, tuple(outlook.move))
-            while deal.turn is not None:
-                deal = deal.apply(bot.choose(deal.view(deal.turn)))
+            deal = whole if taken else played_out(before, tuple(outlook.move))
             if taken and game.winners:
                 share = (seat in game.winners) * len(game.rules.teams[0]) / len(game.winners)
                 row["win"].append((outlook.win_chance, share))
@@ -114,10 +120,17 @@ def planted(preset: str, dice: random.Random) -> Iterator[Row]:
     kinds: list[str] = []
     for deal, move in _sample(preset, dice, "strong"):
         for kind, blunder in blunders(deal.view(deal.turn), move[0]):
-            if kinds.count(kind) < 2:
+            if kinds.count(kind) < 2 and (deal.phase == "bidding" or _matters(deal, move, (blunder,))):
                 kinds.append(kind)
                 moment = judged(deal, (blunder,))
                 yield {"kind": kind, "mistake": moment.is_mistake, "cost": asdict(moment.cost)}
+
+
+def _matters(deal: Deal, sound: Move, wrong: Move) -> bool:
+    """Giving up a bid that was lost anyway is no blunder."""
+    ends = (played_out(deal, move).result() for move in (sound, wrong))
+    better, worse = (lead(deal.rules, result, deal.turn) for result in ends)
+    return better - worse > stake(deal.view(deal.turn)) / 2
 
 
 def casual(preset: str, dice: random.Random) -> Iterator[Row]:
