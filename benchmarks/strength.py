@@ -38,17 +38,17 @@ def row(title: str, result: Summary) -> str:
 def standard(args: argparse.Namespace) -> Iterator[str]:
     for game, rules in STANDARD.items():
         if args.rival:
-            yield row(f"{game}, against the outside bot", play(args, rules, 600, args.rival))
-        yield row(f"{game}, against casual", play(args, rules, 400, "casual"))
+            yield row(f"{game}, against the outside bot", play(args, rules, 480, args.rival))
+        yield row(f"{game}, against casual", play(args, rules, 120, "casual"))
     yield row(
-        "five-hundred, with a casual partner", play(args, STANDARD["five-hundred"], 600, "casual", "casual")
+        "five-hundred, with a casual partner", play(args, STANDARD["five-hundred"], 400, "casual", "casual")
     )
 
 
 def tables(args: argparse.Namespace) -> Iterator[str]:
     for name, preset in PRESETS.items():
         for players in [n for n in preset.players if n != 4] if name in STANDARD else [4]:
-            games = 60 if preset.rules.game == "oh-hell" else 120
+            games = 40 if preset.rules.game == "oh-hell" else 100
             yield row(
                 f"{name}, {players} players", play(args, preset.edited({"players": players}), games, "casual")
             )
@@ -57,7 +57,7 @@ def tables(args: argparse.Namespace) -> Iterator[str]:
 def habits(args: argparse.Namespace) -> Iterator[str]:
     """The contracts that the level plays against itself."""
     # Both games of a set are the same game when a bot plays itself, so one side's bids are the whole.
-    own = play(args, STANDARD["five-hundred"], 600, args.level).bots["first"]
+    own = play(args, STANDARD["five-hundred"], 300, args.level).bots["first"]
     kinds: Counter[str] = Counter()
     for bid, times in own.mix.items():
         kinds[bid[:-1] + " of a suit" if bid[-1] in "SCDH" else bid] += times
