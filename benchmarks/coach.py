@@ -17,8 +17,8 @@ from benchmarks.coaching.trials import Row
 
 # How many games of each experiment make a full run.
 GAMES = {
-    "oh-hell": {"chances": 76, "expert": 12, "planted": 12, "casual": 14, "arena": 4},
-    "five-hundred": {"chances": 100, "expert": 12, "planted": 20, "casual": 14, "arena": 8},
+    "oh-hell": {"chances": 88, "expert": 12, "planted": 10, "casual": 14, "arena": 4},
+    "five-hundred": {"chances": 56, "expert": 12, "planted": 16, "casual": 14, "arena": 8},
 }
 FORECASTS = {"success": "Making a bid or contract", "tricks": "A number of tricks", "win": "Winning the game"}
 

@@ -26,7 +26,7 @@ REVIEW_ROUNDS = (48, 96, 192)
 
 _SHORTLIST = 4
 _FEWEST_TO_QUOTE = 16
-_IMAGINED_WORLDS = 5
+_IMAGINED_WORLDS = 2
 
 
 def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | None]:
