@@ -3,19 +3,15 @@
 import asyncio
 from collections import deque
 
-from pydantic import TypeAdapter
+import orjson
 
 from upcard.server.limits import Allowance, Limits
 from upcard.server.messages import Goodbye, ToPage
-from upcard.table.messages import Update
-
-# Three times as fast as the standard library on updates, which are most of the server's work.
-_UPDATE = TypeAdapter(Update)
-_ANY: TypeAdapter[ToPage] = TypeAdapter(ToPage)
 
 
 def encode(message: ToPage) -> str:
-    return (_UPDATE.dump_json(message) if isinstance(message, Update) else _ANY.dump_json(message)).decode()
+    # Updates are most of the server's work, and orjson writes dataclasses several times faster than json.
+    return orjson.dumps(message).decode()
 
 
 class Visitor:
