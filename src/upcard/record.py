@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, TypeVar
 
+from upcard.core.deal import Deal
 from upcard.core.errors import IllegalAction, RecordError, SetupError, quoted
 from upcard.core.game import Game, start
 from upcard.games import STANDARD
@@ -24,7 +25,7 @@ def dumps(game: Game) -> str:
 
 def as_data(game: Game, notes: dict[str, Any]) -> dict[str, Any]:
     begun = (*game.past_deals, game.deal)
-    deals = [{"cards": str(d.dealt), "actions": " ".join([move.action for move in d.moves])} for d in begun]
+    deals = [{"cards": cards, "actions": actions} for cards, actions in map(Deal.written, begun)]
     return {
         "format": FORMAT,
         "version": VERSION,

@@ -61,6 +61,7 @@ class Deal(ABC):
     turn: int | None
     moves: tuple[Move, ...] = ()
     legal: tuple[str, ...] = field(init=False, compare=False)
+    _written: tuple[str, str] | None = field(default=None, init=False, compare=False)
 
     def __post_init__(self) -> None:
         self.__dict__["legal"] = () if self.turn is None else self._legal(self.turn)
@@ -93,6 +94,14 @@ class Deal(ABC):
         if written is None:
             raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}") from None
         return written
+
+    def written(self) -> tuple[str, str]:
+        """The cards as dealt and the actions so far, as a record holds them."""
+        text = self._written or (str(self.dealt), " ".join([move.action for move in self.moves]))
+        # A game is saved after every action, and its finished deals never change.
+        if self.turn is None:
+            self.__dict__["_written"] = text
+        return text
 
     def restarted(self) -> Deal:
         return self.rules.begin(self.number, self.dealer, self.scores, self.dealt)

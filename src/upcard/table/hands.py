@@ -26,7 +26,7 @@ def held(hand: Hand, ranking: Ranking, as_dealt: Hand = ()) -> list[HeldCard]:
     The suits are ordered for the hand ``as_dealt``, so that they don't change places as cards leave it.
     """
     suit, strength = ranking.suit, ranking.strength
-    suits = frozenset(filter(None, (suit[card] for card in (*hand, *as_dealt))))
+    suits = frozenset(filter(None, map(suit.__getitem__, hand + as_dealt)))
     order = (None, *_SUIT_ORDERS[ranking.trumps if ranking.trumps in suits else None, suits])
     return [
         HeldCard(card=card, suit=suit[card], trump=suit[card] == ranking.trumps)

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 # From a screen. Each request names the revision it was made on, so a double tap plays one card.
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Act:
     """Answer the scene's decision: one action, or all the cards to bury."""
 
@@ -19,7 +19,7 @@ class Act:
     actions: list[str]
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Undo:
     """Take back this seat's last decision, and all that followed it."""
 
@@ -27,7 +27,7 @@ class Undo:
     revision: int
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Finish:
     """Play out a deal whose result can no longer change."""
 
@@ -42,7 +42,7 @@ Request: TypeAlias = Act | Undo | Finish
 Phase: TypeAlias = Literal["bidding", "raising", "burying", "calling", "playing", "over"]
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class HeldCard:
     """A card face up in a hand. Hands come sorted: trumps first, colours alternating, high to low."""
 
@@ -59,7 +59,7 @@ class HeldCard:
     """A warning to show if the burial leaves this card in the hand."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Choice:
     """One button of a decision."""
 
@@ -70,7 +70,7 @@ class Choice:
     """The points for making this bid."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Decision:
     """What this seat must decide now.
 
@@ -89,14 +89,14 @@ class Decision:
     """The action, when only one is legal."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Player:
     name: str
     bot: str | None = None
     """The computer player's level, or null for a person."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class SeatScene:
     seat: int
     name: str
@@ -118,19 +118,19 @@ class SeatScene:
     to_act: bool
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class SeatAction:
     seat: int
     action: str
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class PlayedCard:
     seat: int
     card: str
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class TrickScene:
     plays: list[PlayedCard]
     led: str | None
@@ -140,7 +140,7 @@ class TrickScene:
     complete: bool
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class OhHellScene:
     type: Literal["oh-hell"] = "oh-hell"
     cards: int
@@ -151,7 +151,7 @@ class OhHellScene:
     forehead: bool
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Contract:
     bid: str
     bidder: int
@@ -163,7 +163,7 @@ class Contract:
     defenders_taken: int
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class FiveHundredScene:
     type: Literal["five-hundred"] = "five-hundred"
     standing: SeatAction | None
@@ -184,7 +184,7 @@ class FiveHundredScene:
 Tip: TypeAlias = Literal["hook", "other-jack", "joker", "must-make-bid"]
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Scene:
     """All that one seat's screen draws at one moment."""
 
@@ -214,7 +214,7 @@ class Scene:
     winners: list[int]
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Event:
     """What led to a frame's scene.
 
@@ -233,13 +233,13 @@ class Event:
     action: str | None = None
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Frame:
     event: Event
     scene: Scene
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class SheetRow:
     """A finished deal. Each list has an entry for each seat."""
 
@@ -262,7 +262,7 @@ class SheetRow:
     """The bidders took all ten, and were raised to the 250 floor."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class About:
     """What stays the same all game."""
 
@@ -276,7 +276,7 @@ class About:
     starting_scores: list[int]
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Update:
     """What a seat may see of all that happened since its last update. The last frame is the present."""
 
@@ -289,7 +289,7 @@ class Update:
     """Sent with a ``sync``."""
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Refusal:
     """A request changed nothing. A stale one needs no message on screen: an update is on its way."""
 
