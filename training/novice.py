@@ -64,7 +64,8 @@ def _five_hundred_bids(sight: FiveHundredSight, noise: Array, drill: Array) -> A
 
     height = (0.75 - _ranks(sight) / sight.lanes.lengths[:, None].clip(min=1).astype(np.float32)).clip(min=0)
     danger = (mine * height).sum((0, 1)) + 0.5 * joker + 0.3 * noise - 1.4 * drill
-    return np.vstack([0 * noise, bids, np.where(danger < 1.5, 60, -50), np.where(danger < 0.1, 65, -50)])
+    misere, laid_open = danger < 1.5, danger < 0.1 + 0.6 * drill
+    return np.vstack([0 * noise, bids, np.where(misere, 60, -50), np.where(laid_open, 65, -50)])
 
 
 def preferences(sight: Sight, drill: Array, rng: np.random.Generator, *, plays: bool) -> Array:

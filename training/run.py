@@ -25,7 +25,9 @@ from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
 LOG_SECONDS = 60
-MOST_BID = {"misere": 0.08, "open-misere": 0.01}  # Shares of the standard game's contracts.
+# Table sizes. Four have the most presets, and a secret partner is a game of its own.
+PRACTISED_MORE = {"oh-hell": [4], "five-hundred": [5, 4, 5]}
+MOST_BID = {"misere": 0.08, "open-misere": 0.045}  # Shares of the standard game's contracts.
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ def _habits(batch: Batch, counted: Array) -> dict[str, float]:
         "no_trumps": mean((ladder.SUIT[batch.bid] == NO_SUIT) & ~batch.misere),
         "misere": mean(batch.bid == ladder.MISERE),
         "open-misere": mean(batch.bid == ladder.OPEN_MISERE),
-        "misere_made": mean(batch.made(), contract & batch.misere),
+        "misere_made": mean(batch.made(), contract & (batch.bid == ladder.MISERE)),
+        "open-misere_made": mean(batch.made(), contract & (batch.bid == ladder.OPEN_MISERE)),
     }
 
 
@@ -62,7 +65,7 @@ class Training:
         self.game, self.rng, dice = game, np.random.default_rng(seed), random.Random(seed)
         self.rounds, self.tolls = seed, {"misere": 0.2, "open-misere": 0.9}
         self.standard = Tables([STANDARD[game]] * 2000, dice)
-        sizes = [*PRESETS[game].players, 4]
+        sizes = [*PRESETS[game].players, *PRACTISED_MORE[game]]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
         widest = max(self.others, key=lambda tables: tables.players).deal(1, self.rng)
         self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from upcard.bots.net import open_hand
 from upcard.bots.net.lanes import Lanes
 from upcard.bots.net.sheet import Sheet
 from upcard.bots.net.sight import Sight
@@ -108,6 +109,7 @@ class FiveHundredSight(Sight):
             by_lane = (bids >> 4 - lanes.suits & _EVERY_LEVEL) << 1 + xp.column(4)
             calls = xp.where(bidding, bids & ~_SUIT_BIDS | by_lane.sum(0), calls)
         self._note_auction(hand * bidding, calls * bidding, xp.pick(other_jacks, lanes.suits))
+        self._note_open_hand(ranks[4])
         if xp.some(calls >= 1 << LEAD_JOKER):
             by_lane = (calls >> LEAD_JOKER >> lanes.suits & 0b10001) << xp.column(4)
             calls = calls & (1 << LEAD_JOKER) - 1 | by_lane.sum(0) << LEAD_JOKER
@@ -185,6 +187,13 @@ class FiveHundredSight(Sight):
         table.bits(self.steps(xp.largest((500 - to_lose) * rivals) // 100, 4), 4)
         table.bits(self.steps(4 - batch.deals_left, 4), 4)
         table.flags(~endless, ~rules.must_make, rules.tens_stop)
+
+    def _note_open_hand(self, shown: Array) -> None:
+        xp, table, is_open = self.xp, self.sheet.table, self.xp.some(shown)
+        for cards in (self.mine, self.unseen):
+            table.bits(open_hand.undercuts(self.lanes, cards, shown) if is_open else shown, open_hand.ROUNDS)
+        table.bits(xp.least(shown, 1) + 2 * (xp.count(self.mine) < xp.count(shown)) if is_open else shown, 2)
+        table.flags((shown[0] > 0) & (shown[0] & ~self.winning[0] == 0))
 
     def extra_action(self, extra: Array) -> Array:
         xp = self.xp
