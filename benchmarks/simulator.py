@@ -9,7 +9,7 @@ import numpy as np
 import pyspiel
 
 from upcard.bots.sim import views
-from upcard.bots.sim.arrays import NUMPY, Array
+from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import FIRST_CALL, Batch
 from upcard.bots.sim.oh_hell import TURNED, OhHell
 from upcard.games import STANDARD
@@ -30,7 +30,6 @@ def random_actions(batch: Batch, rng: np.random.Generator) -> Array:
 def ours(deals: int, rng: np.random.Generator) -> None:
     nothing = np.zeros(deals, dtype=np.int64)
     batch = OhHell.deal(
-        NUMPY,
         views.rules_of(STANDARD["oh-hell"]),
         rng.random((63, deals), dtype=np.float32),
         size=nothing + CARDS,

@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from upcard.bots.net.five_hundred import PLAIN_JOKER, FiveHundredSight, count_cards, trumps_held
+from upcard.bots.net.five_hundred import PLAIN_JOKER, FiveHundredSight, trumps_held
 from upcard.bots.net.oh_hell import OhHellSight
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import ladder
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, bit_count, column, pick
 from upcard.bots.sim.batch import BID, BURY
 from upcard.bots.sim.bits import JOKER, NO_SUIT, TRUMP
 from upcard.bots.sim.five_hundred import BID_SUIT
 
 
 def _ranks(sight: Sight) -> Array:
-    return sight.xp.column(sight.RANKS).astype(np.float32)
+    return column(sight.RANKS).astype(np.float32)
 
 
 def _planes(sight: Sight, lanes: Array) -> Array:
     """Lanes by ranks by deals, as zeros and ones."""
-    return (lanes[:, None] >> sight.xp.column(sight.RANKS) & 1).astype(np.float32)
+    return (lanes[:, None] >> column(sight.RANKS) & 1).astype(np.float32)
 
 
 def _trump_lane(sight: Sight) -> Array:
-    return ((sight.xp.column(4) == 0) & (TRUMP[sight.batch.ranking] != NO_SUIT))[:, None].astype(np.float32)
+    return ((column(4) == 0) & (TRUMP[sight.batch.ranking] != NO_SUIT))[:, None].astype(np.float32)
 
 
 def _cards(sight: Sight, wants: Array, ducks: Array, draws_trumps: Array | bool) -> Array:
@@ -44,19 +44,19 @@ def _oh_hell_bids(sight: OhHellSight, noise: Array) -> Array:
     strength = (mine * weight).sum((0, 1))
     theirs = (unseen * weight).sum((0, 1)) / unseen.sum((0, 1)).clip(min=1) * batch.size
     expected = batch.size * strength / (strength + theirs * (batch.rules.players - 1) + 1e-6) + 0.2 * noise
-    return -3 * abs(sight.xp.column(sight.EXTRAS) + 0.1 - expected)
+    return -3 * abs(column(sight.EXTRAS) + 0.1 - expected)
 
 
 def _five_hundred_bids(sight: FiveHundredSight, noise: Array, drill: Array) -> Array:
     """Counts tricks, and bids its best strain as low as it can. Drills favour misère and no trumps."""
-    xp, batch = sight.xp, sight.batch
+    batch = sight.batch
     hand, mine = batch.hand, _planes(sight, sight.mine)
     joker, honours = hand >> JOKER & 1, mine[:, 0] + 0.5 * mine[:, 1] + 0.2 * mine[:, 2]
     partners = (batch.team(batch.turn) >> batch.seats & 1) * (batch.seats != batch.turn)
     support = (sight.lanes.by_suit(batch.marks * partners) >> BID_SUIT & 1).max(0)
     helped = 1.1 + 0.5 * support.max(0) + 0.5 * noise + 0.3 * drill + 0.2 * (batch.rules.kitty_size - 3)
     helped -= 1.0 * (batch.rules.players == 3)
-    length = xp.pick(count_cards(batch, trumps_held(batch, hand)), sight.lanes.suits)
+    length = pick(bit_count(trumps_held(hand)), sight.lanes.suits)
     in_suit = 0.8 * length + 0.5 * mine[:, 3] + 0.6 * joker + support + 0.75 * honours.sum(0) - 0.5 * honours
     no_trumps = 1.1 * honours.sum(0) + 1.6 * joker + 0.2 + 0.5 * drill
     expected, tricks = np.tile(np.vstack([in_suit, no_trumps]) + helped, (5, 1)), ladder.TRICKS[1:-2, None]
@@ -77,7 +77,7 @@ def preferences(sight: Sight, drill: Array, rng: np.random.Generator, *, plays: 
         if bidding.any():
             scores[cards:] = _oh_hell_bids(sight, noise)
         elif plays:
-            wants = sight.xp.pick(batch.bids, batch.turn) != sight.xp.pick(batch.taken, batch.turn)
+            wants = pick(batch.bids, batch.turn) != pick(batch.taken, batch.turn)
             scores[:cards] = _cards(sight, wants, ~wants, draws_trumps=False)
         return 2 * scores
     if bidding.any():

@@ -12,7 +12,7 @@ from training.tables import take
 from upcard.bots.net import goal, mind
 from upcard.bots.net.sheet import Layout
 from upcard.bots.net.sight import Sight
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, pick
 from upcard.bots.sim.batch import BID, Batch
 
 # Who plays a seat. In a drill the novice bids and the learner plays, and so meets every contract.
@@ -105,7 +105,7 @@ class SelfPlay:
     def _choose(self, sight: Sight, styles: Array, lessons: bool) -> tuple[Array, Choices | None]:
         batch, rng, is_open = sight.batch, self.rng, sight.open()
         slots, has_choice = is_open.argmax(axis=0), is_open.sum(axis=0, dtype=np.int8) > 1
-        style = batch.xp.pick(styles, batch.turn)
+        style = pick(styles, batch.turn)
         drill = (style == DRILL) & (batch.phase == BID)
         by_novice = has_choice & (drill | (style == NOVICE))
         if by_novice.any():
@@ -128,7 +128,7 @@ class SelfPlay:
             "deal": rows,
             "kind": kind,
             "slot": slots[rows],
-            "log_chance": batch.xp.pick(logits, drawn),
+            "log_chance": pick(logits, drawn),
             "values": reading.values.numpy().transpose(1, 2, 0),
         }
         return slots, choices

@@ -11,7 +11,7 @@ import numpy as np
 
 from upcard.bots.net.oh_hell import stake
 from upcard.bots.sim import views
-from upcard.bots.sim.arrays import NUMPY, Array
+from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.five_hundred import ENDLESS, FiveHundred
 from upcard.bots.sim.oh_hell import TURNED, OhHell
@@ -76,7 +76,7 @@ class Tables:
         arrays, rounds = [views.rules_of(rules) for rules in sets], [_round(rules, rng) for rules in sets]
         self.like = arrays[0]
         self.rules = {f.name: np.concatenate([getattr(r, f.name) for r in arrays]) for f in fields(self.like)}
-        self.rounds = {name: NUMPY.ints([each[name] for each in rounds]) for name in rounds[0]}
+        self.rounds = {name: ints([each[name] for each in rounds]) for name in rounds[0]}
 
     def deal(self, count: int, rng: np.random.Generator) -> Batch:
         which = rng.integers(self.size, size=count)
@@ -85,12 +85,12 @@ class Tables:
         given["dealer"] = rng.integers(self.players, size=count, dtype=np.int64)
         noise, luck = rng.random((63, count), dtype=np.float32), rng.standard_normal((self.players, count))
         if self.game == "oh-hell":
-            scores = NUMPY.ints(luck * 0.55 * stake(rules) * given.pop("number") ** 0.5)
-            return OhHell.deal(NUMPY, rules, noise, scores=scores, **given)
+            scores = ints(luck * 0.55 * stake(rules) * given.pop("number") ** 0.5)
+            return OhHell.deal(rules, noise, scores=scores, **given)
         spread = rules.target * (rng.random(count) > 0.15)
-        scores = NUMPY.ints(np.rint((0.2 + 0.5 * luck) * spread / 10)) * 10
+        scores = ints(np.rint((0.2 + 0.5 * luck) * spread / 10)) * 10
         highest = np.where(rules.must_make & ~rules.tens_stop, rules.target + 200, rules.target - 10)
         scores = scores.clip(10 - rules.target, highest)
         if self.players % 2 == 0:
             scores = scores[np.arange(self.players) % 2]
-        return FiveHundred.deal(NUMPY, rules, noise, scores=scores, **given)
+        return FiveHundred.deal(rules, noise, scores=scores, **given)

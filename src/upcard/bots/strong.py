@@ -8,7 +8,7 @@ from upcard.bots.net import mind
 from upcard.bots.net.oh_hell import stake
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import views
-from upcard.bots.sim.arrays import NUMPY
+from upcard.bots.sim.arrays import ints
 from upcard.bots.sim.oh_hell import OhHellRules
 from upcard.core.view import View
 from upcard.games.oh_hell.view import OhHellView
@@ -32,7 +32,7 @@ def action_in(view: View, sight: Sight, slot: int) -> str:
     if view.phase == "playing" and view.trick is None and lane < 4:
         while rank and int(sight.open_ranks[lane, 0]) >> rank - 1 & 1:
             rank -= 1
-    return views.written(view, int(sight.action(NUMPY.ints([lane * sight.RANKS + rank]))[0]))
+    return views.written(view, int(sight.action(ints([lane * sight.RANKS + rank]))[0]))
 
 
 class StrongBot(Bot):

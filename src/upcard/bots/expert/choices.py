@@ -10,6 +10,7 @@ from upcard.bots.casual import CasualBot
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import mind
 from upcard.bots.sim import views
+from upcard.bots.sim.arrays import ints
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import NAME
 from upcard.bots.sim.five_hundred import FiveHundred
@@ -78,7 +79,7 @@ def choice_of(view: View, found: list[Choice], move: str) -> Choice:
 
 
 def _actions(view: View, position: Batch) -> list[Choice]:
-    numbers = position.xp.ints([views.number(view, action) for action in view.legal])
+    numbers = ints([views.number(view, action) for action in view.legal])
     slots = mind.look(position.take(np.zeros(len(numbers), dtype=np.intp))).slot(numbers)
     sight = mind.look(position)
     logits, is_open = mind.preferences(sight)[:, 0], sight.open()[:, 0]
@@ -122,12 +123,12 @@ def _burials(view: View, position: Batch, every_card: bool) -> list[Choice]:
 def _next_cards(position: Batch, burials: list[frozenset[int]]) -> list[dict[int, float]]:
     """For each burial begun, the chance of each card coming next."""
     begun = position.take(np.zeros(len(burials), dtype=np.intp))
-    for cards in position.xp.ints([sorted(burial) for burial in burials]).T:
+    for cards in ints([sorted(burial) for burial in burials]).T:
         begun = begun.step(cards)
     sight = mind.look(begun)
     slots, which = np.nonzero(sight.open())
     chances = mind.probabilities(sight)[slots, which]
-    cards = mind.look(begun.take(which)).action(position.xp.ints(slots))
+    cards = mind.look(begun.take(which)).action(ints(slots))
     return [
         dict(zip(cards[which == i].tolist(), chances[which == i].tolist(), strict=True))
         for i in range(len(burials))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from upcard.bots.expert.solver import BIDDER, LEFT, RIGHT, Solver
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import DONE, PLAY
 from upcard.bots.sim.bits import JOKER, JOKER_BIT, NO_TRUMPS
 from upcard.bots.sim.five_hundred import FiveHundred
@@ -24,10 +24,10 @@ def solved(deals: FiveHundred, wanted: Array, solver: Solver) -> Generator[int, 
     if not ready.any():
         return deals
     which = np.flatnonzero(ready)
-    seats = (deals.bidder[which] + deals.xp.ints([[0], [1], [-1]])) % players
+    seats = (deals.bidder[which] + ints([[0], [1], [-1]])) % players
     hands, left_leads = deals.hands[seats, which], deals.turn[which] == seats[1]
-    holders = ((hands & ~JOKER_BIT)[:, :, None] >> _PLACES & 1) * deals.xp.ints([1, 2, 3])[:, None, None]
-    jokers = ((hands >> JOKER & 1) * deals.xp.ints([[1], [2], [3]])).sum(axis=0)
+    holders = ((hands & ~JOKER_BIT)[:, :, None] >> _PLACES & 1) * ints([1, 2, 3])[:, None, None]
+    jokers = ((hands >> JOKER & 1) * ints([[1], [2], [3]])).sum(axis=0)
     caught, told = np.zeros(len(deals), dtype=np.int64), solver.positions
     for deal, cards, joker, left in zip(which, holders.sum(axis=0), jokers, left_leads, strict=True):
         text = _LETTERS[np.append(cards, joker)].tobytes().decode()

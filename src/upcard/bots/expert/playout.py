@@ -9,7 +9,7 @@ from upcard.bots.expert.misere import solved
 from upcard.bots.expert.solver import Solver
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import mind
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.bots.sim.oh_hell import OhHell
@@ -32,7 +32,7 @@ def play_out(
     tries = np.concatenate([move * len(worlds) + originals[:count] for move, count in enumerate(counts)])
     distinct, copies = np.unique(tries, return_inverse=True)
     deals = worlds.take(distinct % len(worlds))
-    for actions in worlds.xp.ints([actions for actions, _ in moves]).T:
+    for actions in ints([actions for actions, _ in moves]).T:
         deals = deals.step(actions[distinct // len(worlds)])
     solver, by_solver = Solver(), distinct % len(worlds) % _SOLVED_OF < _SOLVED
     for step in itertools.count():

@@ -11,7 +11,7 @@ from upcard.bots.net import mind
 from upcard.bots.net.five_hundred import PLAIN_JOKER
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import ladder, views
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, column, ints, pick
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, Batch
 from upcard.bots.sim.bits import JOKER, mask
 from upcard.bots.sim.five_hundred import FiveHundred
@@ -61,7 +61,7 @@ class Reading:
             elif action is not None and seat != view.seat:
                 self._moves[seat].append((moment, action))
             stand_in = _NO_CARD if burying else FIRST_CALL
-            moment = moment.step(moment.xp.ints([stand_in if action is None else action]))
+            moment = moment.step(ints([stand_in if action is None else action]))
         self._moments = [_joined([moment for moment, _ in moves]) if moves else None for moves in self._moves]
 
     def moves(self, seat: int) -> int:
@@ -83,7 +83,7 @@ class Reading:
         batch.hands[seat] = np.where(batch.phase == BID, (held | buried) & ~kitty, held)
         if isinstance(batch, FiveHundred):
             batch = replace(batch, kitty=buried)
-        actions = batch.xp.ints([action for _, action in self._moves[seat]])[when]
+        actions = ints([action for _, action in self._moves[seat]])[when]
         chances = _chances(mind.look(batch), actions).reshape(moves, -1)
         return np.asarray(chances.prod(axis=0, dtype=np.float64)[case_of.ravel()])
 
@@ -110,7 +110,7 @@ class Reading:
 
 
 def _chances(sight: Sight, actions: Array) -> Array:
-    xp, batch, first_call = sight.xp, sight.batch, 4 * sight.RANKS
+    batch, first_call = sight.batch, 4 * sight.RANKS
     chances = mind.probabilities(sight, temperature=TEMPERATURE)
     bidding = np.flatnonzero(batch.phase == BID)
     if len(bidding):
@@ -120,17 +120,17 @@ def _chances(sight: Sight, actions: Array) -> Array:
     slot = sight.slot(actions)
     # Touching cards share a slot, and any of them might have been played.
     lane, rank = np.minimum(slot // sight.RANKS, 3), slot % sight.RANKS
-    gaps_above = ~xp.pick(sight.open_ranks, lane) & (1 << rank) - 1
+    gaps_above = ~pick(sight.open_ranks, lane) & (1 << rank) - 1
     touching = np.where(slot < first_call, rank + 1 - np.frexp(gaps_above)[1], 1)
     cards, other_actions = batch.legal()
     legal = np.bitwise_count(cards) + np.bitwise_count(other_actions)
-    return np.asarray((1 - WHIM) * xp.pick(chances, slot) / touching + WHIM / np.maximum(legal, 1))
+    return np.asarray((1 - WHIM) * pick(chances, slot) / touching + WHIM / np.maximum(legal, 1))
 
 
 def _slots_of(sight: Sight, cards: Array) -> Array:
     """Slots by worlds: which stand for one of these cards."""
     slots = np.zeros((sight.slots(), len(cards)), dtype=np.bool_)
-    in_lanes = sight.lanes.ranks(cards)[:, None] >> sight.xp.column(sight.RANKS) & 1
+    in_lanes = sight.lanes.ranks(cards)[:, None] >> column(sight.RANKS) & 1
     slots[: 4 * sight.RANKS] = in_lanes.reshape(-1, len(cards))
     slots[4 * sight.RANKS + PLAIN_JOKER] = cards >> JOKER & 1
     return slots

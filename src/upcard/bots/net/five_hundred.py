@@ -7,7 +7,7 @@ from upcard.bots.net.lanes import Lanes
 from upcard.bots.net.sheet import Sheet
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import ladder
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, pick, some
 from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
 from upcard.bots.sim.bits import (
     BOWER_TRUMPS,
@@ -16,7 +16,6 @@ from upcard.bots.sim.bits import (
     JOKER,
     JOKER_BIT,
     JOKER_GIVEN,
-    LANE,
     NO_SUIT,
     UNIT,
 )
@@ -36,14 +35,10 @@ for _start, _stride in [*((bid, -1) for bid in range(1, MISERE, 5)), (LEAD_JOKER
     _PLACE[_four], _FIRST[_four], _STRIDE[_four] = range(4), _start + 3 * (_stride < 0), _stride
 
 
-def count_cards(batch: FiveHundred, cards: Array) -> Array:
-    return batch.xp.count(cards[..., None, :] >> 16 * batch.xp.column(4) & LANE).sum(-2)
-
-
-def trumps_held(batch: FiveHundred, hand: Array) -> Array:
+def trumps_held(hand: Array) -> Array:
     """By suit: the cards that would be trumps if it were."""
-    suits = batch.xp.column(4)
-    return hand & batch.xp.look(CARDS_OF, (BOWER_TRUMPS + suits) * 5 + suits)
+    suits = column(4)
+    return hand & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]
 
 
 def natural_bids(batch: FiveHundred, hand: Array) -> Array:
@@ -53,21 +48,21 @@ def natural_bids(batch: FiveHundred, hand: Array) -> Array:
     No trumps needs two of the aces and joker, or one and a bid from partner.
     A partner's bid that would win the game is left to stand.
     """
-    xp, suits = batch.xp, batch.xp.column(4)
+    suits = column(4)
     partners = (batch.team(batch.turn) >> batch.seats & 1) * (batch.seats != batch.turn)
     supported = ((batch.marks * partners)[:, None] >> 16 * suits + BID_SUIT & 1).sum(0) > 0
-    length = count_cards(batch, trumps_held(batch, hand))
-    shown = (length >= 4) | (length == xp.largest(length)) | (supported & (length >= 2))
+    length = bit_count(trumps_held(hand))
+    shown = (length >= 4) | (length == length.max(axis=0)) | (supported & (length >= 2))
     encouraged = supported.any(0) | ((batch.other_bids * partners & 1).sum(0) > 0)
-    stoppers = count_cards(batch, hand & (_ACES | JOKER_BIT)) + encouraged
-    strains = (xp.ints(shown) << 3 - suits).sum(0) + (stoppers >= 2) * 16
+    stoppers = bit_count(hand & (_ACES | JOKER_BIT)) + encouraged
+    strains = (ints(shown) << 3 - suits).sum(0) + (stoppers >= 2) * 16
     bids: Array = strains * _EVERY_LEVEL << 1 | 3 << MISERE
 
-    rules, value = batch.rules, xp.look(ladder.VALUE, batch.bid)
-    goes_out = (xp.pick(batch.scores, batch.turn) + value >= rules.target) & (batch.deals_left >= ENDLESS)
-    only_inkle = rules.inkles & (xp.look(ladder.TRICKS, batch.bid) == 6)
+    rules, value = batch.rules, ladder.VALUE[batch.bid]
+    goes_out = (pick(batch.scores, batch.turn) + value >= rules.target) & (batch.deals_left >= ENDLESS)
+    only_inkle = rules.inkles & (ladder.TRICKS[batch.bid] == 6)
     by_partner = (partners * (batch.seats == batch.bidder)).sum(0) > 0
-    return xp.where(by_partner & goes_out & ~only_inkle, 0, bids) | 1 << PASS
+    return np.where(by_partner & goes_out & ~only_inkle, 0, bids) | 1 << PASS
 
 
 class FiveHundredSight(Sight):
@@ -76,56 +71,56 @@ class FiveHundredSight(Sight):
 
     def __init__(self, batch: FiveHundred) -> None:
         super().__init__(batch)
-        xp, hand, bidding = batch.xp, batch.hand, batch.phase == BID
+        hand, bidding = batch.hand, batch.phase == BID
         declaring = (batch.turn == batch.bidder) & ~bidding
         buried = batch.kitty * declaring
-        shown = xp.pick(batch.hands, xp.most(batch.bidder, 0)) * (batch.exposed & ~declaring)
-        best = xp.ints(batch.played > 0) << batch.best
+        shown = pick(batch.hands, np.maximum(batch.bidder, 0)) * (batch.exposed & ~declaring)
+        best = ints(batch.played > 0) << batch.best
         unseen = batch.rules.pack & ~(batch.gone | hand | buried | shown)
         # In the auction the other jack of its colour counts towards a suit.
-        other_jacks = (hand >> 16 * (xp.column(4) ^ 1) + JACK & 1) * bidding
+        other_jacks = (hand >> 16 * (column(4) ^ 1) + JACK & 1) * bidding
         lanes = self.lanes = Lanes(batch, hand, hand | unseen | shown | best, favour=other_jacks, bowers=True)
         cards, calls = batch.legal()
-        masks = xp.stack([hand, unseen, batch.winning_cards(), cards, shown, batch.called])
+        masks = np.array([hand, unseen, batch.winning_cards(), cards, shown, batch.called])
         ranks = lanes.ranks(masks)
         self.open_ranks = ranks[3]
         self.note_cards(ranks[0], ranks[1], ranks[2], marks=(0, 1, 2, 3, 4, 5, 6, 7))
 
         table = self.sheet.table
         table.bits(lanes.from_bottom(ranks[4], 10), 10)
-        table.number(xp.count(ranks[4]), 3)
-        table.number(xp.count(lanes.by_suit(buried)), 2)
-        table.bits(xp.least(ranks[5], 1) + (ranks[5] > 1), 2)
+        table.number(bit_count(ranks[4]), 3)
+        table.number(bit_count(lanes.by_suit(buried)), 2)
+        table.bits(np.minimum(ranks[5], 1) + (ranks[5] > 1), 2)
         # Without trumps the joker is in no lane.
-        self._loose = xp.look(ladder.SUIT, batch.bid * ~bidding) == NO_SUIT
+        self._loose = ladder.SUIT[batch.bid * ~bidding] == NO_SUIT
         self.joker_unseen = self._loose & ((unseen & JOKER_BIT) != 0)
-        table.bits((xp.stack([hand, unseen, shown, best]) >> JOKER) * self._loose & 1, 1)
+        table.bits((np.array([hand, unseen, shown, best]) >> JOKER) * self._loose & 1, 1)
         table.flags(lanes.suits == batch.ranking - JOKER_GIVEN, batch.exposed)
         self._note_contract(hand)
         self._note_game()
 
-        if xp.some(bidding):
+        if some(bidding):
             bids = calls & natural_bids(batch, hand)
-            by_lane = (bids >> 4 - lanes.suits & _EVERY_LEVEL) << 1 + xp.column(4)
-            calls = xp.where(bidding, bids & ~_SUIT_BIDS | by_lane.sum(0), calls)
-        self._note_auction(hand * bidding, calls * bidding, xp.pick(other_jacks, lanes.suits))
+            by_lane = (bids >> 4 - lanes.suits & _EVERY_LEVEL) << 1 + column(4)
+            calls = np.where(bidding, bids & ~_SUIT_BIDS | by_lane.sum(0), calls)
+        self._note_auction(hand * bidding, calls * bidding, pick(other_jacks, lanes.suits))
         self._note_open_hand(ranks[4])
-        if xp.some(calls >= 1 << LEAD_JOKER):
-            by_lane = (calls >> LEAD_JOKER >> lanes.suits & 0b10001) << xp.column(4)
+        if some(calls >= 1 << LEAD_JOKER):
+            by_lane = (calls >> LEAD_JOKER >> lanes.suits & 0b10001) << column(4)
             calls = calls & (1 << LEAD_JOKER) - 1 | by_lane.sum(0) << LEAD_JOKER
         self.open_extras = calls | (cards >> JOKER & 1) * self._loose << PLAIN_JOKER
-        if xp.some(batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
+        if some(batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
             missing = self.open_ranks & self.unseen
-            self.open_ranks = xp.where(batch.phase == CALL, missing & -missing, self.open_ranks)
+            self.open_ranks = np.where(batch.phase == CALL, missing & -missing, self.open_ranks)
 
     def _note_contract(self, hand: Array) -> None:
-        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        batch, table, seat = self.batch, self.sheet.table, self.sheet.seat
         bidding, playing = batch.phase == BID, batch.phase == PLAY
-        side = xp.where(bidding, batch.team(xp.most(batch.bidder, 0)) * (batch.bidder >= 0), batch.side)
-        side = side | xp.ints((hand & batch.called) != 0) << batch.turn
+        side = np.where(bidding, batch.team(np.maximum(batch.bidder, 0)) * (batch.bidder >= 0), batch.side)
+        side = side | ints((hand & batch.called) != 0) << batch.turn
         declarers = self.seated & ((side >> self.around & 1) > 0)
         team = self.seated & ((batch.team(batch.turn) >> self.around & 1) > 0)
-        friends = xp.where(bidding | (side == 0), team, self.seated & (declarers == declarers[0]))
+        friends = np.where(bidding | (side == 0), team, self.seated & (declarers == declarers[0]))
         present = self.seated & ((batch.out >> self.around & 1) == 0)
         waiting = present & playing & (present.cumsum(0) <= present.sum(0) - batch.played)
         taken = self.by_place(batch.taken)
@@ -139,77 +134,78 @@ class FiveHundredSight(Sight):
         table.flags(batch.misere & ~bidding & declarers[0], batch.misere & ~bidding & ~declarers[0])
         table.bits(1 << batch.phase, 4)
         table.bits(self.steps(batch.to_bury, 5), 5)
-        tricks, won = xp.look(ladder.TRICKS, batch.bid), (taken * declarers).sum(0)
+        tricks, won = ladder.TRICKS[batch.bid], (taken * declarers).sum(0)
         for_tricks = ~bidding & (tricks > 0)
         table.bits(self.steps(tricks - 5, 5), 5)
-        table.bits(xp.ints(for_tricks) << xp.most(tricks - won, 0), 11)
-        table.bits(xp.ints(for_tricks) << xp.most(11 - tricks - (batch.tricks - won), 0), 6)
+        table.bits(ints(for_tricks) << np.maximum(tricks - won, 0), 11)
+        table.bits(ints(for_tricks) << np.maximum(11 - tricks - (batch.tricks - won), 0), 6)
         table.flags(playing & (won == batch.tricks))
-        table.number(xp.look(ladder.VALUE, batch.bid), 300)
+        table.number(ladder.VALUE[batch.bid], 300)
 
     def _note_auction(self, hand: Array, bids: Array, other_jacks: Array) -> None:
-        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        batch, table, seat = self.batch, self.sheet.table, self.sheet.seat
         rules, bidding = batch.rules, batch.phase == BID
         seat.bits(self.by_place(batch.other_bids), 6)
         seat.flags(self.seated & bidding & ((batch.passed >> self.around & 1) > 0))
-        suit = xp.look(ladder.SUIT, batch.bid)
+        suit = ladder.SUIT[batch.bid]
         table.flags(bidding & (self.lanes.suits == suit), bidding & (suit == NO_SUIT), other_jacks)
         table.number((3 - self.lanes.suits) * bidding, 3)
-        table.bits(bids >> 1 + xp.column(5), (0, 5, 10))
-        table.bits(xp.ints(bidding) << batch.position, self.MOST_SEATS)
+        table.bits(bids >> 1 + column(5), (0, 5, 10))
+        table.bits(ints(bidding) << batch.position, self.MOST_SEATS)
         table.flags(batch.raising)
-        length = (xp.count(self.lanes.by_suit(hand & ~JOKER_BIT)) + other_jacks) + (hand >> JOKER & 1)
+        length = (bit_count(self.lanes.by_suit(hand & ~JOKER_BIT)) + other_jacks) + (hand >> JOKER & 1)
         table.bits(self.steps(length - 3, 4), 4)
 
         auction = (rules.one_call, rules.inkles, rules.may_raise, ~rules.pass_final, rules.all_pass_plays)
         table.flags(*(rule & bidding for rule in (*auction, rules.misere_above_eight)))
-        table.bits(xp.ints(bidding) << rules.misere, (0, 2))
+        table.bits(ints(bidding) << rules.misere, (0, 2))
         table.bits(1 << rules.joker_calls, (1, 2))
         table.flags(
             rules.joker_forced, rules.joker_given, rules.shown_late, rules.kitty_size > 3, ~rules.slam
         )
 
     def _note_game(self) -> None:
-        xp, batch, table, seat = self.xp, self.batch, self.sheet.table, self.sheet.seat
+        batch, table, seat = self.batch, self.sheet.table, self.sheet.seat
         rules, endless = batch.rules, batch.deals_left >= ENDLESS
         scores = self.by_place(batch.scores)
-        to_win = xp.where(endless, xp.clip(rules.target - scores, 0, 1200), 1200)
-        to_lose = xp.where(endless, xp.clip(rules.target + scores, 0, 1200), 1200)
-        value = xp.look(ladder.VALUE, batch.bid)
+        to_win = np.where(endless, clip(rules.target - scores, 0, 1200), 1200)
+        to_lose = np.where(endless, clip(rules.target + scores, 0, 1200), 1200)
+        value = ladder.VALUE[batch.bid]
         seat.number((500 - to_win) * self.seated, 400)
-        seat.number(xp.clip(scores - scores[0], -800, 800) * self.seated, 500)
+        seat.number(clip(scores - scores[0], -800, 800) * self.seated, 500)
         seat.flags(self.seated & (value >= to_win) & (value > 0), self.seated & (value >= to_lose))
 
         rivals = self.seated & ((batch.team(batch.turn) >> self.around & 1) == 0)
         table.bits(self.steps((530 - to_win[0]) // 20, 25) * (batch.phase == BID), 25)
         table.bits(self.steps((580 - to_lose[0]) // 60, 8), 8)
-        table.bits(self.steps(xp.largest((500 - to_win) * rivals) // 80, 6), 6)
-        table.bits(self.steps(xp.largest((500 - to_lose) * rivals) // 100, 4), 4)
+        table.bits(self.steps(((500 - to_win) * rivals).max(axis=0) // 80, 6), 6)
+        table.bits(self.steps(((500 - to_lose) * rivals).max(axis=0) // 100, 4), 4)
         table.bits(self.steps(4 - batch.deals_left, 4), 4)
         table.flags(~endless, ~rules.must_make, rules.tens_stop)
 
     def _note_open_hand(self, shown: Array) -> None:
-        xp, table, is_open = self.xp, self.sheet.table, self.xp.some(shown)
+        table, is_open = self.sheet.table, some(shown)
         for cards in (self.mine, self.unseen):
             table.bits(open_hand.undercuts(self.lanes, cards, shown) if is_open else shown, open_hand.ROUNDS)
-        table.bits(xp.least(shown, 1) + 2 * (xp.count(self.mine) < xp.count(shown)) if is_open else shown, 2)
+        table.bits(
+            np.minimum(shown, 1) + 2 * (bit_count(self.mine) < bit_count(shown)) if is_open else shown, 2
+        )
         table.flags((shown[0] > 0) & (shown[0] & ~self.winning[0] == 0))
 
     def extra_action(self, extra: Array) -> Array:
-        xp = self.xp
-        lane, first, stride = (xp.look(table, xp.most(extra, 0)) for table in (_PLACE, _FIRST, _STRIDE))
-        call = first + stride * xp.pick(self.lanes.suits, lane)
-        return xp.where(extra == PLAIN_JOKER, JOKER, call + FIRST_CALL)
+        lane, first, stride = (table[np.maximum(extra, 0)] for table in (_PLACE, _FIRST, _STRIDE))
+        call = first + stride * pick(self.lanes.suits, lane)
+        return np.where(extra == PLAIN_JOKER, JOKER, call + FIRST_CALL)
 
     def action_extra(self, action: Array) -> Array:
-        xp, call = self.xp, action - FIRST_CALL
-        place, first, stride = (xp.look(table, xp.most(call, 0)) for table in (_PLACE, _FIRST, _STRIDE))
-        lane = ((self.lanes.suits == (call - first) * stride) * xp.column(4)).sum(0)
-        return xp.where(call < 0, PLAIN_JOKER, xp.where(stride == 0, call, call - place + lane))
+        call = action - FIRST_CALL
+        place, first, stride = (table[np.maximum(call, 0)] for table in (_PLACE, _FIRST, _STRIDE))
+        lane = ((self.lanes.suits == (call - first) * stride) * column(4)).sum(0)
+        return np.where(call < 0, PLAIN_JOKER, np.where(stride == 0, call, call - place + lane))
 
     def hidden(self) -> Sheet:
         hands = self.by_place(self.batch.hands)[1:]
-        sheet = Sheet(self.xp, len(hands), len(self.batch))
+        sheet = Sheet(len(hands), len(self.batch))
         sheet.seat.bits(self.lanes.ranks(hands), self.RANKS)
         sheet.seat.flags(self._loose & ((hands & JOKER_BIT) != 0))
         return sheet

@@ -6,7 +6,7 @@ k-th highest card still live. So positions that play alike look alike.
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, bit_count, column, ints, pick
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, LANE, TRUMP
 
@@ -27,34 +27,33 @@ class Lanes:
     def __init__(
         self, batch: Batch, hand: Array, live: Array, *, favour: Array | int = 0, bowers: bool = False
     ) -> None:
-        xp = self.xp = batch.xp
-        trump = xp.look(TRUMP, batch.ranking)
+        trump = TRUMP[batch.ranking]
         self._plain: Array | int = ~JOKER_BIT
         self._tops = None
         if bowers:
             self._headed = (batch.ranking >= BOWER_TRUMPS) & (trump < 4)
             right = 16 * (trump & 3) + JACK
-            self._tops = xp.stack([right * 0 + JOKER, right, right ^ 16])
-            self._plain = ~((xp.ints(self._headed) << self._tops).sum(0) | JOKER_BIT)
+            self._tops = np.array([right * 0 + JOKER, right, right ^ 16])
+            self._plain = ~((ints(self._headed) << self._tops).sum(0) | JOKER_BIT)
 
-        suits = xp.column(4)
+        suits = column(4)
         held = (hand & self._plain) >> 16 * suits & LANE
-        still_live = xp.count((live & self._plain) >> 16 * suits & LANE)
-        key = ((suits == trump) * 64 + (suits == batch.led) * 32 + xp.count(held) + favour) << 23
+        still_live = bit_count((live & self._plain) >> 16 * suits & LANE)
+        key = ((suits == trump) * 64 + (suits == batch.led) * 32 + bit_count(held) + favour) << 23
         key = key + ((LANE - (held & -held)) << 7) + (still_live << 2)
         keys = list(key + (3 - suits))
         for i, j in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):  # A sorting network, largest first.
-            keys[i], keys[j] = xp.most(keys[i], keys[j]), xp.least(keys[i], keys[j])
-        self.suits = 3 - (xp.stack(keys) & 3)
+            keys[i], keys[j] = np.maximum(keys[i], keys[j]), np.minimum(keys[i], keys[j])
+        self.suits = 3 - (np.array(keys) & 3)
         self._shifts = 16 * self.suits
 
         self._live = self.by_suit(live & self._plain)
         self._low, self._high = (self._live & 255) << 8, self._live & 0xFF00
-        self._low_count = xp.count(self._low)
-        self.lengths = xp.count(self._live)
+        self._low_count = bit_count(self._low)
+        self.lengths = bit_count(self._live)
         if self._tops is not None:
             self._live_tops = self._heads(live)
-            self._top_count = xp.count(self._live_tops)
+            self._top_count = bit_count(self._live_tops)
             self.lengths[0] += self._top_count
 
     def by_suit(self, words: Array) -> Array:
@@ -63,11 +62,11 @@ class Lanes:
 
     def _heads(self, cards: Array) -> Array:
         assert self._tops is not None
-        heads: Array = ((cards[..., None, :] >> self._tops & 1) << self.xp.column(3)).sum(-2)
+        heads: Array = ((cards[..., None, :] >> self._tops & 1) << column(3)).sum(-2)
         return heads * self._headed
 
     def _squeeze(self, index: Array) -> Array:
-        return self.xp.ints(self.xp.look(_SQUEEZE, index))
+        return ints(_SQUEEZE[index])
 
     def ranks(self, cards: Array) -> Array:
         """Masks of cards as lanes. A joker that is no trump is in none."""
@@ -81,16 +80,15 @@ class Lanes:
 
     def card(self, lane: Array, rank: Array) -> Array:
         """The number of the card at this place."""
-        xp = self.xp
         plain = rank if self._tops is None else rank - self._top_count * (lane == 0)
-        live, low_count = xp.pick(self._live, lane), xp.pick(self._low_count, lane)
-        low = xp.look(_NTH, (live & 255) * 8 + (plain & 7))
-        high = xp.look(_NTH, (live >> 8) * 8 + (plain - low_count & 7)) + 8
-        card = xp.pick(self._shifts, lane) + xp.where(plain < low_count, low, high)
+        live, low_count = pick(self._live, lane), pick(self._low_count, lane)
+        low = _NTH[(live & 255) * 8 + (plain & 7)]
+        high = _NTH[(live >> 8) * 8 + (plain - low_count & 7)] + 8
+        card = pick(self._shifts, lane) + np.where(plain < low_count, low, high)
         if self._tops is None:
             return card
-        head = xp.least(xp.look(_NTH, self._live_tops * 8 + (rank & 7)), 2)
-        return xp.where(plain < 0, xp.pick(self._tops, head), card)
+        head = np.minimum(_NTH[self._live_tops * 8 + (rank & 7)], 2)
+        return np.where(plain < 0, pick(self._tops, head), card)
 
     def from_bottom(self, ranks: Array, width: int) -> Array:
         """The same lanes lined up by their lowest cards, which are the ones that lose tricks."""

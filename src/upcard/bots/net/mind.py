@@ -8,7 +8,7 @@ from upcard.bots.net.goal import Outcome
 from upcard.bots.net.network import Network, network
 from upcard.bots.net.oh_hell import OhHellSight
 from upcard.bots.net.sight import Sight
-from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import JOKER
 from upcard.bots.sim.five_hundred import FiveHundred
@@ -53,7 +53,7 @@ def probabilities(sight: Sight, *, temperature: float = 1.0) -> Array:
 
 def best_actions(batch: Batch) -> Array:
     sight = look(batch)
-    return sight.action(batch.xp.ints(preferences(sight).argmax(axis=0)))
+    return sight.action(ints(preferences(sight).argmax(axis=0)))
 
 
 def outcome(batch: Batch) -> Outcome:
@@ -81,10 +81,7 @@ def beliefs(position: Batch) -> Array:
     logits = _network(position, "policy")(sight.sheet.inputs(), head=1)[:, 0]
     places = logits.reshape(-1, sight.PLACES)
     lanes, ranks = np.nonzero(sight.unseen >> np.arange(sight.RANKS, dtype=np.int64) & 1)
-    cards = [
-        sight.lanes.card(*position.xp.ints([[lane], [rank]]))[0]
-        for lane, rank in zip(lanes, ranks, strict=True)
-    ]
+    cards = [sight.lanes.card(*ints([[lane], [rank]]))[0] for lane, rank in zip(lanes, ranks, strict=True)]
     slots = list(lanes * sight.RANKS + ranks)
     if isinstance(sight, FiveHundredSight) and sight.joker_unseen[0]:
         cards, slots = [*cards, JOKER], [*slots, sight.PLACES - 1]

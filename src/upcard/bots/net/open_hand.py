@@ -11,7 +11,7 @@ _WIDTH = 13
 _FROM_LOWEST = np.arange(1 << _WIDTH, dtype=np.int16)[:, None] >> np.arange(_WIDTH, dtype=np.int16)[::-1] & 1
 _SO_FAR = _FROM_LOWEST.cumsum(axis=1, dtype=np.int8)
 # For each holding, how many live cards lie below its lowest, its second lowest and so on; `_WIDTH` for none.
-_HEIGHTS = np.stack([(_SO_FAR <= nth).sum(axis=1, dtype=np.int8) for nth in range(ROUNDS)])
+_HEIGHTS = np.stack([(nth >= _SO_FAR).sum(axis=1, dtype=np.int8) for nth in range(ROUNDS)])
 
 
 def undercuts(lanes: Lanes, cards: Array, shown: Array) -> Array:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, Arrays
+from upcard.bots.sim.arrays import Array
 
 
 class Code(NamedTuple):
@@ -71,13 +71,13 @@ class Sheet:
     So a small table's inputs are the first so many of a large one's, and one network serves both.
     """
 
-    def __init__(self, xp: Arrays, seats: int, deals: int) -> None:
-        self.xp, self.seats, self.deals = xp, seats, deals
+    def __init__(self, seats: int, deals: int) -> None:
+        self.seats, self.deals = seats, deals
         self.table, self.seat = Part(by_seat=False), Part(by_seat=True)
 
     def words(self) -> Array:
         codes = (*self.table.codes, *self.seat.codes * self.seats)
-        words = self.xp.words(sum(code.rows for code in codes), self.deals)
+        words = np.empty((sum(code.rows for code in codes), self.deals), dtype=np.int32)
         row = 0
         for array, code in zip(self.table.arrays, self.table.codes, strict=True):
             words[row : row + code.rows] = array

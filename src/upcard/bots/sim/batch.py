@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
-from upcard.bots.sim.arrays import Array, Arrays
+import numpy as np
+
+from upcard.bots.sim.arrays import Array, bit_count, column, floats, ints, pick
 from upcard.bots.sim.bits import BEATEN_BY, CARDS_OF, NO_SUIT, NO_TRUMPS, SUIT_OF, UNIT
 
 BID, BURY, CALL, PLAY, DONE = range(5)
@@ -32,7 +34,6 @@ class Batch(ABC):
     A batch is never changed in place. `step` leaves finished deals as they are.
     """
 
-    xp: Arrays
     rules: Rules
     phase: Array
     turn: Array
@@ -70,7 +71,7 @@ class Batch(ABC):
 
     @property
     def seats(self) -> Array:
-        return self.xp.column(len(self.hands))
+        return column(len(self.hands))
 
     @property
     def done(self) -> Array:
@@ -79,7 +80,7 @@ class Batch(ABC):
     @property
     def hand(self) -> Array:
         """The cards of the seat to act."""
-        return self.xp.pick(self.hands, self.turn)
+        return pick(self.hands, self.turn)
 
     @property
     def position(self) -> Array:
@@ -87,7 +88,7 @@ class Batch(ABC):
         return (self.turn - self.dealer - 1) % self.rules.players
 
     def arrays(self) -> dict[str, Array]:
-        return {f.name: getattr(self, f.name) for f in fields(self) if f.name not in ("xp", "rules")}
+        return {f.name: getattr(self, f.name) for f in fields(self) if f.name != "rules"}
 
     def take(self, deals: Array) -> Self:
         """The deals at these indices, which may repeat. The rules must be the same for the whole batch."""
@@ -95,70 +96,69 @@ class Batch(ABC):
         return replace(self, **taken)
 
     def cards_of(self, suit: Array) -> Array:
-        return self.xp.look(CARDS_OF, self.ranking * 5 + suit)
+        return CARDS_OF[self.ranking * 5 + suit]
 
     def winning_cards(self) -> Array:
         """Every card that would take over the trick in progress; none before its lead."""
-        return self.xp.look(BEATEN_BY, (self.ranking * 5 + self.led) * 64 + self.best) * (self.played > 0)
+        return BEATEN_BY[(self.ranking * 5 + self.led) * 64 + self.best] * (self.played > 0)
 
     def play(self, playing: Array, cards: Array, named: Array | None = None) -> Self:
         """Plays a card in the deals marked `playing`. `named` is the suit a led joker calls, if any."""
-        xp, players = self.xp, self.rules.players
+        players = self.rules.players
         cards = cards * playing
-        bit = xp.ints(playing) << cards
-        suit = xp.look(SUIT_OF, self.ranking * 64 + cards)
+        bit = ints(playing) << cards
+        suit = SUIT_OF[self.ranking * 64 + cards]
         leads, follows = playing & (self.played == 0), playing & (self.played > 0)
-        led = xp.where(leads, suit if named is None else xp.least(suit, named), self.led)
+        led = np.where(leads, suit if named is None else np.minimum(suit, named), self.led)
         beats = (self.winning_cards() & bit) != 0
         wins, off_suit = leads | beats, follows & (suit != led)
-        winner = xp.where(wins, self.turn, self.winner)
+        winner = np.where(wins, self.turn, self.winner)
 
         in_led = leads * LED + off_suit * VOID + (follows & ~beats) * DUCKED
         in_own = (off_suit & ~beats) * DISCARDED + beats * TOOK_OVER
-        lane = xp.look(UNIT, suit) * playing
+        lane = UNIT[suit] * playing
         mover = self.seats == self.turn
-        marks = (self.marks | mover * (xp.look(UNIT, led) * in_led | lane * in_own)) + mover * (lane * PLAYED)
+        marks = (self.marks | mover * (UNIT[led] * in_led | lane * in_own)) + mover * (lane * PLAYED)
 
         played = self.played + playing
-        full = played == players - xp.count(self.out)
+        full = played == players - bit_count(self.out)
         tricks = self.tricks + full
         following = (self.turn + 1) % players
         following = (following + (self.out >> following & 1)) % players
         return replace(
             self,
-            phase=xp.where(tricks == self.size, DONE, self.phase),
-            turn=xp.where(full, winner, xp.where(playing, following, self.turn)),
+            phase=np.where(tricks == self.size, DONE, self.phase),
+            turn=np.where(full, winner, np.where(playing, following, self.turn)),
             hands=self.hands & ~bit,
             gone=self.gone | bit,
             tricks=tricks,
             taken=self.taken + (full & (self.seats == winner)),
             marks=marks,
             played=played * ~full,
-            led=xp.where(full, NO_SUIT, led),
-            best=xp.where(wins, cards, self.best),
+            led=np.where(full, NO_SUIT, led),
+            best=np.where(wins, cards, self.best),
             winner=winner,
         )
 
 
-def deal_cards(xp: Arrays, rules: Rules, noise: Array, size: Array, seats: int) -> tuple[Array, Array]:
+def deal_cards(rules: Rules, noise: Array, size: Array, seats: int) -> tuple[Array, Array]:
     """Hands by seat, and running masks of the stock: row n holds its top n cards, up to five.
 
     `noise` is 63 rows of uniform numbers below 1.
     """
-    in_pack = rules.pack >> xp.column(63) & 1
-    shuffled = xp.order(noise - 2 * xp.floats(in_pack))
-    bits = (xp.ints(shuffled >= 0) << shuffled) & rules.pack
-    running = xp.join([bits[:1] * 0, bits.cumsum(0)])
-    cuts = xp.pick(running, xp.least(xp.column(seats + 1), rules.players) * size)
-    stock = xp.pick(running, xp.least(rules.players * size + xp.column(6), 63))
+    in_pack = rules.pack >> column(63) & 1
+    shuffled = ints(np.argsort(noise - 2 * floats(in_pack), axis=0))
+    bits = (ints(shuffled >= 0) << shuffled) & rules.pack
+    running = np.concatenate([bits[:1] * 0, bits.cumsum(0)])
+    cuts = pick(running, np.minimum(column(seats + 1), rules.players) * size)
+    stock = pick(running, np.minimum(rules.players * size + column(6), 63))
     return cuts[1:] - cuts[:-1], stock - cuts[-1]
 
 
-def opening(xp: Arrays, rules: Rules, hands: Array, dealer: Array) -> dict[str, Any]:
+def opening(rules: Rules, hands: Array, dealer: Array) -> dict[str, Any]:
     """The shared fields as they stand before the first bid."""
     nothing = dealer * 0
     return {
-        "xp": xp,
         "rules": rules,
         "phase": nothing + BID,
         "turn": (dealer + 1) % rules.players,

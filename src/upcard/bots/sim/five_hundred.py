@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+import numpy as np
+
 from upcard.bots.sim import ladder
-from upcard.bots.sim.arrays import Array, Arrays
+from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, pick, some
 from upcard.bots.sim.batch import (
     BID,
     BURY,
@@ -79,7 +81,6 @@ class FiveHundred(Batch):
     @classmethod
     def deal(
         cls,
-        xp: Arrays,
         rules: FiveHundredRules,
         noise: Array,
         *,
@@ -89,13 +90,13 @@ class FiveHundred(Batch):
     ) -> Self:
         """Shuffles by `noise` and deals."""
         nothing = dealer * 0
-        hands, stock = deal_cards(xp, rules, noise, nothing + 10, len(scores))
+        hands, stock = deal_cards(rules, noise, nothing + 10, len(scores))
         return cls(
-            **opening(xp, rules, hands, dealer),
+            **opening(rules, hands, dealer),
             size=nothing + 10,
             scores=scores,
             deals_left=deals_left,
-            kitty=xp.pick(stock, nothing + rules.kitty_size),
+            kitty=pick(stock, nothing + rules.kitty_size),
             to_bury=nothing,
             bid=nothing + PASS,
             bidder=nothing - 1,
@@ -114,7 +115,7 @@ class FiveHundred(Batch):
     @property
     def tops(self) -> Array:
         """The joker, and both jacks where they are trumps."""
-        return self.cards_of(self.xp.look(TRUMP, self.ranking)) & _JACKS | JOKER_BIT
+        return self.cards_of(TRUMP[self.ranking]) & _JACKS | JOKER_BIT
 
     @property
     def exposed(self) -> Array:
@@ -126,82 +127,82 @@ class FiveHundred(Batch):
         """A bit for `seat` and for each of its fixed partners."""
         players = self.rules.players
         alternate = (0b010101 << (seat & 1)) & ((1 << players) - 1)
-        return self.xp.where(players % 2 == 0, alternate, 1 << seat)
+        return np.where(players % 2 == 0, alternate, 1 << seat)
 
     def legal(self) -> tuple[Array, Array]:
-        xp, hand = self.xp, self.hand
+        hand = self.hand
         playing, bidding, calling = self.phase == PLAY, self.phase == BID, self.phase == CALL
         cards, calls = self._legal_plays(hand)
         cards, calls = cards * playing + hand * (self.phase == BURY), calls * playing
-        if xp.some(calling):
+        if some(calling):
             cards, calls = cards + (self.rules.pack & ~self.tops) * calling, calls + calling * (1 << ALONE)
-        if xp.some(bidding):
+        if some(bidding):
             calls = calls + self._legal_bids() * bidding
         return cards, calls
 
     def _legal_plays(self, hand: Array) -> tuple[Array, Array]:
-        xp, rules = self.xp, self.rules
+        rules = self.rules
         following = hand & self.cards_of(self.led)
-        cards, calls = xp.where(following == 0, hand, following), hand * 0
-        if not xp.some(rules.joker_forced | rules.joker_given | (rules.joker_calls != CALLS_NO_SUIT)):
+        cards, calls = np.where(following == 0, hand, following), hand * 0
+        if not some(rules.joker_forced | rules.joker_given | (rules.joker_calls != CALLS_NO_SUIT)):
             return cards, calls
 
         loose = (self.ranking == NO_TRUMPS) & ((hand & JOKER_BIT) != 0)
         forced = loose & rules.joker_forced & self.misere & (following == 0) & (self.led != NO_SUIT)
-        cards = xp.where(forced, JOKER_BIT, cards)
+        cards = np.where(forced, JOKER_BIT, cards)
 
         leading = loose & (self.played == 0)
         names = leading & (rules.joker_calls != CALLS_NO_SUIT)
-        suits = xp.column(4)
+        suits = column(4)
         new = ((self.marks[:, None] >> 16 * suits) & LED).sum(0) == 0
         free = new | (rules.joker_calls == CALLS_ANY_SUIT)
         names = names & (free.any(0) | (self.tricks < 9))
-        calls = (xp.ints(free) << suits).sum(0) * names << LEAD_JOKER
+        calls = (ints(free) << suits).sum(0) * names << LEAD_JOKER
         gives = leading & rules.joker_given & (self.tricks == 0) & (self.bid != PASS)
-        return cards - names * xp.ints(cards & JOKER_BIT), calls + xp.ints(gives) * (15 << GIVE_JOKER)
+        return cards - names * ints(cards & JOKER_BIT), calls + ints(gives) * (15 << GIVE_JOKER)
 
     def _legal_bids(self) -> Array:
-        xp, rules = self.xp, self.rules
-        bids = xp.look(ladder.ABOVE, rules.misere_above_eight * len(ladder.VALUE) + self.bid)
-        too_soon = (rules.misere == AFTER_SEVEN) & (xp.look(ladder.TRICKS, self.bid) < 7)
+        rules = self.rules
+        bids = ladder.ABOVE[rules.misere_above_eight * len(ladder.VALUE) + self.bid]
+        too_soon = (rules.misere == AFTER_SEVEN) & (ladder.TRICKS[self.bid] < 7)
         barred = too_soon * (1 << MISERE) | (rules.misere == NO_MISERE) * (3 << MISERE)
         barred = barred | (rules.inkles & (self.position >= 2)) * ladder.SIXES
         return bids & ~barred | 1 << PASS
 
     def step(self, actions: Array) -> Self:
-        xp, after = self.xp, self
+        after = self
         for phase, move in ((PLAY, "_play"), (CALL, "_call"), (BURY, "_bury"), (BID, "_bid")):
             moving = self.phase == phase
-            if xp.some(moving):
+            if some(moving):
                 after = getattr(after, move)(moving, actions)
         return after
 
     def _bid(self, bidding: Array, actions: Array) -> Self:
-        xp, rules = self.xp, self.rules
+        rules = self.rules
         call = (actions - FIRST_CALL) * bidding
         bids, passes = call != PASS, bidding & (call == PASS)
         mover = (self.seats == self.turn) & bidding
-        height = (1 << xp.clip(xp.look(ladder.TRICKS, call) - 5, 0, 3)) - 1
-        suit = xp.look(ladder.SUIT, call)
+        height = (1 << clip(ladder.TRICKS[call] - 5, 0, 3)) - 1
+        suit = ladder.SUIT[call]
         first_pass = passes & ((self.other_bids & SPOKE) == 0)
         other = height * (suit == NO_SUIT) + (call >= MISERE) * BID_MISERE + first_pass * PASSED_FIRST + SPOKE
 
-        bid, bidder = xp.where(bids, call, self.bid), xp.where(bids, self.turn, self.bidder)
-        passed = self.passed * (rules.pass_final | rules.one_call | ~bids) | xp.ints(passes) << self.turn
+        bid, bidder = np.where(bids, call, self.bid), np.where(bids, self.turn, self.bidder)
+        passed = self.passed * (rules.pass_final | rules.one_call | ~bids) | ints(passes) << self.turn
         calls_made = self.calls_made + bidding
-        settled = xp.count(passed) >= rules.players - xp.ints(bid != PASS)
-        settled = bidding & (self.raising | xp.where(rules.one_call, calls_made >= rules.players, settled))
-        inkle = rules.inkles & (xp.look(ladder.TRICKS, bid) == 6)
+        settled = bit_count(passed) >= rules.players - ints(bid != PASS)
+        settled = bidding & (self.raising | np.where(rules.one_call, calls_made >= rules.players, settled))
+        inkle = rules.inkles & (ladder.TRICKS[bid] == 6)
         raising = settled & rules.may_raise & ~self.raising & (bid != PASS) & (bid != ladder.HIGHEST)
 
         # The next seat still in the auction is the lowest bit of the open seats, seen from this one.
         open_seats = ~passed & ((1 << rules.players) - 1)
         ahead = (open_seats | open_seats << rules.players) >> (self.turn + 1) | 1 << 12
-        following = (self.turn + 1 + xp.count((ahead & -ahead) - 1)) % rules.players
+        following = (self.turn + 1 + bit_count((ahead & -ahead) - 1)) % rules.players
         after = replace(
             self,
-            turn=xp.where(raising, bidder, xp.where(bidding, following, self.turn)),
-            marks=self.marks | mover * (xp.look(UNIT, suit) * height << BID_SUIT),
+            turn=np.where(raising, bidder, np.where(bidding, following, self.turn)),
+            marks=self.marks | mover * (UNIT[suit] * height << BID_SUIT),
             other_bids=self.other_bids | mover * other,
             bid=bid,
             bidder=bidder,
@@ -212,82 +213,83 @@ class FiveHundred(Batch):
         return after._settle(settled & ~raising, inkle)
 
     def _settle(self, settled: Array, inkle: Array) -> Self:
-        xp, rules = self.xp, self.rules
+        rules = self.rules
         won = settled & (self.bid != PASS) & ~inkle
         all_pass = settled & (self.bid == PASS) & rules.all_pass_plays
-        bidder = xp.most(self.bidder, 0)
+        bidder = np.maximum(self.bidder, 0)
         team = self.team(bidder)
-        phase = xp.where(won, BURY, xp.where(all_pass, PLAY, DONE))
+        phase = np.where(won, BURY, np.where(all_pass, PLAY, DONE))
         return replace(
             self,
-            phase=xp.where(settled, phase, self.phase),
-            turn=xp.where(settled, xp.where(won, bidder, (self.dealer + 1) % rules.players), self.turn),
+            phase=np.where(settled, phase, self.phase),
+            turn=np.where(settled, np.where(won, bidder, (self.dealer + 1) % rules.players), self.turn),
             bid=self.bid * ~(settled & inkle),
-            bidder=xp.where(settled & inkle, -1, self.bidder),
+            bidder=np.where(settled & inkle, -1, self.bidder),
             hands=self.hands | (won & (self.seats == bidder)) * self.kitty,
             kitty=self.kitty * ~won,
-            to_bury=xp.where(won, rules.kitty_size, self.to_bury),
-            ranking=xp.where(won, xp.look(ladder.RANKING, self.bid), self.ranking),
-            side=xp.where(won, team, self.side),
-            out=xp.where(won & self.misere, team - (1 << bidder), self.out),
+            to_bury=np.where(won, rules.kitty_size, self.to_bury),
+            ranking=np.where(won, ladder.RANKING[self.bid], self.ranking),
+            side=np.where(won, team, self.side),
+            out=np.where(won & self.misere, team - (1 << bidder), self.out),
         )
 
     def _bury(self, burying: Array, actions: Array) -> Self:
-        xp = self.xp
-        bit = xp.ints(burying) << (actions * burying)
-        to_bury = self.to_bury - xp.ints(burying)
-        following = xp.where((self.rules.players == 5) & ~self.misere, CALL, PLAY)
-        phase = xp.where(burying & (to_bury == 0), following, self.phase)
+        bit = ints(burying) << (actions * burying)
+        to_bury = self.to_bury - ints(burying)
+        following = np.where((self.rules.players == 5) & ~self.misere, CALL, PLAY)
+        phase = np.where(burying & (to_bury == 0), following, self.phase)
         return replace(self, hands=self.hands & ~bit, kitty=self.kitty | bit, to_bury=to_bury, phase=phase)
 
     def _call(self, calling: Array, actions: Array) -> Self:
         names = calling & (actions < FIRST_CALL)
-        called = self.called | self.xp.ints(names) << (actions * names)
-        return replace(self, called=called, phase=self.xp.where(calling, PLAY, self.phase))
+        called = self.called | ints(names) << (actions * names)
+        return replace(self, called=called, phase=np.where(calling, PLAY, self.phase))
 
     def _play(self, playing: Array, actions: Array) -> Self:
-        xp, call = self.xp, actions - FIRST_CALL
-        if xp.some(playing & (call >= 0)):
+        call = actions - FIRST_CALL
+        if some(playing & (call >= 0)):
             gives, names = playing & (call >= GIVE_JOKER), (call >= LEAD_JOKER) & (call < GIVE_JOKER)
-            given = replace(self, ranking=xp.where(gives, JOKER_GIVEN + call - GIVE_JOKER, self.ranking))
-            named = xp.where(names, call - LEAD_JOKER, NO_SUIT)
-            after = given.play(playing & ~gives, xp.where(names, JOKER, actions), named)
+            given = replace(self, ranking=np.where(gives, JOKER_GIVEN + call - GIVE_JOKER, self.ranking))
+            named = np.where(names, call - LEAD_JOKER, NO_SUIT)
+            after = given.play(playing & ~gives, np.where(names, JOKER, actions), named)
         else:
             after = self.play(playing, actions)
         revealed = (after.gone & ~self.gone & self.called) != 0
         caught = self.misere & (after.tricks > self.tricks) & (after.winner == self.bidder)
-        side = self.side | xp.ints(revealed) << self.turn
-        return replace(after, side=side, phase=xp.where(caught, DONE, after.phase))
+        side = self.side | ints(revealed) << self.turn
+        return replace(after, side=side, phase=np.where(caught, DONE, after.phase))
 
     def made(self) -> Array:
         """Whether a finished deal's contract was made."""
         tricks = (self.taken * (self.side >> self.seats & 1)).sum(0)
-        enough = self.xp.where(self.misere, tricks == 0, tricks >= self.xp.look(ladder.TRICKS, self.bid))
+        enough = np.where(self.misere, tricks == 0, tricks >= ladder.TRICKS[self.bid])
         return enough & (self.side > 0)
 
     def points(self) -> Array:
-        xp, rules, seats = self.xp, self.rules, self.seats
+        rules, seats = self.rules, self.seats
         bidding_side = (self.side >> seats & 1) > 0
-        value = xp.look(ladder.VALUE, self.bid)
+        value = ladder.VALUE[self.bid]
         slam = rules.slam & ~self.misere & ((self.taken * bidding_side).sum(0) == 10)
-        stake = xp.where(self.made(), xp.most(value, slam * 250), -value)
-        stake = xp.where((rules.players == 5) & (xp.count(self.side) == 2), stake // 2, stake)
+        stake = np.where(self.made(), np.maximum(value, slam * 250), -value)
+        stake = np.where((rules.players == 5) & (bit_count(self.side) == 2), stake // 2, stake)
 
         odd = (self.taken * (seats & 1)).sum(0)
-        by_team = xp.where(seats % 2 == 1, odd, self.tricks - odd)
-        tens = 10 * xp.where(rules.players % 2 == 0, by_team, self.taken) * ~self.misere
-        tens = xp.where(rules.tens_stop, xp.least(tens, xp.most(rules.target - 10 - self.scores, 0)), tens)
-        return xp.where(bidding_side, stake, tens) * (seats < rules.players)
+        by_team = np.where(seats % 2 == 1, odd, self.tricks - odd)
+        tens = 10 * np.where(rules.players % 2 == 0, by_team, self.taken) * ~self.misere
+        tens = np.where(
+            rules.tens_stop, np.minimum(tens, np.maximum(rules.target - 10 - self.scores, 0)), tens
+        )
+        return np.where(bidding_side, stake, tens) * (seats < rules.players)
 
     def winners(self) -> Array:
         """By seat, whether a finished deal has won it the game."""
-        xp, rules = self.xp, self.rules
+        rules = self.rules
         seated = self.seats < rules.players
         scores = self.scores + self.points()
         to_target = self.deals_left >= ENDLESS
         high = seated & to_target & (scores >= rules.target)
         by_bid = high & self.made() & ((self.side >> self.seats & 1) > 0)
-        out = xp.where(by_bid.any(0) | rules.must_make, by_bid, high)
+        out = np.where(by_bid.any(0) | rules.must_make, by_bid, high)
         counted = (to_target & (scores <= -rules.target).any(0)) | (self.deals_left == 0)
-        contenders = xp.where(out.any(0), out, seated & counted)
-        return contenders & (scores >= xp.largest(xp.where(contenders, scores, -(10**9))))
+        contenders = np.where(out.any(0), out, seated & counted)
+        return contenders & (scores >= np.where(contenders, scores, -(10**9)).max(axis=0))

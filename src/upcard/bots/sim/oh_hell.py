@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from upcard.bots.sim.arrays import Array, Arrays
+import numpy as np
+
+from upcard.bots.sim.arrays import Array, ints, some
 from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, Rules, deal_cards, opening
 from upcard.bots.sim.bits import NO_SUIT, TRUMP, UNIT
 
@@ -34,7 +36,6 @@ class OhHell(Batch):
     @classmethod
     def deal(
         cls,
-        xp: Arrays,
         rules: OhHellRules,
         noise: Array,
         *,
@@ -45,56 +46,56 @@ class OhHell(Batch):
         deals_left: Array,
     ) -> Self:
         """Shuffles by `noise` and deals. `trump` is a suit, `NO_SUIT` or `TURNED`."""
-        hands, stock = deal_cards(xp, rules, noise, size, len(scores))
+        hands, stock = deal_cards(rules, noise, size, len(scores))
         turned = stock[1] * (trump == TURNED)
         suit = sum(turned >= int(unit) for unit in UNIT[1:4]) + (turned == 0) * NO_SUIT
-        start = opening(xp, rules, hands, dealer)
-        start |= {"gone": turned, "ranking": xp.where(trump == TURNED, suit, trump)}
+        start = opening(rules, hands, dealer)
+        start |= {"gone": turned, "ranking": np.where(trump == TURNED, suit, trump)}
         return cls(
             **start, size=size, scores=scores, deals_left=deals_left, bids=hands * 0 - 1, broken=size < 0
         )
 
     def legal(self) -> tuple[Array, Array]:
-        xp, rules, hand = self.xp, self.rules, self.hand
+        rules, hand = self.rules, self.hand
         cards = hand & self.cards_of(self.led)
-        if xp.some(rules.must_trump | rules.must_break):
-            trumps = hand & self.cards_of(xp.look(TRUMP, self.ranking))
-            cards = xp.where((cards == 0) & (self.played > 0) & rules.must_trump, trumps, cards)
-            cards = xp.where((self.played == 0) & rules.must_break & ~self.broken, hand & ~trumps, cards)
-        cards = xp.where(cards == 0, hand, cards) * (self.phase == PLAY)
+        if some(rules.must_trump | rules.must_break):
+            trumps = hand & self.cards_of(TRUMP[self.ranking])
+            cards = np.where((cards == 0) & (self.played > 0) & rules.must_trump, trumps, cards)
+            cards = np.where((self.played == 0) & rules.must_break & ~self.broken, hand & ~trumps, cards)
+        cards = np.where(cards == 0, hand, cards) * (self.phase == PLAY)
 
         bidding = self.phase == BID
-        if not xp.some(bidding):
+        if not some(bidding):
             return cards, cards * 0
-        spare = self.size - xp.most(self.bids, 0).sum(0)
+        spare = self.size - np.maximum(self.bids, 0).sum(0)
         hooked = (self.turn == self.dealer) & (self.size >= rules.hook_from) & (spare >= 0)
-        return cards, ((2 << self.size) - 1 - (xp.ints(hooked) << xp.most(spare, 0))) * bidding
+        return cards, ((2 << self.size) - 1 - (ints(hooked) << np.maximum(spare, 0))) * bidding
 
     def step(self, actions: Array) -> Self:
-        xp, after = self.xp, self
+        after = self
         playing, bidding = self.phase == PLAY, self.phase == BID
-        if xp.some(playing):
+        if some(playing):
             after = after.play(playing, actions)
-            if xp.some(self.rules.must_break):
-                trumps = self.cards_of(xp.look(TRUMP, self.ranking))
+            if some(self.rules.must_break):
+                trumps = self.cards_of(TRUMP[self.ranking])
                 after = replace(after, broken=self.broken | ((after.gone & ~self.gone & trumps) != 0))
-        return after._bid(bidding, actions - FIRST_CALL) if xp.some(bidding) else after
+        return after._bid(bidding, actions - FIRST_CALL) if some(bidding) else after
 
     def _bid(self, bidding: Array, bid: Array) -> Self:
-        xp, rules = self.xp, self.rules
-        bids = xp.where(bidding & (self.seats == self.turn), bid, self.bids)
+        rules = self.rules
+        bids = np.where(bidding & (self.seats == self.turn), bid, self.bids)
         last = bidding & (self.turn == self.dealer)
         # Of equal bids, the one made first counts as highest.
         earliness = (self.dealer - self.seats) % rules.players
-        highest = (self.dealer - xp.largest(bids * 8 + earliness) % 8) % rules.players
-        turn = xp.where(bidding, (self.turn + 1) % rules.players, self.turn)
-        turn = xp.where(last & (rules.first_lead == HIGHEST_BIDDER), highest, turn)
-        turn = xp.where(last & (rules.first_lead == DEALER), self.dealer, turn)
-        return replace(self, bids=bids, turn=turn, phase=xp.where(last, PLAY, self.phase))
+        highest = (self.dealer - (bids * 8 + earliness).max(axis=0) % 8) % rules.players
+        turn = np.where(bidding, (self.turn + 1) % rules.players, self.turn)
+        turn = np.where(last & (rules.first_lead == HIGHEST_BIDDER), highest, turn)
+        turn = np.where(last & (rules.first_lead == DEALER), self.dealer, turn)
+        return replace(self, bids=bids, turn=turn, phase=np.where(last, PLAY, self.phase))
 
     def points(self) -> Array:
-        xp, rules = self.xp, self.rules
-        made = xp.where(self.bids == 0, rules.made_zero, rules.bonus + rules.per_bid * self.bids)
+        rules = self.rules
+        made = np.where(self.bids == 0, rules.made_zero, rules.bonus + rules.per_bid * self.bids)
         missed = -rules.per_miss * abs(self.bids - self.taken)
-        points = xp.where(self.bids == self.taken, made, missed) + rules.per_trick * self.taken
+        points = np.where(self.bids == self.taken, made, missed) + rules.per_trick * self.taken
         return points * (self.seats < rules.players)

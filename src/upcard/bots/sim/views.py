@@ -11,7 +11,7 @@ import numpy as np
 
 from upcard.bots.sim import batch as seen
 from upcard.bots.sim import five_hundred, ladder, oh_hell
-from upcard.bots.sim.arrays import NUMPY, Array
+from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import BID, BURY, CALL, DONE, FIRST_CALL, PLAY, Batch, Rules, opening
 from upcard.bots.sim.bits import BOWER_TRUMPS, JOKER_GIVEN, NAME, NO_SUIT, NO_TRUMPS, NUMBER, SUITS, mask
 from upcard.bots.sim.five_hundred import BID_MISERE, BID_SUIT, ENDLESS, PASSED_FIRST, SPOKE, FiveHundred
@@ -114,20 +114,20 @@ def position(view: View, hands: Array | None = None, kitty: Array | None = None)
             bids[seat] = int(bid or 0)
         broken = any(card.suit == view.trumps for _, card in view.plays) and view.rules.break_trumps
         own = _arrays(size=view.cards, ranking=suit_number(view.trumps), out=0, bids=bids, broken=broken)
-        now = OhHell(xp=NUMPY, rules=rules_of(view.rules), **shared, **own)  # type: ignore[arg-type]
+        now = OhHell(rules=rules_of(view.rules), **shared, **own)  # type: ignore[arg-type]
     else:
         assert isinstance(view, FiveHundredView)
         auction = _arrays(**_auction(view))
         shared["marks"] |= auction.pop("marks")
         own = _arrays(size=10, **_contract(view))
-        now = FiveHundred(xp=NUMPY, rules=rules_of(view.rules), **shared, **auction, **own)  # type: ignore[arg-type]
+        now = FiveHundred(rules=rules_of(view.rules), **shared, **auction, **own)  # type: ignore[arg-type]
     return now if hands is None else _in_worlds(now, hands, kitty)
 
 
 def beginning(view: View, hands: Array, kitty: Array | None = None) -> Batch:
     """The deal before its first bid, from each world's hands and kitty as dealt."""
     now = position(view)
-    start = opening(NUMPY, now.rules, now.hands, now.dealer)
+    start = opening(now.rules, now.hands, now.dealer)
     if isinstance(now, OhHell):
         assert isinstance(view, OhHellView)
         turned = mask([view.turned] if view.turned else [])
