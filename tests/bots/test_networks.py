@@ -9,7 +9,7 @@ import pytest
 import upcard
 from tests.bots.batches import fresh_deals
 from tests.support import after, five_hundred
-from upcard.bots.net import mind, network
+from upcard.bots.net import mind
 from upcard.bots.sim import views
 from upcard.bots.sim.bits import NUMBER
 
@@ -26,12 +26,6 @@ def test_all_the_weights_fit_their_budget():
     weights = [path for path in (files("upcard.bots") / "weights").iterdir() if path.name.endswith(".npz")]
     assert len(weights) == 2
     assert sum(len(path.read_bytes()) for path in weights) <= 2_500_000
-
-
-def test_the_browsers_matrix_product_gives_the_same_result(monkeypatch):
-    weights, inputs = np.random.default_rng(0).random((2, 9, 9), dtype=np.float32)
-    monkeypatch.setattr(network.sys, "platform", "emscripten")
-    assert np.allclose(network.matmul(weights[:5], inputs[:, :3]), weights[:5] @ inputs[:, :3])
 
 
 @games

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join, relative, sep } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { loadPyodide, version } from "pyodide";
+import wabt from "wabt";
 import { python, root } from "./python.js";
 
 export const pyodideFolder = join(root, "web/node_modules/pyodide");
@@ -111,6 +112,20 @@ export function rules() {
   return cached("rules", Object.entries(files).flat(), () => compiled(files, { keepDocstrings: /./ }));
 }
 
-export function weights() {
-  return zip(only(upcardFiles(), (name) => WEIGHTS.test(name)));
+// The first section of a shared library, which asks for no memory or table of its own:
+// https://github.com/WebAssembly/tool-conventions/blob/main/DynamicLinking.md
+const DYLINK = [0, 15, 8, ...Buffer.from("dylink.0"), 1, 4, 0, 0, 0, 0];
+const HEADER_BYTES = 8;
+
+async function kernel() {
+  const source = fs.readFileSync(join(import.meta.dirname, "kernel.wat"), "utf8");
+  const module = (await wabt()).parseWat("kernel.wat", source);
+  module.validate();
+  const { buffer } = module.toBinary({});
+  return Uint8Array.from([...buffer.slice(0, HEADER_BYTES), ...DYLINK, ...buffer.slice(HEADER_BYTES)]);
+}
+
+export async function weights() {
+  const files = only(upcardFiles(), (name) => WEIGHTS.test(name));
+  return zip({ ...files, "upcard/bots/net/kernel.wasm": await kernel() });
 }

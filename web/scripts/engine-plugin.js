@@ -16,7 +16,7 @@ export async function engine() {
     stdlib: { path: `${folder}python_stdlib.zip`, source: stdlib },
     rules: bundle("rules", await bundles.rules()),
     numpy: bundle("numpy", await bundles.numpy()),
-    weights: bundle("weights", bundles.weights()),
+    weights: bundle("weights", await bundles.weights()),
   };
   const sizes = Object.entries(files).map(([key, { path, source }]) => [key, { path, size: source.length }]);
   const define = {

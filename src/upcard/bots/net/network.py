@@ -1,35 +1,28 @@
 """Running a network with NumPy, and the files that hold the weights."""
 
-import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array
-
-
-def matmul(weights: Array, inputs: Array) -> Array:
-    if sys.platform == "emscripten":  # A browser has no BLAS, and there this is four times quicker.
-        return np.asarray(np.einsum("ik,jk->ij", weights, np.ascontiguousarray(inputs.T)))
-    return np.asarray(weights @ inputs)
+from upcard.bots.net.kernel import Kernel
+from upcard.bots.sim.arrays import Array, floats
 
 
 class Layer:
     """Stored as whole numbers, with a scale and a bias for each output."""
 
     def __init__(self, stored: Mapping[str, Array], name: str) -> None:
-        scale, bias = stored[name + ".scale"].astype(np.float32)[:, :, None]
-        self.weights, self.bias = stored[name].astype(np.float32) * scale, bias
-        self._narrowed = {self.weights.shape[1]: self.weights}
+        scale, self.bias = floats(stored[name + ".scale"])[:, :, None]
+        self.weights = floats(stored[name]) * scale
+        self._in_browser = Kernel(self.weights, self.bias) if Kernel.available() else None
 
     def __call__(self, inputs: Array) -> Array:
         """Inputs missing from the end, those of empty seats, count as zero."""
-        width = len(inputs)
-        if width not in self._narrowed:
-            self._narrowed[width] = np.ascontiguousarray(self.weights[:, :width])
-        outputs = matmul(self._narrowed[width], inputs)
+        if self._in_browser:
+            return self._in_browser(inputs)
+        outputs = self.weights[:, : len(inputs)] @ inputs
         outputs += self.bias
         return outputs
 
