@@ -13,12 +13,14 @@ from time import process_time
 
 from benchmarks.coaching import trials
 from benchmarks.coaching.calibration import Estimate, clustered, deciles, plot
+from benchmarks.coaching.endings import Standing, win_shares
 from benchmarks.coaching.trials import Row
+from upcard.games import STANDARD
 
 # How many games of each experiment make a full run.
 GAMES = {
-    "oh-hell": {"chances": 88, "expert": 12, "planted": 10, "casual": 14, "arena": 4},
-    "five-hundred": {"chances": 56, "expert": 12, "planted": 16, "casual": 14, "arena": 8},
+    "oh-hell": {"chances": 64, "expert": 14, "planted": 14, "casual": 24},
+    "five-hundred": {"chances": 240, "expert": 14, "planted": 30, "casual": 30},
 }
 FORECASTS = {"success": "Making a bid or contract", "tricks": "A number of tricks", "win": "Winning the game"}
 
@@ -32,8 +34,7 @@ def run(job: tuple[str, str, int]) -> Row:
 
 def rows_of(games: list[Row], trial: str, preset: str | None = None) -> list[tuple[object, Row]]:
     chosen = (game for game in games if game["job"][1] == trial and preset in (None, game["job"][0]))
-    # The arena's sets are few and long, so there each deal's cards are a piece of evidence.
-    return [((*game["job"], row.get("deal")), row) for game in chosen for row in game["rows"]]
+    return [(tuple(game["job"]), row) for game in chosen for row in game["rows"]]
 
 
 def mean_of(rows: list[tuple[object, Row]], field: str) -> Estimate:
@@ -44,7 +45,18 @@ def share(found: Estimate) -> str:
     return f"{found.mean:.1%} ± {found.error:.1%} of {found.count}"
 
 
+def play_on(games: list[Row], preset: str) -> None:
+    """Settles the forecasts of winning in games that went on after the hint's deal."""
+    waiting = [(row, *found) for _, row in rows_of(games, "chances", preset) for found in row["going_on"]]
+    if waiting:
+        shares = win_shares(STANDARD[preset], [Standing(*standing) for _, _, standing in waiting])
+        for (row, chance, _), won in zip(waiting, shares, strict=True):
+            row["win"].append((chance, won))
+
+
 def show_calibration(games: list[Row], plot_to: Path | None) -> None:
+    for preset in GAMES:
+        play_on(games, preset)
     for preset in (*GAMES, None):
         if not (rows := rows_of(games, "chances", preset)):
             continue
@@ -67,10 +79,9 @@ def show_verdicts(games: list[Row], preset: str) -> None:
         print(f"  planted blunders caught: {share(mean_of(rows, 'mistake'))}")
     for kind in sorted({row["kind"] for _, row in rows}):
         print(f"    {kind}: {share(mean_of([(g, r) for g, r in rows if r['kind'] == kind], 'mistake'))}")
-    for trial, field, label in (("casual", "lost", "by the coach"), ("arena", "lead", "beside expert")):
-        if rows := rows_of(games, trial, preset):
-            found = mean_of(rows, field)
-            print(f"  casual's loss a deal, {label}: {found.mean:.2f} ± {found.error:.2f} of {found.count}")
+    if rows := rows_of(games, "casual", preset):
+        lost = mean_of(rows, "lost")
+        print(f"  a casual seat's loss a deal: {lost.mean:.2f} ± {lost.error:.2f}, in {lost.count} decisions")
 
 
 def main() -> None:

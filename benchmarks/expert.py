@@ -22,6 +22,7 @@ from upcard.games import PRESETS
 MATCHES = {
     "oh-hell": ("oh-hell", None, None),
     "oh-hell-ismcts": ("oh-hell", "casual", None),
+    "oh-hell-casual": ("oh-hell", "casual", None),
     "oh-hell-strong": ("oh-hell", "strong", None),
     "five-hundred": ("five-hundred", None, None),
     "five-hundred-partner": ("five-hundred", "casual", "casual"),
@@ -69,7 +70,10 @@ def main() -> None:
                 saved.with_suffix(".part").write_bytes(pickle.dumps(played))
                 saved.with_suffix(".part").replace(saved)
         if played:
-            print(report(summarise(seated(args.match, match, 0), played)), end="\n\n")
+            summary = summarise(seated(args.match, match, 0), played)
+            lead, a_game = summary.points, summary.deals / summary.games
+            print(report(summary))
+            print(f"Its lead a deal: {lead.mean / a_game:+.2f} ± {(lead.error or 0) / a_game:.2f}\n")
     if all(len(sets.get(level, ())) > 1 for level in LEVELS):
         points, wins = gain(sets, margin), gain(sets, won)
         print(f"The search adds {points.mean:+.1f} ± {points.error:.1f} points a game", end=" ")

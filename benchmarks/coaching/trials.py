@@ -8,14 +8,14 @@ from typing import Any, TypeVar
 
 import upcard
 from benchmarks.coaching.blunders import blunders
-from upcard.arena.entrants import entrant
-from upcard.arena.match import Match, play_sets
+from benchmarks.coaching.endings import Standing
 from upcard.coach.findings import Moment
 from upcard.coach.judging import hints, judge, stake
 from upcard.coach.review import Turn, finished_deals, lead, turns
 from upcard.coach.words import Move
 from upcard.core.deal import Deal
 from upcard.core.game import Game
+from upcard.games.five_hundred.calls import MISERE, OPEN_MISERE
 from upcard.games.five_hundred.deal import FiveHundredDeal
 from upcard.games.oh_hell.deal import OhHellDeal
 
@@ -74,20 +74,26 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
         seat = before.turn
         # The first and roughest advice, which is all that a slow phone gets.
         advice = next(filter(None, hints(before.view(seat), NAMES)))
-        row: Row = {"success": [], "tricks": [], "win": []}
+        row: Row = {"success": [], "tricks": [], "win": [], "going_on": []}
         for outlook in advice.outlooks:
             taken = set(outlook.move) == set(move)
             deal = whole if taken else played_out(before, tuple(outlook.move))
-            if taken and game.winners:
+            if taken and whole.number + 1 == len(game.results) and game.winners:
                 share = (seat in game.winners) * len(game.rules.teams[0]) / len(game.winners)
                 row["win"].append((outlook.win_chance, share))
+            elif taken:
+                dealer = (whole.dealer + 1) % len(NAMES)
+                standing = Standing(seat, whole.number + 1, dealer, list(whole.result().scores))
+                row["going_on"].append((outlook.win_chance, standing))
             if outlook.success is not None and (came := _came_to(deal, seat, advice.aim)):
-                row["success"].append((outlook.success, came[0]))
-                row["tricks"] += [(p, n == came[1]) for n, p in enumerate(outlook.tricks) if p]
+                made, tricks = came
+                row["success"].append((outlook.success, made))
+                if tricks is not None:
+                    row["tricks"] += [(p, n == tricks) for n, p in enumerate(outlook.tricks) if p]
         yield row
 
 
-def _came_to(deal: Deal, seat: int, aim: str) -> tuple[bool, int] | None:
+def _came_to(deal: Deal, seat: int, aim: str) -> tuple[bool, int | None] | None:
     """Whether the seat got its aim, and its side's tricks. None where the coach's condition wasn't met."""
     result = deal.result()
     if isinstance(deal, OhHellDeal):
@@ -95,7 +101,8 @@ def _came_to(deal: Deal, seat: int, aim: str) -> tuple[bool, int] | None:
     assert isinstance(deal, FiveHundredDeal)
     if aim == "auction" and seat not in deal.bidders:
         return None
-    return result.made != (aim == "defence"), sum(result.taken[s] for s in deal.rules.team_of(seat))
+    tricks = sum(result.taken[partner] for partner in deal.rules.team_of(seat))
+    return result.made != (aim == "defence"), None if result.contract in (MISERE, OPEN_MISERE) else tricks
 
 
 def _sample(preset: str, dice: random.Random, level: str) -> list[Turn]:
@@ -134,10 +141,10 @@ def _matters(deal: Deal, sound: Move, wrong: Move) -> bool:
 
 
 def casual(preset: str, dice: random.Random) -> Iterator[Row]:
-    """What a sample of `casual`'s decisions cost, scaled to one side's loss in a deal."""
+    """What a sample of `casual`'s decisions cost, scaled to one seat's loss in a deal."""
     found = _sample(preset, dice, "casual")
     deals = 1 + max(deal.number for deal, _ in found)
-    scale = len(found) / deals / len(found[0].deal.rules.teams)
+    scale = len(found) / deals / len(NAMES)
     for deal, move in found[:40]:
         moment = judged(deal, move)
         yield {
@@ -146,13 +153,3 @@ def casual(preset: str, dice: random.Random) -> Iterator[Row]:
             "verdict": moment.verdict,
             "cost": asdict(moment.cost),
         }
-
-
-def arena(preset: str, dice: random.Random) -> Iterator[Row]:
-    """A set of the arena: `expert`'s lead over `casual` in each deal."""
-    rules = upcard.new_game(preset).rules
-    match = Match(rules, entrant("expert"), entrant("casual"), seed=dice.getrandbits(64))
-    [games] = play_sets(match, range(1))
-    for game in games:
-        for result in game.results:
-            yield {"lead": lead(rules, result, game.lineup.index("first")), "deal": result.deal_number}

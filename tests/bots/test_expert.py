@@ -1,7 +1,6 @@
 """`expert` as the library and the table use it."""
 
 import random
-from collections import deque
 
 import pytest
 
@@ -16,13 +15,17 @@ from tests.support import (
     with_hidden_cards_moved,
 )
 from upcard.bots import expert
-from upcard.bots.expert import Effort, ExpertBot
+from upcard.bots.expert import ExpertBot
+from upcard.bots.expert.chance import dice_for
+from upcard.bots.expert.search import Effort, Search
 
-BRIEF = Effort((1,), 0.0, explains=True, every_action=True)
+BRIEF = Effort((1,), 0.0)
 
 
-def last(findings):
-    return deque(findings, maxlen=1)[0]
+def compared(view, moves, worlds, seed=0):
+    search = Search(view, dice_for(seed, view))
+    list(search.compare(moves, worlds))
+    return search.study()
 
 
 def oh_hell(deal, actions="", **options):
@@ -43,11 +46,12 @@ def decisions(name, options, seed):
     [(name, {"players": players}) for name, players in EVERY_TABLE[::3]]
     + [random_rules(s) for s in range(8)],
 )
-def test_it_weighs_every_legal_action_at_any_table(name, options):
+def test_it_weighs_every_legal_action_at_any_table(name, options, monkeypatch):
+    monkeypatch.setattr(expert, "ANALYSIS", BRIEF)
     for game in decisions(name, options, seed=1):
         view = game.view(game.turn)
-        study = last(ExpertBot().study(view, BRIEF))
-        assert set(study.best.split()) <= set(view.legal) <= set(study.trials)
+        assert tuple(ExpertBot().analyse(view)) == tuple(view.legal)
+        assert ExpertBot(effort=BRIEF).choose(view) in view.legal
 
 
 @pytest.mark.parametrize(
@@ -62,14 +66,14 @@ def test_it_weighs_every_legal_action_at_any_table(name, options):
 )
 def test_hidden_cards_never_change_a_choice_or_an_analysis(name, options, monkeypatch):
     monkeypatch.setattr(expert, "ANALYSIS", BRIEF)
-    rng, compared = random.Random(2), 0
+    rng, checked = random.Random(2), 0
     for game in decisions(name, options, seed=2):
         if other := with_hidden_cards_moved(game, game.turn, rng):
             ours, theirs = game.view(game.turn), other.view(game.turn)
             assert upcard.bot("expert", 5).choose(ours) == upcard.bot("expert", 5).choose(theirs)
             assert upcard.bot("expert", 5).analyse(ours) == upcard.bot("expert", 5).analyse(theirs)
-            compared += 1
-    assert compared
+            checked += 1
+    assert checked
 
 
 def test_pondering_pauses_often_and_ends_on_the_choice():
@@ -94,7 +98,7 @@ def test_a_certain_result_is_analysed_exactly():
 def test_the_error_is_the_spread_between_seeds():
     view = oh_hell("QS 9H KD | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
     means, errors = zip(
-        *(last(ExpertBot(seed).compare(view, ["KD"], 100)).mean("KD", "points") for seed in range(30)),
+        *(compared(view, ["KD"], 100, seed).mean("KD", "points") for seed in range(30)),
         strict=True,
     )
     spread = (sum((mean - sum(means) / 30) ** 2 for mean in means) / 29) ** 0.5
@@ -103,16 +107,16 @@ def test_the_error_is_the_spread_between_seeds():
 
 def test_touching_cards_are_one_choice():
     view = oh_hell("QD KD 3C | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
-    assert last(ExpertBot().study(view, BRIEF)).gap("KD", "QD", "points") == (0, 0)
+    assert compared(view, ["KD", "QD"], 16).gap("KD", "QD", "points") == (0, 0)
 
 
 def test_a_burial_is_weighed_as_a_whole():
     game = after(five_hundred("JK JH JD AH KH QH AS KS 5C 6C", kitty="4D 7C 5S"), "8H pass pass pass")
-    study = last(ExpertBot().compare(game.view(0), ["JH JK JD", "7C 6C 5C"], 40))
+    study = compared(game.view(0), ["JH JK JD", "7C 6C 5C"], 40)
     assert study.best == "5C 6C 7C"
     assert study.mean("7C 6C 5C", "tricks").mean > study.mean("JH JK JD", "tricks").mean + 1
     with pytest.raises(ValueError, match="can't make the move"):
-        last(ExpertBot().compare(game.view(0), ["JH JK"], 40))
+        compared(game.view(0), ["JH JK"], 40)
 
 
 def test_a_bid_that_cannot_fail_wins_the_game():

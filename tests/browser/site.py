@@ -2,14 +2,13 @@
 
 import os
 import shutil
-import socket
 import subprocess
-import threading
 import time
 from pathlib import Path
 
 import uvicorn
 
+from tests.threads import InThread
 from upcard.server.page import PAGE
 
 ROOT = Path(__file__).parents[2]
@@ -36,33 +35,9 @@ def build():
     return folder
 
 
-class Server:
-    """An ASGI app on a free port. It can be stopped, and started again on the same port."""
-
+class Server(InThread):
     def __init__(self, app):
         self.app = app
-        self.port = 0
 
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}/"
-
-    def start(self):
-        listener = socket.create_server(("127.0.0.1", self.port))
-        self.port = listener.getsockname()[1]
-        config = uvicorn.Config(self.app, log_level="critical", timeout_graceful_shutdown=1)
-        self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
-        self._thread.start()
-        while self._thread.is_alive() and not self._server.started:
-            time.sleep(0.01)
-        return self
-
-    def stop(self):
-        self._server.should_exit = True
-        self._thread.join()
-
-    __enter__ = start
-
-    def __exit__(self, *error):
-        self.stop()
+    def create(self):
+        return uvicorn.Server(uvicorn.Config(self.app, log_level="critical", timeout_graceful_shutdown=1))

@@ -58,8 +58,8 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing():
 
 def test_thinking_stops_at_its_time_with_the_best_action_so_far(monkeypatch):
     clock = iter(range(100))
-    monkeypatch.setattr(solo, "monotonic", lambda: next(clock))
-    monkeypatch.setattr(type(upcard.bot("casual")), "ponder", lambda bot, view: iter("012345"))
+    monkeypatch.setattr("upcard.bots.base.monotonic", lambda: next(clock))
+    monkeypatch.setattr(type(upcard.bot("casual")), "_thoughts", lambda bot, view: iter("012345"))
     record = begin(dealer=0)["record"]
     assert result("solo.think", record=record, seconds=3) == "2"
     assert result("solo.think", record=record, seconds=None) == "5"

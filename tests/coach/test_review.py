@@ -20,6 +20,7 @@ from tests.coach.positions import (
     positions,
 )
 from tests.coach.truth import Truth
+from tests.support import contracted, five_hundred
 from upcard.cli import app
 from upcard.coach import judging, thinking
 from upcard.coach.findings import Cost, DealReview, Review
@@ -51,6 +52,14 @@ def test_a_hint_gives_the_best_card_its_figures_and_a_reason():
     assert best.success == best.tricks[0] > 0.5
     assert (queen.success, queen.tricks[0], queen.close) == (0, 0, False)
     assert queen.points == pytest.approx(sum(n * chance for n, chance in enumerate(queen.tricks)), abs=0.15)
+
+
+@pytest.mark.parametrize("bid", ["misere", "open-misere"])
+def test_a_misere_has_a_chance_of_being_beaten_but_no_count_of_tricks(bid):
+    game = play(contracted(five_hundred("5S 6S 7S 5C 6C 7C 4D 5D 6D 9H", "AS QS 8S"), bid), "5S")
+    for outlook in hint(game.view(1)).outlooks:
+        assert 0 < outlook.success < 1
+        assert outlook.tricks == []
 
 
 def test_hidden_cards_never_change_a_hint_or_a_verdict():

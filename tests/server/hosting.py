@@ -2,12 +2,10 @@
 
 import math
 import re
-import socket
 import subprocess
 import sys
-import threading
-import time
 
+from tests.threads import InThread
 from upcard.server.app import create_app, create_server
 from upcard.server.limits import Limits, Rate
 from upcard.server.sqlite import SqliteStore
@@ -39,45 +37,20 @@ class FallibleStore(SqliteStore):
         await super().save(table)
 
 
-class Hosted:
+class Hosted(InThread):
     """The app in a thread. `limits` are those that differ from the usual."""
 
     def __init__(self, data, page=None, network_url=None, **limits):
-        self.data, self.port = data, 0
+        self.data = data
         self._app = {
             "page": page or blank_page(data / "page"),
             "network_url": network_url,
             "limits": Limits(**UNHURRIED | limits),
         }
 
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}/"
-
-    def start(self):
-        listener = socket.create_server(("127.0.0.1", self.port))
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        self.port = listener.getsockname()[1]
+    def create(self):
         self.store = FallibleStore(self.data)
-        self._server = create_server(create_app(self.store, **self._app))
-        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
-        self._thread.start()
-        while self._thread.is_alive() and not self._server.started:
-            time.sleep(0.01)
-        return self
-
-    def stop(self):
-        self._server.should_exit = True
-        self._thread.join()
-
-    def restart(self):
-        self.stop()
-        self.start()
-
-    __enter__ = start
-
-    def __exit__(self, *error):
-        self.stop()
+        return create_server(create_app(self.store, **self._app))
 
 
 class Command:

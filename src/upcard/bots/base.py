@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from time import monotonic
 from typing import NamedTuple
 
 from upcard.core.view import View
@@ -15,6 +16,11 @@ class Evaluation(NamedTuple):
     error: float
 
 
+def must_decide(view: View) -> None:
+    if not view.legal:
+        raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
+
+
 class Bot(ABC):
     """A computer player. It is given a view and nothing else, and keeps nothing between choices."""
 
@@ -23,16 +29,22 @@ class Bot(ABC):
 
     def choose(self, view: View) -> str:
         """A legal action. The same seed and view give the same one."""
-        if not view.legal:
-            raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
+        must_decide(view)
         return view.legal[0] if len(view.legal) == 1 else self._choose(view)
 
-    def ponder(self, view: View) -> Iterator[str]:
-        """The best action so far, after each short spell of thought, so that a table can stop it early."""
-        yield self.choose(view)
+    def ponder(self, view: View, seconds: float | None = None) -> Iterator[str]:
+        """The best action so far, after each short spell of thought, until it is done or out of time."""
+        started = monotonic()
+        for action in self._thoughts(view):
+            yield action
+            if seconds is not None and monotonic() - started >= seconds:
+                return
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
         raise NotImplementedError('Only the "expert" bot analyses a position.')
+
+    def _thoughts(self, view: View) -> Iterator[str]:
+        yield self.choose(view)
 
     @abstractmethod
     def _choose(self, view: View) -> str:

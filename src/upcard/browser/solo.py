@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from time import monotonic
 from typing import Any
 
 import upcard
@@ -60,11 +59,7 @@ def think(record: str, seconds: float | None) -> Generator[None, None, str]:
     """The action of the computer player to act: its best in ``seconds``, or with None at its full effort."""
     turn = _table(record).bot_turn()
     assert turn is not None
-    bot = upcard.bot(turn.level, seed=turn.seed)
-    started = monotonic()
-    for action in bot.ponder(turn.view):  # noqa: B007
-        if seconds is not None and monotonic() - started >= seconds:
-            break
+    for action in upcard.bot(turn.level, seed=turn.seed).ponder(turn.view, seconds):  # noqa: B007
         yield
     return action
 

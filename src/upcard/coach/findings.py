@@ -26,7 +26,7 @@ class Outlook:
     """The chance of the seat's aim: making its bid or its side's contract, or beating the other side's.
     In an auction it counts only the deals where the seat's side gets the contract."""
     tricks: list[float]
-    """The chance of each number of tricks for the seat's side, from none."""
+    """The chance of each number of tricks for the seat's side, from none. Misères are left out."""
     close: bool
     """It is the best move, or can't be told from it."""
 

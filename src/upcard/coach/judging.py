@@ -21,8 +21,8 @@ MISTAKE_CHANCE, MISTAKE_POINTS = 0.01, 0.1
 BLUNDER_CHANCE, BLUNDER_POINTS = 0.1, 0.5
 
 # The worlds that each round adds.
-HINT_ROUNDS = (48, 48, 64)
-REVIEW_ROUNDS = (48, 96, 192)
+HINT_ROUNDS = (96, 128, 160)
+REVIEW_ROUNDS = (64, 128, 256)
 
 _SHORTLIST = 4
 _FEWEST_TO_QUOTE = 16
@@ -157,18 +157,21 @@ def _aim(view: View) -> Aim:
 def _outlook(contest: Contest, move: Move, best: Move) -> Outlook:
     trial, aim = contest.trials[move], _aim(contest.view)
     counted = trial.declaring > 0 if aim == "auction" else np.ones(len(trial.made), dtype=np.bool_)
-    tricks, made = trial.tricks[counted].astype(np.intp), trial.made[counted]
     # After most passes the side gets the contract only with a lucky partner, which would flatter the pass.
-    enough = len(made) >= (len(trial.made) / 2 if move == (PASS,) else _FEWEST_TO_QUOTE)
-    weights = _tempered(tricks)
-    success = float(weights[made != (aim == "defence")].sum())
+    fewest = len(counted) / 2 if move == (PASS,) else _FEWEST_TO_QUOTE
+    achieved = trial.made[counted] != (aim == "defence")
+    success = float(_tempered(trial.tricks[counted])[achieved].sum())
+    # A misère stops at its bidder's first trick, so its count of tricks tells nothing.
+    tricks = trial.tricks[counted & (trial.misere == 0)]
+    mostly_for_tricks = len(tricks) >= max(fewest, len(achieved) / 2)
+    spread = np.bincount(tricks.astype(np.intp), _tempered(tricks))
     return Outlook(
         move=list(move),
         points=round(float(trial.points.mean()), 2),
         lead=round(float(trial.margin.mean()), 2),
         win_chance=round(float(trial.chance.mean()), 4),
-        success=round(success, 3) if enough and aim != "tens" else None,
-        tricks=[round(float(chance), 3) for chance in np.bincount(tricks, weights)] if enough else [],
+        success=round(success, 3) if len(achieved) >= fewest and aim != "tens" else None,
+        tricks=[round(float(chance), 3) for chance in spread] if mostly_for_tricks else [],
         close=_verdict(contest.view, _cost(contest, best, move)) == "close",
     )
 
@@ -176,6 +179,7 @@ def _outlook(contest: Contest, move: Move, best: Move) -> Outlook:
 def _tempered(tricks: Array) -> Array:
     """A weight for each world. A small sample is too sure of itself, so a few imagined worlds are shared
     among the numbers of tricks that turned up. What never happened stays at nothing."""
+    tricks = tricks.astype(np.intp)
     times = np.bincount(tricks)
     weights: Array = 1 + _IMAGINED_WORLDS / (np.count_nonzero(times) * times[tricks])
     return weights / (len(tricks) + _IMAGINED_WORLDS)

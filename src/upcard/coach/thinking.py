@@ -15,7 +15,7 @@ from upcard.games.oh_hell.view import OhHellView
 _Result = TypeVar("_Result")
 Thought: TypeAlias = Generator[None, None, _Result]
 
-FIRST_LOOK = Effort((2000, 2500), 0.002)
+FIRST_LOOK = Effort((4000, 5000), 0.002)
 
 
 def shortlist(view: View, seed: int) -> Thought[list[Move]]:

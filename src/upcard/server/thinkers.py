@@ -7,7 +7,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from upcard.bots import bot
@@ -72,9 +71,5 @@ def _end_with_server() -> None:
 
 
 def _think(turn: BotTurn, seconds: float) -> str:
-    player = bot(turn.level, turn.seed)
-    until = time.monotonic() + seconds
-    for action in player.ponder(turn.view):  # noqa: B007
-        if time.monotonic() >= until:
-            break
+    *_, action = bot(turn.level, turn.seed).ponder(turn.view, seconds)
     return action

@@ -1,17 +1,14 @@
 """`expert`: the networks' choice, checked by playing out deals that fit the table. See docs/expert.md."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
-from upcard.bots.base import Bot, Evaluation
+from upcard.bots.base import Bot, Evaluation, must_decide
 from upcard.bots.expert import forehead
 from upcard.bots.expert.chance import dice_for
-from upcard.bots.expert.search import ANALYSIS, HINT, PLAY, REVIEW, Effort, Search, paced
-from upcard.bots.expert.study import Study
+from upcard.bots.expert.search import ANALYSIS, PLAY, Effort, Search, paced
 from upcard.core.view import View
 from upcard.games.oh_hell.view import OhHellView
-
-__all__ = ["ANALYSIS", "HINT", "PLAY", "REVIEW", "Effort", "ExpertBot", "Study"]
 
 
 class ExpertBot(Bot):
@@ -19,10 +16,22 @@ class ExpertBot(Bot):
         super().__init__(seed)
         self.effort = effort
 
-    def _choose(self, view: View) -> str:
-        return deque(self.ponder(view), maxlen=1)[0]
+    def analyse(self, view: View) -> dict[str, Evaluation]:
+        must_decide(view)
+        dice = dice_for(self.seed, view)
+        if isinstance(view, OhHellView) and view.on_forehead:
+            study = forehead.study(view, dice)
+        else:
+            search = Search(view, dice, every_action=True)
+            deque(search.weigh(ANALYSIS), maxlen=0)
+            study = search.study()
+        return {action: study.evaluation(action) for action in view.legal}
 
-    def ponder(self, view: View) -> Iterator[str]:
+    def _choose(self, view: View) -> str:
+        *_, action = self._thoughts(view)
+        return action
+
+    def _thoughts(self, view: View) -> Iterator[str]:
         if len(view.legal) < 2:
             yield self.choose(view)
         elif isinstance(view, OhHellView) and view.on_forehead:
@@ -32,31 +41,3 @@ class ExpertBot(Bot):
             for _ in paced(search.weigh(self.effort)):
                 yield search.leader.move.split()[0]
             yield search.leader.move.split()[0]
-
-    def analyse(self, view: View) -> dict[str, Evaluation]:
-        study = deque(self.study(view, ANALYSIS), maxlen=1)[0]
-        assert study
-        return {action: study.evaluation(action) for action in view.legal}
-
-    def study(self, view: View, effort: Effort = HINT, also: Iterable[str] = ()) -> Iterator[Study | None]:
-        """The findings after each short spell of thought: None at first, and complete at the last.
-
-        A move is an action, or a whole burial such as "5C 6C 7D". Those in `also` are never dropped.
-        """
-        return self._findings(view, effort.every_action, lambda search: search.weigh(effort, also))
-
-    def compare(self, view: View, moves: Sequence[str], worlds: int) -> Iterator[Study | None]:
-        """Like `study`, but of these moves alone, each in so many worlds. Another seed has other worlds."""
-        return self._findings(view, False, lambda search: search.compare(moves, worlds))
-
-    def _findings(
-        self, view: View, every_action: bool, work: Callable[[Search], Iterator[int]]
-    ) -> Iterator[Study | None]:
-        if not view.legal:
-            raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
-        if isinstance(view, OhHellView) and view.on_forehead:
-            yield forehead.study(view, dice_for(self.seed, view))
-            return
-        search = Search(view, dice_for(self.seed, view), every_action=every_action)
-        yield from (search.study() for _ in paced(work(search)))
-        yield search.study()

@@ -28,7 +28,7 @@ def study(view: OhHellView, dice: Generator) -> Study:
         for action in view.legal
     }
     best = max(trials, key=lambda action: trials[action].worth.mean())
-    return Study(best, trials, dict.fromkeys(trials, 1 / len(trials)), np.arange(_WORLDS))
+    return Study(best, trials, np.arange(_WORLDS))
 
 
 def _casual_move(deal: Deal) -> str:

@@ -1,4 +1,4 @@
-"""Ending a misère's play-outs by the solver, since the networks miss many ways of defeating one."""
+"""Ending an open misère's play-outs by the solver, since the networks miss many ways of defeating one."""
 
 from collections.abc import Generator
 from dataclasses import replace

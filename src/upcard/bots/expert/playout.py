@@ -14,9 +14,6 @@ from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.bots.sim.oh_hell import OhHell
 
-# Real defenders are better than the network and worse than the solver, so they share a misère's worlds.
-_SOLVED, _SOLVED_OF = 1, 2
-
 
 def play_out(
     worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]], horizon: int | None = None
@@ -34,7 +31,9 @@ def play_out(
     deals = worlds.take(distinct % len(worlds))
     for actions in ints([actions for actions, _ in moves]).T:
         deals = deals.step(actions[distinct // len(worlds)])
-    solver, by_solver = Solver(), distinct % len(worlds) % _SOLVED_OF < _SOLVED
+    # Against an open hand, real defenders are better than the network and worse than the solver.
+    is_open = isinstance(worlds, FiveHundred) and worlds.exposed[0]
+    solver, by_solver = Solver(), (distinct % len(worlds) % 2 == 0) & is_open
     for step in itertools.count():
         if isinstance(deals, FiveHundred):
             deals = yield from solved(deals, by_solver, solver)
@@ -74,13 +73,13 @@ def trial(deals: Batch, seat: int) -> Trial:
         declaring = deals.side >> seat & 1
         team = deals.team(deals.turn * 0 + seat)
         side = np.where(declaring, deals.side, team) >> deals.seats & 1
-        made = deals.made()
+        made, misere = deals.made(), deals.misere
     else:
         assert isinstance(deals, OhHell)
         declaring, side = deals.turn * 0 + 1, deals.seats == seat
-        made = deals.bids[seat] == deals.taken[seat]
+        made, misere = deals.bids[seat] == deals.taken[seat], deals.turn < 0
     rivals = 1 - side
     margin = points[seat] - (points * rivals).sum(axis=0) / rivals.sum(axis=0)
     tricks = (deals.taken * side).sum(axis=0)
-    measures = (worth[seat], points[seat], margin, chance[seat], tricks, made, declaring)
+    measures = (worth[seat], points[seat], margin, chance[seat], tricks, made, declaring, misere)
     return Trial(*(measure.astype(np.float64) for measure in measures))

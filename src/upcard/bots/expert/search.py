@@ -1,8 +1,7 @@
 """The search: rounds of play-outs, each spent on the choices that might still prove best."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -25,18 +24,10 @@ class Effort(NamedTuple):
     """The positions that each round may look at."""
     worthwhile: float
     """A choice is dropped once it promises less than this."""
-    explains: bool = False
-    """Whether the figures are wanted for themselves, even when the choice is plain.
-
-    If not, long play-outs stop at a horizon, and only their `worth` is known.
-    """
-    every_action: bool = False
 
 
-PLAY = Effort((3600, 4400), 0.003)
-REVIEW = Effort((3000, 4000), 0.002, explains=True)
-HINT = Effort((6000, 6000), 0.0005, explains=True, every_action=True)
-ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001, explains=True, every_action=True)
+PLAY = Effort((7000, 9000), 0.002)
+ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001)
 
 TRIES_PER_WORLD = 1.5
 _FEWEST_WORLDS, _MOST_WORLDS, _GLANCE = 16, 256, 8
@@ -58,11 +49,15 @@ def paced(work: Iterator[int]) -> Iterator[None]:
 
 
 class Search:
-    """`weigh` and `compare` yield the positions looked at. `leader` and `study` are good at any pause."""
+    """`weigh` and `compare` yield the positions looked at. `leader` is good at any pause.
+
+    With `every_action`, the figures are wanted for themselves, even where the choice is plain.
+    Without it, long play-outs stop at a horizon, and only their `worth` is known.
+    """
 
     def __init__(self, view: View, dice: Generator, *, every_action: bool = False) -> None:
         self.view, self.dice, self.prior = view, dice, prior_for(view)
-        self.position = views.position(view)
+        self.position, self.every_action = views.position(view), every_action
         self.choices = choices(view, self.position, every_action=every_action)
         self.leader = self.choices[0]
         self.families = np.zeros(0, dtype=np.int64)
@@ -71,14 +66,13 @@ class Search:
     def dealer(self) -> Dealer:
         return Dealer(self.view, self.position, self.dice)
 
-    def weigh(self, effort: Effort, also: Iterable[str] = ()) -> Iterator[int]:
-        asked = [choice_of(self.view, self.choices, move) for move in also]
-        contenders = self._contenders(self.choices, effort, asked)
-        if len(contenders) == 1 and not effort.explains:
+    def weigh(self, effort: Effort) -> Iterator[int]:
+        contenders = self._contenders(self.choices, effort)
+        if len(contenders) == 1 and not self.every_action:
             return
-        glances = [choice for choice in self.choices if effort.every_action and choice not in contenders]
+        glances = [choice for choice in self.choices if self.every_action and choice not in contenders]
         cards_left = sum(self.view.hand_sizes)
-        exact = effort.explains or cards_left <= _NEAR_THE_END or not covered(self.view)
+        exact = self.every_action or cards_left <= _NEAR_THE_END or not covered(self.view)
         horizon, a_play_out = (None, _UNFORCED * cards_left) if exact else (_HORIZON, _HORIZON)
         for budget in effort.rounds:
             a_world = len(contenders) * a_play_out + TRIES_PER_WORLD * self.dealer.cost
@@ -86,8 +80,8 @@ class Search:
             yield from self._round(
                 dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE), horizon
             )
-            contenders, glances = self._contenders(contenders, effort, asked), []
-            if len(contenders) == 1 and not effort.every_action:
+            contenders, glances = self._contenders(contenders, effort), []
+            if len(contenders) == 1 and not self.every_action:
                 return
 
     def compare(self, moves: Sequence[str], worlds: int) -> Iterator[int]:
@@ -96,23 +90,20 @@ class Search:
             yield from self._round(dict.fromkeys(rivals, min(worlds - done, _MOST_WORLDS)))
             self.leader = max(rivals, key=lambda choice: choice.trial.worth.mean() if choice.trial else 0)
 
-    def study(self) -> Study | None:
-        if self.leader.trial is None:
-            return None
-        total = sum(exp(choice.logit) for choice in self.choices)
+    def study(self) -> Study:
+        assert self.leader.trial
         trials = {move: choice.trial for choice in self.choices if choice.trial for move in choice.alike}
         if self.view.phase == "burying":
             # A card is as good as the best burial that includes it.
             for choice in sorted(self.choices, key=lambda c: -self._advantage(c)):
                 trials = {card: choice.trial for card in choice.move.split() if choice.trial} | trials
             trials |= dict.fromkeys(self.leader.move.split(), self.leader.trial)
-        policy = {move: exp(choice.logit) / total for choice in self.choices for move in choice.alike}
-        return Study(self.leader.move, trials, policy, self.families)
+        return Study(self.leader.move, trials, self.families)
 
     def _advantage(self, choice: Choice) -> float:
         return self.prior.advantage(choice, self.leader, self.families)[0]
 
-    def _contenders(self, hopefuls: list[Choice], effort: Effort, asked: list[Choice]) -> list[Choice]:
+    def _contenders(self, hopefuls: list[Choice], effort: Effort) -> list[Choice]:
         """Finds the leader, and returns it with the choices that are worth more play-outs."""
         natural = [choice for choice in hopefuls if choice.natural]
         for choice in natural:
@@ -124,7 +115,7 @@ class Search:
             c: self.prior.promise(c, self.leader, self.families) for c in natural if c is not self.leader
         }
         rivals = sorted((c for c in hopes if hopes[c] > worthwhile), key=lambda c: -hopes[c])
-        return list(dict.fromkeys([self.leader, *rivals[: _MOST_CONTENDERS - 1], *asked]))
+        return [self.leader, *rivals[: _MOST_CONTENDERS - 1]]
 
     def _round(self, shares: dict[Choice, int], horizon: int | None = None) -> Iterator[int]:
         count = max(shares.values())

@@ -9,7 +9,7 @@ import numpy as np
 from upcard.bots.base import Evaluation
 from upcard.bots.sim.arrays import Array
 
-Measure: TypeAlias = Literal["worth", "points", "margin", "chance", "tricks", "made", "declaring"]
+Measure: TypeAlias = Literal["worth", "points", "margin", "chance", "tricks"]
 
 
 class Trial(NamedTuple):
@@ -29,6 +29,8 @@ class Trial(NamedTuple):
     """1 where its own bid was made; in Five Hundred, the contract, whoever held it."""
     declaring: Array
     """1 where its side held the contract."""
+    misere: Array
+    """1 where the contract was a misère, which stops at its bidder's first trick."""
 
     def extended(self, more: "Trial") -> "Trial":
         return Trial(*map(np.concatenate, zip(self, more, strict=True)))
@@ -58,8 +60,6 @@ class Study:
     """An action; when burying, all the cards still to go, with spaces between them."""
     trials: dict[str, Trial]
     """Touching cards share one. A card to bury has that of the best burial that includes it."""
-    policy: dict[str, float]
-    """How likely the network is to make each move, or a card that touches it."""
     families: Array
 
     def mean(self, action: str, measure: Measure) -> Estimate:
@@ -70,11 +70,6 @@ class Study:
         ours, theirs = (getattr(self.trials[one], measure) for one in (action, other))
         both = min(len(ours), len(theirs))
         return estimate(ours[:both] - theirs[:both], self.families)
-
-    def spread(self, action: str) -> list[float]:
-        """The chance of each number of tricks, from none to the most seen."""
-        tricks = self.trials[action].tricks
-        return [float(times) / len(tricks) for times in np.bincount(tricks.astype(np.intp))]
 
     def evaluation(self, action: str) -> Evaluation:
         """Measured from the best action, so that one dropped early isn't flattered by a few lucky worlds."""
