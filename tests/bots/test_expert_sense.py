@@ -136,6 +136,19 @@ def test_it_does_not_take_a_partners_sure_winner(swap, bid, hands, cards, wrong)
     assert not re.fullmatch(wrong, play(swap, bid, hands, cards))
 
 
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize(
+    ("hands", "cards", "wrong"),
+    [
+        (["5C", "6C", "JC", "AH KH 9H 5S -C"], "5C 6C JC", "[AK]H"),
+        (["JK", "QH 9H 5H -H"], "JK", "[Q9]H"),
+    ],
+)
+def test_it_spends_no_higher_trump_than_the_trick_needs(swap, level, hands, cards, wrong):
+    game = after(contracted(dealt(swap, hands), "7H".translate(swap)), cards.translate(swap))
+    assert not re.fullmatch(wrong, upcard.bot(level).choose(game.view(game.turn)).translate(swap))
+
+
 def test_second_in_hand_it_keeps_the_joker_for_a_card_worth_killing(swap):
     assert play(swap, "8H", ["4H JH AH KH 9H 8H", "JK 6H 5H -H", "", "JD"], "4H") != "JK"
 

@@ -46,7 +46,7 @@
 <Screen title={text.title}>
   {#if tables.length}
     <Panel title={words.yours}>
-      <ul>
+      <ul class="ruled">
         {#each tables as { id, title, others, status, visitedAt } (id)}
           <li>
             <a href="#/friends/{id}">
@@ -73,14 +73,6 @@
 </Screen>
 
 <style>
-  ul {
-    margin: -0.5rem 0;
-    padding: 0;
-    list-style: none;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
   a {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -22,7 +22,7 @@
 </script>
 
 <Panel title={text.games}>
-  <ul>
+  <ul class="ruled">
     {#each games.slice(0, shown) as { id, finishedAt, past } (id)}
       {const won = $derived(past.winners.includes(past.seat))}
       <li>
@@ -45,14 +45,6 @@
 </Panel>
 
 <style>
-  ul {
-    margin: -0.5rem 0;
-    padding: 0;
-    list-style: none;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
   a {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto auto;

@@ -124,7 +124,8 @@
       <p data-refusal aria-hidden="true">{commentary.refusal}</p>
     </Bubble>
   {:else if tip}
-    {#key tip}<Tip {tip} at={layout.wide ? 4 : layout.heading.height} />{/key}
+    {const clear = $derived(covered ? layout.panel.y - 4 : layout.status.y + layout.status.height)}
+    {#key tip}<Tip {tip} at={layout.wide ? 4 : clear} above={!layout.wide} />{/key}
   {/if}
 </div>
 

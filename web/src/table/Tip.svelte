@@ -7,7 +7,7 @@
   import Button from "../ui/Button.svelte";
   import Bubble from "./Bubble.svelte";
 
-  let { tip, at }: { tip: Scene["tips"][number]; at: number } = $props();
+  let { tip, at, above }: { tip: Scene["tips"][number]; at: number; above: boolean } = $props();
 
   const shown = untrack(() => tip);
 
@@ -19,7 +19,7 @@
   onDestroy(seen);
 </script>
 
-<Bubble {at}>
+<Bubble {at} {above}>
   <p role="note">{tips[tip]}</p>
   <Button kind="gold" onclick={seen}>{tips.dismiss}</Button>
 </Bubble>

@@ -17,6 +17,7 @@ from upcard.bots.sim.bits import (
     JOKER_BIT,
     JOKER_GIVEN,
     NO_SUIT,
+    TRUMP,
     UNIT,
 )
 from upcard.bots.sim.five_hundred import BID_SUIT, ENDLESS, FiveHundred
@@ -33,6 +34,10 @@ _PLACE, _FIRST, _STRIDE = np.array([(0, call, 0) for call in range(PLAIN_JOKER +
 for _start, _stride in [*((bid, -1) for bid in range(1, MISERE, 5)), (LEAD_JOKER, 1), (GIVE_JOKER, 1)]:
     _four = slice(_start, _start + 4)
     _PLACE[_four], _FIRST[_four], _STRIDE[_four] = range(4), _start + 3 * (_stride < 0), _stride
+
+
+def _lowest(ranks: Array) -> Array:
+    return np.int64(1) << np.frexp(ranks)[1] >> 1
 
 
 def trumps_held(hand: Array) -> Array:
@@ -191,6 +196,16 @@ class FiveHundredSight(Sight):
             np.minimum(shown, 1) + 2 * (bit_count(self.mine) < bit_count(shown)) if is_open else shown, 2
         )
         table.flags((shown[0] > 0) & (shown[0] & ~self.winning[0] == 0))
+
+    def choices(self) -> Array:
+        """Of trumps that would do the same in this trick, only the lowest: the others are just waste."""
+        choices, batch = super().choices(), self.batch
+        following = (batch.played > 0) & (TRUMP[batch.ranking] != NO_SUIT)
+        last = batch.played + 1 == batch.rules.players
+        losers, winners = choices[0] & ~self.winning[0], choices[0] & self.winning[0]
+        thrifty = _lowest(losers) | np.where(last, _lowest(winners), winners)
+        choices[0] = np.where(following, thrifty, choices[0])
+        return choices
 
     def extra_action(self, extra: Array) -> Array:
         lane, first, stride = (table[np.maximum(extra, 0)] for table in (_PLACE, _FIRST, _STRIDE))
