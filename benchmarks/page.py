@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from statistics import mean, quantiles, stdev
+from statistics import mean, stdev
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -37,20 +37,6 @@ PLAY_TO_END = f"""async () => {{
         await new Promise((resolve) => setTimeout(resolve, 10));
     }}
 }}"""
-TIME_THINKING = """{
-    window.thinking = [];
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (call) {
-        const started = performance.now();
-        const hear = ({ data }) => {
-            if (data.id !== call.id || data.type === "progress") return;
-            thinking.push(performance.now() - started);
-            this.removeEventListener("message", hear);
-        };
-        if (call.name === "solo.think") this.addEventListener("message", hear);
-        post.call(this, call);
-    };
-}"""
 
 
 def spread(values: list[float], unit: str = "") -> str:
@@ -138,21 +124,6 @@ def tasks(browser: Browser, site: Path) -> None:
             print(f"{name}: longest of {len(ran):,} tasks {cpu:.0f} ms thread time, {wall:.0f} ms clock")
 
 
-def thinking(browser: Browser, site: Path) -> None:
-    """From asking for a computer player's move to having it, at normal speed."""
-    with Server(PageApp(site)) as server:
-        for level in ("strong", "expert"):
-            for preset, name in GAMES.items():
-                with new_device(browser, server.url, settings={"speed": "normal"}) as device:
-                    page = device.new_page()
-                    page.add_init_script(TIME_THINKING)
-                    open_game(page, upcard.new_game(preset, seed=1), level)
-                    play_deals(page, 2)
-                    times = page.evaluate("thinking")[1:]  # The first waits for NumPy.
-                slow = quantiles(times, n=20)[-1]
-                print(f"{level}, {name}: {len(times)} moves, mean {mean(times):.0f} ms, p95 {slow:.0f} ms")
-
-
 def memory(browser: Browser, site: Path) -> None:
     """After each of ten games in one tab: the page's heap, and its whole process, engine included."""
     with Server(PageApp(site)) as server, new_device(browser, server.url) as device:
@@ -182,7 +153,7 @@ def memory(browser: Browser, site: Path) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[Browser, Path], None]] = {
-        part.__name__: part for part in (downloads, start, tasks, thinking, memory)
+        part.__name__: part for part in (downloads, start, tasks, memory)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of: {', '.join(parts)}")
