@@ -39,9 +39,8 @@ class Prior(NamedTuple):
 
 
 def prior_for(view: View) -> Prior:
-    """Most hangs on a bid, and least on one card in Five Hundred, unless it may settle a misère."""
-    if view.phase != "playing":
-        return Prior(0.03, 0.12)
-    if isinstance(view, FiveHundredView) and view.misere:
-        return Prior(0.012, 0.1)
-    return Prior(0.015, 0.055) if isinstance(view, FiveHundredView) else Prior(0.022, 0.08)
+    """Each gained most, or nearly, when choices made in some worlds were scored in others."""
+    if not isinstance(view, FiveHundredView):
+        # The network's Oh Hell bids are hard to better, but of a card it is sometimes sure and wrong.
+        return Prior(0.03, 0.06) if view.phase == "bidding" else Prior(0.012, 0.08)
+    return Prior(0.015, 0.1) if view.phase in ("bidding", "raising") else Prior(0.01, 0.05)

@@ -17,10 +17,12 @@ _SPELL = 1000  # The solver's positions between pauses. Each costs about half of
 
 
 def solved(deals: FiveHundred, wanted: Array, solver: Solver) -> Generator[int, None, FiveHundred]:
-    """Finishes those `wanted` deals that are misères against two defenders, at the start of a trick."""
+    """Finishes those `wanted` deals that are open misères against two defenders, at the start of a trick."""
+    if not deals.misere.any():
+        return deals
     players = int(deals.rules.players[0])
     between_tricks = (deals.phase == PLAY) & (deals.played == 0) & (deals.tricks > 0)
-    ready = wanted & deals.misere & between_tricks & (deals.ranking == NO_TRUMPS) & (players <= 4)
+    ready = wanted & deals.exposed & between_tricks & (deals.ranking == NO_TRUMPS) & (players <= 4)
     if not ready.any():
         return deals
     which = np.flatnonzero(ready)

@@ -32,8 +32,7 @@ def play_out(
     for actions in ints([actions for actions, _ in moves]).T:
         deals = deals.step(actions[distinct // len(worlds)])
     # Against an open hand, real defenders are better than the network and worse than the solver.
-    is_open = isinstance(worlds, FiveHundred) and worlds.exposed[0]
-    solver, by_solver = Solver(), (distinct % len(worlds) % 2 == 0) & is_open
+    solver, by_solver = Solver(), distinct % len(worlds) % 2 == 0
     for step in itertools.count():
         if isinstance(deals, FiveHundred):
             deals = yield from solved(deals, by_solver, solver)

@@ -26,7 +26,7 @@ class Effort(NamedTuple):
     """A choice is dropped once it promises less than this."""
 
 
-PLAY = Effort((7000, 9000), 0.002)
+PLAY = Effort((7000, 10_000), 0.001)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001)
 
 TRIES_PER_WORLD = 1.5
