@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import upcard
+from tests.bots.batches import fresh_deals
 from tests.support import (
     EVERY_TABLE,
     after,
@@ -15,6 +16,9 @@ from tests.support import (
     random_rules,
     with_hidden_cards_moved,
 )
+from upcard.bots.net import mind
+from upcard.bots.sim import ladder
+from upcard.bots.sim.batch import BID
 from upcard.bots.strong import covered
 from upcard.core.tricks import ranking
 
@@ -61,8 +65,7 @@ def test_casual_plays_where_no_network_was_trained(options):
     assert choice(game) == upcard.bot("casual").choose(game.view(game.turn))
 
 
-def test_its_bidding_is_natural():
-    contracts = Counter()
+def test_a_suit_bid_shows_that_suit():
     for seed in range(150):
         game = upcard.new_game("five-hundred", seed=seed)
         while game.deal.phase == "bidding" and not game.results:
@@ -72,10 +75,15 @@ def test_its_bidding_is_natural():
                 supports = any(seat == (view.seat + 2) % 4 and a[-1] == bid[-1] for seat, a in view.bids)
                 assert len(ranking(bid[-1], True).of_suit(view.hand, bid[-1])) >= (2 if supports else 3)
             game = game.apply(bid)
-        contracts[game.deal.contract] += 1
-    assert contracts["6NT"] <= 0.15 * 150
-    assert contracts["misere"] + contracts["open-misere"] <= 0.15 * 150
-    assert contracts[None] <= 0.15 * 150
+
+
+def test_no_odd_contract_crowds_out_the_rest():
+    deals = fresh_deals("five-hundred", 3000)
+    while (deals.phase == BID).any():
+        deals = deals.step(mind.best_actions(deals))
+    contracts = Counter(ladder.CALLS[bid] for bid in deals.bid)
+    for kind in (["6NT"], ["misere", "open-misere"], ["pass"]):
+        assert sum(contracts[bid] for bid in kind) <= 0.15 * len(deals)
 
 
 def test_hooked_off_one_it_bids_up_with_the_top_trump():
