@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import upcard
@@ -18,7 +19,6 @@ from tests.support import (
 )
 from upcard.bots.net import mind
 from upcard.bots.sim import ladder
-from upcard.bots.sim.batch import BID
 from upcard.bots.strong import covered
 from upcard.core.tricks import ranking
 
@@ -77,13 +77,17 @@ def test_a_suit_bid_shows_that_suit():
             game = game.apply(bid)
 
 
-def test_no_odd_contract_crowds_out_the_rest():
-    deals = fresh_deals("five-hundred", 3000)
-    while (deals.phase == BID).any():
-        deals = deals.step(mind.best_actions(deals))
-    contracts = Counter(ladder.CALLS[bid] for bid in deals.bid)
+def test_in_whole_games_no_odd_contract_crowds_out_the_rest():
+    deals, contracts, dice = fresh_deals("five-hundred", 600), Counter(), np.random.default_rng(1)
+    while len(deals):
+        while not deals.done.all():
+            deals = deals.step(mind.best_actions(deals))
+        contracts.update(ladder.CALLS[bid] for bid in deals.bid)
+        last = deals.take(np.flatnonzero(~deals.winners().any(axis=0)))
+        table = {"dealer": (last.dealer + 1) % 4, "scores": last.scores + last.points()}
+        deals = last.deal(last.rules, dice.random((63, len(last))), deals_left=last.deals_left, **table)
     for kind in (["6NT"], ["misere", "open-misere"], ["pass"]):
-        assert sum(contracts[bid] for bid in kind) <= 0.15 * len(deals)
+        assert sum(contracts[bid] for bid in kind) <= 0.15 * contracts.total()
 
 
 def test_hooked_off_one_it_bids_up_with_the_top_trump():
