@@ -107,7 +107,12 @@ def test_slots_stand_for_legal_actions_and_every_card_has_one(preset, options):
         assert actions and set(actions) <= set(legal)
         assert [sight.slot(column(action))[0] for action in actions] == slots
         if game.deal.phase in ("playing", "burying"):
-            assert {sight.slot(column(action))[0] for action in legal} == set(slots)
+            found = {sight.slot(column(action))[0] for action in legal}
+            assert found >= set(slots)
+            # Only Five Hundred's wasteful trumps are left out, and trumps are the first lane.
+            view = game.view(game.turn)
+            for slot in found - set(slots):
+                assert slot < sight.RANKS and view.rules.game == "five-hundred" and view.trumps and view.trick
 
 
 @tables
