@@ -19,8 +19,8 @@ from upcard.games import STANDARD
 
 # How many games of each experiment make a full run.
 GAMES = {
-    "oh-hell": {"chances": 64, "expert": 14, "planted": 14, "casual": 24},
-    "five-hundred": {"chances": 240, "expert": 14, "planted": 30, "casual": 30},
+    "oh-hell": {"chances": 96, "expert": 10, "planted": 10, "casual": 18},
+    "five-hundred": {"chances": 80, "expert": 5, "planted": 10, "casual": 10},
 }
 FORECASTS = {"success": "Making a bid or contract", "tricks": "A number of tricks", "win": "Winning the game"}
 

@@ -1,6 +1,6 @@
 import json
 from collections import deque
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import pytest
@@ -113,6 +113,12 @@ def test_the_move_that_lost_the_game_is_the_costliest(game, played, drawback):
     split = found.split
     assert split.play < 0
     assert split.cards + split.fall + split.bidding + split.play == pytest.approx(split.lead, abs=0.05)
+
+
+def test_only_mistakes_count_as_points_lost():
+    moment = last(review(oh_hell_thrown_away(), 0, NAMES)).costliest[0]
+    assert moment.points_lost == moment.cost.points > 0
+    assert replace(moment, verdict="close").points_lost == 0
 
 
 def test_following_a_hint_is_never_a_mistake():

@@ -73,8 +73,8 @@ class Moment:
 
     @property
     def points_lost(self) -> float:
-        """A small loss counts though it is no mistake, for many of them add up."""
-        return max(0.0, self.cost.points)
+        """Only a mistake counts. Summing the close calls that looked like losses would sum their noise."""
+        return max(0.0, self.cost.points) if self.is_mistake else 0.0
 
 
 @dataclass(kw_only=True, slots=True)
