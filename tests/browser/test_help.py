@@ -28,7 +28,7 @@ def test_mid_game_help_states_the_rules_in_force(new_page):
     button(page, "Close").tap()
     assert saved_game(page, "oh-hell") == game
     player.act(page, "2")
-    page.wait_for_function("() => !document.querySelector('[data-action]')")
+    player.wait(page)
     assert saved_game(page, "oh-hell").moves[0].action == "2"
 
 
