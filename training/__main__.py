@@ -17,11 +17,12 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60, help="the whole schedule")
     parser.add_argument("--deals", type=int, default=4000, help="of the standard game, in each round")
     parser.add_argument("--rate", type=float, default=0.009, help="the first learning rate")
+    parser.add_argument("--from-shipped", action="store_true", help="start from the product's own weights")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
     args.out.mkdir(parents=True, exist_ok=True)
-    plan = Plan(args.out, 60 * args.minutes, args.deals, args.rate, args.seed)
+    plan = Plan(args.out, 60 * args.minutes, args.deals, args.rate, args.seed, args.from_shipped)
     games = [args.game] if args.game else list(SIGHTS)
     with ProcessPoolExecutor(len(games), multiprocessing.get_context("spawn")) as pool:
         list(pool.map(train, games, [plan] * len(games)))

@@ -1,6 +1,6 @@
 """The networks as PyTorch trains them, and their export to the product's weight files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ from torch.nn.functional import linear
 
 from upcard.bots.net.five_hundred import FiveHundredSight
 from upcard.bots.net.goal import ODDS_INPUTS
+from upcard.bots.net.network import Layer
 from upcard.bots.net.sheet import Layout
 from upcard.bots.net.sight import Sight
 from upcard.bots.sim import ladder
 from upcard.bots.sim.arrays import Array
 
-WIDTH, JUDGE_WIDTH = 160, 128
 # Twice as quick, where the processor has the instructions for it.
 NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 _CACHED = 256  # Positions whose inputs fit the processor's cache.
@@ -98,12 +98,12 @@ def _patterns(sight: type[Sight]) -> Tensor:
 class Networks(nn.Module):
     """One game's networks. The judge reads the policy's last hidden layer, and the hidden cards."""
 
-    def __init__(self, sight: type[Sight], seen: int) -> None:
+    def __init__(self, sight: type[Sight], seen: int, width: int) -> None:
         super().__init__()
         hidden = (sight.MOST_SEATS - 1) * sight.PLACES
         self.patterns, self.slots = _patterns(sight), sight.slots()
-        self.policy = Network([seen], WIDTH, 2, [self.patterns.shape[1], hidden])
-        self.judge = Network([WIDTH, hidden], JUDGE_WIDTH, 1, [3 * sight.MOST_SEATS])
+        self.policy = Network([seen], width, 2, [self.patterns.shape[1], hidden])
+        self.judge = Network([width, hidden], width * 4 // 5, 1, [3 * sight.MOST_SEATS])
         self.odds = Network([ODDS_INPUTS], 32, 1, [1])
         # Else early bids are far too high, and teach nothing.
         calls = self.policy.heads[0].bias.data[4 * sight.RANKS : self.slots]
@@ -111,6 +111,19 @@ class Networks(nn.Module):
             calls[1 : ladder.ALONE] = torch.tensor(-1.5 - ladder.VALUE[1:] / 80)
         else:
             calls -= torch.arange(len(calls)).square() / 8
+
+    @torch.no_grad()
+    def take_over(self, stored: Mapping[str, Array]) -> None:
+        """From an export, as wide or narrower. Nothing listens to the new units yet, so no output changes."""
+        for name, layer in self.named_modules():
+            if isinstance(layer, nn.Linear):
+                old = Layer(stored, name)
+                outputs, inputs = old.weights.shape
+                # The broad patterns come after the outputs that they were folded into.
+                replaced = slice(None if layer is self.policy.heads[0] else outputs)
+                layer.weight[replaced], layer.bias[replaced] = 0, 0
+                layer.weight[:outputs, :inputs] = torch.from_numpy(old.weights)
+                layer.bias[:outputs] = torch.from_numpy(old.bias[:, 0])
 
     def logits(self, trunk: Tensor, slots: Tensor, winners: Tensor) -> Tensor:
         """For these slots only. `winners` is `Sight.winners`, for those of them that it covers."""

@@ -15,6 +15,7 @@ from training.selfplay import DRILL, LEARNER, NOVICE, Choices, SelfPlay
 from training.tables import Tables, some_rules
 from upcard.bots.net import goal, mind
 from upcard.bots.net.five_hundred import FiveHundredSight
+from upcard.bots.net.network import shipped
 from upcard.bots.net.oh_hell import OhHellSight
 from upcard.bots.sim import ladder
 from upcard.bots.sim.arrays import Array
@@ -24,7 +25,9 @@ from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
+WIDTHS = {"oh-hell": 240, "five-hundred": 160}
 LOG_SECONDS = 60
+SHIPPED_PROGRESS = 0.55  # Trained weights join the schedule here, past its lessons and its highest rates.
 # Table sizes. Four have the most presets, and a secret partner is a game of its own.
 PRACTISED_MORE = {"oh-hell": [4], "five-hundred": [5, 4, 5]}
 MOST_BID = {"misere": 0.08, "open-misere": 0.045}  # Shares of the standard game's contracts.
@@ -37,6 +40,7 @@ class Plan:
     deals: int  # Of the standard game in each round. Half as many again have other rules, or novices.
     rate: float
     seed: int
+    from_shipped: bool = False
 
 
 def _habits(batch: Batch, counted: Array) -> dict[str, float]:
@@ -68,7 +72,7 @@ class Training:
         sizes = [*PRESETS[game].players, *PRACTISED_MORE[game]]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
         widest = max(self.others, key=lambda tables: tables.players).deal(1, self.rng)
-        self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()))
+        self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()), WIDTHS[game])
         self.play, self.learner = (
             SelfPlay(self.networks, self.rng),
             Learner(self.networks, SIGHTS[game], self.rng),
@@ -132,11 +136,15 @@ def train(game: str, plan: Plan) -> None:
     training = Training(game, plan.seed + deals)
     if log:
         training.networks.load_state_dict(state["networks"])
-        training.tolls = state.get("tolls", training.tolls)
+        training.tolls = state["tolls"]
+    elif plan.from_shipped:
+        training.networks.take_over(shipped(game))
 
     began, recent, warmth = time.monotonic() - seconds, [], 0.1
+    start = SHIPPED_PROGRESS if plan.from_shipped else 0
     while seconds < plan.seconds:
-        recent.append(training.round(plan.deals, warmth * plan.rate, seconds / plan.seconds))
+        progress = start + (1 - start) * seconds / plan.seconds
+        recent.append(training.round(plan.deals, warmth * plan.rate, progress))
         seconds, deals, warmth = time.monotonic() - began, deals + plan.deals, min(1.0, warmth + 0.2)
         if seconds >= min(plan.seconds, LOG_SECONDS + (log[-1]["seconds"] if log else 0)):
             names = dict.fromkeys(name for row in recent for name in row)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.batches import fresh_deals
 from upcard.bots.net import mind
-from upcard.bots.net.network import Network
+from upcard.bots.net.network import Network, shipped
 
 torch = pytest.importorskip("torch")
 from training import networks, run, selfplay  # noqa: E402
@@ -15,18 +15,26 @@ from training import networks, run, selfplay  # noqa: E402
 games = pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
 
 
-@games
-def test_the_product_computes_what_was_trained(game, tmp_path, monkeypatch):
-    torch.manual_seed(0)
+def mid_deal(game):
     batch = fresh_deals(game, 40)
     for _ in range(15):
         batch = batch.step(mind.best_actions(batch))
-    sight = mind.look(batch.take(np.flatnonzero(~batch.done)))
-    trained = networks.Networks(type(sight), len(sight.sheet.layout()))
-    torch.nn.init.normal_(trained.policy.heads[0].weight, std=0.3)
-    trained.export(tmp_path / "weights.npz")
-    stored = dict(np.load(tmp_path / "weights.npz"))
+    return mind.look(batch.take(np.flatnonzero(~batch.done)))
+
+
+def play_with(trained, folder, monkeypatch):
+    trained.export(folder / "weights.npz")
+    stored = dict(np.load(folder / "weights.npz"))
     monkeypatch.setattr(mind, "network", lambda game, name: Network(stored, name))
+
+
+@games
+def test_the_product_computes_what_was_trained(game, tmp_path, monkeypatch):
+    torch.manual_seed(0)
+    sight = mid_deal(game)
+    trained = networks.Networks(type(sight), len(sight.sheet.layout()), 160)
+    torch.nn.init.normal_(trained.policy.heads[0].weight, std=0.3)
+    play_with(trained, tmp_path, monkeypatch)
 
     hidden = sight.hidden()
     arrays = {"seen": sight.sheet.words(), "hidden": hidden.words(), "around": sight.around}
@@ -35,6 +43,19 @@ def test_the_product_computes_what_was_trained(game, tmp_path, monkeypatch):
     expected = reading.log_chances.exp().detach().numpy().T
     assert expected.max(axis=0).std() > 0.1
     assert np.abs(mind.probabilities(sight)[reading.slots] - expected).max() < 0.05
+
+
+@games
+def test_wider_networks_take_over_the_shipped_ones_unchanged(game, tmp_path, monkeypatch):
+    torch.manual_seed(0)
+    sight, stored = mid_deal(game), shipped(game)
+    chances, worth = mind.probabilities(sight), mind.judge(sight.batch).worth
+    width, seen = stored["policy.entries.0"].shape
+    wider = networks.Networks(type(sight), seen, width + 40)
+    wider.take_over(stored)
+    play_with(wider, tmp_path, monkeypatch)
+    assert mind.probabilities(sight) == pytest.approx(chances, abs=1e-3)
+    assert mind.judge(sight.batch).worth == pytest.approx(worth, abs=1e-3)
 
 
 @games

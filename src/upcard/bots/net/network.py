@@ -52,8 +52,12 @@ class Network:
         return np.asarray(np.maximum(state, 0))
 
 
+def shipped(game: str) -> dict[str, Array]:
+    with (files("upcard.bots") / "weights" / f"{game}.npz").open("rb") as file, np.load(file) as stored:
+        return dict(stored)
+
+
 @cache
 def network(game: str, name: str) -> Network:
     """One of a game's shipped networks, read on first use."""
-    with (files("upcard.bots") / "weights" / f"{game}.npz").open("rb") as file, np.load(file) as stored:
-        return Network(stored, name)
+    return Network(shipped(game), name)
