@@ -4,13 +4,15 @@ import random
 from collections import Counter
 from itertools import combinations
 from math import prod
+from statistics import fmean
 
 import numpy as np
 import pytest
 
 import upcard
+from benchmarks.reading import line_ups
 from tests.support import EVERY_TABLE, after, contracted, five_hundred, playout, random_rules
-from upcard.bots.expert import reading, worlds
+from upcard.bots.expert import manners, worlds
 from upcard.bots.expert.chance import draw
 from upcard.bots.sim import views
 from upcard.bots.sim.bits import cards_in
@@ -104,7 +106,8 @@ def test_a_suit_that_the_others_lack_is_held_or_buried_by_the_bidder():
 
 def test_with_no_faith_in_anyone_every_deal_is_equally_likely(monkeypatch):
     """So the first guess only steers the drawing, and leaves no bias behind."""
-    monkeypatch.setattr(reading, "WHIM", 1)
+    anything = manners.Blur(temperature=1, whim=1)
+    monkeypatch.setattr(manners, "OH_HELL", [manners.Manner(1, anything, anything, near_miss=0)])
     monkeypatch.setattr(worlds, "TRUST_IN_GUESS", 0)
     deal = "AS 2H 3H | 4C 5C 6C | 9H TH JH | KD 3C 2D | 7S"
     view = after(upcard.new_game("oh-hell", schedule=(3,), dealer=3, deals=[deal]), "3 0 0").view(3)
@@ -144,3 +147,10 @@ def test_a_suit_bid_suggests_that_suit():
         return sum(card.endswith("H") for hand in bidders for card in hand) / 400
 
     assert hearts_held("7H") > hearts_held("7S") + 0.8
+
+
+@pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])
+def test_players_unlike_the_network_are_read_and_not_misread(game):
+    rng = random.Random(0)
+    games = (upcard.new_game(game, seed=seed) for seed in range(6))
+    assert fmean(each.learned() for game in games for each in line_ups(game, "casual", rng)) > 0.1

@@ -6,38 +6,20 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from upcard.bots.expert import manners
 from upcard.bots.expert.chance import any_card, pick_rows
 from upcard.bots.net import mind
 from upcard.bots.net.five_hundred import PLAIN_JOKER
 from upcard.bots.net.sight import Sight
-from upcard.bots.sim import ladder, views
-from upcard.bots.sim.arrays import Array, column, ints, pick
+from upcard.bots.sim import views
+from upcard.bots.sim.arrays import Array, column, ints
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, Batch
 from upcard.bots.sim.bits import JOKER, mask
 from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.core.view import View
 
-# People are not the network. They are taken to be less sure than it is, sometimes to bid a
-# trick more or less than it would, and sometimes to do anything at all.
-TEMPERATURE = 2.0
-NEAR_MISS = 0.15
-WHIM = 0.08
-
 _NO_CARD = 63
-
-
-def _neighbours(tricks: Array, kind: Array) -> Array:
-    """Calls by calls: the chance of making the one when the network would make the other."""
-    near = (abs(tricks[:, None] - tricks) == 1) & (kind[:, None] == kind)
-    return np.asarray(np.diag(1 - NEAR_MISS / 2 * near.sum(axis=0)) + NEAR_MISS / 2 * near, dtype=np.float32)
-
-
-def _slips(batch: Batch) -> Array:
-    if isinstance(batch, FiveHundred):
-        tricks = ladder.TRICKS - 2 * (ladder.VALUE == 0)
-        tricks[ladder.OPEN_MISERE] = 1
-        return _neighbours(tricks, ladder.SUIT)
-    return _neighbours(np.arange(14), np.zeros(14))
+_BURYING = manners.Blur(2, 0.08)
 
 
 def _joined(moments: list[Batch]) -> Batch:
@@ -84,8 +66,10 @@ class Reading:
         if isinstance(batch, FiveHundred):
             batch = replace(batch, kitty=buried)
         actions = ints([action for _, action in self._moves[seat]])[when]
-        chances = _chances(mind.look(batch), actions).reshape(moves, -1)
-        return np.asarray(chances.prod(axis=0, dtype=np.float64)[case_of.ravel()])
+        # A seat keeps to one manner, so a few moves unlike the network's soften the reading of the rest.
+        by_manner = manners.chances(mind.look(batch), actions).reshape(-1, moves, cases.shape[1])
+        shares = np.array([manner.share for manner in manners.of(batch)])
+        return np.asarray((shares @ by_manner.prod(axis=1, dtype=np.float64))[case_of.ravel()])
 
     def bury(self, dice: Generator, seat: int, unplayed: Array, unwanted: Array) -> tuple[Array, Array]:
         """Has a bidder bury from these cards, which must rid it of all the `unwanted` ones.
@@ -99,32 +83,14 @@ class Reading:
             batch.hands[seat] = (batch.hands[seat] | unplayed) & ~buried
             sight, owed = mind.look(replace(batch, kitty=buried)), unplayed & unwanted & ~buried
             free = np.where(np.bitwise_count(owed) >= batch.to_bury, owed, unplayed & ~buried)
-            chances = mind.probabilities(sight, temperature=TEMPERATURE) * _slots_of(sight, free)
-            by_policy = (1 - WHIM) * chances.sum(axis=0)
-            by_whim = WHIM * np.bitwise_count(free) / np.bitwise_count(batch.hand)
+            chances = mind.probabilities(sight, temperature=_BURYING.temperature) * _slots_of(sight, free)
+            by_policy = (1 - _BURYING.whim) * chances.sum(axis=0)
+            by_whim = _BURYING.whim * np.bitwise_count(free) / np.bitwise_count(batch.hand)
             whim = dice.random(len(free)) * (by_policy + by_whim) >= by_policy
             cards = np.where(whim, any_card(dice, free), sight.action(pick_rows(dice, chances)))
             buried = buried | np.int64(1) << cards
             likelihood *= by_policy + by_whim
         return buried, likelihood * (unplayed & unwanted & ~buried == 0)
-
-
-def _chances(sight: Sight, actions: Array) -> Array:
-    batch, first_call = sight.batch, 4 * sight.RANKS
-    chances = mind.probabilities(sight, temperature=TEMPERATURE)
-    bidding = np.flatnonzero(batch.phase == BID)
-    if len(bidding):
-        slips = _slips(batch)
-        calls = slice(first_call, first_call + len(slips))
-        chances[calls, bidding] = slips @ chances[calls, bidding]
-    slot = sight.slot(actions)
-    # Touching cards share a slot, and any of them might have been played.
-    lane, rank = np.minimum(slot // sight.RANKS, 3), slot % sight.RANKS
-    gaps_above = ~pick(sight.open_ranks, lane) & (1 << rank) - 1
-    touching = np.where(slot < first_call, rank + 1 - np.frexp(gaps_above)[1], 1)
-    cards, other_actions = batch.legal()
-    legal = np.bitwise_count(cards) + np.bitwise_count(other_actions)
-    return np.asarray((1 - WHIM) * pick(chances, slot) / touching + WHIM / np.maximum(legal, 1))
 
 
 def _slots_of(sight: Sight, cards: Array) -> Array:

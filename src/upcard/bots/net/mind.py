@@ -44,11 +44,14 @@ def preferences(sight: Sight) -> Array:
     return logits
 
 
+def softmax(logits: Array) -> Array:
+    odds = np.exp(logits - logits.max(axis=0))
+    return np.asarray(odds / odds.sum(axis=0))
+
+
 def probabilities(sight: Sight, *, temperature: float = 1.0) -> Array:
     """Slots by deals: how likely the policy is to make each choice."""
-    logits = preferences(sight)
-    odds = np.exp((logits - logits.max(axis=0)) / np.float32(temperature))
-    return np.asarray(odds / odds.sum(axis=0))
+    return softmax(preferences(sight) / np.float32(temperature))
 
 
 def best_actions(batch: Batch) -> Array:
