@@ -5,7 +5,7 @@ import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from training.run import SIGHTS, Plan, train
+from training.run import SIGHTS, WIDTH, Plan, train
 
 
 def main() -> None:
@@ -18,11 +18,14 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=4000, help="of the standard game, in each round")
     parser.add_argument("--rate", type=float, default=0.009, help="the first learning rate")
     parser.add_argument("--from-shipped", action="store_true", help="start from the product's own weights")
+    parser.add_argument("--width", type=int, default=WIDTH, help="of the policy's layers")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    if args.from_shipped and args.width < WIDTH:
+        parser.error(f"the shipped weights need a --width of at least {WIDTH}")
 
     args.out.mkdir(parents=True, exist_ok=True)
-    plan = Plan(args.out, 60 * args.minutes, args.deals, args.rate, args.seed, args.from_shipped)
+    plan = Plan(args.out, 60 * args.minutes, args.deals, args.rate, args.seed, args.from_shipped, args.width)
     games = [args.game] if args.game else list(SIGHTS)
     with ProcessPoolExecutor(len(games), multiprocessing.get_context("spawn")) as pool:
         list(pool.map(train, games, [plan] * len(games)))

@@ -25,7 +25,7 @@ from upcard.bots.sim.five_hundred import FiveHundred
 from upcard.games import PRESETS, STANDARD
 
 SIGHTS = {"oh-hell": OhHellSight, "five-hundred": FiveHundredSight}
-WIDTHS = {"oh-hell": 240, "five-hundred": 160}
+WIDTH = 160  # Of the shipped policies.
 LOG_SECONDS = 60
 SHIPPED_PROGRESS = 0.55  # Trained weights join the schedule here, past its lessons and its highest rates.
 # Table sizes. Four have the most presets, and a secret partner is a game of its own.
@@ -41,6 +41,7 @@ class Plan:
     rate: float
     seed: int
     from_shipped: bool = False
+    width: int = WIDTH
 
 
 def _habits(batch: Batch, counted: Array) -> dict[str, float]:
@@ -64,7 +65,7 @@ def _habits(batch: Batch, counted: Array) -> dict[str, float]:
 
 
 class Training:
-    def __init__(self, game: str, seed: int) -> None:
+    def __init__(self, game: str, seed: int, width: int = WIDTH) -> None:
         torch.manual_seed(seed)
         self.game, self.rng, dice = game, np.random.default_rng(seed), random.Random(seed)
         self.rounds, self.tolls = seed, {"misere": 0.2, "open-misere": 0.9}
@@ -72,7 +73,7 @@ class Training:
         sizes = [*PRESETS[game].players, *PRACTISED_MORE[game]]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(1000)], dice) for n in sizes]
         widest = max(self.others, key=lambda tables: tables.players).deal(1, self.rng)
-        self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()), WIDTHS[game])
+        self.networks = Networks(SIGHTS[game], len(mind.look(widest).sheet.layout()), width)
         self.play, self.learner = (
             SelfPlay(self.networks, self.rng),
             Learner(self.networks, SIGHTS[game], self.rng),
@@ -133,7 +134,7 @@ def train(game: str, plan: Plan) -> None:
     state = torch.load(checkpoint) if checkpoint.exists() else {"log": []}
     log = state["log"]
     seconds, deals = (log[-1]["seconds"], log[-1]["deals"]) if log else (0, 0)
-    training = Training(game, plan.seed + deals)
+    training = Training(game, plan.seed + deals, plan.width)
     if log:
         training.networks.load_state_dict(state["networks"])
         training.tolls = state["tolls"]
