@@ -42,6 +42,7 @@ def progress(record: str) -> list[tuple[int, str]]:
 
 def show_caps(times: list[list[float]], found: list[list[tuple[int, str]]]) -> None:
     print(f"  Uncapped: {fmean(steps[-1][0] for steps in found):.0f} worlds a choice")
+    print(f"  The search changed the move in {fmean(steps[0][1] != steps[-1][1] for steps in found):.1%}")
     for about, cap in CAPS.items():
         stops = [
             min(sum(t < cap for t in pauses), len(steps) - 1)
