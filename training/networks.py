@@ -1,8 +1,7 @@
-"""The networks as PyTorch trains them, and their export to the product's weight files."""
+"""The networks as PyTorch trains them."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple, cast
+from collections.abc import Sequence
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
@@ -11,14 +10,13 @@ from torch.nn.functional import linear
 
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.features import Layout
-from upcard.bots.net.network import Layer
-from upcard.bots.net.weights import net_part, stamp
+from upcard.bots.net.weights import first_position, net_part
 from upcard.bots.sim.arrays import Array
 from upcard.bots.training.curriculum import curriculum
 
 # Twice as quick, where the processor has the instructions for it.
-NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-_CACHED = 256  # Positions whose inputs fit the processor's cache.
+CPU_NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+_CACHED = 512  # Positions whose inputs fit the processor's cache.
 
 
 class Inputs(NamedTuple):
@@ -31,15 +29,20 @@ class Inputs(NamedTuple):
     values: Tensor
 
     @classmethod
-    def spread(cls, layout: Layout, words: Array) -> "Inputs":
+    def spread(cls, layout: Layout, words: Array, device: torch.device) -> "Inputs":
+        """`Layout.spread`, done on the device, since the words are far smaller than the inputs."""
         used = np.flatnonzero(layout.spread(np.bitwise_or.reduce(words, axis=1, keepdims=True)))
-        layout = Layout(layout.word[used], layout.shift[used], layout.mask[used], layout.scale[used])
-        count = words.shape[1]
-        values = torch.zeros((len(used) + -len(used) % 32, count + -count % 256), dtype=NUMBERS)
-        for start in range(0, count, _CACHED):
-            some = slice(start, min(start + _CACHED, count))
-            values[: len(used), some] = torch.from_numpy(layout.spread(words[:, some]))
-        return cls(torch.from_numpy(np.pad(used, (0, -len(used) % 32))), values.T)
+        word, shift, mask, scale = (torch.from_numpy(each[used]).to(device) for each in vars(layout).values())
+        count, packed, on_cpu = words.shape[1], torch.from_numpy(words).to(device), device.type == "cpu"
+        shape = (len(used) + -len(used) % 32, count + -count % 256)
+        values = torch.zeros(shape, dtype=CPU_NUMBERS if on_cpu else torch.float32, device=device)
+        at_a_time = _CACHED if on_cpu else count
+        for start in range(0, count, at_a_time):
+            some = slice(start, min(start + at_a_time, count))
+            bits = packed[:, some].index_select(0, word).bitwise_right_shift_(shift).bitwise_and_(mask)
+            values[: len(used), some] = bits
+        values[: len(used)] *= scale
+        return cls(torch.from_numpy(np.pad(used, (0, -len(used) % 32))).to(device), values.T)
 
 
 def _apply(module: nn.Module, inputs: Tensor | Inputs) -> Tensor:
@@ -102,13 +105,16 @@ def _patterns(encoder: type[Encoder], of_calls: list[Array]) -> Tensor:
 class Networks(nn.Module):
     """One game's networks. The critic reads the policy's last hidden layer, and the hidden cards."""
 
-    def __init__(self, game: str, seen: int, width: int) -> None:
+    patterns: Tensor
+
+    def __init__(self, game: str, width: int) -> None:
         super().__init__()
         self.game, encoder, odds_inputs = game, net_part(game).ENCODER, net_part(game).OBJECTIVE.ODDS_INPUTS
-        hidden = (encoder.MOST_SEATS - 1) * encoder.PLACES
-        self.patterns, self.slots = _patterns(encoder, curriculum(game).call_patterns()), encoder.slots()
+        seats, self.slots, position = encoder.MOST_SEATS, encoder.slots(), first_position(game)
+        seen, hidden = position.features.size(seats), position.hidden().size(seats - 1)
+        self.register_buffer("patterns", _patterns(encoder, curriculum(game).call_patterns()))
         self.policy = Network([seen], width, 2, [self.patterns.shape[1], hidden])
-        self.critic = Network([width, hidden], width * 4 // 5, 1, [3 * encoder.MOST_SEATS])
+        self.critic = Network([width, hidden], width * 4 // 5, 1, [3 * seats])
         self.odds = Network([odds_inputs], 32, 1, [1]) if odds_inputs else None
         self.choice_head.bias.data[4 * encoder.RANKS : self.slots] = torch.tensor(
             curriculum(game).call_biases()
@@ -118,18 +124,17 @@ class Networks(nn.Module):
     def choice_head(self) -> nn.Linear:
         return self.policy.head(0)
 
+    def tensor(self, array: Array) -> Tensor:
+        return torch.from_numpy(np.ascontiguousarray(array)).to(self.patterns.device)
+
+    def inputs(self, layout: Layout, words: Array) -> Inputs:
+        return Inputs.spread(layout, words, self.patterns.device)
+
     @torch.no_grad()
-    def take_over(self, stored: Mapping[str, Array]) -> None:
-        """From an export, as wide or narrower. Nothing listens to the new units yet, so no output changes."""
-        for name, layer in self.named_modules():
-            if isinstance(layer, nn.Linear):
-                old = Layer(stored, name)
-                outputs, inputs = old.weights.shape
-                # The broad patterns come after the outputs that they were folded into.
-                replaced = slice(None if layer is self.choice_head else outputs)
-                layer.weight[replaced], layer.bias[replaced] = 0, 0
-                layer.weight[:outputs, :inputs] = torch.from_numpy(old.weights)
-                layer.bias[:outputs] = torch.from_numpy(old.bias[:, 0])
+    def correction(self, inputs: Array) -> Array:
+        """The `Odds` that an objective asks for."""
+        assert self.odds
+        return self.odds(self.tensor(inputs).T).T.cpu().numpy()
 
     def logits(self, trunk: Tensor, slots: Tensor, winners: Tensor) -> Tensor:
         """For these slots only. `winners` is `Encoder.winners`, for those of them that it covers."""
@@ -144,18 +149,3 @@ class Networks(nn.Module):
     def beliefs(self, trunk: Tensor, places: Tensor) -> Tensor:
         head = self.policy.head(1)
         return linear(trunk.float(), head.weight[places], head.bias[places])
-
-    @torch.no_grad()
-    def export(self, path: Path) -> None:
-        """Each weight becomes a byte, with a scale for each output."""
-        stored: dict[str, Any] = stamp(self.game)
-        for name, layer in self.named_modules():
-            if isinstance(layer, nn.Linear):
-                weights: Tensor = layer.weight
-                bias: Tensor = layer.bias
-                if layer is self.choice_head:
-                    weights, bias = self.patterns @ weights, self.patterns @ bias
-                scale = weights.abs().amax(1).clamp(min=1e-9) / 127
-                stored[name] = (weights / scale[:, None]).round().to(torch.int8).numpy()
-                stored[name + ".scale"] = torch.stack([scale, bias]).numpy()
-        np.savez_compressed(path, **stored)

@@ -91,6 +91,10 @@ class Features:
     def layout(self) -> Layout:
         return _layout(tuple(self.table.features), tuple(self.seat.features), self.seats)
 
+    def size(self, seats: int) -> int:
+        """How many inputs there would be with so many seats."""
+        return len(_layout(tuple(self.table.features), tuple(self.seat.features), seats))
+
     def inputs(self) -> Array:
         return self.layout().spread(self.words())
 

@@ -35,18 +35,26 @@ def net_part(game: str) -> NetPart:
     return part
 
 
-def inputs_of(game: str) -> list[str]:
-    """A line for each feature that the game's encoder makes, and one for its outputs."""
+def first_position(game: str) -> Encoder:
+    """The encoder at an empty table, which shows what inputs it makes."""
     rules = catalog.STANDARD[game]
     table = one_deal(hands=[0] * rules.players, extra=0, dealer=0, scores=[0] * rules.players)
-    encoder = net_part(game).ENCODER(batch_type(game).begin(sim_rules(rules, 0), **table))
+    return net_part(game).ENCODER(batch_type(game).begin(sim_rules(rules, 0), **table))
+
+
+def inputs_of(game: str) -> list[str]:
+    """A line for each feature that the game's encoder makes, and one for its outputs."""
+    encoder = first_position(game)
     outputs = f"slots: 4 × {encoder.RANKS} cards, {encoder.CALLS} calls"
     return [*encoder.features.described(), *encoder.hidden().described(), outputs]
 
 
+def trained_on(stored: Mapping[str, Array]) -> list[str]:
+    return bytes(stored[INPUTS]).decode().splitlines() if INPUTS in stored else []
+
+
 def check(game: str, stored: Mapping[str, Array]) -> None:
-    trained = bytes(stored[INPUTS]).decode().splitlines() if INPUTS in stored else []
-    for then, now in zip_longest(trained, inputs_of(game), fillvalue="nothing"):
+    for then, now in zip_longest(trained_on(stored), inputs_of(game), fillvalue="nothing"):
         if then != now:
             raise WrongWeights(
                 f"These weights for {game} were trained on other inputs: they have “{then}” where the "
@@ -59,9 +67,17 @@ def stamp(game: str) -> dict[str, Array]:
     return {INPUTS: np.frombuffer("\n".join(inputs_of(game)).encode(), dtype=np.uint8)}
 
 
+def shipped_as_stored(game: str) -> dict[str, Array]:
+    """Whatever inputs they were trained on. A game that has never been trained has none."""
+    path = files(catalog.package(game)) / "weights.npz"
+    if not path.is_file():
+        return {}
+    with path.open("rb") as file, np.load(file) as archive:
+        return dict(archive)
+
+
 def shipped(game: str) -> dict[str, Array]:
-    with (files(catalog.package(game)) / "weights.npz").open("rb") as file, np.load(file) as archive:
-        stored = dict(archive)
+    stored = shipped_as_stored(game)
     check(game, stored)
     return stored
 

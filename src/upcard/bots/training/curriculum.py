@@ -2,22 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, Protocol
 
 from numpy.random import Generator
 
 from upcard import catalog
 from upcard.bots.sim.arrays import Array
-
-
-class Cap(NamedTuple):
-    """A call pays a penalty in training, which rises and falls to hold it near `share` of the deals."""
-
-    share: float
-    first_penalty: float
+from upcard.bots.sim.bits import NO_TRUMPS, PLAIN_TRUMPS
 
 
 class Curriculum(ABC):
+    RARE_HANDS: ClassVar[float] = 0.04
+    """The share of deals in which one hand is made far stronger, longer or weaker than chance would."""
+
     @abstractmethod
     def house_rules(self) -> Mapping[str, Sequence[object]]:
         """For each option, the values to practise beside those of the presets."""
@@ -33,6 +30,11 @@ class Curriculum(ABC):
         In the deals marked `drill` it bids for the learner.
         """
 
+    def novices_choices(self, encoder: Any) -> Array:
+        """Slots by deals. A novice may be let off a promise."""
+        choices: Array = encoder.open()
+        return choices
+
     def practised_more(self) -> Sequence[int]:
         """Table sizes that get a further share of the practice."""
         return ()
@@ -42,11 +44,12 @@ class Curriculum(ABC):
         return 0
 
     def habits(self, finished: Any, counted: Array) -> dict[str, float]:
-        """Figures for the log, over the deals marked `counted`. Each of `caps` needs one under its name."""
+        """Figures for the log, over the deals marked `counted`."""
         return {}
 
-    def caps(self) -> Mapping[str, Cap]:
-        return {}
+    def rankings(self) -> Sequence[int]:
+        """Those under which a rare hand may be strong."""
+        return range(PLAIN_TRUMPS, NO_TRUMPS)
 
     def call_patterns(self) -> list[Array]:
         """Weights over the calls' slots, for kinds of call that should learn together."""
