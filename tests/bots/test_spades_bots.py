@@ -13,7 +13,7 @@ from upcard.bots.net import inference
 from upcard.bots.sim import replay
 from upcard.coach import judging
 from upcard.games.spades import expert
-from upcard.games.spades.casual.counting import likely_tricks
+from upcard.games.spades.conventions.counting import likely_tricks
 
 LOW = "2S 4S 2H 3H 6H 9H 2C 4C 5C 2D 3D 5D 8D"
 BLIND = {"blind_nil": True, "floor": None}

@@ -1,9 +1,11 @@
 """`casual`: a family player's rules of thumb. Standard library only."""
 
+from dataclasses import replace
 from typing import Any, Protocol
 
 from upcard import catalog
 from upcard.bots.base import Bot
+from upcard.bots.conventions import sound_actions
 from upcard.core.view import View
 
 
@@ -11,10 +13,13 @@ class CasualPart(Protocol):
     """A game's `casual` module."""
 
     def choose(self, view: Any) -> str:
-        """One of two or more legal actions."""
+        """One of two or more legal actions. The calls whose promise it would break are not among them."""
 
 
 class CasualBot(Bot):
     def _choose(self, view: View) -> str:
         part: CasualPart = catalog.part(view.game, "casual")
-        return part.choose(view)
+        sound = sound_actions(view)
+        if len(sound) == 1:
+            return sound[0]
+        return part.choose(view if sound == view.legal else replace(view, legal=sound))

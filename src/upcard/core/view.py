@@ -114,6 +114,15 @@ class View:
         seen = self._seen()
         return tuple(card for card in self.rules.cards if card not in seen)
 
+    def sure_tricks(self) -> int:
+        """The tricks that this hand's trumps must take, however all play: each higher one beats just one."""
+        order, surplus, most = self.ranking, 0, 0
+        trumps = order.of_suit((*self.hand, *self.unseen()), order.trumps)
+        for card in sorted(trumps, key=order.strength.__getitem__, reverse=True):
+            surplus += 1 if card in self.hand else -1
+            most = max(most, surplus)
+        return most
+
     def _repr_html_(self) -> str:
         return draw_view(self)
 

@@ -7,7 +7,7 @@ from math import log
 import numpy as np
 
 from upcard.bots.casual import CasualBot
-from upcard.bots.expert.part import expertise
+from upcard.bots.conventions import conventions
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import inference
 from upcard.bots.sim.arrays import ints
@@ -31,10 +31,12 @@ class Candidate:
     alike: list[str] = field(default_factory=list)
     """The moves that come to the same thing, itself included."""
     trial: Trial | None = None
+    toll: float = 0.0
+    """What it must gain, if it goes against custom."""
 
     @property
     def natural(self) -> bool:
-        """Bids that don't mean what they say may be analysed, but are never made."""
+        """A move that breaks a promise or a firm custom may be analysed, but is never made."""
         return self.logit > _UNNATURAL
 
 
@@ -47,9 +49,9 @@ def candidates(view: View, position: Batch, *, every_action: bool) -> list[Candi
         favourite = CasualBot().choose(view)
         for candidate in found:
             candidate.logit = 0 if favourite in candidate.alike else _NOT_CASUALS
-    unnatural = expertise(view.game).unnatural(view)
+    unsound = conventions(view.game).unsound(view)
     for candidate in found:
-        if candidate.move in unnatural:
+        if candidate.move in unsound:
             candidate.logit = _UNNATURAL
     return sorted(found, key=lambda candidate: -candidate.logit)
 
@@ -72,13 +74,16 @@ def candidate_for(view: View, found: list[Candidate], move: str) -> Candidate:
 
 def _actions(view: View, position: Batch) -> list[Candidate]:
     numbers = ints([position.number(view, action) for action in view.legal])
-    slots = inference.encode(position.copies(len(numbers))).slot(numbers)
+    one_each = inference.encode(position.copies(len(numbers)))
+    slots = one_each.slot(numbers)
+    tolls = dict(zip(view.legal, one_each.toll(slots).tolist(), strict=True))
     encoder = inference.encode(position)
     logits, is_open = inference.preferences(encoder)[:, 0], encoder.open()[:, 0]
     found: dict[int | str, Candidate] = {}
     for action, number, slot in zip(view.legal, numbers.tolist(), slots.tolist(), strict=True):
         logit = max(float(logits[slot] - logits.max()), _REMOTE) if is_open[slot] else _UNNATURAL
-        candidate = found.setdefault(slot if is_open[slot] else action, Candidate(action, (number,), logit))
+        fresh = Candidate(action, (number,), logit, toll=tolls[action])
+        candidate = found.setdefault(slot if is_open[slot] else action, fresh)
         candidate.alike.append(action)
         if len(candidate.alike) == 2:
             candidate.move = action_in(view, encoder, slot)

@@ -30,10 +30,6 @@ class Expertise:
         """Tune it by making choices in some worlds and scoring them in others."""
         return Prior(0.012, 0.08)
 
-    def unnatural(self, view: Any) -> set[str]:
-        """Actions that are never taken, whatever the play-outs say of them."""
-        return set()
-
     def shortcut(self) -> Shortcut | None:
         """A solver for some endings, new for each round of play-outs. It is given half of the worlds."""
         return None

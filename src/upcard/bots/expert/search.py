@@ -139,4 +139,5 @@ class Search:
         )
         self.families = np.append(self.families, worlds.families + self.families.max(initial=-1) + 1)
         for candidate, trial in zip(shares, trials, strict=True):
+            trial.worth[:] -= candidate.toll
             candidate.trial = candidate.trial.extended(trial) if candidate.trial else trial

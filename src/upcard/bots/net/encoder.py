@@ -15,7 +15,7 @@ COMMON_MARKS = (0, 1, 2, 3, 4)
 """The bits of `Batch.marks` that card play sets."""
 
 
-def _lowest_card(ranks: Array) -> Array:
+def lowest_card(ranks: Array) -> Array:
     return np.int64(1) << np.frexp(ranks)[1] >> 1
 
 
@@ -116,6 +116,11 @@ class Encoder:
         seat.number("cards played", seen // PLAYED, 3)
         seat.flags(seated=self.seated, winning=self.seated & following & (self.around == batch.winner))
 
+    def sure_tricks(self) -> Array:
+        """`View.sure_tricks`. A card that is now winning the trick counts as one more to be beaten."""
+        surplus = np.where(has_bit(self.mine[0], column(self.RANKS)), 1, -1).cumsum(axis=0, dtype=np.int64)
+        return np.maximum(surplus.max(axis=0), 0) * (TRUMP[self.batch.ranking] != NO_SUIT)
+
     def hidden(self) -> Features:
         """The cards the seat cannot see: for the critic to judge by, and never to choose by."""
         features = Features(len(self.around) - 1, len(self.batch))
@@ -145,8 +150,15 @@ class Encoder:
         following = (batch.played > 0) & (TRUMP[batch.ranking] != NO_SUIT)
         last = batch.played + 1 == batch.rules.players - bit_count(batch.out)
         losers, winners = choices[0] & ~self.winning[0], choices[0] & self.winning[0]
-        thrifty = _lowest_card(losers) | np.where(last, _lowest_card(winners), winners)
+        thrifty = lowest_card(losers) | np.where(last, lowest_card(winners), winners)
         return np.vstack([np.where(following, thrifty, choices[0]), choices[1:]])
+
+    def toll(self, slots: Array) -> Array:
+        """What the choice in each deal's slot must gain to be made, if it goes against custom.
+
+        It is in units of `Outcome.worth`. Training charges it, and so does the search.
+        """
+        return np.zeros(len(slots), dtype=np.float32)
 
     def as_slots(self, words: Array) -> Array:
         """Slots by deals, from a word for each suit."""

@@ -7,8 +7,10 @@ import numpy as np
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.objective import Objective
 from upcard.bots.sim import replay
-from upcard.bots.sim.arrays import Array, bit_count, clip, floats, ints, some
+from upcard.bots.sim.arrays import Array, bit_count, clip, column, floats, has_bit, ints, lowest_bit, some
 from upcard.bots.sim.batch import BID
+from upcard.bots.sim.bits import TRUMP
+from upcard.games.oh_hell.conventions import A_BID
 from upcard.games.oh_hell.rules.options import OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
 from upcard.games.oh_hell.sim import OhHell, OhHellSimRules
@@ -53,6 +55,7 @@ class OhHellEncoder(Encoder):
     def __init__(self, batch: OhHell) -> None:
         super().__init__(batch)
         self.note_cards()
+        self._sure = self.sure_tricks()
         self._note_bids(batch)
         self._note_game(batch)
 
@@ -89,6 +92,8 @@ class OhHellEncoder(Encoder):
         seat.number("bid", bids, 3)
         seat.number("need", need, 3)
 
+        self._need, self._left = need[0], left
+        table.steps("sure tricks", self._sure, 3)
         table.flags(bidding=bidding, hooked=rules.hooked)
         table.steps("hand size", rules.size - 1, 12)
         table.bits("place in bidding", ints(bidding) << batch.position, self.MOST_SEATS)
@@ -126,6 +131,21 @@ class OhHellEncoder(Encoder):
         seat.number("lead near the end", clip(lead, -24, 24) * (rules.deals_left < 2), 24)
         table.steps("last deals", rules.deals_left, 3)
         table.number("deals left", np.minimum(rules.deals_left, 24), 16)
+
+    def choices(self) -> Array:
+        batch, choices = self.batch, super().choices()
+        cards, calls = choices[:4], choices[4]
+        if some(calls):
+            bids = column(self.CALLS)
+            highest = (has_bit(calls, bids) * bids).max(axis=0)
+            calls = calls & (ints(A_BID.kept_by(bids, self._sure, highest)) << bids).sum(axis=0)
+
+        # Touching cards share the slot of the lowest, so a suit's first choice stands for its top card.
+        cards = np.where((batch.played == 0) & (self._need == self._left), lowest_bit(cards), cards)
+        may_discard = (batch.played > 0) & (batch.led != TRUMP[batch.ranking]) & cards[1:].any(axis=0)
+        has_enough = (self._need == self._sure) & (self._sure == bit_count(self.mine[0]))
+        cards[0] *= ~(may_discard & has_enough & (self._sure > 0))
+        return np.vstack([cards, calls])
 
 
 class OhHellObjective(Objective):

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from upcard.bots.casual import CasualBot
+from upcard.bots.conventions import sound_actions
 from upcard.bots.expert.opponent_model import neighbours
 from upcard.bots.expert.part import Expertise, Method, Prior
 from upcard.bots.expert.playout import trial
@@ -39,7 +40,7 @@ def _study_unseen(view: SpadesView, dice: Generator) -> Study:
     trials = {call: _played_out(worlds, worlds.call_number(call), view.seat) for call in view.legal}
     study = Study(CasualBot().choose(view), trials, np.arange(_BLIND_WORLDS))
     # So few worlds overrule the rule of thumb only when they are sure.
-    for call in view.legal:
+    for call in sound_actions(view):
         gain = study.gap(call, study.best, "worth")
         if gain.mean > 2 * gain.error:
             return Study(call, trials, study.families)

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from upcard.bots.sim.arrays import Array, column, floats, ints
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
-from upcard.games.spades.casual.counting import A_TRICK
+from upcard.games.spades.conventions.counting import A_TRICK
 from upcard.games.spades.net.encoder import SpadesEncoder
 from upcard.games.spades.rules.calls import MOST_TRICKS
 from upcard.games.spades.sim import Spades, SpadesSimRules

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.objective import Objective
 from upcard.bots.sim.arrays import Array, bit_count, clip, floats
@@ -11,6 +12,7 @@ from upcard.games.whist.sim import Whist, by_side
 
 _POINTS_A_DEAL = 2.6
 """About what the side with the odd trick scores."""
+_TAKING_OVER, _NOT_RETURNING = 0.1, 0.04
 
 
 class WhistEncoder(Encoder):
@@ -37,6 +39,15 @@ class WhistEncoder(Encoder):
         table.number("short of game", np.minimum(short, 10), 7)
         table.number("honours played", self.by_place(by_side(batch.honours))[:2] * rules.honours, 3)
         table.flags(honours=rules.honours, fixed_length=rules.deals_left < ENDLESS)
+
+    def toll(self, slots: Array) -> Array:
+        partner, rivals = self.batch.seats == 2, self.batch.seats % 2 == 1
+        wasted = customs.is_one_of(self, slots, self.winning) & customs.partner_has_the_trick(
+            self, partner, rivals
+        )
+        return _TAKING_OVER * wasted + _NOT_RETURNING * customs.neglects_partners_suit(
+            self, slots, partner, rivals
+        )
 
 
 class WhistObjective(Objective):

@@ -2,8 +2,7 @@
 
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, without
 from upcard.core.tricks import Ranking, ranking
-from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, PROMISED, SWAP, Making
-from upcard.games.euchre.rules.scoring import MARCH
+from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.view import EuchreView
 
 _TOP_TRUMPS, _SMALL_TRUMP = (1.0, 0.85, 0.7, 0.6), 0.5
@@ -15,24 +14,19 @@ _NEXT = 0.2
 
 
 def call(view: EuchreView) -> str:
-    strains = [MAKINGS[action].trumps for action in view.legal if action in MAKINGS and MAKINGS[action].alone]
-    sound = [strain for strain in strains if _backing(view, strain) >= PROMISED]
-    considered = sound if sound or PASS in view.legal else strains
-    worth = {strain: _worth_of_calling(view, strain) for strain in considered}
+    strains = dict.fromkeys(MAKINGS[action].trumps for action in view.legal if action in MAKINGS)
+    worth = {strain: _worth_of_calling(view, strain) for strain in strains}
     best = max(worth, key=worth.__getitem__, default=None)
     if best is not None:
-        # On 8 or 9 a march wins the game anyway, so a partner is only a help.
-        gains = not view.rules.wins_with(view.scores[view.seat] + MARCH)
-        if worth[best] >= _TO_GO_ALONE and (gains or best not in view.legal):
-            return Making(best, alone=True).written
+        if worth[best] >= _TO_GO_ALONE and (alone := Making(best, alone=True).written) in view.legal:
+            return alone
         if best in view.legal and (worth[best] >= _TO_CALL or PASS not in view.legal):
             return best
     return SWAP if SWAP in view.legal else PASS
 
 
 def defend(view: EuchreView) -> str:
-    gains = not view.rules.wins_with(view.scores[view.seat] + MARCH)
-    return ALONE if gains and tricks_in(view, view.hand, view.ranking) >= _TO_DEFEND_ALONE else PASS
+    return ALONE if tricks_in(view, view.hand, view.ranking) >= _TO_DEFEND_ALONE else PASS
 
 
 def discard(view: EuchreView) -> str:
@@ -47,14 +41,6 @@ def swap(view: EuchreView) -> str:
 def _spare_card(view: EuchreView, six: Hand, order: Ranking) -> Card:
     """The one that leaves the best five, which is often the only card of a side suit."""
     return max(six, key=lambda card: (tricks_in(view, without(six, card), order), -order.strength[card]))
-
-
-def _backing(view: EuchreView, strain: str) -> int:
-    """The trumps that the side is sure to hold or, without trumps, the aces."""
-    if strain == NO_TRUMPS:
-        return sum(card == JOKER or card.rank == "A" for card in view.hand)
-    gets_turned_card = view.dealer in (view.seat, view.partner) and not view.turned_down
-    return len(ranking(strain, True).of_suit(view.hand, strain)) + gets_turned_card
 
 
 def _worth_of_calling(view: EuchreView, strain: str) -> float:

@@ -13,7 +13,7 @@ from upcard.bots.sim.arrays import Array, bit_count, clip, column, has_bit, ints
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
 from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, NO_TRUMPS, SUIT_WIDTH, TRUMP
 from upcard.bots.sim.rules import ENDLESS
-from upcard.games.euchre.net.natural import as_trumps, natural_calls, natural_cards
+from upcard.games.euchre.net.choices import as_trumps, open_calls, open_cards
 from upcard.games.euchre.rules.scoring import TO_MAKE
 from upcard.games.euchre.sim import EVERY_SUIT, MAKE, MAKE_ALONE, NOBODY, STRAINS, Euchre
 
@@ -55,7 +55,7 @@ class EuchreEncoder(Encoder):
         self._other_jacks = pick(other_jacks, self.suits.order) * self._naming
 
         cards, calls = batch.legal()
-        cards = natural_cards(batch, cards)
+        cards = open_cards(batch, cards)
         sets = [hand, unseen, batch.winning_cards(), cards, batch.turned & (hand | unseen), best]
         self.mine, self.unseen, self.winning, self.open_cards, self._turned, self._best = self.suits.ranks(
             np.array(sets)
@@ -63,7 +63,7 @@ class EuchreEncoder(Encoder):
         self._joker_unsuited = batch.ranking == NO_TRUMPS
         self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER) & self._joker_unsuited
         if some(calls):
-            calls = natural_calls(batch, calls)
+            calls = open_calls(batch, calls)
             in_order = ((calls >> self.suits.order & _ONE_SUITS_CALLS) << suits).sum(0)
             calls = calls & ~(EVERY_SUIT * _ONE_SUITS_CALLS) | in_order
         self.open_calls = calls | ints(has_bit(cards, JOKER) & self._joker_unsuited) << PLAIN_JOKER

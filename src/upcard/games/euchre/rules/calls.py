@@ -10,8 +10,6 @@ PASS, SWAP, ALONE = "pass", "swap", "alone"
 """`ALONE` by itself is a defender's call."""
 SWAPPED, LOW_RANKS = 3, ("9", "T")
 """A farmer's hand gives up so many cards, of these ranks."""
-PROMISED = 2
-"""A computer player's call shows at least so many trumps or, without trumps, aces."""
 
 
 class Making(NamedTuple):

@@ -53,9 +53,6 @@ def _reach(view: FiveHundredView, strain: str) -> float:
     tricks = _own_tricks(view.hand, view.rules.cards, strain) + _HELP[view.rules.pack]
     if any(terms.trumps == strain for terms in partners):
         return tricks + 2.2
-    held = len(ranking(strain, True).of_suit(view.hand, strain))
-    if strain != NO_TRUMPS and held < 4:
-        return 0.0  # A suit bid should show that suit.
     contested = any(seat not in team and terms.trumps == strain for seat, terms in bids)
     return tricks + 0.4 * bool(partners) - 0.2 * (len(bids) > len(partners)) - 1.0 * contested
 

@@ -67,7 +67,9 @@ def _lead(
         return max(winners, key=lambda card: (count.holds(card, rivals), count.strength[card]))
     joker_leads = [action for action in view.legal if action == JOKER or action.startswith(LEAD_JOKER)]
     if joker_leads and not count.suit[JOKER] and len(view.hand) <= 2:
-        return joker_leads[0]
+        # Calling for the other card's suit draws whatever could beat it.
+        own = [LEAD_JOKER + card.suit for card in view.hand if card.suit]
+        return next((lead for lead in own if lead in joker_leads), joker_leads[0])
     if not plain:
         return trumps[-1] if trumps else view.legal[0]
     asked = {BIDS[bid].trumps for seat, bid in view.bids if bid in BIDS and seat in friends - {view.seat}}

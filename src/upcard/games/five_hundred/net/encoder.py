@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.net.encoder import COMMON_MARKS, Encoder
+from upcard.bots.net.encoder import COMMON_MARKS, Encoder, lowest_card
 from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import (
@@ -16,11 +16,11 @@ from upcard.bots.sim.arrays import (
     pick,
     some,
 )
-from upcard.bots.sim.batch import BID, CALL, PLAY
+from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
 from upcard.bots.sim.bits import JACK, JOKER, JOKER_BIT, JOKER_GIVEN, NO_SUIT, SUIT_WIDTH
 from upcard.bots.sim.rules import ENDLESS
-from upcard.games.five_hundred.net import open_hand, slots
-from upcard.games.five_hundred.net.natural import natural_calls
+from upcard.games.five_hundred.net import open_hand, playing, slots
+from upcard.games.five_hundred.net.bidding import open_bids, toll_on_bids
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_SUIT, FiveHundred
@@ -62,7 +62,7 @@ class FiveHundredEncoder(Encoder):
         self._joker_at = has_bit(np.array([hand, unseen, shown, best]), JOKER) & self._joker_unsuited
 
         if some(bidding):
-            bids = slots.bids_in_order(calls & natural_calls(batch, hand), self.suits.order)
+            bids = slots.bids_in_order(open_bids(batch, hand, calls), self.suits.order)
             calls = np.where(bidding, bids, calls)
         if some(calls >> ladder.LEAD_JOKER):
             calls = slots.joker_calls_in_order(calls, self.suits.order)
@@ -81,17 +81,18 @@ class FiveHundredEncoder(Encoder):
 
     def _note_contract(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
-        bidding, playing = self._bidding, batch.phase == PLAY
+        bidding, in_play = self._bidding, batch.phase == PLAY
         side = np.where(bidding, batch.team(np.maximum(batch.bidder, 0)) * (batch.bidder >= 0), batch.side)
         side = side | ints(self._hand & batch.called != 0) << batch.turn
         declarers, team = self.places_of(side), self.places_of(batch.team(batch.turn))
         friends = np.where(bidding | (side == 0), team, self.seated & (declarers == declarers[0]))
         present = self.places_of(~batch.out)
-        to_play = present & playing & (present.cumsum(0) <= present.sum(0) - batch.played)
+        to_play = present & in_play & (present.cumsum(0) <= present.sum(0) - batch.played)
         taken = self.by_place(batch.taken)
         bidder = self.seated & (self.around == batch.bidder)
         seat.flags(bidder=bidder, declarer=declarers, friend=friends, present=present, to_play=to_play)
         seat.number("taken", taken, 4)
+        self._friends, self._bidder, self._defending = friends, bidder, in_play & ~declarers[0]
 
         winning, in_misere = (self.around == batch.winner) & (batch.played > 0), batch.misere & ~bidding
         table.flags(
@@ -111,7 +112,7 @@ class FiveHundredEncoder(Encoder):
         table.steps("level", tricks - 5, 5)
         table.bits("tricks to make", for_tricks << np.maximum(tricks - won, 0), 11)
         table.bits("tricks to set", for_tricks << np.maximum(11 - tricks - (batch.tricks - won), 0), 6)
-        table.flags(slam_alive=playing & (won == batch.tricks))
+        table.flags(slam_alive=in_play & (won == batch.tricks))
         table.number("value", ladder.VALUE[batch.bid], 300)
 
     def _note_game(self) -> None:
@@ -188,7 +189,23 @@ class FiveHundredEncoder(Encoder):
         table.flags(open_hand_must_win=(shown[0] > 0) & (shown[0] & ~self.winning[0] == 0))
 
     def choices(self) -> Array:
-        return self.without_wasted_trumps(super().choices())
+        batch, choices = self.batch, self.without_wasted_trumps(super().choices())
+        if some(choices[4] >> ladder.LEAD_JOKER):
+            choices[4] = playing.joker_leads(self, choices[4])
+        if not some(defending := self._defending & batch.misere):
+            return choices
+        lowest = lowest_card(self.mine)
+        setters = lowest * ((lowest > self._shown) & (self._shown > 0))
+        bidder_winning = (batch.played > 0) & (batch.winner == batch.bidder)
+        return np.where(defending, playing.against_misere(self, choices, bidder_winning, setters), choices)
+
+    def toll(self, slots: Array) -> Array:
+        batch = self.batch
+        on_bids = toll_on_bids(batch, (self.action(slots) - FIRST_CALL) * self._bidding)
+        # Until a secret partner shows, nobody can be sure whose trick it is.
+        for_tricks = (batch.phase == PLAY) & ~batch.misere & (batch.called & ~batch.gone == 0)
+        on_cards = playing.toll(self, slots, self._friends, self._bidder, self._defending)
+        return np.where(for_tricks, on_cards, on_bids)
 
     def action_of_call(self, call: Array) -> Array:
         return slots.action_of(call, self.suits.order)

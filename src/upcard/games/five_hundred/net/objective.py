@@ -39,11 +39,12 @@ class FiveHundredObjective(Objective):
         points, winners = batch.points(), batch.winners()
         going_on = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
         chance = np.where(winners.any(0), shares(batch, 100 * floats(winners)), going_on)
-        # Points and tricks count a little, so that play stays sensible when the game's fate is sealed.
+        # Tricks count a little, so that play stays sensible when the game's fate is sealed.
         declarers = batch.declarers
         over_seven = ((batch.taken * declarers).sum(0) - 7) * ((batch.side > 0) & ~batch.misere)
         worth = 4 * (chance - self.rough_chances(batch)) + 0.02 * floats(
             np.where(declarers, over_seven, -over_seven)
         )
-        worth = worth + margins(batch, points) / 1000
+        # The score counts too, and most where there are places to play for beside the first.
+        worth = worth + margins(batch, points) / floats(np.where(batch.rules.sides > 2, 250, 600))
         return Outcome(worth * floats(batch.seats < batch.rules.players), floats(points), chance)

@@ -5,7 +5,6 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, column, pick
 from upcard.bots.sim.batch import FIRST_CALL
 from upcard.bots.sim.bits import JOKER
-from upcard.games.five_hundred.net.natural import EVERY_LEVEL, SIX_IN_SUIT
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.ladder import GIVE_JOKER, LEAD_JOKER, MISERE
 
@@ -13,7 +12,11 @@ PLAIN_JOKER = len(ladder.CALLS)
 """After the calls comes the joker itself, for when it is in no suit."""
 FIRST_BID = ladder.CALLS.index("6S")
 
-_SUIT_BIDS = (0b1111 << FIRST_BID) * EVERY_LEVEL
+_EVERY_LEVEL = sum(1 << 5 * level for level in range(5))
+"""Times a set of bids of six, it gives the same strains at six to ten."""
+_SIX_IN_SUIT = ladder.CALLS.index("6H")
+"""Less a suit's number, it is the bid of six in that suit."""
+_SUIT_BIDS = (0b1111 << FIRST_BID) * _EVERY_LEVEL
 _JOKER_CALLS = 0b1111_1111 << LEAD_JOKER
 _JOKER_CALLS_OF_ONE_SUIT = 1 << LEAD_JOKER | 1 << GIVE_JOKER
 
@@ -36,7 +39,7 @@ _FOURS = _fours()
 
 def bids_in_order(calls: Array, order: Array) -> Array:
     """The same calls, with the suits of each level's bids in the canonical order."""
-    by_suit = calls >> SIX_IN_SUIT - order & EVERY_LEVEL
+    by_suit = calls >> _SIX_IN_SUIT - order & _EVERY_LEVEL
     return calls & ~_SUIT_BIDS | (by_suit << FIRST_BID + column(4)).sum(0)
 
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from upcard.bots.sim.arrays import Array
+from upcard.bots.sim.bits import mask
 from upcard.bots.sim.rules import SimRules
+from upcard.games.five_hundred.conventions import low_cards
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.sim.ladder import CALLS
 
@@ -41,6 +43,7 @@ class FiveHundredSimRules(SimRules):
     target: Array
     must_make: Array
     tens_stop: Array
+    low_cards: Array  # Those that count towards what a misère promises.
 
     @staticmethod
     def own(rules: FiveHundredRules, number: int) -> dict[str, int | bool]:
@@ -65,4 +68,5 @@ class FiveHundredSimRules(SimRules):
             "target": rules.target,
             "must_make": rules.must_make_bid,
             "tens_stop": rules.tens_stop and rules.deal_limit is None,
+            "low_cards": mask(low_cards(rules)),
         }

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.random import Generator
 
-from upcard.bots.sim.arrays import Array, floats, ints
-from upcard.bots.sim.bits import NO_SUIT
-from upcard.bots.training.curriculum import Cap, Curriculum
+from upcard.bots.sim.arrays import Array, floats, has_bit, ints
+from upcard.bots.sim.bits import BOWER_TRUMPS, JOKER_GIVEN, NO_SUIT
+from upcard.bots.training.curriculum import Curriculum
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
 from upcard.games.five_hundred.net.slots import FIRST_BID
 from upcard.games.five_hundred.sim import ladder
@@ -40,6 +40,13 @@ class FiveHundredCurriculum(Curriculum):
     def novice(self, encoder: FiveHundredEncoder, drill: Array, rng: Generator) -> Array:
         return novice.logits(encoder, drill, rng.standard_normal(len(drill)))
 
+    def novices_choices(self, encoder: FiveHundredEncoder) -> Array:
+        """Any misère, since people bid them on far worse hands than the promise, and so must be beaten."""
+        choices, (_, legal) = encoder.open(), encoder.batch.legal()
+        for misere in (ladder.MISERE, ladder.OPEN_MISERE):
+            choices[4 * encoder.RANKS + misere] = has_bit(legal, misere)
+        return choices
+
     def drills(self, progress: float) -> float:
         return max(0.2, 0.8 - 5 * progress)
 
@@ -61,9 +68,8 @@ class FiveHundredCurriculum(Curriculum):
             "open-misere_made": mean(made, contract & (bid == ladder.OPEN_MISERE)),
         }
 
-    def caps(self) -> Mapping[str, Cap]:
-        """Misère is learned sooner than its defence, and left alone it crowds out every other contract."""
-        return {"misere": Cap(0.08, first_penalty=0.2), "open-misere": Cap(0.045, first_penalty=0.9)}
+    def rankings(self) -> Sequence[int]:
+        return range(BOWER_TRUMPS, JOKER_GIVEN)
 
     def call_patterns(self) -> list[Array]:
         """Each strain, and each level."""

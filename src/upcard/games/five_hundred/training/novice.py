@@ -6,8 +6,8 @@ from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import BID, BURY
 from upcard.bots.sim.bits import JOKER
 from upcard.bots.training import novice
+from upcard.games.five_hundred.net.bidding import partners, trumps_held
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
-from upcard.games.five_hundred.net.natural import partners, trumps_held
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_SUIT

@@ -2,12 +2,14 @@
 
 import numpy as np
 
+from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, lowest_bit, pick
 from upcard.bots.sim.batch import PASSING, VOID
 from upcard.bots.sim.bits import NO_SUIT, SUIT_BITS, SUIT_WIDTH, mask, suit_number
 from upcard.core.cards import pack_of
+from upcard.games.hearts.conventions import OBVIOUS_MOON
 from upcard.games.hearts.rules.passing import PASSED
 from upcard.games.hearts.rules.scoring import HEARTS_IN_PACK, JACK_POINTS, MOON, QUEEN_POINTS
 from upcard.games.hearts.sim import HEARTS, QUEEN, Hearts, penalty
@@ -17,6 +19,7 @@ SPADE_SUIT, HEART_SUIT, CLUB_SUIT, DIAMOND_SUIT = map(suit_number, "SHCD")
 TOP_SPADES = np.int64(mask(["AS", "KS", "QS"]))
 _TOP_DIAMONDS = np.int64(mask(["AD", "KD", "QD", "JD"]))
 _LOW_CARDS = mask(pack_of("234567"))
+_LETTING_A_MOON_BY = 0.15
 _FAR = 120
 """The most points, to the target or between two seats, that the network can tell apart."""
 
@@ -125,10 +128,11 @@ class HeartsEncoder(Encoder):
         alone = has_points & (takers == 1)
         self.features.seat.flags(alone_with_points=alone)
         others_alone = alone[1:].any(axis=0)
+        self._shooter_winning = others_alone & (batch.played > 0) & pick(self.by_seat(alone), batch.winner)
         table.flags(
             no_points_taken=takers == 0,
             moon_is_off=takers > 1,
-            shooter_winning=others_alone & (batch.played > 0) & pick(self.by_seat(alone), batch.winner),
+            shooter_winning=self._shooter_winning,
             moon_subtracts=batch.rules.moon_subtracts,
             moon_never_loses=batch.rules.moon_never_loses,
         )
@@ -157,3 +161,8 @@ class HeartsEncoder(Encoder):
         )
         table.number("deals left", np.minimum(rules.deals_left, 10) * ~rules.to_target, 5)
         table.flags(fixed_length=~rules.to_target)
+
+    def toll(self, slots: Array) -> Array:
+        obvious = self._shooter_winning & (self.penalties.max(axis=0) >= OBVIOUS_MOON)
+        ducks = ~customs.is_one_of(self, slots, self.winning)
+        return _LETTING_A_MOON_BY * (obvious & (self.batch.trick & HEARTS != 0) & ducks)

@@ -18,22 +18,8 @@ class OhHellExpertise(Expertise):
         # The network's bids are hard to better, but of a card it is sometimes sure and wrong.
         return Prior(0.03, 0.06) if view.phase == "bidding" else Prior(0.012, 0.08)
 
-    def unnatural(self, view: OhHellView) -> set[str]:
-        """A bid that must fail can pay, by spoiling the others', but no player would stand for it."""
-        if view.phase != "bidding":
-            return set()
-        least = min(_sure_tricks(view), max(map(int, view.legal)))
-        return {str(bid) for bid in range(least)}
-
     def method(self, view: OhHellView) -> Method | None:
         return forehead.study if view.on_forehead else None
-
-
-def _sure_tricks(view: OhHellView) -> int:
-    """The trumps in hand that nothing can beat."""
-    order = view.ranking
-    best_out = max((order.strength[card] for card in order.of_suit(view.unseen(), view.trumps)), default=0)
-    return sum(order.strength[card] > best_out for card in order.of_suit(view.hand, view.trumps))
 
 
 EXPERTISE = OhHellExpertise()

@@ -2,13 +2,10 @@
 
 from upcard.bots.counting import Count
 from upcard.core.cards import SUITS
-from upcard.games.spades.casual.counting import A_TRICK, likely_tricks
-from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NIL, tricks_in
+from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
+from upcard.games.spades.rules.calls import NIL, tricks_in
 from upcard.games.spades.rules.scoring import A_TRICK as POINTS_A_TRICK
 from upcard.games.spades.rules.view import SpadesView
-
-DESPERATE, ONE_DEAL = 200, 70
-"""Blind nil mostly fails. It is for a side this far behind, when the leaders are this near the target."""
 
 _CAUTION = 40  # Hundredths of a trick: a set costs far more than a bag.
 _FULL_TABLE = 12 / 13
@@ -17,12 +14,6 @@ _SAFE_NIL, _UNCOVERED = 0.58, 0.35
 _SIDE_ESCAPES, _TRUMP_ESCAPES = 0.045, 0.085
 # For a suit's lowest card, the next and so on: how many cards still out may safely be lower.
 _SAFE_SIDE, _SAFE_TRUMPS = (2, 4, 6, 10), (4, 4, 4, 0)
-
-
-def blind_or_look(view: SpadesView) -> str:
-    rules, best = view.rules, max(view.scores)
-    last_chance = view.deal_number + 1 == rules.length if rules.length else best + ONE_DEAL >= rules.target
-    return BLIND_NIL if last_chance and best - view.scores[view.seat] >= DESPERATE else LOOK
 
 
 def choose(view: SpadesView) -> str:
@@ -35,10 +26,10 @@ def choose(view: SpadesView) -> str:
     hundredths += round(12 * sum(fair_share - bid for bid in bids))
     if rules.bag_limit and view.account(view.seat).old_bags >= rules.bag_limit - 3:
         hundredths += _CAUTION
-    bid = max((hundredths + A_TRICK // 2) // A_TRICK, view.sure_tricks(), 1)
+    bid = max((hundredths + A_TRICK // 2) // A_TRICK, 1)
     if len(bids) == rules.players - 1:
         bid = _as_last_bidder(view, bid, hundredths)
-    return str(min(max(bid, int(view.legal[0])), rules.tricks))
+    return min((call for call in view.legal if call != NIL), key=lambda call: abs(int(call) - bid))
 
 
 def _as_last_bidder(view: SpadesView, bid: int, hundredths: int) -> int:
@@ -56,7 +47,7 @@ def _as_last_bidder(view: SpadesView, bid: int, hundredths: int) -> int:
 
 
 def _fancies_nil(view: SpadesView) -> bool:
-    if view.sure_tricks() or view.on_nil(view.partner):
+    if view.on_nil(view.partner):
         return False
     partners = view.bid_of(view.partner)
     cover = 0.0 if partners is None else 0.03 * (tricks_in(partners) - 3)

@@ -2,20 +2,25 @@
 
 import numpy as np
 
+from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
-from upcard.bots.sim.arrays import bit_count, clip, ints, some
+from upcard.bots.sim.arrays import Array, bit_count, clip, ints, some
 from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import SUIT_BITS, TOP_CARDS
-from upcard.games.spades.casual.counting import A_TRICK
-from upcard.games.spades.net import natural
+from upcard.games.spades.conventions.counting import A_TRICK
+from upcard.games.spades.net.bidding import count_tricks, open_bids
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
 from upcard.games.spades.sim import NOT_BID, Accounts, Spades
+
+_TAKING_OVER = 0.06
 
 
 class SpadesEncoder(Encoder):
     RANKS = 16  # The trumps, with the jokers and the two of diamonds.
     PLACES, CALLS = 4 * RANKS, len(Spades.CALLS)
+
+    batch: Spades
 
     def __init__(self, batch: Spades) -> None:
         super().__init__(batch)
@@ -33,11 +38,11 @@ class SpadesEncoder(Encoder):
 
     def _note_hand(self, batch: Spades) -> None:
         table, bidding = self.features.table, batch.phase == BID
-        self.sure = natural.sure_tricks(self.mine[0], self.RANKS)
+        self.sure = self.sure_tricks()
         counts = np.zeros((4, len(batch)), dtype=np.int64)
         if some(bidding):
-            counts = natural.count_tricks(self.mine, self.suits.lengths, batch.rules.players) * bidding
-            self.open_calls = natural.natural_calls(batch, self.open_calls, counts[-1], self.sure)
+            counts = count_tricks(self.mine, self.suits.lengths, batch.rules.players) * bidding
+            self.open_calls = open_bids(batch, self.open_calls, counts[-1], self.sure)
         self.likely = counts[-1]
         table.number("tricks counted", counts, 2 * A_TRICK)
         table.steps("count steps", (self.likely + A_TRICK // 2) // A_TRICK - 1, 6)
@@ -120,3 +125,21 @@ class SpadesEncoder(Encoder):
             free_bags=rules.bag_limit == 0,
             ten_for_200=rules.ten_for_200,
         )
+
+    def choices(self) -> Array:
+        """A partner whose nil is winning the trick is always covered."""
+        batch, choices = self.batch, super().choices()
+        in_danger = self.on_nil & self._partner & (self.around == batch.winner) & (batch.played > 0)
+        covers = choices[:4] & self.winning
+        choices[:4] = np.where(in_danger.any(axis=0) & covers.any(axis=0), covers, choices[:4])
+        return choices
+
+    def toll(self, slots: Array) -> Array:
+        partner = self._partner & ~self.on_nil
+        safe = customs.partner_has_the_trick(self, partner, (self.batch.seats > 0) & ~self._partner)
+        # A side that has its tricks is glad to be rid of two winners at once.
+        return _TAKING_OVER * (safe & (self.need[0] > 1) & customs.is_one_of(self, slots, self.winning))
+
+    @property
+    def _partner(self) -> Array:
+        return self.batch.rules.partnered & (self.batch.seats == 2)

@@ -51,15 +51,6 @@ class SpadesView(View):
         bids = {bidder: bid for bidder, bid in self.bids if bid}
         return account(self.rules, seat, bids, self.taken, self.scores_before[seat])
 
-    def sure_tricks(self) -> int:
-        """The tricks that this hand's trumps must take, however all play: each higher one beats just one."""
-        order, surplus, most = self.ranking, 0, 0
-        trumps = order.of_suit((*self.hand, *self.unseen()), self.trumps)
-        for card in sorted(trumps, key=order.strength.__getitem__, reverse=True):
-            surplus += 1 if card in self.hand else -1
-            most = max(most, surplus)
-        return most
-
     def voids(self) -> tuple[set[str | None], ...]:
         """Whoever leads spades before they are broken has nothing else."""
         voids, suit = super().voids(), self.ranking.suit

@@ -4,8 +4,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints
 from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, CARDS_OF, JOKER_BIT, NO_SUIT, TRUMP
-from upcard.games.euchre.rules.calls import PROMISED
-from upcard.games.euchre.rules.scoring import MARCH
+from upcard.games.euchre.conventions import A_SUIT, GOING_ALONE, WHEN_STUCK, WITHOUT_TRUMPS
 from upcard.games.euchre.sim import DEFEND_ALONE, EVERY_STRAIN, MAKE, MAKE_ALONE, Euchre, partner_of
 
 
@@ -15,25 +14,24 @@ def as_trumps(cards: Array) -> Array:
     return cards & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]
 
 
-def natural_calls(batch: Euchre, calls: Array) -> Array:
-    """A suit promises two trumps, with the turned card if the side gets it. No trumps promises two aces.
-
-    A stuck dealer may have to do with less. Nobody chooses to go alone when two points would win the game.
-    """
+def open_calls(batch: Euchre, calls: Array) -> Array:
+    """Those that keep their promise."""
     hand, strains = batch.hand, calls >> MAKE_ALONE
     ours = batch.first_round & (batch.turn % 2 == batch.dealer % 2)
     length = bit_count(as_trumps(hand | batch.turned * ours)) * has_bit(strains, column(4))
-    enough = np.where(batch.stuck, np.minimum(length.max(axis=0), PROMISED), PROMISED)
-    stoppers = bit_count(hand & (ACES | JOKER_BIT))
-    sound = (ints(length >= enough) << column(4)).sum(0) | ints(stoppers >= PROMISED) << NO_SUIT
+    backed = A_SUIT.kept_by(length) | batch.stuck & WHEN_STUCK.kept_by(length, length.max(axis=0))
+    aces = bit_count(hand & (ACES | JOKER_BIT))
+    sound = (ints(backed) << column(4)).sum(0) | ints(WITHOUT_TRUMPS.kept_by(aces)) << NO_SUIT
     unsound = strains & ~sound
 
     with_partner = calls >> MAKE & EVERY_STRAIN
-    needlessly_alone = (with_partner << MAKE_ALONE | 1 << DEFEND_ALONE) * (batch.short_of_game <= MARCH)
+    needlessly_alone = (with_partner << MAKE_ALONE | 1 << DEFEND_ALONE) * ~GOING_ALONE.kept_by(
+        batch.short_of_game
+    )
     return calls & ~(unsound << MAKE | unsound << MAKE_ALONE | needlessly_alone)
 
 
-def natural_cards(batch: Euchre, cards: Array) -> Array:
+def open_cards(batch: Euchre, cards: Array) -> Array:
     """Given the choice, nobody trumps a partner's ace, or takes a trick that the partner has already won."""
     partners = (batch.played > 0) & (batch.winner == partner_of(batch.turn))
     side_ace = has_bit(ACES & ~batch.cards_of(TRUMP[batch.ranking]), batch.best)

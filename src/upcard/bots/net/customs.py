@@ -1,0 +1,51 @@
+"""The customs that several games share: tests of one choice in each deal, for an encoder's `toll`.
+
+`partners` and `rivals` are by place.
+"""
+
+import numpy as np
+
+from upcard.bots.net.encoder import Encoder
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, low_bits, pick
+from upcard.bots.sim.batch import LED, PLAY, VOID
+
+
+def is_one_of(encoder: Encoder, slots: Array, cards: Array) -> Array:
+    """Whether each slot is among these cards, which are a word for each canonical suit."""
+    suit, rank = np.divmod(slots, encoder.RANKS)
+    return (suit < 4) & has_bit(pick(cards, np.minimum(suit, 3)), rank)
+
+
+def is_master(encoder: Encoder, slots: Array) -> Array:
+    """No unseen card of its suit is higher."""
+    suit, rank = np.divmod(slots, encoder.RANKS)
+    return (suit < 4) & (pick(encoder.unseen, np.minimum(suit, 3)) & low_bits(rank) == 0)
+
+
+def leads_from(encoder: Encoder, slots: Array, suits: Array) -> Array:
+    """`suits` marks some of the canonical suits."""
+    leading = (encoder.batch.phase == PLAY) & (encoder.batch.played == 0)
+    return leading & (suits & (column(4) == slots // encoder.RANKS)).any(axis=0)
+
+
+def marked(encoder: Encoder, places: Array, mark: int) -> Array:
+    """By canonical suit, whether a seat at any of these places has the mark."""
+    return (encoder.suits.by_suit(encoder.by_place(encoder.batch.marks) * places) & mark != 0).any(axis=0)
+
+
+def partner_has_the_trick(encoder: Encoder, partners: Array, rivals: Array) -> Array:
+    """No rival is left to beat a partner's card, but by trumping a suit that it may well still hold."""
+    batch = encoder.batch
+    present = encoder.places_of(~batch.out)
+    to_come = rivals & present & (present.cumsum(axis=0) <= present.sum(axis=0) - batch.played)
+    led, threats = encoder.suits.order == batch.led, encoder.unseen & encoder.winning != 0
+    will_follow = ~marked(encoder, to_come, VOID) & (bit_count(encoder.unseen) >= 2)
+    safe = ~to_come.any(axis=0) | ~threats.any(axis=0) | (led & ~threats & will_follow).any(axis=0)
+    return safe & (batch.played > 0) & (partners & (encoder.around == batch.winner)).any(axis=0)
+
+
+def neglects_partners_suit(encoder: Encoder, slots: Array, partners: Array, rivals: Array) -> Array:
+    """A lead of anything but a winner, while a suit that a partner opened has yet to be returned."""
+    owed = marked(encoder, partners, LED) & (encoder.mine != 0) & ~marked(encoder, rivals, LED | VOID)
+    owed &= ~marked(encoder, encoder.batch.seats == 0, LED)
+    return owed.any(axis=0) & leads_from(encoder, slots, ~owed) & ~is_master(encoder, slots)

@@ -1,0 +1,160 @@
+"""What a computer player's bid promises in Five Hundred, and how it treats a partner."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Count, Promise
+from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANK_NAMES, RANKS, SUITS, Hand, pack_of
+from upcard.core.tricks import ranking
+from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, TRICKS
+from upcard.games.five_hundred.rules.options import FiveHundredRules
+from upcard.games.five_hundred.rules.view import FiveHundredView
+
+# By the size of the pack. About one hand in twenty-five has seven such cards, which keeps misère uncommon.
+_HIGHEST_LOW_RANK = {33: "T", 43: "8", 45: "8", 53: "6", 63: "7"}
+_ACES, _HIGH_CARDS = pack_of("A"), pack_of("AKQ")
+
+
+def _trumps(suit: str) -> Hand:
+    order = ranking(suit, True)
+    cards = order.of_suit((*pack_of(RANKS), JOKER), suit)
+    in_any_pack = (card for card in cards if card not in (CARDS["13S"], CARDS["13C"]))
+    return tuple(sorted(in_any_pack, key=order.strength.__getitem__, reverse=True))
+
+
+TRUMPS = {suit: _trumps(suit) for suit in SUITS}
+"""From the highest."""
+
+
+@cache
+def low_cards(rules: FiveHundredRules) -> Hand:
+    return pack_of(RANKS[: RANKS.index(_HIGHEST_LOW_RANK[rules.pack]) + 1])
+
+
+class Holding(NamedTuple):
+    trumps: Mapping[str, Count]
+    """By suit, if it were trumps."""
+    top_trumps: Mapping[str, Count]
+    joker: Count
+    aces: Count
+    high: Count
+    low: Count
+
+    @classmethod
+    def of(cls, count: Callable[[Hand], Count], low: Count) -> "Holding":
+        """`count` says how many of some cards the hand has."""
+        trumps, tops = ({s: count(cards[:most]) for s, cards in TRUMPS.items()} for most in (None, 4))
+        return cls(trumps, tops, count((JOKER,)) > 0, count(_ACES), count(_HIGH_CARDS), low)
+
+
+class Auction(NamedTuple):
+    partner_bid: Mapping[str, Count]
+    """By strain."""
+    to_save_the_game: Count
+    """The standing bid would win it for an opponent."""
+
+
+NEW_SUIT = Promise(
+    "A suit that partner hasn't bid",
+    "Four trumps with a top one, three with two top ones, or any six",
+    lambda trumps, tops: (trumps >= 4) & (tops >= 1) | (trumps >= 3) & (tops >= 2) | (trumps >= 6),
+)
+PARTNERS_SUIT = Promise("Partner's suit", "Two trumps", lambda trumps: trumps >= 2)
+SIX_NO_TRUMPS = Promise("6 no trumps", "The joker", lambda hand: hand.joker)
+HIGHER_NO_TRUMPS = Promise(
+    "Higher no trumps",
+    "The joker and an ace, or three aces",
+    lambda hand: hand.joker & (hand.aces >= 1) | (hand.aces >= 3),
+)
+NO_TRUMPS_IN_REPLY = Promise(
+    "Higher no trumps, once partner has bid",
+    "The joker, or two aces",
+    lambda hand: hand.joker | (hand.aces >= 2),
+)
+TEN = Promise(
+    "Ten tricks",
+    "The joker as well, unless partner has bid no trumps",
+    lambda hand, auction: hand.joker | auction.partner_bid[NO_TRUMPS],
+)
+A_MISERE = Promise(
+    "Misère",
+    "Seven cards no higher than the {low}, at most two aces, kings or queens, and no joker",
+    lambda hand: (hand.low >= 7) & (hand.high <= 2) & (hand.joker == 0),
+)
+AN_OPEN_MISERE = Promise(
+    "Open misère",
+    "Eight cards no higher than the {low}, at most one ace, king or queen, and no joker",
+    lambda hand: (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0),
+)
+SACRIFICE = Promise(
+    "A suit, over a bid that would win the other side the game",
+    "Only that it has no longer suit: the bid may be a sacrifice",
+    lambda trumps, hand: sum(trumps < others for others in hand.trumps.values()) == 0,
+)
+
+
+def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
+    """For every bid, whether the hand keeps its promise."""
+    in_reply = sum(auction.partner_bid.values()) > 0
+    shown = {NO_TRUMPS: HIGHER_NO_TRUMPS.kept_by(hand) | in_reply & NO_TRUMPS_IN_REPLY.kept_by(hand)}
+    sacrifices = {NO_TRUMPS: False}
+    for suit, trumps in hand.trumps.items():
+        supports = auction.partner_bid[suit] & PARTNERS_SUIT.kept_by(trumps)
+        shown[suit] = NEW_SUIT.kept_by(trumps, hand.top_trumps[suit]) | supports
+        sacrifices[suit] = auction.to_save_the_game & SACRIFICE.kept_by(trumps, hand)
+    sound, ten = {}, TEN.kept_by(hand, auction)
+    for strain, backed in shown.items():
+        sound |= dict.fromkeys(
+            (f"{level}{strain}" for level in range(6, TRICKS)), backed | sacrifices[strain]
+        )
+        sound[f"{TRICKS}{strain}"] = backed & ten | sacrifices[strain]
+    sound[f"6{NO_TRUMPS}"] = SIX_NO_TRUMPS.kept_by(hand)
+    return sound | {MISERE: A_MISERE.kept_by(hand), OPEN_MISERE: AN_OPEN_MISERE.kept_by(hand)}
+
+
+def _auction(view: FiveHundredView) -> Auction:
+    rules, standing, team = view.rules, view.standing, view.rules.team_of(view.seat)
+    partners = [BIDS[bid] for seat, bid in view.bids if bid in BIDS and seat in team and seat != view.seat]
+    strains = {terms.trumps for terms in partners if terms.tricks}
+    goes_out = False
+    if standing and standing.action and standing.seat not in team and rules.deal_limit is None:
+        terms = BIDS[standing.action]
+        only_inkle = rules.inkles and terms.tricks == 6
+        goes_out = view.scores[standing.seat] + terms.value >= rules.target and not only_inkle
+    return Auction({strain: strain in strains for strain in (*SUITS, NO_TRUMPS)}, goes_out)
+
+
+def unsound(view: FiveHundredView) -> set[str]:
+    if view.phase not in ("bidding", "raising"):
+        return set()
+
+    def count(cards: Hand) -> int:
+        return len(set(cards).intersection(view.hand))
+
+    sound = sound_bids(Holding.of(count, count(low_cards(view.rules))), _auction(view))
+    return {bid for bid in view.legal if not sound.get(bid, True)}
+
+
+def promises(rules: FiveHundredRules) -> list[Promise]:
+    if len(rules.teams) < rules.players:
+        made = [NEW_SUIT, PARTNERS_SUIT, SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, NO_TRUMPS_IN_REPLY, TEN]
+    else:
+        ten = TEN._replace(shows="The joker as well")
+        made = [NEW_SUIT._replace(call="A suit"), SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, ten]
+    low = RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]]
+    for bid, promise in ((MISERE, A_MISERE), (OPEN_MISERE, AN_OPEN_MISERE)):
+        if bid in rules.ladder:
+            made.append(promise._replace(shows=promise.shows.format(low=low)))
+    return [*made, SACRIFICE] if rules.deal_limit is None else made
+
+
+def customs(rules: FiveHundredRules) -> list[str]:
+    kept = ["The top trumps are the joker, both bowers and the ace.", TOP_OF_A_SEQUENCE]
+    if len(rules.teams) < rules.players:
+        kept += [
+            "It never outbids a partner whose bid would win the game.",
+            "Once the other side has passed, it leaves its partner's contract alone without a clear gain.",
+            "In defence it likes to return the suit that its partner led.",
+        ]
+    return [*kept, PARTNERS_TRICK]

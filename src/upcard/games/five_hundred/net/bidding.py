@@ -1,0 +1,90 @@
+"""The bids that the networks may think of, and the toll on taking a partner's contract."""
+
+from functools import cache
+
+import numpy as np
+
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, low_bits, pick, some
+from upcard.bots.sim.bits import BOWER_TRUMPS, CARDS_OF, JOKER_BIT, NUMBER, SUIT_WIDTH, SUITS, mask
+from upcard.bots.sim.rules import ENDLESS
+from upcard.core.cards import NO_TRUMPS
+from upcard.games.five_hundred.conventions import TRUMPS, Auction, Holding, sound_bids
+from upcard.games.five_hundred.rules.calls import TRICKS
+from upcard.games.five_hundred.sim import ladder
+from upcard.games.five_hundred.sim.deals import BID_NO_TRUMPS, BID_SUIT, FiveHundred
+
+_CHANGING_SUIT, _RAISING = 0.16, 0.04
+_BIDS = column(len(ladder.VALUE))
+_FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:TRICKS]] for suit in SUITS])[..., None]
+_SIDE_WINNERS = 3  # The ace, king and queen. Below them comes a jack, which may be a trump.
+
+_mask = cache(mask)
+
+
+def trumps_held(hand: Array) -> Array:
+    """By suit: the cards that would be trumps if it were."""
+    suits = column(4)
+    return hand & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]
+
+
+def partners(batch: FiveHundred) -> Array:
+    """By seat, whether it is a fixed partner of the seat to act."""
+    return has_bit(batch.team(batch.turn), batch.seats) & (batch.seats != batch.turn)
+
+
+def _partner_stands(batch: FiveHundred) -> Array:
+    return (partners(batch) & (batch.seats == batch.bidder)).any(0)
+
+
+def _is_contract(batch: FiveHundred, bids: Array) -> Array:
+    """Neither a pass nor a mere inkle."""
+    return (bids != ladder.PASS) & ~(batch.rules.inkles & (ladder.TRICKS[bids] == 6))
+
+
+def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
+    enough = pick(batch.scores, seat) + ladder.VALUE[bids] >= batch.rules.target
+    return enough & (batch.rules.deals_left >= ENDLESS) & _is_contract(batch, bids)
+
+
+def _sure_tricks(batch: FiveHundred, hand: Array) -> Array:
+    """By trump suit, for a bidder, who leads. The side suits count once the trumps can all be drawn."""
+    top_run = (hand >> _FROM_THE_TOP & 1).cumprod(axis=1).sum(axis=1)
+    side = hand >> SUIT_WIDTH * column(4)[..., None] + column(_SIDE_WINNERS) & 1
+    side_runs = side.cumprod(axis=1).sum(axis=1)
+    drawn = top_run >= bit_count(trumps_held(batch.rules.pack & ~hand))
+    return np.where(drawn, bit_count(trumps_held(hand)) + side_runs.sum(axis=0) - side_runs, top_run)
+
+
+def _sure_games(batch: FiveHundred, hand: Array) -> Array:
+    """The bids that can't be beaten, and would win the game."""
+    sure = np.vstack([_sure_tricks(batch, hand), np.zeros_like(hand)])[ladder.SUIT]
+    certain = (ladder.TRICKS[_BIDS] <= sure) & (sure > 0) & _would_win(batch, batch.turn, _BIDS)
+    return (ints(certain) << _BIDS).sum(axis=0)
+
+
+def open_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
+    """Those that keep their promise. A sure game is bid, and a partner's winning bid is left to stand."""
+    is_partner, bidder = partners(batch), np.maximum(batch.bidder, 0)
+    marks = np.bitwise_or.reduce(batch.marks * is_partner, axis=0)
+    partner_bid = {suit: has_bit(marks, SUIT_WIDTH * number + BID_SUIT) for number, suit in enumerate(SUITS)}
+    partner_bid[NO_TRUMPS] = (batch.other_bids * is_partner & BID_NO_TRUMPS).any(0)
+    goes_out, ours = _would_win(batch, bidder, batch.bid), has_bit(batch.team(batch.turn), bidder)
+
+    holding = Holding.of(
+        lambda cards: bit_count(hand & _mask(cards)), bit_count(hand & batch.rules.low_cards)
+    )
+    sound = sound_bids(holding, Auction(partner_bid, goes_out & ~ours))
+    bids = legal & (ints([sound[bid] for bid in ladder.CALLS[1 : len(_BIDS)]]) << _BIDS[1:]).sum(axis=0)
+    calls = bids | 1 << ladder.PASS
+    if some(hand & JOKER_BIT):
+        sure = bids & _sure_games(batch, hand)
+        calls = np.where(sure != 0, sure, calls)
+    return np.where(goes_out & _partner_stands(batch), 1 << ladder.PASS, calls)
+
+
+def toll_on_bids(batch: FiveHundred, calls: Array) -> Array:
+    """For outbidding a partner once every opponent has passed."""
+    opponents = low_bits(batch.rules.players) & ~batch.team(batch.turn)
+    undisturbed = _partner_stands(batch) & (opponents & ~batch.passed == 0) & _is_contract(batch, batch.bid)
+    same = (ladder.SUIT[calls] == ladder.SUIT[batch.bid]) & ((calls >= ladder.MISERE) == batch.misere)
+    return np.where(same, _RAISING, _CHANGING_SUIT) * (undisturbed & (calls != ladder.PASS))

@@ -1,0 +1,47 @@
+"""What a computer player's bid promises in Spades, and how it treats a partner."""
+
+from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Promise
+from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
+from upcard.games.spades.rules.calls import BLIND_NIL, NIL
+from upcard.games.spades.rules.options import SpadesRules
+from upcard.games.spades.rules.view import SpadesView
+
+_DESPERATE, _ONE_DEAL = 200, 70
+
+A_NUMBER = Promise(
+    "A number",
+    "Within two of what its high cards, long spades and short suits count, and no fewer than its sure spades",
+    lambda bid, likely, sure: (abs(A_TRICK * bid - likely) <= 2 * A_TRICK) & (bid >= sure),
+)
+A_NIL = Promise("Nil", "No spade that is sure to take a trick", lambda sure: sure == 0)
+A_BLIND_NIL = Promise(
+    "Blind nil",
+    f"Only that it is {_DESPERATE} behind, in what may be the last deal",
+    lambda behind, leaders_short: (behind >= _DESPERATE) & (leaders_short <= _ONE_DEAL),
+)
+
+
+def promises(rules: SpadesRules) -> list[Promise]:
+    optional = ((A_NIL, rules.nil), (A_BLIND_NIL, rules.blind_nil))
+    return [A_NUMBER, *(promise for promise, in_force in optional if in_force)]
+
+
+def customs(rules: SpadesRules) -> list[str]:
+    if not rules.partnered:
+        return [TOP_OF_A_SEQUENCE]
+    covers = ["It covers its partner's nil: if the nil is winning a trick, it takes it over whenever it can."]
+    return [*covers * rules.nil, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
+
+
+def unsound(view: SpadesView) -> set[str]:
+    rules, best = view.rules, max(view.scores)
+    if view.phase == "blind":
+        short = rules.target * (rules.length - view.deal_number - 1) if rules.length else rules.target - best
+        return set() if A_BLIND_NIL.kept_by(best - view.scores[view.seat], short) else {BLIND_NIL}
+    if view.phase != "bidding":
+        return set()
+    likely, sure = likely_tricks(view), view.sure_tricks()
+    numbers = [int(bid) for bid in view.legal if bid != NIL]
+    # Where the rules force a bid up, it is the least that they allow.
+    meant = [bid for bid in numbers if A_NUMBER.kept_by(bid, likely, sure)] or [max(numbers[0], sure)]
+    return set(view.legal) - {*map(str, meant), *[NIL] * A_NIL.kept_by(sure)}
