@@ -1,0 +1,36 @@
+"""`python -m benchmarks.blunders`: how often each level commits each kind of fault."""
+
+import argparse
+from importlib import import_module
+from math import sqrt
+
+import upcard
+from benchmarks import blunders
+from upcard.bots import LEVELS
+from upcard.catalog import GAMES
+
+
+def rate(marks: list[bool]) -> str:
+    share = sum(marks) / len(marks)
+    return f"{share:.1%} ± {sqrt(share * (1 - share) / len(marks)):.1%}" if share else "0"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--levels", nargs="+", default=list(LEVELS))
+    parser.add_argument("--positions", type=int, default=100, help="of each kind")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    bots = [upcard.bot(level) for level in args.levels]
+    print("| Game | Fault | Positions |", *(f"`{level}` |" for level in args.levels))
+    print("|---" * (3 + len(bots)) + "|")
+    for game in args.games:
+        for fault in import_module(f"{blunders.__name__}.{game.replace('-', '_')}").FAULTS:
+            found = list(blunders.positions(fault, args.positions, args.seed))
+            rates = (rate([bot.choose(view) in wrong for view, wrong in found]) for bot in bots)
+            print(f"| {GAMES[game].title} | {fault.name} | {len(found)} | {' | '.join(rates)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

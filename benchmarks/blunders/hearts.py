@@ -1,0 +1,51 @@
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+
+from benchmarks.blunders import Fault, cards, is_last, losers, shuffled, winners
+from upcard.core.cards import pack_of
+from upcard.core.game import Game
+from upcard.games.hearts.rules.view import HeartsView
+
+QUEEN = "QS"
+
+
+def with_high_cards(rng: Random) -> Game:
+    return shuffled("hearts", rng, rng.sample(pack_of("JQKA"), 10), passing="none")
+
+
+def near_the_end(rng: Random) -> Game:
+    scores = [rng.randrange(87, 100), *rng.sample(range(40, 86), 3)]
+    return shuffled("hearts", rng, scores=rng.sample(scores, 4))
+
+
+def needless_queen(view: HeartsView) -> Iterable[str]:
+    """Last to play, once two players have points, so that there is no moon to shoot or to stop."""
+    if not view.trick or not is_last(view) or sum(points > 0 for points in view.penalties) < 2:
+        return ()
+    in_trick = any(card == QUEEN for _, card in view.trick.plays)
+    return [card for card in winners(view) if in_trick or card == QUEEN]
+
+
+def lets_a_moon_by(view: HeartsView) -> Iterable[str]:
+    """One player has the queen and five hearts, nobody else has a point, and it is winning another heart."""
+    trick, points = view.trick, view.penalties
+    if not trick or not 18 <= points[trick.winner] == sum(points):
+        return ()
+    return losers(view) if any(card.suit == "H" for _, card in trick.plays) else ()
+
+
+def fatal_queen(view: HeartsView) -> Iterable[str]:
+    """The queen on the last card of a trick would put its winner out, with this seat well behind the leader."""
+    totals = [score + points for score, points in zip(view.scores, view.penalties, strict=True)]
+    if not view.trick or not is_last(view) or QUEEN not in losers(view) or len(cards(view)) < 2:
+        return ()
+    puts_out = max(totals) < view.rules.target <= totals[view.trick.winner] + 13
+    return [QUEEN] if puts_out and totals[view.seat] >= min(totals) + 13 else ()
+
+
+FAULTS = [
+    Fault("Takes the queen when it needn't", partial(shuffled, "hearts"), needless_queen),
+    Fault("Lets an obvious moon through", with_high_cards, lets_a_moon_by),
+    Fault("Ignores the score: puts a player out, and so loses", near_the_end, fatal_queen),
+]
