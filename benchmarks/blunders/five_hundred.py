@@ -5,15 +5,18 @@ from random import Random
 from benchmarks.blunders import Fault, cards, over_partners_sure_winner, shuffled, winners
 from tests.support import contracted
 from upcard.bots.counting import Count
+from upcard.catalog import PRESETS
 from upcard.core.cards import JOKER, NO_TRUMPS, SUITS, pack_of
 from upcard.core.game import Game
 from upcard.core.tricks import ranking
-from upcard.games.five_hundred.conventions import TRUMPS
+from upcard.games.five_hundred import conventions
 from upcard.games.five_hundred.rules.calls import BIDS, LEAD_JOKER, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
 deal = partial(shuffled, "five-hundred")
-_LOW = [card for card in pack_of("456789") if card not in ("4S", "4C")]
+_PACK = PRESETS["five-hundred"].rules.cards
+_LOW = [card for card in pack_of("456789") if card in _PACK]
+TRUMPS = {suit: [card for card in trumps if card in _PACK] for suit, trumps in conventions.TRUMPS.items()}
 
 
 def a_misere(bid: str, rng: Random) -> Game:
@@ -44,7 +47,7 @@ def long_without_the_joker(rng: Random) -> Game:
 
 
 def _bids(view: FiveHundredView) -> list[str]:
-    return [call for call in view.legal if call in BIDS]
+    return [call for call in view.legal if call in BIDS and view.phase == "bidding"]
 
 
 def _would_win(view: FiveHundredView, seat: int, bid: str | None) -> bool:

@@ -8,13 +8,14 @@ from upcard.games.five_hundred.rules.view import FiveHundredView
 
 # The tricks to expect from the kitty and any partners, by the size of the pack.
 _HELP = {33: 1.9, 43: 2.75, 45: 2.9, 53: 2.7, 63: 2.9}
+_DEAREST_SACRIFICE = 8
 
 
 def call(view: FiveHundredView) -> str:
     rules, standing = view.rules, view.standing
     team = rules.team_of(view.seat)
     reach = {strain: _reach(view, strain) for strain in STRAIN_NAMES}
-    margin = 0.0
+    margin, must_stop = 0.0, False
     if standing and standing.action:
         ours, terms = standing.seat in team, BIDS[standing.action]
         goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
@@ -23,8 +24,10 @@ def call(view: FiveHundredView) -> str:
             if goes_out or not terms.tricks:
                 return PASS
             margin = 0.8
+            if _has_a_fit(view, terms.trumps):
+                reach = dict.fromkeys(reach, 0.0) | {terms.trumps: reach[terms.trumps]}
         elif goes_out and not ours:
-            margin = -1.0
+            margin, must_stop = -1.0, True
     for bid in (MISERE, OPEN_MISERE):
         if bid in view.legal and misere.risk(view) < (0.75 if bid == MISERE else 0.08) * (1 - margin / 2):
             return bid
@@ -36,13 +39,28 @@ def call(view: FiveHundredView) -> str:
         if bid != PASS and 0 < BIDS[bid].tricks <= reach[BIDS[bid].trumps] - margin + stretch
     ]
     if not sound:
-        return PASS
+        return _sacrifice(view, reach) if must_stop else PASS
     best = max((BIDS[bid].trumps for bid in sound), key=reach.__getitem__)
     bids = [bid for bid in sound if BIDS[bid].trumps == best]
     # Overtricks score nothing, so bid up to what is safe, but no further than wins the game.
     safe = [bid for bid in bids if BIDS[bid].tricks <= reach[best] - 0.4] or bids[:1]
     enough = (bid for bid in safe if view.scores[view.seat] + BIDS[bid].value >= rules.target)
     return next(enough, safe[-1]) if rules.deal_limit is None and not rules.inkles else safe[-1]
+
+
+def _has_a_fit(view: FiveHundredView, strain: str) -> bool:
+    length = {suit: len(ranking(suit, True).of_suit(view.hand, suit)) for suit in SUITS}
+    return length.get(strain, 0) >= 3 and max(length.values()) < 6
+
+
+def _sacrifice(view: FiveHundredView, reach: dict[str, float]) -> str:
+    """With the last word, going down is better than losing the game, unless that would lose it too."""
+    passed = {seat for seat, action in view.bids if action == PASS}
+    if not passed.issuperset(set(view.rules.team_of(view.seat)) - {view.seat}):
+        return PASS
+    bids = [bid for bid in view.legal if bid != PASS and 0 < BIDS[bid].tricks <= _DEAREST_SACRIFICE]
+    bearable = [bid for bid in bids if view.scores[view.seat] - BIDS[bid].value > -view.rules.target]
+    return max(bearable, key=lambda bid: reach[BIDS[bid].trumps] - BIDS[bid].tricks, default=PASS)
 
 
 def _reach(view: FiveHundredView, strain: str) -> float:

@@ -74,10 +74,11 @@ def _lead(
         return trumps[-1] if trumps else view.legal[0]
     asked = {BIDS[bid].trumps for seat, bid in view.bids if bid in BIDS and seat in friends - {view.seat}}
 
-    def appeal(card: Card) -> tuple[bool, bool, int]:
+    def appeal(card: Card) -> tuple[bool, bool, bool, int]:
         suit = count.suit[card]
         ruffed = any(suit in count.voids[seat] and count.has(seat, count.trumps) for seat, _ in rivals)
-        return not ruffed, suit in asked, count.length[suit]
+        forces_bidder = view.bidder in friends - {view.seat} and suit in count.voids[view.bidder]
+        return not forces_bidder, not ruffed, suit in asked, count.length[suit]
 
     suit = count.mine(count.suit[max(plain, key=appeal)])
     touching = len(suit) > 1 and count.above(suit[0]) == count.above(suit[1]) <= 2

@@ -14,8 +14,9 @@ from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_NO_TRUMPS, BID_SUIT, FiveHundred
 
 _CHANGING_SUIT, _RAISING = 0.16, 0.04
+_LONGEST_RUN = TRICKS + 3  # The 11, 12 and 13 may not be in the pack.
 _BIDS = column(len(ladder.VALUE))
-_FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:TRICKS]] for suit in SUITS])[..., None]
+_FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:_LONGEST_RUN]] for suit in SUITS])[..., None]
 _SIDE_WINNERS = 3  # The ace, king and queen. Below them comes a jack, which may be a trump.
 
 _mask = cache(mask)
@@ -48,7 +49,8 @@ def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
 
 def _sure_tricks(batch: FiveHundred, hand: Array) -> Array:
     """By trump suit, for a bidder, who leads. The side suits count once the trumps can all be drawn."""
-    top_run = (hand >> _FROM_THE_TOP & 1).cumprod(axis=1).sum(axis=1)
+    unbroken = ((hand | ~batch.rules.pack) >> _FROM_THE_TOP & 1).cumprod(axis=1)
+    top_run = (unbroken & hand >> _FROM_THE_TOP).sum(axis=1)
     side = hand >> SUIT_WIDTH * column(4)[..., None] + column(_SIDE_WINNERS) & 1
     side_runs = side.cumprod(axis=1).sum(axis=1)
     drawn = top_run >= bit_count(trumps_held(batch.rules.pack & ~hand))
