@@ -4,7 +4,7 @@ from upcard.bots.conventions import Promise
 from upcard.games.hearts.rules.options import HeartsRules
 from upcard.games.hearts.rules.view import HeartsView
 
-OBVIOUS_MOON = 18
+OBVIOUS_MOON, WELL_BEHIND = 18, 10
 
 
 def promises(rules: HeartsRules) -> list[Promise]:
@@ -12,10 +12,12 @@ def promises(rules: HeartsRules) -> list[Promise]:
 
 
 def customs(rules: HeartsRules) -> list[str]:
-    return [
+    kept = [
         "It plays for itself. The computer players don't know which seats are people, and send no signals.",
-        f"Once one player has all the points so far, and {OBVIOUS_MOON} or more, it will take hearts to stop the moon.",
+        f"It takes hearts to stop the moon of a player who has all the points, and {OBVIOUS_MOON} or more.",
     ]
+    ending = f"When it is {WELL_BEHIND} or more behind, it doesn't choose to put a player out with the queen."
+    return [*kept, ending] if rules.deal_limit is None else kept
 
 
 def unsound(view: HeartsView) -> set[str]:

@@ -90,7 +90,9 @@ class _Player:
         if self.shooter is not None and winners and self._stops_moon(trick):
             return winners[-1]
         if QUEEN in losers:
-            return QUEEN
+            if len(self.cards) == 1 or not self._queen_loses_game(trick):
+                return QUEEN
+            losers.remove(QUEEN)
         if winners and at_stake < QUEEN_POINTS and (catcher := self._to_take_jack(trick, winners)):
             return catcher
 

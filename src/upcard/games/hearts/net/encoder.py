@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, lowest_bit, pick
 from upcard.bots.sim.batch import PASSING, VOID
 from upcard.bots.sim.bits import NO_SUIT, SUIT_BITS, SUIT_WIDTH, mask, suit_number
 from upcard.core.cards import pack_of
-from upcard.games.hearts.conventions import OBVIOUS_MOON
+from upcard.games.hearts.conventions import OBVIOUS_MOON, WELL_BEHIND
 from upcard.games.hearts.rules.passing import PASSED
 from upcard.games.hearts.rules.scoring import HEARTS_IN_PACK, JACK_POINTS, MOON, QUEEN_POINTS
 from upcard.games.hearts.sim import HEARTS, QUEEN, Hearts, penalty
@@ -19,7 +18,6 @@ SPADE_SUIT, HEART_SUIT, CLUB_SUIT, DIAMOND_SUIT = map(suit_number, "SHCD")
 TOP_SPADES = np.int64(mask(["AS", "KS", "QS"]))
 _TOP_DIAMONDS = np.int64(mask(["AD", "KD", "QD", "JD"]))
 _LOW_CARDS = mask(pack_of("234567"))
-_LETTING_A_MOON_BY = 0.15
 _FAR = 120
 """The most points, to the target or between two seats, that the network can tell apart."""
 
@@ -144,6 +142,7 @@ class HeartsEncoder(Encoder):
         batch, table, seat = self.batch, self.features.table, self.features.seat
         rules, before = batch.rules, self.by_place(batch.scores)
         totals = before + self.penalties + JACK_POINTS * (self.by_place(batch.won) & rules.jack != 0)
+        self._totals = totals
         short = np.where(rules.to_target, clip(rules.target - totals, 0, _FAR), _FAR)
         lead = totals - totals[0]
         seat.number("lead", clip(lead, -_FAR, _FAR), 40)
@@ -162,7 +161,26 @@ class HeartsEncoder(Encoder):
         table.number("deals left", np.minimum(rules.deals_left, 10) * ~rules.to_target, 5)
         table.flags(fixed_length=~rules.to_target)
 
-    def toll(self, slots: Array) -> Array:
+    def choices(self) -> Array:
+        """It stops an obvious moon, and doesn't end a game that it is losing."""
+        choices = super().choices()
+        cards = choices[:4]
+        for wanted in (self._moon_stoppers(), ~self._fatal_queen()):
+            cards = np.where((cards & wanted).any(axis=0), cards & wanted, cards)
+        choices[:4] = cards
+        return choices
+
+    def _moon_stoppers(self) -> Array:
+        batch, rules = self.batch, self.batch.rules
+        after = self.by_place(batch.scores) + MOON * (self.penalties == 0)
+        ends_game = rules.to_target & ~rules.moon_subtracts & (after.max(axis=0) >= rules.target)
+        welcome = ends_game & (after[0] == after.min(axis=0))
         obvious = self._shooter_winning & (self.penalties.max(axis=0) >= OBVIOUS_MOON)
-        ducks = ~customs.is_one_of(self, slots, self.winning)
-        return _LETTING_A_MOON_BY * (obvious & (self.batch.trick & HEARTS != 0) & ducks)
+        return self.winning * (obvious & ~welcome & (batch.trick & HEARTS != 0))
+
+    def _fatal_queen(self) -> Array:
+        batch, rules, totals = self.batch, self.batch.rules, self._totals
+        theirs = pick(self.by_seat(totals), batch.winner) + QUEEN_POINTS
+        puts_out = rules.to_target & (totals.max(axis=0) < rules.target) & (theirs >= rules.target)
+        fatal = puts_out & (batch.played > 0) & (totals[0] >= totals.min(axis=0) + WELL_BEHIND)
+        return self.suits.ranks(batch.hand & QUEEN * fatal) & ~self.winning
