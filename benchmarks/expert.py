@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
+from benchmarks.capped import capped
 from upcard.arena.entrants import Bench, entrant
 from upcard.arena.match import Match, Played, play_set
 from upcard.arena.report import report
@@ -49,6 +50,7 @@ def main() -> None:
     parser.add_argument(
         "--outside", metavar="COMMAND", help="the opponents, in a match named after its game alone"
     )
+    parser.add_argument("--spells", type=int, help="stop `expert` after so many, as the time cap would")
     parser.add_argument("--seed", type=int, default=600)
     parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
     args = parser.parse_args()
@@ -60,8 +62,9 @@ def main() -> None:
     sets: dict[str, list[list[Played]]] = {}
     for level in args.levels:
         others = entrant(opponents or args.outside), entrant(partner) if partner else None
-        match = Match(PRESETS[preset].rules, entrant(level), *others, seed=args.seed)
-        saved = args.keep / f"{args.match}-{args.seed}-{Path(level).stem}.pickle"
+        first = capped(args.spells) if args.spells and level == "expert" else entrant(level)
+        match = Match(PRESETS[preset].rules, first, *others, seed=args.seed)
+        saved = args.keep / f"{args.match}-{args.seed}-{Path(first.name).stem}.pickle"
         played = sets[level] = pickle.loads(saved.read_bytes()) if saved.exists() else []
         with closing(Bench(match.timeout)) as bench:
             for number in range(len(played), args.sets):
@@ -75,7 +78,7 @@ def main() -> None:
             print(f"Its lead a deal: {lead.mean / a_game:+.2f} ± {(lead.error or 0) / a_game:.2f}\n")
     if all(len(sets.get(level, ())) > 1 for level in LEVELS):
         points, wins = gain(sets, margin), gain(sets, won)
-        print(f"The search adds {points.mean:+.1f} ± {points.error:.1f} points a game", end=" ")
+        print(f"The search adds {points.mean:+.2f} ± {points.error:.2f} points a game", end=" ")
         print(f"and {wins.mean:+.1%} ± {wins.error:.1%} of games won")
 
 

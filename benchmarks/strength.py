@@ -2,7 +2,6 @@
 
 import argparse
 import os
-from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
@@ -13,7 +12,7 @@ from upcard.arena.workers import play_sets
 from upcard.catalog import PRESETS, STANDARD
 from upcard.core.rules import Rules
 
-PARTS = ("standard", "tables", "habits")
+PARTS = ("rival", "standard", "tables")
 
 
 def play(
@@ -27,20 +26,25 @@ def play(
 
 
 def row(title: str, result: Summary) -> str:
-    points, wins, rival = result.points, result.wins, result.bots["second"]
-    miseres = f", {rival.miseres_made} of its {rival.miseres} misères made" if rival.miseres else ""
+    points, wins, other = result.points, result.wins, result.bots["second"]
+    a_game = result.deals / result.games
+    miseres = f", {other.miseres_made} of its {other.miseres} misères made" if other.miseres else ""
     return (
         f"| {title} | {result.games:,} | {points.mean:+.1f} ± {points.error:.1f} "
+        f"| {points.mean / a_game:+.3f} ± {points.error / a_game:.3f} "
         f"| {wins.mean:.1%} ± {wins.error:.1%} | {result.even_wins:.0%} "
         f"| {result.bots['first'].mean_ms:.2f} ms{miseres} |"
     )
 
 
+def rival(args: argparse.Namespace) -> Iterator[str]:
+    for game in args.games if args.rival else ():
+        yield row(f"{game}, against the outside bot", play(args, STANDARD[game], 480, args.rival))
+
+
 def standard(args: argparse.Namespace) -> Iterator[str]:
     for game in args.games:
         rules = STANDARD[game]
-        if args.rival:
-            yield row(f"{game}, against the outside bot", play(args, rules, 480, args.rival))
         yield row(f"{game}, against casual", play(args, rules, 120, "casual"))
         if len(rules.teams) < rules.players:
             yield row(f"{game}, with a casual partner", play(args, rules, 400, "casual", "casual"))
@@ -57,18 +61,6 @@ def tables(args: argparse.Namespace) -> Iterator[str]:
             )
 
 
-def habits(args: argparse.Namespace) -> Iterator[str]:
-    """The contracts that the level plays against itself."""
-    # Both games of a set are the same game when a bot plays itself, so one side's bids are the whole.
-    own = play(args, STANDARD["five-hundred"], 300, args.level).bots["first"]
-    kinds: Counter[str] = Counter()
-    for bid, times in own.mix.items():
-        kinds[bid[:-1] + " of a suit" if bid[-1] in "SCDH" else bid] += times
-    yield f"\n{own.bids:,} contracts, {own.bids_made / own.bids:.0%} of them made"
-    yield f"{own.miseres} misères, {own.miseres_made} of them made"
-    yield ", ".join(f"{kind} {times / own.bids:.1%}" for kind, times in kinds.most_common())
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of: {', '.join(PARTS)}")
@@ -79,9 +71,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    print("| Match | Games | Points a game | Games won | Even | Thinking |\n|---|---|---|---|---|---|")
+    print("| Match | Games | Points a game | A deal | Games won | Even | Thinking |\n" + "|---" * 7 + "|")
     for part in args.parts:
-        for line in {"standard": standard, "tables": tables, "habits": habits}[part](args):
+        for line in {"rival": rival, "standard": standard, "tables": tables}[part](args):
             print(line, flush=True)
 
 

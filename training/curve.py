@@ -16,12 +16,13 @@ def draw(folder: Path, picture: Path) -> None:
     figure = Figure(figsize=(4.5 * len(logs), 3.2), layout="constrained")
     for place, (title, path) in enumerate(logs.items(), 1):
         axes = figure.add_subplot(1, len(logs), place)
-        axes.set(title=f"{title}, against novices", xlabel="Millions of standard deals played")
-        axes.set(ylabel="Lead in points a deal")
+        axes.set(title=title, xlabel="Millions of standard deals played")
+        axes.set(ylabel="Points a deal ahead of the shipped weights")
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.3)
-        log = [row for row in json.loads(path.read_text()) if "exam" in row]
-        axes.plot([row["deals"] / 1e6 for row in log], [row["exam"] for row in log], color="#1d6b4b")
+        log = json.loads(path.read_text())
+        deals, leads, errors = ([row[name] for row in log] for name in ("deals", "exam", "error"))
+        axes.errorbar([count / 1e6 for count in deals], leads, errors, color="#1d6b4b")
     figure.savefig(picture, dpi=110)
 
 

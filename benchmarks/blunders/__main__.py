@@ -2,17 +2,12 @@
 
 import argparse
 from importlib import import_module
-from math import sqrt
 
 import upcard
 from benchmarks import blunders
+from benchmarks.shares import rate
 from upcard.bots import LEVELS
 from upcard.catalog import GAMES
-
-
-def rate(marks: list[bool]) -> str:
-    share = sum(marks) / len(marks)
-    return f"{share:.1%} ± {sqrt(share * (1 - share) / len(marks)):.1%}" if share else "0"
 
 
 def main() -> None:

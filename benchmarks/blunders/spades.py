@@ -43,7 +43,9 @@ def tenth_bag(view: SpadesView) -> Iterable[str]:
 
 
 def no_cover(view: SpadesView) -> Iterable[str]:
-    return losers(view) if view.trick and view.trick.winner == view.partner and view.on_nil(view.partner) else ()
+    return (
+        losers(view) if view.trick and view.trick.winner == view.partner and view.on_nil(view.partner) else ()
+    )
 
 
 def set_for_a_nil(view: SpadesView) -> Iterable[str]:

@@ -11,7 +11,6 @@ from tests.support import after
 from upcard.bots.net import inference
 from upcard.bots.sim import dealing
 from upcard.catalog import STANDARD
-from upcard.core.tricks import ranking
 from upcard.games.five_hundred.sim import ladder
 
 STRONG = upcard.bot("strong")
@@ -43,18 +42,6 @@ def test_where_the_score_rewards_leaning_casual_bids_and_the_network_plays(optio
     assert inference.covered(game.view(game.turn)) == bids
     game = after(game, "2 2 2 2")
     assert inference.covered(game.view(game.turn))
-
-
-def test_a_suit_bid_shows_that_suit():
-    for seed in range(80):
-        game = upcard.new_game("five-hundred", seed=seed)
-        while game.deal.phase == "bidding" and not game.results:
-            view = game.view(game.turn)
-            bid = STRONG.choose(view)
-            if bid[-1] in "SCDH":
-                supports = any(seat == (view.seat + 2) % 4 and a[-1] == bid[-1] for seat, a in view.bids)
-                assert len(ranking(bid[-1], True).of_suit(view.hand, bid[-1])) >= (2 if supports else 3)
-            game = game.apply(bid)
 
 
 def test_in_whole_games_no_odd_contract_crowds_out_the_rest():

@@ -9,7 +9,12 @@ from pathlib import Path
 import pytest
 
 import upcard
-from upcard.browser import calls, solo
+from upcard.browser import calls, forethought, solo
+
+
+@pytest.fixture(autouse=True)
+def fresh_worker():
+    forethought.thought.cache_clear()
 
 
 def steps(name, /, **arguments):
@@ -65,6 +70,26 @@ def test_thinking_stops_at_its_time_with_the_best_action_so_far(monkeypatch):
     record = begin(dealer=0)["record"]
     assert result("solo.think", record=record, seconds=3) == "2"
     assert result("solo.think", record=record, seconds=None) == "5"
+
+
+def test_an_answer_worked_out_on_the_persons_turn_is_ready_at_once_and_is_the_same():
+    options = {"seed": 3, "dealer": 3, "schedule": [5]}
+    record = result("solo.begin", preset="oh-hell", options=options, name="Zoë", levels=["expert"] * 3)["record"]
+    likeliest = upcard.bot("strong").choose(upcard.loads(record).view(0))
+    assert len(list(steps("solo.think_ahead", record=record))) > 3
+    position = result("solo.request", record=record, request={"type": "act", "actions": [likeliest]})
+    prepared = {}
+    while position["bot_to_act"]:
+        [answer] = steps("solo.think", record=position["record"], seconds=0)
+        prepared[position["record"]] = answer["value"]
+        position = result("solo.play", record=position["record"], action=answer["value"])
+    forethought.thought.cache_clear()
+    assert len(prepared) == 3
+    assert prepared == {record: result("solo.think", record=record, seconds=None) for record in prepared}
+
+
+def test_nobody_thinks_ahead_at_a_table_without_an_expert():
+    assert len(list(steps("solo.think_ahead", record=begin(dealer=3)["record"]))) == 1
 
 
 def test_a_cancelled_job_is_closed(monkeypatch):

@@ -142,16 +142,31 @@ def test_the_weights_fit_their_budget_and_are_refused_for_other_inputs(listing, 
         weights.check(game, stored)
 
 
-def test_training_runs_goes_on_from_its_checkpoint_and_exports(listing, tmp_path, monkeypatch):
-    from training import run
+def test_training_that_is_stopped_and_run_again_ends_with_the_same_weights(listing, tmp_path, monkeypatch):
+    from training import rounds, run
 
-    monkeypatch.setattr(run, "RULE_SETS", 10)
-    game, plan = listing.standard.game, {"deals": 16, "rate": 0.01, "seed": 1, "width": 20}
-    run.train(game, run.Plan(tmp_path, seconds=0.001, **plan))
-    [first] = json.loads((tmp_path / f"{game}.json").read_text())
-    run.train(game, run.Plan(tmp_path, seconds=first["seconds"] + 0.001, **plan))
-    *earlier, last = json.loads((tmp_path / f"{game}.json").read_text())
-    assert earlier == [first]
-    assert last["deals"] > first["deals"]
-    assert "exam" not in first and np.isfinite([*first.values(), *last.values(), last["exam"]]).all()
-    weights.check(game, np.load(tmp_path / f"{game}.npz"))
+    monkeypatch.setattr(rounds, "RULE_SETS", 10)
+    monkeypatch.setattr(run, "ROUNDS_A_REPORT", 1)
+    game, plan = listing.standard.game, {"deals": 72, "round_size": 24, "width": 20}
+    whole, stopped = tmp_path / "whole", tmp_path / "stopped"
+    whole.mkdir(), stopped.mkdir()
+    run.train(game, whole, plan, cores=2)
+
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(run, "print", interrupt, raising=False)
+        run.train(game, stopped, plan, cores=2)
+    first = dict(np.load(stopped / f"{game}.npz"))
+    with pytest.raises(run.OtherPlan, match="width 20, not 40"):
+        run.train(game, stopped, {"width": 40})
+    run.train(game, stopped, {}, cores=2)
+
+    expected, resumed = (dict(np.load(folder / f"{game}.npz")) for folder in (whole, stopped))
+    np.testing.assert_equal(resumed, expected)
+    assert not np.array_equal(first["policy.body.0"], resumed["policy.body.0"])
+    log = json.loads((stopped / f"{game}.json").read_text())
+    assert [row["deals"] for row in log] == [24, 48, 72]
+    assert np.isfinite([value for row in log for value in row.values()]).all()
+    weights.check(game, resumed)

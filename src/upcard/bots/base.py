@@ -30,6 +30,14 @@ def must_decide(view: View) -> None:
         raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
 
 
+def until_late(thoughts: Iterator[str], seconds: float | None) -> Iterator[str]:
+    deadline = None if seconds is None else monotonic() + seconds
+    for action in thoughts:
+        yield action
+        if deadline is not None and monotonic() >= deadline:
+            return
+
+
 class Bot(ABC):
     """One of Upcard's computer players, from `upcard.bot(level)`.
 
@@ -53,11 +61,7 @@ class Bot(ABC):
 
     def ponder(self, view: View, seconds: float | None = None) -> Iterator[str]:
         """The best action so far, after each short spell of thought, until it is done or late. Internal."""
-        started = monotonic()
-        for action in self._thoughts(view):
-            yield action
-            if seconds is not None and monotonic() - started >= seconds:
-                return
+        return until_late(self._thoughts(view), seconds)
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
         """For each legal action, an `Evaluation`: its expected `points`, `win_chance` and `error`.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from upcard.bots import bot
+from upcard.browser import forethought
 from upcard.browser.calls import call
 from upcard.catalog import new_game
 from upcard.core.errors import UpcardError
@@ -65,9 +66,13 @@ def think(record: str, seconds: float | None) -> Generator[None, None, str]:
     """The action of the computer player to act: its best in ``seconds``, or with None at its full effort."""
     turn = _table(record).bot_turn()
     assert turn is not None
-    for action in bot(turn.level, seed=turn.seed).ponder(turn.view, seconds):  # noqa: B007
-        yield
-    return action
+    return (yield from forethought.thought(turn.level, turn.seed, turn.view).further(seconds))
+
+
+@call
+def think_ahead(record: str) -> Generator[None, None, None]:
+    """Use the person's turn to prepare the computer players' answers."""
+    yield from forethought.think_ahead(Table.resume(record))
 
 
 @call

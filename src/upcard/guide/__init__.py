@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from upcard import catalog
+from upcard.bots.conventions import conventions
 from upcard.core.options import typed
 from upcard.core.rules import Rules
-from upcard.guide.parts import GameGuide, Guide, GuideSection, Tip
+from upcard.guide.parts import ConventionCard, GameGuide, Guide, GuideSection, Meaning, Tip
 from upcard.table.house_rules import differences
 from upcard.table.titles import title_of
 
@@ -27,11 +28,18 @@ def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
         differences=differing,
         sections=part.sections(rules),
         advice=_applying(part.advice(rules)),
+        conventions=convention_card(rules),
         questions=_applying(part.questions(rules)),
         origins=part.ORIGINS,
         names=part.NAMES,
         report="\n".join(report),
     )
+
+
+def convention_card(rules: Rules) -> ConventionCard:
+    part = conventions(rules.game)
+    promises = [Meaning(call=promise.call, shows=promise.shows) for promise in part.promises(rules)]
+    return ConventionCard(promises=promises, customs=list(part.customs(rules)))
 
 
 def _applying(tips: Iterable[Tip]) -> list[GuideSection]:

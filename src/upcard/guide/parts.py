@@ -59,6 +59,20 @@ class GameGuide(Protocol):
 
 
 @dataclass(kw_only=True, slots=True)
+class Meaning:
+    call: str
+    shows: str
+
+
+@dataclass(kw_only=True, slots=True)
+class ConventionCard:
+    """What can be counted on from a computer player at any level."""
+
+    promises: list[Meaning]
+    customs: list[str]
+
+
+@dataclass(kw_only=True, slots=True)
 class Guide:
     """How to play under one table's rules."""
 
@@ -67,6 +81,7 @@ class Guide:
     differences: list[Difference]
     sections: list[GuideSection]
     advice: list[GuideSection]
+    conventions: ConventionCard
     questions: list[GuideSection]
     origins: str
     names: str

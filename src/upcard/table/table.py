@@ -161,9 +161,11 @@ class Table:
 
     def turn_of(self, seat: int, level: str) -> BotTurn:
         """The turn of the seat to act, for its own bot or one that stands in."""
-        # Hashed, so that a bot's seed tells it nothing of the cards.
-        seed = int.from_bytes(hashlib.sha256(f"bot:{self.game.seed}:{seat}".encode()).digest()[:4])
-        return BotTurn(seat, level, seed, self.game.view(seat), self.revision)
+        return BotTurn(seat, level, self.seed_of(seat), self.game.view(seat), self.revision)
+
+    def seed_of(self, seat: int) -> int:
+        """For its bot. It is hashed, so that it tells nothing of the cards."""
+        return int.from_bytes(hashlib.sha256(f"bot:{self.game.seed}:{seat}".encode()).digest()[:4])
 
     def play_for(self, seat: int, *actions: str) -> Updates:
         """Take a seat's step. A seat whose turn it is may take a step of several cards a few at a time."""

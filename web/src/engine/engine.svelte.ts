@@ -21,6 +21,8 @@ export interface CallOptions<Progress> {
   /** Cancels the call at its next `yield`; the promise then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** It runs only while no other call does. */
+  inSpareTime?: boolean;
 }
 
 interface Pending {
@@ -78,7 +80,7 @@ class Engine {
   call<Name extends keyof Calls>(
     name: Name,
     args: Calls[Name]["args"],
-    { signal, onProgress }: CallOptions<Calls[Name]["progress"]> = {},
+    { signal, onProgress, inSpareTime }: CallOptions<Calls[Name]["progress"]> = {},
   ): Promise<Calls[Name]["result"]> {
     const id = ++this.#lastId;
     const cancel = () => {
@@ -89,7 +91,7 @@ class Engine {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", cancel);
       this.start();
-      const request: ToWorker = { type: "call", id, name, args: JSON.stringify(args) };
+      const request: ToWorker = { type: "call", id, name, args: JSON.stringify(args), inSpareTime };
       this.#pending.set(id, { request, resolve, reject, onProgress });
       this.#send(request);
     });

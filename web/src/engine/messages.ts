@@ -269,6 +269,13 @@ export interface Calls {
     progress: null;
     result: string;
   };
+  "solo.think_ahead": {
+    args: {
+      record: string;
+    };
+    progress: null;
+    result: null;
+  };
 }
 /**
  * One decision, judged.
@@ -816,6 +823,7 @@ export interface Guide {
   differences: Difference[];
   sections: GuideSection[];
   advice: GuideSection[];
+  conventions: ConventionCard;
   questions: GuideSection[];
   origins: string;
   names: string;
@@ -835,6 +843,17 @@ export interface Picture {
   cards: string[];
   marked: string[];
   dimmed: string[];
+}
+/**
+ * What can be counted on from a computer player at any level.
+ */
+export interface ConventionCard {
+  promises: Meaning[];
+  customs: string[];
+}
+export interface Meaning {
+  call: string;
+  shows: string;
 }
 export interface SharedRules {
   name: string;

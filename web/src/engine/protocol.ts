@@ -3,7 +3,7 @@
 export type ToWorker =
   | { type: "start"; base: string; lock: string }
   /** `args` is JSON, which costs far less memory than a clone of a large argument. */
-  | { type: "call"; id: number; name: string; args: string }
+  | { type: "call"; id: number; name: string; args: string; inSpareTime?: boolean }
   | { type: "cancel"; id: number };
 
 /** What Python answers to each step of a call: see `upcard.browser.calls`. */

@@ -26,11 +26,16 @@ let python: Promise<Python>;
 const supplied = new Set<string>();
 /** One at a time, so that the page has one measure of progress. */
 let downloads = Promise.resolve();
+/** Settles once every call so far has ended, but for those that run in spare time. */
+let urgent = Promise.resolve();
 
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") python = start(data).catch(notStarted);
   else if (data.type === "cancel") wanted.delete(data.id);
-  else run(data).catch(crashed);
+  else {
+    const running = run(data).catch(crashed);
+    if (!data.inSpareTime) urgent = Promise.all([urgent, running]).then(() => {});
+  }
 };
 
 function crashed(error: unknown): void {
@@ -72,7 +77,7 @@ async function supply({ pyodide, base }: Python, missing: string): Promise<void>
   }
 }
 
-async function run({ id, name, args }: Extract<ToWorker, { type: "call" }>): Promise<void> {
+async function run({ id, name, args, inSpareTime }: Extract<ToWorker, { type: "call" }>): Promise<void> {
   wanted.add(id);
   const started = await python;
   const { calls } = started;
@@ -88,6 +93,7 @@ async function run({ id, name, args }: Extract<ToWorker, { type: "call" }>): Pro
     tell({ id, ...reply });
     if (reply.type === "progress") await otherMessages();
     else wanted.delete(id);
+    if (inSpareTime) await urgent;
   }
   calls.cancel(id);
 }

@@ -8,6 +8,7 @@
   import CopyBox from "../ui/CopyBox.svelte";
   import Fold from "../ui/Fold.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import Conventions from "./Conventions.svelte";
   import Section from "./Section.svelte";
 
   /** `children` is the way to the rule picker, where leaving for it would interrupt nothing. */
@@ -65,6 +66,9 @@
       </CopyBox>
     </section>
   {:else if part === "advice"}
+    <div class="aside folded">
+      <Fold title={text.conventions.title}><Conventions card={guide.conventions} /></Fold>
+    </div>
     {@render titled(guide.advice)}
   {:else if part === "questions"}
     <div>

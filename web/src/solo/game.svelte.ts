@@ -180,7 +180,11 @@ export class SoloGame implements TableLink {
 
   #next({ record, bot_to_act }: Position): void {
     this.botToAct = bot_to_act;
-    if (!bot_to_act) return;
+    if (!bot_to_act) {
+      // Nothing waits for this, and a failure would come again at the move itself.
+      const options = { signal: this.#position.signal, inSpareTime: true };
+      return void engine.call("solo.think_ahead", { record }, options).catch(() => {});
+    }
     const seconds = this.save!.fixedEffort ? null : THINKING_SECONDS[settings.speed];
     const allShown = this.#allShown;
     this.#attend(async (signal) => {

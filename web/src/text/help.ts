@@ -6,6 +6,10 @@ export const text = {
   part: "Part of the help",
   parts: { rules: "Rules", advice: "Advice", questions: "Questions", about: "About" },
   houseRules: "What differs at this table",
+  conventions: {
+    title: "What to expect from a computer player",
+    promises: "This is its convention card. At every level, each call promises at least this much.",
+  },
   waiting: "Fetching the rules…",
   failed: "The help could not be fetched. Check the connection, and try again.",
   origins: "Where it comes from",

@@ -10,6 +10,7 @@ from upcard.bots.casual import CasualBot
 from upcard.bots.conventions import conventions
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import inference
+from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import ints
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import NAME, NUMBER
@@ -54,6 +55,11 @@ def candidates(view: View, position: Batch, *, every_action: bool) -> list[Candi
         if candidate.move in unsound:
             candidate.logit = _UNNATURAL
     return sorted(found, key=lambda candidate: -candidate.logit)
+
+
+def likeliest_moves(view: View) -> list[str]:
+    found = candidates(view, replay.position(view), every_action=False)
+    return [candidate.move for candidate in found]
 
 
 def candidate_for(view: View, found: list[Candidate], move: str) -> Candidate:

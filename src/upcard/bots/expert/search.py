@@ -27,7 +27,8 @@ class Effort(NamedTuple):
     """A candidate is dropped once it promises less than this."""
 
 
-PLAY = Effort((7000, 10_000), 0.001)
+# The first round is small, so that a slow phone finishes one.
+PLAY = Effort((3000, 6000, 8000), 0.001)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001)
 
 TRIES_PER_WORLD = 1.5
