@@ -51,7 +51,8 @@ def show_caps(times: list[list[float]], found: list[list[tuple[int, str]]]) -> N
         reached = [(steps[stop], steps[-1]) for steps, stop in zip(found, stops, strict=True)]
         late = [stop + 1 for stop, steps in zip(stops, found, strict=True) if stop < len(steps) - 1]
         print(
-            f"  At {about}: stopped after {f'{fmean(late):.1f}' if late else 'no'} spells; {fmean(capped[0] for capped, _ in reached):.0f} worlds; "
+            f"  At {about}: stopped after {fmean(late) if late else 0:.1f} spells; "
+            f"{fmean(capped[0] for capped, _ in reached):.0f} worlds; "
             f"cut short {fmean(capped[0] < full[0] for capped, full in reached):.1%}, "
             f"with another move {fmean(capped[1] != full[1] for capped, full in reached):.1%}"
         )

@@ -35,14 +35,14 @@ class Optimiser:
         self.module.zero_grad()
         loss.backward()
         self.adam.param_groups[0]["lr"] = ADAM_SHARE * rate
-        self.adam.step()  # type: ignore[no-untyped-call]
+        self.adam.step()
         with torch.no_grad():
             for name, weights in self.hidden.items():
                 assert weights.grad is not None
                 momentum = self.momenta[name].lerp_(weights.grad, 1 - MOMENTUM)
                 step = _orthogonalised(weights.grad.lerp(momentum, MOMENTUM))
-                weights *= 1 - rate * WEIGHT_DECAY
-                weights -= rate * max(1, len(weights) / weights.shape[1]) ** 0.5 * step
+                weights.mul_(1 - rate * WEIGHT_DECAY)
+                weights.sub_(rate * max(1, len(weights) / weights.shape[1]) ** 0.5 * step)
 
     def state_dict(self) -> dict[str, Any]:
         return {"adam": self.adam.state_dict(), "momenta": self.momenta}

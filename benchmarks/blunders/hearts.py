@@ -36,7 +36,7 @@ def lets_a_moon_by(view: HeartsView) -> Iterable[str]:
 
 
 def fatal_queen(view: HeartsView) -> Iterable[str]:
-    """The queen on the last card of a trick would put its winner out, with this seat well behind the leader."""
+    """Played last, the queen would put the trick's winner out, with this seat well behind the leader."""
     totals = [score + points for score, points in zip(view.scores, view.penalties, strict=True)]
     if not view.trick or not is_last(view) or QUEEN not in losers(view) or len(cards(view)) < 2:
         return ()

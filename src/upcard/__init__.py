@@ -41,16 +41,23 @@ __all__ = [
     "loads",
     "match",
     "new_game",
+    "position",
     "sample",
 ]
 
-# The page doesn't download these, and some need more than the standard library.
-_ON_FIRST_USE = {"env": "upcard.rl", "match": "upcard.arena.run", "sample": "upcard.sampling"}
+# Most programs need none of these, and some need more than the standard library.
+_ON_FIRST_USE = {
+    "env": "upcard.rl",
+    "match": "upcard.arena.run",
+    "position": "upcard.sampling.position",
+    "sample": "upcard.sampling",
+}
 
 if TYPE_CHECKING:
     from upcard.arena.run import match
     from upcard.rl import env
     from upcard.sampling import sample
+    from upcard.sampling.position import position
 else:
 
     def __getattr__(name: str) -> object:

@@ -74,7 +74,9 @@ def test_thinking_stops_at_its_time_with_the_best_action_so_far(monkeypatch):
 
 def test_an_answer_worked_out_on_the_persons_turn_is_ready_at_once_and_is_the_same():
     options = {"seed": 3, "dealer": 3, "schedule": [5]}
-    record = result("solo.begin", preset="oh-hell", options=options, name="Zoë", levels=["expert"] * 3)["record"]
+    record = result("solo.begin", preset="oh-hell", options=options, name="Zoë", levels=["expert"] * 3)[
+        "record"
+    ]
     likeliest = upcard.bot("strong").choose(upcard.loads(record).view(0))
     assert len(list(steps("solo.think_ahead", record=record))) > 3
     position = result("solo.request", record=record, request={"type": "act", "actions": [likeliest]})

@@ -82,9 +82,9 @@ def test_games_rules_and_setups_come_back_from_a_backup(preset):
     saved = backups.SavedRules(name="Ours", preset=preset.name, options={})
     setups = {game.rules.game: {"preset": preset.name, "options": {}, "levels": usual_levels(game.rules)}}
     entries = [{"record": upcard.dumps(one), "time": 5} for one in (game, begun)]
-    [text] = history.write_backup(entries, [asdict(saved)], {"settings": {}, "setups": setups})
+    [text] = history.write_backup(entries, [asdict(saved)], {"settings": {}, "setups": setups}, [])
 
-    added = outcome(history.read_file(text, {}, {}, []))
+    added = outcome(history.read_file(text, {}, {}, [], {}))
     [whole], [unfinished] = added.finished, added.unfinished
     assert (upcard.loads(whole.record), whole.summary) == (game, summarize(game))
     assert (upcard.loads(unfinished.record), unfinished.slot) == (begun, game.rules.game)

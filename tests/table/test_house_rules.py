@@ -6,7 +6,8 @@ import upcard
 from tests.support import random_rules
 from upcard.catalog import STANDARD
 from upcard.table.house_rules import describe
-from upcard.table.rule_links import MAX_LENGTH, read_link, write_link
+from upcard.table.links import MAX_LENGTH
+from upcard.table.rule_links import read_link, write_link
 from upcard.table.wire import to_json
 
 VERSION_1_LINK = (

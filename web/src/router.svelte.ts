@@ -43,6 +43,11 @@ export const router = {
     current = parse();
   },
 
+  /** Change the address of the screen that is showing, so that a reload or Back finds it as it is now. */
+  note(address: string): void {
+    history.replaceState(history.state, "", `#${address}`);
+  },
+
   /** While something covers the screen, Back calls `onback` and stays. Returns what to call when it has gone. */
   cover(onback: () => void): () => void {
     history.pushState({ depth: ++depth, cover: true }, "");

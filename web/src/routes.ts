@@ -22,5 +22,7 @@ export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   daily: () => import("./coach/duplicate/Daily.svelte"),
   challenge: () => import("./coach/duplicate/Challenge.svelte"),
   compare: () => import("./coach/duplicate/Compare.svelte"),
+  pad: () => import("./pad/Pads.svelte"),
+  ask: () => import("./ask/Ask.svelte"),
   play: () => import("./solo/Play.svelte"),
 };

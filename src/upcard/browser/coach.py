@@ -9,6 +9,7 @@ from upcard.browser.calls import call
 from upcard.coach.findings import Advice, Moment
 from upcard.coach.review import finished_deals
 from upcard.core.errors import UpcardError
+from upcard.core.view import View
 from upcard.table.messages import Player, TrickScene, Update
 from upcard.table.scenes import trick_scene
 from upcard.table.table import Table
@@ -34,21 +35,27 @@ class Puzzle:
 @call
 def hint(record: str, seconds: float | None) -> Generator[None, None, Hint]:
     """For the player in a solo game. After ``seconds`` it settles for the advice so far."""
-    from upcard.coach.judging import hints
-
-    started, table = monotonic(), Table.resume(record)
+    table = Table.resume(record)
     seat = table.people[0]
     if seat not in table.waiting_for():
         raise UpcardError("There is nothing to decide: it isn't your turn.")
     # In a step that all take at once, a seat may ask before its turn.
     view = table.game.deal.ahead_to(seat).view(seat)
-    for advice in hints(view, names_at(table)):
+    advice = yield from advice_on(view, names_at(table), seconds)
+    table.notes.hints += 1
+    return Hint(advice=advice, record=table.record())
+
+
+def advice_on(view: View, names: list[str], seconds: float | None) -> Generator[None, None, Advice]:
+    from upcard.coach.judging import hints
+
+    started = monotonic()
+    for advice in hints(view, names):
         if advice and seconds is not None and monotonic() - started >= seconds:
             break
         yield
     assert advice
-    table.notes.hints += 1
-    return Hint(advice=advice, record=table.record())
+    return advice
 
 
 @call

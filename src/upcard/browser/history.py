@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from upcard.browser.calls import call
-from upcard.history import backups, merging, shapes, summaries
+from upcard.history import backups, merging, pads, shapes, summaries
 from upcard.history import statistics as stats
 from upcard.history.tallies import Tally
 from upcard.record import loads
@@ -31,18 +31,21 @@ def ending(record: str) -> Update:
 
 
 @call
-def write_backup(games: list[Any], rules: list[Any], preferences: dict[str, Any]) -> list[str]:
+def write_backup(
+    games: list[Any], rules: list[Any], preferences: dict[str, Any], score_pads: list[Any]
+) -> list[str]:
     """The text of each file of an export. ``games`` have the fields of an ``Entry``."""
-    return backups.write((shapes.read(backups.Entry, game) for game in games), rules, preferences)
+    entries = (shapes.read(backups.Entry, game) for game in games)
+    return backups.write(entries, rules, preferences, pads.readable(score_pads))
 
 
 @call
 def read_file(
-    text: str, finished: dict[str, str], slots: dict[str, str], rules: list[Any]
+    text: str, finished: dict[str, str], slots: dict[str, str], rules: list[Any], score_pads: dict[str, Any]
 ) -> Generator[float, None, merging.Additions]:
     """What a record or a backup would add to the page's games and rules."""
     saved = [backups.SavedRules(**entry) for entry in rules]
-    return (yield from merging.merge(backups.read(text), finished, slots, saved))
+    return (yield from merging.merge(backups.read(text), finished, slots, saved, score_pads))
 
 
 def _past_game(players: list[Any], tallies: list[Any], **rest: Any) -> summaries.PastGame:

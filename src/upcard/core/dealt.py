@@ -41,7 +41,7 @@ def from_text(rules: Rules, number: int, dealer: int, text: object) -> Dealt:
     if not isinstance(text, str) or len(text) > _MAX_TEXT:
         raise SetupError(f"{where} must be a line of text: the hands, with a | between them.")
     size, extra = rules.deal_size(number)
-    parts = [_read_cards(rules, where, part) for part in text.strip().removesuffix("|").split("|")]
+    parts = [in_order(read_cards(rules, where, part)) for part in text.strip().removesuffix("|").split("|")]
     if len(parts) != rules.players + bool(extra):
         then = f"and then the {rules.extra_name}" if extra else f"and no {rules.extra_name}"
         raise SetupError(f"{where} needs {rules.players} hands {then}, but has {len(parts)} parts.")
@@ -59,7 +59,7 @@ def from_text(rules: Rules, number: int, dealer: int, text: object) -> Dealt:
     return dealt
 
 
-def _read_cards(rules: Rules, where: str, text: str) -> Hand:
+def read_cards(rules: Rules, where: str, text: str) -> Hand:
     cards: list[Card] = []
     for word in split_cards(text):
         card = read_card(word)
@@ -68,4 +68,4 @@ def _read_cards(rules: Rules, where: str, text: str) -> Hand:
         if card not in rules.cards:
             raise SetupError(f"{where}: the {card.name} is not in this game's pack.")
         cards.append(card)
-    return in_order(cards)
+    return tuple(cards)

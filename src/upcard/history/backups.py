@@ -9,10 +9,11 @@ from itertools import starmap
 from typing import Any, NamedTuple
 
 from upcard import record
-from upcard.core.errors import RecordError, quoted
+from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
-from upcard.history import shapes
+from upcard.history import pads, shapes
 from upcard.history.preferences import Preferences, usable
+from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
 from upcard.table.table import Table
 from upcard.table.titles import MAX_NAME
@@ -22,7 +23,6 @@ VERSION = 2
 MAX_CHARACTERS = 50_000_000
 MAX_GAMES = 10_000
 MAX_RULE_SETS = 100
-_LAST_TIME = 253_402_300_800_000  # The year 10000.
 
 
 @dataclass(kw_only=True, slots=True)
@@ -66,11 +66,18 @@ class Backup(NamedTuple):
     size: int
     rules: list[SavedRules]
     preferences: Preferences
+    pads: Sequence[Pad] = ()
 
 
-def write(games: Iterable[Entry], rules: Sequence[object], preferences: Mapping[str, object]) -> list[str]:
+def write(
+    games: Iterable[Entry],
+    rules: Sequence[object],
+    preferences: Mapping[str, object],
+    score_pads: Iterable[Pad] = (),
+) -> list[str]:
     """The text of a backup; or of several, each whole in itself, where one would be too large to import."""
-    head = _compact({"format": FORMAT, "version": VERSION, "rules": rules, "preferences": preferences})
+    kept = {"rules": rules, "preferences": preferences, "pads": list(map(asdict, score_pads))}
+    head = _compact({"format": FORMAT, "version": VERSION, **kept})
     opening, closing = head.removesuffix("}") + ',"games":[\n', "\n]}\n"
     room = MAX_CHARACTERS - len(opening) - len(closing)
     parts: list[list[str]] = [[]]
@@ -103,6 +110,7 @@ def read(text: str) -> Backup:
         len(games),
         list(starmap(_rules, enumerate(rules, 1))),
         usable(backup.get("preferences")),
+        list(starmap(_pad, enumerate(_list(backup, "pads", MAX_PADS) if "pads" in backup else [], 1))),
     )
 
 
@@ -110,23 +118,19 @@ def _lone(text: str) -> tuple[Game, Entry]:
     """A game exported by itself has its time among its notes."""
     game = _game(text)
     notes = game.notes
-    time = notes.pop("time") if _is_time(notes.get("time")) else None
+    time = notes.pop("time") if shapes.is_time(notes.get("time")) else None
     return game.with_notes(notes), Entry(record=text, time=time)
 
 
 def _entry(number: int, data: object) -> tuple[Game, Entry]:
     try:
         match data:
-            case {"time": time, "record": dict(game), **more} if _is_time(time):
+            case {"time": time, "record": dict(game), **more} if shapes.is_time(time):
                 entry = shapes.read(Entry, {"time": time, "record": json.dumps(game)} | more)
                 return _game(entry.record), entry
         raise RecordError("It needs a time and a record.")
     except RecordError as error:
         raise RecordError(f"Game {number} of this backup is damaged. {error}") from None
-
-
-def _is_time(value: object) -> bool:
-    return type(value) is int and 0 <= value < _LAST_TIME
 
 
 def _is_backup(text: str) -> bool:
@@ -170,6 +174,13 @@ def _game(text: str) -> Game:
     # Made from all of the record, since a program may play many games from one seed.
     name = hashlib.sha256(record.dumps(game.with_notes({})).encode()).hexdigest()[:32]
     return game.with_notes(game.notes | {"id": name})
+
+
+def _pad(number: int, data: object) -> Pad:
+    try:
+        return pads.read(data).pad
+    except UpcardError as error:
+        raise RecordError(f"Score pad {number} of this backup can't be read. {error}") from None
 
 
 def _rules(number: int, entry: object) -> SavedRules:

@@ -6,10 +6,12 @@ from itertools import count
 
 from upcard.core.errors import RecordError
 from upcard.core.game import Game
+from upcard.history import pads
 from upcard.history.backups import MAX_RULE_SETS, Backup, Entry, SavedRules, Try
 from upcard.history.copies import Copies, Copy, renamed, story_of
 from upcard.history.preferences import Preferences
 from upcard.history.summaries import PastGame, summarize
+from upcard.pad.stored import Pad
 from upcard.record import dumps
 from upcard.table.messages import Update
 from upcard.table.table import Table
@@ -57,16 +59,22 @@ class Additions:
     """The slots to empty first, since their games have been played further elsewhere."""
     coaching: list[Coaching] = field(default_factory=list)
     rules: list[SavedRules] = field(default_factory=list)
+    pads: list[Pad] = field(default_factory=list)
     known: int = 0
-    """The games and sets of rules that were here already."""
+    """The games, pads and sets of rules that were here already."""
 
 
 def merge(
-    backup: Backup, finished: Mapping[str, str], slots: Mapping[str, str], rules: Sequence[SavedRules]
+    backup: Backup,
+    finished: Mapping[str, str],
+    slots: Mapping[str, str],
+    rules: Sequence[SavedRules],
+    score_pads: Mapping[str, object] | None = None,
 ) -> Generator[float, None, Additions]:
     """Work through a backup, yielding the share done.
 
     ``finished`` has the record of each past game by its id, and ``slots`` that in each slot which is in use.
+    ``score_pads`` are as they are stored, by id.
     """
     additions, here = Additions(preferences=backup.preferences), Copies(finished, slots)
     for done, (game, entry) in enumerate(backup.games):
@@ -74,6 +82,9 @@ def merge(
         name = _take(game, entry, here, additions)
         if entry.findings or entry.tries:
             additions.coaching.append(Coaching(id=name, findings=entry.findings, tries=entry.tries))
+    stored = score_pads or {}
+    additions.pads = pads.to_store(backup.pads, pads.readable(stored.values()), stored)
+    additions.known += len(backup.pads) - len(additions.pads)
     for saved in backup.rules:
         if new := _named_apart(saved, [*rules, *additions.rules]):
             additions.rules.append(new)

@@ -9,6 +9,12 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 from upcard.core.errors import RecordError, quoted
 
 _Kind = TypeVar("_Kind")
+_LAST_TIME = 253_402_300_800_000  # The year 10000.
+
+
+def is_time(value: object) -> bool:
+    """In milliseconds since 1970."""
+    return type(value) is int and 0 <= value < _LAST_TIME
 
 
 def read(kind: type[_Kind], data: object) -> _Kind:

@@ -10,10 +10,10 @@ from random import Random
 from typing import SupportsIndex
 
 from upcard.core.errors import SetupError, UpcardError, quoted
-from upcard.core.game import SEED_BITS, Game
+from upcard.core.game import Game
 from upcard.core.view import View, must_be_a_view
 from upcard.sampling.hidden import Hidden
-from upcard.sampling.part import retracing
+from upcard.sampling.replaying import fitting
 
 # At worst about one guess in a hundred fits, so a true view is never refused.
 _MOST_GUESSES = 5000
@@ -41,11 +41,8 @@ def sample(view: View, seed: SupportsIndex | None = None) -> Game:
     deal's result will be ``results[0]``. ``dumps`` refuses a game sampled after the first deal.
     """
     must_be_a_view(view)
-    rng, hidden = _random(seed), _hidden(view)
-    for _ in range(_MOST_GUESSES if hidden.possible else 0):
-        game = _replay(view, hidden, rng)
-        if game and game.view(view.seat) == view:
-            return game
+    for game in fitting(view, _hidden(view), _random(seed), _MOST_GUESSES):
+        return game
     raise UpcardError("No game fits this view. Take it from game.view(seat), and leave it unchanged.")
 
 
@@ -56,17 +53,3 @@ def _random(seed: SupportsIndex | None) -> Random:
         raise SetupError(f"The seed must be a whole number, not {quoted(seed)}.")
     # As text, because Random would drop a number's sign.
     return Random(hex(seed))
-
-
-def _replay(view: View, hidden: Hidden, rng: Random) -> Game | None:
-    """One guess, played up to the present; None if the rules forbid one of its actions."""
-    rules, part = view.rules, retracing(view.game)
-    dealt, opening = part.opening(view, hidden.guess(rng), rng)
-    deal = rules.begin(view.deal_number, view.dealer, view.scores_before, dealt)
-    game = Game(rules, rng.getrandbits(SEED_BITS // 2), deal.scores, deal, set_deals=())
-    for recalled in (*opening, *part.plays(view)):
-        action = recalled or rng.choice(game.legal_actions())
-        if action not in game.legal_actions():
-            return None
-        game = game.apply(action)
-    return game

@@ -1,22 +1,36 @@
 """Where each card that a seat can't see may be."""
 
+from collections.abc import Collection
 from random import Random
+from typing import NamedTuple
 
-from upcard.core.cards import in_order
+from upcard.core.cards import Card, in_order
 from upcard.core.view import View
 from upcard.sampling.dealing import Dealer, Place
 from upcard.sampling.part import Guess, retracing
 
 
+class Clue(NamedTuple):
+    """What a seat's next action shows of its hand."""
+
+    seat: int
+    holds: Card
+    lacks: Collection[Card]
+
+
 class Hidden:
-    def __init__(self, view: View) -> None:
-        part, known, picked_up = retracing(view.game), view.known_hands(), view.held_or_buried()
+    def __init__(self, view: View, clue: Clue | None = None) -> None:
+        part, known, picked_up = retracing(view.game), list(view.known_hands()), view.held_or_buried()
+        if clue:
+            known[clue.seat] = in_order({*known[clue.seat], clue.holds})
         loose = set(view.unseen()).difference(*known)
-        cards = in_order(loose.union(*picked_up))
+        cards = in_order(loose.union(*picked_up).difference(*known))
         places = []
         for seat, lacks in enumerate(view.voids()):
             in_reach = loose.union(picked_up[seat]).difference(part.barred(view, seat))
-            allowed = {card for card in in_reach if view.ranking.suit[card] not in lacks}
+            allowed = {card for card in in_reach.intersection(cards) if view.ranking.suit[card] not in lacks}
+            if clue and clue.seat == seat:
+                allowed.difference_update(clue.lacks)
             places.append(Place(view.hand_sizes[seat] - len(known[seat]), allowed))
         places.append(Place(part.buried(view), set(cards)))
         places.append(Place(len(cards) - sum(place.room for place in places), loose))

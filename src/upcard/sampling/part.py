@@ -46,6 +46,14 @@ class Retracing:
         dealt = Dealt(guess.hands, view.turned_up or in_order(guess.spare[:extra]))
         return Opening(dealt, [bid.action for bid in view.bids])
 
+    def first_leaders(self, view: Any) -> Sequence[int]:
+        """The seats that might lead to the first trick, for a player who has only seen their own cards."""
+        return [view.turn]
+
+    def for_hand_of(self, rules: Any, cards: int) -> Any:
+        """Where the size of a hand varies, the rules of the rest of the game from a deal of this size."""
+        return rules
+
     def plays(self, view: Any) -> Sequence[str]:
         """The actions from the first lead on."""
         return [card for _, card in view.plays]

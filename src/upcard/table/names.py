@@ -20,12 +20,12 @@ def can_be_seen(text: str) -> bool:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names differ only in case, or in characters that can't be seen."""
-    return _as_seen(one) == _as_seen(other)
+    return as_seen(one) == as_seen(other)
 
 
-def _as_seen(text: str) -> list[str]:
+def as_seen(text: str) -> str:
     shown = (c for c in text.casefold() if c not in _BLANKS + _JOINERS and not _selects_a_form(c))
-    return "".join(shown).split()
+    return " ".join("".join(shown).split())
 
 
 def _selects_a_form(character: str) -> bool:

@@ -6,8 +6,8 @@
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import Best from "./Best.svelte";
   import type { Hints } from "./hints.svelte";
-  import Move from "./Move.svelte";
   import Outlooks from "./Outlooks.svelte";
   import Working from "./Working.svelte";
 
@@ -22,10 +22,7 @@
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   <div aria-live="polite">
     {#if advice}
-      <div class="best" data-hint={advice.best.join(" ")}>
-        <span><Move {game} move={advice.best} phase={advice.phase} verb /></span>
-        <p data-reason>{advice.reason ?? coach.advice.noReason}</p>
-      </div>
+      <Best {game} {advice} />
     {:else if engine.loading.bots !== null}
       <Waiting />
     {:else if !problem}
@@ -38,23 +35,3 @@
     <Button kind="primary" disabled={!advice} onclick={() => hints.follow()}>{text.follow}</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .best {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5rem 1rem;
-    padding: 0.75rem 0.9rem;
-    border-radius: var(--radius);
-    background: var(--gold-wash);
-  }
-  span {
-    font: 1.35rem var(--font-display);
-  }
-  p {
-    flex: 1 1 11rem;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
-  }
-</style>

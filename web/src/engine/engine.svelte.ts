@@ -21,6 +21,9 @@ export interface CallOptions<Progress> {
   /** Cancels the call at its next `yield`; the promise then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+interface Priority {
   /** It runs only while no other call does. */
   inSpareTime?: boolean;
 }
@@ -80,7 +83,7 @@ class Engine {
   call<Name extends keyof Calls>(
     name: Name,
     args: Calls[Name]["args"],
-    { signal, onProgress, inSpareTime }: CallOptions<Calls[Name]["progress"]> = {},
+    { signal, onProgress, inSpareTime }: CallOptions<Calls[Name]["progress"]> & Priority = {},
   ): Promise<Calls[Name]["result"]> {
     const id = ++this.#lastId;
     const cancel = () => {

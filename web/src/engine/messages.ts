@@ -23,6 +23,43 @@ export type ToServer =
 export type ToPage = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye;
 
 export interface Calls {
+  "ask.advise": {
+    args: {
+      story: unknown;
+      seconds: number | null;
+    };
+    progress: null;
+    result: Advice;
+  };
+  "ask.play_out": {
+    args: {
+      story: unknown;
+      name: string;
+    };
+    progress: null;
+    result: string;
+  };
+  "ask.read_link": {
+    args: {
+      query: string;
+    };
+    progress: null;
+    result: Asked;
+  };
+  "ask.show": {
+    args: {
+      story: unknown;
+    };
+    progress: null;
+    result: Asked;
+  };
+  "ask.take_back": {
+    args: {
+      story: unknown;
+    };
+    progress: null;
+    result: Asked;
+  };
   "coach.answer": {
     args: {
       record: string;
@@ -127,6 +164,9 @@ export interface Calls {
         [k: string]: string;
       };
       rules: unknown[];
+      score_pads: {
+        [k: string]: unknown;
+      };
     };
     progress: number;
     result: Additions;
@@ -154,9 +194,104 @@ export interface Calls {
       preferences: {
         [k: string]: unknown;
       };
+      score_pads: unknown[];
     };
     progress: null;
     result: string[];
+  };
+  "pad.answer": {
+    args: {
+      pad: unknown;
+      key: string;
+      value: string;
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.begin": {
+    args: {
+      preset: string;
+      options: {
+        [k: string]: unknown;
+      };
+      rules_name: string;
+      names: string[];
+      dealer: number;
+      totals: string[];
+      played: string;
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.correct": {
+    args: {
+      pad: unknown;
+      line: number;
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.end_correction": {
+    args: {
+      pad: unknown;
+      keep: boolean;
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.overview": {
+    args: {
+      by_id: {
+        [k: string]: unknown;
+      };
+    };
+    progress: null;
+    result: Pads;
+  };
+  "pad.presets": {
+    args: {};
+    progress: null;
+    result: PresetEntry[];
+  };
+  "pad.rename": {
+    args: {
+      pad: unknown;
+      names: string[];
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.share": {
+    args: {
+      pad: unknown;
+    };
+    progress: null;
+    result: SharedPad;
+  };
+  "pad.show": {
+    args: {
+      pad: unknown;
+    };
+    progress: null;
+    result: OpenPad;
+  };
+  "pad.sides": {
+    args: {
+      preset: string;
+      options: {
+        [k: string]: unknown;
+      };
+      players: number;
+    };
+    progress: null;
+    result: number[][];
+  };
+  "pad.take_back": {
+    args: {
+      pad: unknown;
+    };
+    progress: null;
+    result: OpenPad;
   };
   "review.judge": {
     args: {
@@ -277,6 +412,82 @@ export interface Calls {
     result: null;
   };
 }
+export interface Advice {
+  phase: string;
+  aim: string;
+  best: string[];
+  reason: string | null;
+  outlooks: Outlook[];
+}
+/**
+ * What a move should bring, on what the seat could see.
+ */
+export interface Outlook {
+  move: string[];
+  points: number;
+  lead: number;
+  win_chance: number;
+  success: number | null;
+  tricks: number[];
+  close: boolean;
+}
+export interface Asked {
+  story: Story;
+  objection: string | null;
+  link: string;
+  game: string;
+  title: string;
+  names: string[];
+  sides: string[];
+  dealer: number;
+  kinds: string[];
+  pack: string[];
+  hand: string[];
+  told: Told[];
+  wanted: Wanted;
+  own_turn: boolean;
+  has_choice: boolean;
+}
+/**
+ * The player is in seat 0.
+ */
+export interface Story {
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+  kind: number | null;
+  dealer: number | null;
+  scores: string[];
+  hand: string[];
+  whole: boolean;
+  turned: string[];
+  received: string[];
+  shown: string[];
+  leader: number | null;
+  actions: string[];
+}
+export interface Told {
+  name: string;
+  action: string;
+  phase: string;
+  trick: number;
+}
+export interface Wanted {
+  part: "hand" | "turned" | "received" | "shown" | "leader" | "actions";
+  prompt: string;
+  cards: string[];
+  choices: PadChoice[];
+  layout: "numbers" | "words" | "ladder";
+  may_stop: boolean;
+}
+export interface PadChoice {
+  value: string;
+  text: string;
+  spoken: string | null;
+  is_name: boolean;
+  why_not: string | null;
+}
 /**
  * One decision, judged.
  */
@@ -297,25 +508,6 @@ export interface Cost {
   win_chance_error: number;
   points: number;
   points_error: number;
-}
-export interface Advice {
-  phase: string;
-  aim: string;
-  best: string[];
-  reason: string | null;
-  outlooks: Outlook[];
-}
-/**
- * What a move should bring, on what the seat could see.
- */
-export interface Outlook {
-  move: string[];
-  points: number;
-  lead: number;
-  win_chance: number;
-  success: number | null;
-  tricks: number[];
-  close: boolean;
 }
 export interface Hint {
   advice: Advice;
@@ -635,6 +827,7 @@ export interface Additions {
   overtaken: string[];
   coaching: Coaching[];
   rules: SavedRules[];
+  pads: Pad[];
   known: number;
 }
 export interface Preferences {
@@ -710,6 +903,36 @@ export interface SavedRules {
     [k: string]: boolean | number | string | number[] | string[] | null;
   };
 }
+export interface Pad {
+  version: number;
+  id: string;
+  time: number;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+  rules_name: string;
+  names: string[];
+  dealer: number;
+  scores: number[];
+  played: number;
+  lines: {
+    [k: string]: string;
+  }[];
+  entry: {
+    [k: string]: string;
+  };
+  correction: Correction | null;
+}
+/**
+ * An earlier line that is being changed. Until that is done, the old one counts.
+ */
+export interface Correction {
+  line: number;
+  answers: {
+    [k: string]: string;
+  };
+}
 export interface Statistics {
   played: number;
   won: number;
@@ -726,6 +949,82 @@ export interface Bar {
   label: string;
   tried: number;
   made: number;
+}
+export interface OpenPad {
+  pad: Pad;
+  sheet: PadSheet;
+}
+export interface PadSheet {
+  game: string;
+  title: string;
+  direction: number;
+  sides: PadSide[];
+  rows: PadRow[];
+  beyond_the_end: number;
+  entry: PadEntry | null;
+}
+export interface PadSide {
+  name: string;
+  start: number;
+  total: number;
+  place: number;
+  aside: string;
+  won: boolean;
+}
+export interface PadRow {
+  number: number;
+  label: Label | null;
+  note: string;
+  cells: string[];
+  made: (boolean | null)[];
+  points: number[];
+  totals: number[];
+}
+/**
+ * The line that the scorer is at.
+ */
+export interface PadEntry {
+  title: string;
+  dealer: string;
+  reminders: string[];
+  questions: PadQuestion[];
+  correcting: number | null;
+}
+export interface PadQuestion {
+  key: string;
+  topic: string;
+  whose: string;
+  prompt: string;
+  note: string;
+  layout: "numbers" | "words" | "ladder";
+  choices: PadChoice[];
+  answer: PadChoice | null;
+}
+export interface Pads {
+  pads: ListedPad[];
+  regulars: Regular[];
+}
+export interface ListedPad {
+  id: string;
+  time: number;
+  sheet: PadSheet | null;
+  problem: string | null;
+}
+export interface Regular {
+  name: string;
+  played: number;
+  won: number;
+}
+export interface PresetEntry {
+  name: string;
+  game: string;
+  title: string;
+  about: string;
+  players: number[];
+}
+export interface SharedPad {
+  text: string;
+  csv: string;
 }
 export interface Replay {
   steps: ReplayedMove[];
@@ -770,13 +1069,6 @@ export interface RulesProblem {
   why: string;
   remedy: string;
   fix: RuleSet;
-}
-export interface PresetEntry {
-  name: string;
-  game: string;
-  title: string;
-  about: string;
-  players: number[];
 }
 /**
  * One option's control. It takes a named choice, or a number or a list if it has those.

@@ -10,7 +10,7 @@
   import Outside from "./Outside.svelte";
   import { tickets } from "./tickets";
   import { Visit } from "./visit.svelte";
-  import { keepAwake } from "./wake-lock";
+  import { keepAwake } from "../shell/wake-lock";
 
   let { id }: { id: string } = $props();
 

@@ -5,14 +5,12 @@ import { engine, type CallOptions } from "../engine/engine.svelte";
 import { setups } from "../menu/setups.svelte";
 import { saved } from "../rules/saved.svelte";
 import { settings } from "../settings.svelte";
-import { download } from "../storage/download";
+import { day, download } from "../storage/download";
 import { finishedGames } from "../storage/finished";
+import { pads } from "../storage/pads";
 import { idOf, withNotes } from "../storage/records";
 import { ASIDE, saves } from "../storage/saves";
 import { recordOf, type Shelf } from "./shelf";
-
-/** Swedish dates are written as files sort best: 2026-03-31. */
-export const day = (time: number) => new Date(time).toLocaleDateString("sv");
 
 export const exportGame = (game: string, record: string, time: number) =>
   download(`upcard-${game}-${day(time)}.json`, withNotes(record, { time }));
@@ -43,7 +41,12 @@ export async function exportAll(
     const id = idOf(game.record);
     games.push({ ...game, findings: await pack(id, game.record), tries: tries.get(id) ?? [] });
   }
-  const everything = { games, rules: saved.rules, preferences: { settings, setups } };
+  const everything = {
+    games,
+    rules: saved.rules,
+    preferences: { settings, setups },
+    score_pads: Object.values(pads.all()),
+  };
   const texts = await engine.call("history.write_backup", everything, { signal });
   download(`upcard-${day(Date.now())}.json`, ...texts);
   return texts.length;

@@ -6,11 +6,12 @@ import type { Additions } from "../engine/messages";
 import { setups } from "../menu/setups.svelte";
 import { saved } from "../rules/saved.svelte";
 import { settings } from "../settings.svelte";
+import { day } from "../storage/download";
 import { finishedGames } from "../storage/finished";
+import { pads } from "../storage/pads";
 import { adopt } from "../storage/remembered.svelte";
 import { saves } from "../storage/saves";
 import { text } from "../text/history";
-import { day } from "./exporting";
 import { recordOf, summaryOf } from "./shelf";
 
 const MAX_MEGABYTES = 50;
@@ -20,10 +21,11 @@ export interface Imported {
   finished: number;
   unfinished: number;
   rules: number;
+  pads: number;
   reviews: number;
   puzzles: number;
   settings: boolean;
-  /** The games and sets of rules that were here already. */
+  /** The games, pads and sets of rules that were here already. */
   known: number;
   /** The coach's findings that could not be read or stored. */
   lost: number;
@@ -46,6 +48,7 @@ export async function importFile(file: File, { signal, onProgress }: Options): P
     finished: finished.length,
     unfinished: unfinished.length,
     rules: rules.length,
+    pads: additions.pads.length,
     reviews: 0,
     puzzles: takeTries(coaching),
     settings: [adopt(settings, preferences.settings), adopt(setups, preferences.setups)].includes(true),
@@ -67,7 +70,7 @@ async function storeGames(file: File, options: Options): Promise<Additions> {
   const slots = slotsInUse();
   const past = await finishedGames.all().catch(notStored);
   const finished = Object.fromEntries(past.map((game) => [game.id, recordOf(game)]));
-  const asked = { text: await file.text(), finished, slots, rules: saved.rules };
+  const asked = { text: await file.text(), finished, slots, rules: saved.rules, score_pads: pads.all() };
   const additions = await engine.call("history.read_file", asked, options);
   const written = additions.unfinished.map(({ slot }) => slot);
 
@@ -81,11 +84,13 @@ async function storeGames(file: File, options: Options): Promise<Additions> {
   await finishedGames.put(...games).catch(notStored);
   // Another tab may have played on meanwhile, in a slot that is about to be written or emptied.
   const now = slotsInUse();
-  if ([...written, ...additions.overtaken].some((slot) => now[slot] !== slots[slot]))
+  const scored = JSON.stringify(pads.all()) !== JSON.stringify(asked.score_pads);
+  if (scored || [...written, ...additions.overtaken].some((slot) => now[slot] !== slots[slot]))
     return { ...(await storeGames(file, options)), finished: additions.finished };
   for (const { slot, time, record, update, fixed_effort: fixedEffort } of additions.unfinished)
     saves.write(slot, { record, savedAt: time ?? dateOf(file), over: false, fixedEffort, update });
   for (const slot of additions.overtaken) if (!written.includes(slot)) saves.remove(slot);
+  additions.pads.forEach(pads.write);
   return additions;
 }
 

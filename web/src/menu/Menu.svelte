@@ -1,6 +1,7 @@
 <!-- @component The first screen, a room with a table for each game. It is drawn from storage alone. -->
 <script lang="ts">
   import Link from "@lucide/svelte/icons/link";
+  import Settings from "@lucide/svelte/icons/settings";
   import { engine } from "../engine/engine.svelte";
   import { games } from "../games";
   import CannotStart from "../shell/CannotStart.svelte";
@@ -8,6 +9,7 @@
   import { saves } from "../storage/saves";
   import { manifest } from "../text/manifest";
   import { text } from "../text/menu";
+  import IconButton from "../ui/IconButton.svelte";
   import FriendsGame from "./FriendsGame.svelte";
   import GameTile from "./GameTile.svelte";
   import { inProgressFirst } from "./latest";
@@ -29,9 +31,10 @@
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{manifest.name}</h1>
       <p>{text.tagline(games.length)}</p>
     </div>
-    <button onclick={() => (pasting = true)}>
-      <Link size="1.25em" aria-hidden="true" />{text.paste.title}
-    </button>
+    <div class="tools">
+      <IconButton icon={Link} label={text.paste.title} onclick={() => (pasting = true)} />
+      <IconButton icon={Settings} label={text.settings} href="#/settings" />
+    </div>
     <FriendsGame />
   </header>
   <main>
@@ -85,16 +88,8 @@
     color: var(--gold);
     font-size: clamp(0.72rem, min(3.6vw, 2dvh), 1.1rem);
   }
-  header button {
+  .tools {
     display: flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: 2.75rem;
-    padding-inline: 0.9em;
-    border: 1px solid #ffffff24;
-    border-radius: 1.4rem;
-    font-size: 0.8rem;
-    font-weight: 600;
   }
   header > :global(a) {
     grid-column: 1 / -1;
@@ -124,7 +119,7 @@
   }
   a {
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1 0;
     flex-direction: column;
     align-items: center;
     gap: 0.25em;
@@ -143,15 +138,14 @@
     color: var(--gold);
   }
   @media (hover: hover) {
-    a:hover,
-    header button:hover {
+    a:hover {
       background: #ffffff14;
     }
   }
 
   /* On a short screen a friends' game needs the tagline's room. */
   @media (max-height: 44rem) {
-    header:has(:global(a)) p {
+    header:has(> :global(a)) p {
       display: none;
     }
   }
@@ -174,7 +168,7 @@
       grid-column: 2;
       text-align: center;
     }
-    header button {
+    .tools {
       justify-self: end;
     }
     .games {
@@ -210,7 +204,7 @@
       align-items: baseline;
       gap: 0.9rem;
     }
-    header button {
+    .tools {
       flex: none;
       order: 1;
     }

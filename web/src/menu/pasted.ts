@@ -10,7 +10,7 @@ export interface Pasted {
 }
 
 /** A table's id that is cut short is let through, so that the player hears of it. */
-const ADDRESS = /#(\/friends\/([0-9a-f]{1,32})|\/challenge\/[\w.-]+|\/rules\?[\w%&=+,.~-]+)/i;
+const ADDRESS = /#(\/friends\/([0-9a-f]{1,32})|\/challenge\/[\w.-]+|\/(?:rules|ask)\?[\w%&=+,.~-]+)/i;
 const SITE = /https?:\/\/\S+$/i;
 
 export function findLink(message: string): Pasted | undefined {

@@ -4,10 +4,14 @@ import { isInstalled, isIos } from "./device";
 import { share, shareable } from "./share";
 import ShareAgain from "./ShareAgain.svelte";
 
+/** Swedish dates are written as files sort best: 2026-03-31. */
+export const day = (time: number) => new Date(time).toLocaleDateString("sv");
+
 /** Several texts make several files, numbered from 1. */
 export function download(name: string, ...texts: string[]): void {
   const numbered = (at: number) => (texts.length > 1 ? name.replace(/\.json$/, `-${at + 1}$&`) : name);
-  const files = texts.map((text, at) => new File([text], numbered(at), { type: "application/json" }));
+  const type = name.endsWith(".csv") ? "text/csv" : "application/json";
+  const files = texts.map((text, at) => new File([text], numbered(at), { type }));
   const toShare = isIos && isInstalled ? shareable(files) : undefined;
   if (toShare) void offer(toShare);
   else files.forEach(save);

@@ -63,7 +63,7 @@ export const text = {
     title: "Export and import",
     about:
       "Your games live only in this browser. An export holds them all, with your reviews, puzzles, " +
-      "house rules and settings: keep it safe, or import it on another device. Importing only ever adds.",
+      "score pads, house rules and settings: keep it safe, or import it on another device. Importing only ever adds.",
     export: "Export everything",
     exportOne: "Export",
     import: "Import a file",
@@ -77,11 +77,22 @@ export const text = {
     refused: (why: string) => `${why} Nothing was imported.`,
     notStored: "This browser would not store the games.",
     notExported: "The export could not be made. Try again.",
-    imported({ finished, unfinished, rules, reviews, puzzles, settings, known, lost }: Imported): string {
+    imported({
+      finished,
+      unfinished,
+      rules,
+      pads,
+      reviews,
+      puzzles,
+      settings,
+      known,
+      lost,
+    }: Imported): string {
       const added = [
         finished && counted(finished, "finished game"),
         unfinished && counted(unfinished, "unfinished game"),
         rules && counted(rules, "set of rules", "sets of rules"),
+        pads && counted(pads, "score pad"),
         reviews && counted(reviews, "review"),
         puzzles && `your answers to ${counted(puzzles, "puzzle")}`,
         settings && "your settings",

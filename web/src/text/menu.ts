@@ -27,10 +27,13 @@ export const text = {
   history: "Past games",
   daily: "Daily",
   puzzles: "Puzzles",
+  pad: "Score pad",
+  ask: "Ask the coach",
   settings: "Settings",
   paste: {
     title: "Paste a link",
-    label: "A link to a friend’s table, to house rules or to a challenge. The whole message will do.",
+    label:
+      "A link to a friend’s table, to house rules, to a challenge or to a hand. The whole message will do.",
     paste: "Paste",
     open: "Open",
     byHand: "The browser would not hand over what you copied. Paste it into the box yourself.",

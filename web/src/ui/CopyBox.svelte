@@ -6,8 +6,15 @@
   import { copy } from "../text/copy";
   import Button from "./Button.svelte";
 
-  /** `children` are more buttons. */
-  let { label, text, children }: { label: string; text: string; children?: Snippet } = $props();
+  interface Props {
+    label: string;
+    text: string;
+    rows?: number;
+    /** More buttons. */
+    children?: Snippet;
+  }
+
+  let { label, text, rows = 3, children }: Props = $props();
 
   let box: HTMLTextAreaElement;
   let outcome = $state("");
@@ -28,7 +35,7 @@
 </script>
 
 <div class="copy">
-  <textarea bind:this={box} aria-label={label} readonly rows="3" value={text}></textarea>
+  <textarea bind:this={box} aria-label={label} readonly {rows} value={text}></textarea>
   <div>
     <Button kind="primary" icon={Copy} onclick={copyText}>{copy.copy}</Button>
     {#if "share" in navigator}<Button icon={Send} onclick={send}>{copy.send}</Button>{/if}

@@ -103,7 +103,8 @@ def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
         supports = auction.partner_bid[suit] & PARTNERS_SUIT.kept_by(trumps)
         shown[suit] = NEW_SUIT.kept_by(trumps, hand.top_trumps[suit]) | supports
         sacrifices[suit] = auction.to_save_the_game & SACRIFICE.kept_by(trumps, hand)
-    sound, ten = {}, TEN.kept_by(hand, auction)
+    sound: dict[str, Count] = {}
+    ten = TEN.kept_by(hand, auction)
     for strain, backed in shown.items():
         sound |= dict.fromkeys(
             (f"{level}{strain}" for level in range(6, TRICKS)), backed | sacrifices[strain]

@@ -1,6 +1,6 @@
 """Retracing a deal of Hearts: the pass, and what the first trick shows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from upcard.core.cards import Card
@@ -18,6 +18,11 @@ class HeartsRetracing(Retracing):
         first = dict(view.all_tricks[0].plays).get(seat)
         only_points = first and penalty(first) and not rules.first_trick_points
         return [card for card in rules.cards if not penalty(card)] if only_points else []
+
+    def first_leaders(self, view: HeartsView) -> Sequence[int]:
+        seats = range(view.rules.players)
+        holders = [seat for seat in seats if view.rules.first_lead in view.known_hands()[seat]]
+        return holders or [seat for seat in seats if seat != view.seat]
 
     def opening(self, view: HeartsView, guess: Guess, rng: Random) -> Opening:
         if view.pass_to is None:

@@ -210,5 +210,5 @@ class FiveHundredDeal(Deal):
             bidder=self.bidder,
             bidders=self.bidders,
             made=scoring.is_made(contract, won) if contract else None,
-            slam=bool(contract and scoring.bidders_points(self.rules, contract, won) > BIDS[contract].value),
+            slam=scoring.is_slam(self.rules, contract, won),
         )

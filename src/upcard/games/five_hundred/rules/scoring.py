@@ -25,6 +25,11 @@ def bidders_points(rules: FiveHundredRules, contract: str, tricks: int) -> int:
     return max(value, SLAM_FLOOR) if rules.slam_floor and tricks == TRICKS else value
 
 
+def is_slam(rules: FiveHundredRules, contract: str | None, tricks: int) -> bool:
+    """The bidders took all ten, and were raised to the floor."""
+    return contract is not None and bidders_points(rules, contract, tricks) > BIDS[contract].value
+
+
 def points(
     rules: FiveHundredRules,
     contract: str | None,

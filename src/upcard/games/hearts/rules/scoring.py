@@ -53,11 +53,16 @@ def lone_taker(taken: tuple[int, ...]) -> int | None:
 
 def bonuses(rules: HeartsRules, tricks: tuple[Trick, ...]) -> tuple[int, ...]:
     """By seat, what comes off its score in a finished deal, whether or not someone shot the moon."""
+    trickless = set(range(rules.players)) - {trick.winner for trick in tricks}
+    return bonuses_for(rules, taker(tricks, JACK), trickless)
+
+
+def bonuses_for(rules: HeartsRules, has_jack: int | None, trickless: Iterable[int]) -> tuple[int, ...]:
     off = [0] * rules.players
-    if rules.jack_of_diamonds and (seat := taker(tricks, JACK)) is not None:
-        off[seat] += JACK_POINTS
+    if rules.jack_of_diamonds and has_jack is not None:
+        off[has_jack] += JACK_POINTS
     if rules.no_tricks_bonus:
-        for seat in set(range(rules.players)) - {trick.winner for trick in tricks}:
+        for seat in trickless:
             off[seat] += NO_TRICKS_POINTS
     return tuple(off)
 
@@ -66,7 +71,13 @@ def points(
     rules: HeartsRules, tricks: tuple[Trick, ...], scores: tuple[int, ...], number: int
 ) -> tuple[int, ...]:
     """From a deal's tricks, the totals before it, and its number."""
-    taken, off = penalties(tricks, rules.players), bonuses(rules, tricks)
+    return points_for(rules, penalties(tricks, rules.players), bonuses(rules, tricks), scores, number)
+
+
+def points_for(
+    rules: HeartsRules, taken: tuple[int, ...], off: tuple[int, ...], scores: tuple[int, ...], number: int
+) -> tuple[int, ...]:
+    """From each seat's `penalties` and `bonuses`."""
     moon = shooter(taken)
     if moon is None:
         return _sum(taken, off)

@@ -59,6 +59,8 @@ class WhistDeal(Deal):
 
     def result(self) -> WhistResult:
         trumps, odd = self.play.ranking.trumps, scoring.odd_tricks(self.play.taken)
-        honours = scoring.honours(self.rules, self.dealt.hands, trumps, self.scores, odd)
+        honours = scoring.honours(
+            self.rules, scoring.honours_held(self.dealt.hands, trumps), self.scores, odd
+        )
         points = tuple(map(sum, zip(odd, honours, strict=True)))
         return WhistResult(**self._scored(points), trumps=trumps, honours=honours)

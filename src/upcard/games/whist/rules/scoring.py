@@ -24,17 +24,21 @@ def odd_tricks(taken: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(max(tricks - BOOK, 0) for tricks in by_side(taken))
 
 
+def honours_held(hands: tuple[Hand, ...], trumps: str) -> tuple[int, ...]:
+    """In the hands as dealt."""
+    return by_side(tuple(sum(rank + trumps in hand for rank in HONOURS) for hand in hands))
+
+
 def honours(
-    rules: WhistRules, hands: tuple[Hand, ...], trumps: str, scores: tuple[int, ...], odd: tuple[int, ...]
+    rules: WhistRules, held: tuple[int, ...], scores: tuple[int, ...], odd: tuple[int, ...]
 ) -> tuple[int, ...]:
-    """From the hands as dealt, the scores before the deal, and the points that its tricks made."""
+    """From the honours held, the scores before the deal, and the points that its tricks made."""
     to_target = rules.deal_limit is None
     won_on_tricks = to_target and any(
         score + won >= rules.target for score, won in zip(scores, odd, strict=True)
     )
     if won_on_tricks or not rules.honours:
         return (0,) * rules.players
-    held = by_side(tuple(sum(rank + trumps in hand for rank in HONOURS) for hand in hands))
     return tuple(
         0 if to_target and score == rules.target - 1 else HONOUR_POINTS.get(count, 0)
         for score, count in zip(scores, held, strict=True)

@@ -1,0 +1,107 @@
+"""Follows a story as far as it goes. Whatever can't have happened is left out of it, with the reason."""
+
+from dataclasses import replace
+
+from upcard.ask.story import Story, deal_rules
+from upcard.core.cards import Hand
+from upcard.core.deal import Deal
+from upcard.core.errors import IllegalAction, SetupError
+from upcard.core.game import start
+from upcard.sampling.position import cards_in, rules_for_hand
+from upcard.sampling.retelling import Facts, Retelling, Untold
+from upcard.table.typed_numbers import read_number
+
+SEAT = 0
+
+
+class Following:
+    def __init__(self, story: Story) -> None:
+        self.rules = rules = deal_rules(story)
+        sides, dealer = len(rules.teams), rules.players - 1 if story.dealer is None else story.dealer
+        totals = [*map(read_number, story.scores), *[0] * sides][:sides]
+        self._begun = start(rules, 0, dealer, [totals[seat % sides] for seat in range(rules.players)])
+        self.hand_sizes = {rules.deal_size(number)[0] for number in range(rules.length or 1)}
+        self.story = replace(
+            story,
+            scores=list(map(str, totals)) if any(totals) else [],
+            hand=list(self._cards(story.hand)),
+        )
+        if len(self.story.hand) > max(self.hand_sizes):
+            raise SetupError(f"That is {len(self.story.hand)} cards, and a hand has {max(self.hand_sizes)}.")
+
+        self.retelling: Retelling | None = None
+        self.untold: Untold | None = None
+        self.objection: str | None = None
+        self.followed: list[Deal] = []
+        """The deal before each of the story's actions, as far as they could be followed."""
+        if self.has_hand:
+            try:
+                self._follow()
+            except SetupError as error:
+                self.objection = error.why
+                self.story = replace(self.story, turned=[], received=[], shown=[], leader=None)
+                self._follow()
+
+    @property
+    def dealer(self) -> int:
+        return self._begun.deal.dealer
+
+    @property
+    def has_hand(self) -> bool:
+        size = len(self.story.hand)
+        return size == max(self.hand_sizes) or (self.story.whole and size > 0 and len(self.hand_sizes) > 1)
+
+    def _cards(self, typed: list[str]) -> Hand:
+        return cards_in(self.rules, "That list of cards", typed)
+
+    def _follow(self) -> None:
+        story, self.retelling, self.followed = self.story, None, []
+        hand, turned, received, shown = map(
+            self._cards, (story.hand, story.turned, story.received, story.shown)
+        )
+        facts = Facts(hand, turned, received, shown, story.leader)
+        try:
+            retelling = Retelling(
+                rules_for_hand(self.rules, hand), SEAT, self.dealer, self._begun.scores, facts
+            )
+            self.retelling, story.actions = retelling, list(story.actions)
+            self._catch_up(retelling)
+            for at, action in enumerate(story.actions):
+                before = retelling.deal
+                story.actions[at] = retelling.take(action)
+                self.followed.append(before)
+                self._catch_up(retelling)
+        except Untold as untold:
+            self.untold = untold
+            if len(getattr(story, untold.fact) or ()) > untold.count:
+                setattr(story, untold.fact, [])
+        except IllegalAction as error:
+            self.objection = str(error)
+            del story.actions[len(self.followed) :]
+
+    @staticmethod
+    def _catch_up(retelling: Retelling) -> None:
+        retelling.settle()
+        retelling.pass_over()
+
+    def taken_back(self) -> Story:
+        """The story without the last thing that it told."""
+        story, retelling = self.story, self.retelling
+        if self.untold and (cards := getattr(story, self.untold.fact)):
+            return _without(story, self.untold.fact, cards[:-1])
+        if retelling:
+            last_action = len(self.followed[-1].moves) if self.followed else -1
+            for fact, moves in reversed(retelling.used.items()):
+                if moves > last_action and getattr(story, fact) not in (None, []):
+                    return _without(story, fact, None if fact == "leader" else [])
+        if self.followed:
+            return replace(story, actions=story.actions[: len(self.followed) - 1])
+        if story.turned and self.has_hand:
+            return replace(story, turned=[])
+        return replace(story, hand=story.hand[:-1], whole=False)
+
+
+def _without(story: Story, fact: str, rest: list[str] | None) -> Story:
+    shorter = replace(story)
+    setattr(shorter, fact, rest)
+    return shorter

@@ -1,0 +1,165 @@
+"""A story as its screen draws it: what has been told, and what is wanted next."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from upcard.ask.following import SEAT, Following
+from upcard.ask.story import Story, table_rules, write_link
+from upcard.catalog import find_preset
+from upcard.core.cards import CARDS, in_order
+from upcard.core.rules import Rules
+from upcard.core.tricks import ranking
+from upcard.pad.asking import Layout, PadChoice
+from upcard.pad.part import pad_part
+from upcard.sampling import witness
+from upcard.sampling.retelling import UNSEEN, Retelling, Untold
+from upcard.table.hands import held
+from upcard.table.part import table_part
+from upcard.table.wording import THEM, US, Calling, Choosing, count
+
+_LAYOUTS: dict[str, Layout] = {"row": "numbers", "grid": "ladder", "pack": "numbers", "words": "words"}
+_SEATS = {
+    2: ["You", "Opponent"],
+    3: ["You", "Left", "Right"],
+    4: ["You", "Left", "Across", "Right"],
+    5: ["You", "Left", "Far left", "Far right", "Right"],
+    6: ["You", "Left", "Far left", "Across", "Far right", "Right"],
+    7: ["You", "Left", "Second left", "Third left", "Third right", "Second right", "Right"],
+}
+
+
+@dataclass(kw_only=True, slots=True)
+class Wanted:
+    part: Literal["hand", "turned", "received", "shown", "leader", "actions"]
+    """Of the story. A card or a choice is added to it."""
+    prompt: str
+    cards: list[str] = field(default_factory=list)
+    choices: list[PadChoice] = field(default_factory=list)
+    layout: Layout = "words"
+    may_stop: bool = False
+    """The hand may be whole as it is."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Told:
+    name: str
+    action: str
+    phase: str
+    trick: int
+
+
+@dataclass(kw_only=True, slots=True)
+class Asked:
+    story: Story
+    """Without what can't have happened."""
+    objection: str | None
+    """Why something was left out."""
+    link: str
+    game: str
+    title: str
+    names: list[str]
+    sides: list[str]
+    dealer: int
+    kinds: list[str]
+    pack: list[str]
+    hand: list[str]
+    """As it is now, sorted."""
+    told: list[Told]
+    wanted: Wanted
+    own_turn: bool
+    has_choice: bool
+
+
+def names_at(rules: Rules) -> list[str]:
+    names = list(_SEATS[rules.players])
+    if len(team := rules.team_of(SEAT)) == 2:
+        names[team[1]] = "Partner"
+    return names
+
+
+def screen_of(following: Following) -> Asked:
+    story, rules, names = following.story, following.rules, names_at(following.rules)
+    view = following.retelling.view if following.retelling and not following.untold else None
+    hand = held(view.hand, view.ranking) if view else held(in_order(CARDS[c] for c in story.hand), ranking())
+    return Asked(
+        story=story,
+        objection=following.objection,
+        link=write_link(story),
+        game=rules.game,
+        title=find_preset(story.preset).title,
+        names=names,
+        sides=names if len(rules.teams) == rules.players else [US, THEM],
+        dealer=following.dealer,
+        kinds=list(pad_part(rules.game).kinds_of_deal(table_rules(story))),
+        pack=list(rules.cards),
+        hand=[card.card for card in hand],
+        told=[
+            Told(name=names[deal.turn or 0], action=action, phase=deal.phase, trick=len(deal.play.tricks))
+            for deal, action in zip(following.followed, story.actions, strict=False)
+        ],
+        wanted=_wanted(following, names),
+        own_turn=bool(view and view.legal),
+        has_choice=bool(view and len(view.legal) > 1),
+    )
+
+
+def _wanted(following: Following, names: list[str]) -> Wanted:
+    if following.untold:
+        return _fact(following.untold, names)
+    if following.retelling:
+        return _action(following.retelling, names)
+    sizes, chosen = following.hand_sizes, len(following.story.hand)
+    so_far = f"{chosen} so far" if len(sizes) > 1 else f"{chosen} of {max(sizes)}"
+    prompt = f"Tap your cards, as dealt: {so_far}"
+    return Wanted(
+        part="hand", prompt=prompt, cards=list(following.rules.cards), may_stop=chosen > 0 and len(sizes) > 1
+    )
+
+
+def _fact(untold: Untold, names: list[str]) -> Wanted:
+    prompts = {
+        "turned": "Which card was turned?",
+        "received": f"Which {count(untold.count, 'card')} did you get?",
+        "shown": f"Tap the {count(untold.count, 'card')} that you can see, from your left",
+        "leader": "Who leads?",
+    }
+    seats = [PadChoice(value=str(seat), text=names[seat], is_name=True) for seat in untold.seats]
+    return Wanted(part=untold.fact, prompt=prompts[untold.fact], cards=list(untold.cards), choices=seats)
+
+
+def _action(retelling: Retelling, names: list[str]) -> Wanted:
+    deal, view = retelling.deal, retelling.view
+    part, own = table_part(view.game), deal.turn == SEAT
+    possible = set(view.legal) if own else witness.possible_actions(deal, view)
+    who, phase = "do you" if own else f"does {names[deal.turn or 0]}", part.phases.get(view.phase)
+    if isinstance(phase, Calling):
+        # A ladder keeps its shape, with the bids that are past shown barred.
+        calls = {
+            a: c
+            for a, c in phase.calls.items()
+            if a in possible or (phase.control, c.place) == ("grid", "main")
+        }
+        choices = [
+            PadChoice(
+                value=a,
+                text=call.text,
+                spoken=call.spoken,
+                why_not=None if a in possible else deal.why_not(a),
+            )
+            for a, call in calls.items()
+        ]
+        choices += [PadChoice(value=UNSEEN, text="Not shown yet")] if retelling.out_of_sight else []
+        return Wanted(
+            part="actions", prompt=f"What {who} say?", choices=choices, layout=_LAYOUTS[phase.control]
+        )
+    verb = phase.verb if isinstance(phase, Choosing) else part.playing.verb if view.trick else "lead"
+    more = f" {view.step.remaining} to go." if view.step.remaining > 1 else ""
+    ways = {action: call for action, call in part.playing.calls.items() if action in possible - set(CARDS)}
+    return Wanted(
+        part="actions",
+        prompt=f"What {who} {verb.lower()}?{more}",
+        cards=[card for card in view.rules.cards if card in possible],
+        choices=[
+            PadChoice(value=action, text=call.deed, spoken=call.spoken) for action, call in ways.items()
+        ],
+    )

@@ -1,0 +1,57 @@
+"""Asking the coach about a hand from real life."""
+
+from collections.abc import Generator
+from typing import Any
+
+from upcard.ask import story as stories
+from upcard.ask.following import SEAT, Following
+from upcard.ask.screen import Asked, names_at, screen_of
+from upcard.ask.story import Story
+from upcard.browser.calls import call
+from upcard.browser.coach import STAND_IN, advice_on
+from upcard.coach.findings import Advice
+from upcard.core.errors import UpcardError
+from upcard.core.view import View
+from upcard.sampling import sample
+from upcard.table.notes import solo_players
+from upcard.table.table import Table
+from upcard.table.titles import title_of
+
+
+@call
+def show(story: Any) -> Asked:
+    return screen_of(Following(Story(**story)))
+
+
+@call
+def take_back(story: Any) -> Asked:
+    return screen_of(Following(Following(Story(**story)).taken_back()))
+
+
+@call
+def read_link(query: str) -> Asked:
+    following = Following(stories.read_link(query))
+    if following.objection:
+        raise UpcardError(f"This link holds a hand that can't have happened. {following.objection}")
+    return screen_of(following)
+
+
+@call
+def advise(story: Any, seconds: float | None) -> Generator[None, None, Advice]:
+    view = _view(story)
+    return (yield from advice_on(view, names_at(view.rules), seconds))
+
+
+@call
+def play_out(story: Any, name: str) -> str:
+    """The record of a solo game that goes on from here, with the unseen cards dealt to fit."""
+    game = sample(_view(story))
+    game = game.with_notes(title_of(game.rules, story["preset"]).notes())
+    return Table.start(game, solo_players(name, [STAND_IN] * (game.rules.players - 1))).record()
+
+
+def _view(story: Any) -> View:
+    following = Following(Story(**story))
+    if following.untold or not following.retelling:
+        raise UpcardError("Tell the rest of the hand first.")
+    return following.retelling.deal.view(SEAT)

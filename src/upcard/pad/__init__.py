@@ -1,0 +1,1 @@
+"""A score pad for games with real cards. Each game's `pad` part asks about a deal, and scores it."""

@@ -1,0 +1,84 @@
+"""What is asked of a game that is played with real cards: its `pad` module."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from upcard import catalog
+from upcard.core.deal import Result
+from upcard.core.rules import Rules
+from upcard.pad.asking import Asker
+from upcard.table.messages import Label
+
+_Rules = TypeVar("_Rules", bound=Rules)
+
+
+@dataclass(frozen=True)
+class PadDeal(Generic[_Rules]):
+    rules: _Rules
+    number: int
+    dealer: int
+    scores: tuple[int, ...]
+    """Before it."""
+
+    @property
+    def in_turn(self) -> list[int]:
+        """From the dealer's left."""
+        return [(self.dealer + 1 + place) % self.rules.players for place in range(self.rules.players)]
+
+    def scored(self, points: Sequence[int], taken: tuple[int, ...]) -> dict[str, Any]:
+        """The fields that every `Result` has. A pad knows nothing of the cards."""
+        return {
+            "deal_number": self.number,
+            "dealer": self.dealer,
+            "trumps": None,
+            "tricks": (),
+            "taken": taken,
+            "points": tuple(points),
+            "scores": tuple(score + won for score, won in zip(self.scores, points, strict=True)),
+        }
+
+
+class Line(NamedTuple):
+    """A deal on the pad. Its sequences are by seat, and may be empty."""
+
+    result: Result
+    label: Label | None = None
+    note: str = ""
+    """Under the label. It may hold names."""
+    cells: Sequence[str] = ()
+    """What lies behind the points."""
+    made: Sequence[bool | None] = ()
+
+
+class PadPart(ABC, Generic[_Rules]):
+    most_players = 0
+    """If a pad can seat more than the game's largest table."""
+
+    @abstractmethod
+    def line(self, deal: PadDeal[_Rules], ask: Asker) -> Line:
+        """Asks what happened, and scores it with the rules' own code."""
+
+    def reminders(self, deal: PadDeal[_Rules]) -> list[str]:
+        """What the dealer needs to know beside the number of cards, as marked text."""
+        return []
+
+    def aside(self, rules: _Rules, total: int) -> str:
+        """A word or two under a side's total."""
+        return ""
+
+    def kinds_of_deal(self, rules: _Rules) -> Mapping[str, Mapping[str, object]]:
+        """Where deals differ by turns: a name for each kind, and the options that make the first deal so."""
+        return {}
+
+
+class PadModule(Protocol):
+    """A game's `pad` module."""
+
+    PAD: PadPart[Any]
+
+
+def pad_part(game: str) -> PadPart[Any]:
+    module: PadModule = catalog.part(game, "pad")
+    return module.PAD

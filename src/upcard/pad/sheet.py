@@ -1,0 +1,116 @@
+"""A pad as its screen draws it. Lists of numbers and cells are by side."""
+
+from dataclasses import dataclass
+
+from upcard.catalog import find_preset
+from upcard.pad.asking import PadQuestion
+from upcard.pad.part import Line
+from upcard.pad.scoring import Scoring
+from upcard.table.messages import Label
+from upcard.table.part import deal_word
+from upcard.table.wording import count
+
+
+@dataclass(kw_only=True, slots=True)
+class PadSide:
+    name: str
+    start: int
+    total: int
+    place: int
+    """From 1. Equal totals share one."""
+    aside: str
+    won: bool
+
+
+@dataclass(kw_only=True, slots=True)
+class PadRow:
+    number: int
+    """From 1, counting the deals that were scored elsewhere."""
+    label: Label | None
+    note: str
+    cells: list[str]
+    made: list[bool | None]
+    points: list[int]
+    totals: list[int]
+
+
+@dataclass(kw_only=True, slots=True)
+class PadEntry:
+    """The line that the scorer is at."""
+
+    title: str
+    dealer: str
+    reminders: list[str]
+    questions: list[PadQuestion]
+    """So far. Only the last may lack an answer."""
+    correcting: int | None
+
+
+@dataclass(kw_only=True, slots=True)
+class PadSheet:
+    game: str
+    title: str
+    direction: int
+    sides: list[PadSide]
+    rows: list[PadRow]
+    beyond_the_end: int
+    """The lines that a correction has left after the deal that ended the game."""
+    entry: PadEntry | None
+
+
+def sheet_of(scoring: Scoring) -> PadSheet:
+    pad, rules = scoring.pad, scoring.rules
+    return PadSheet(
+        game=rules.game,
+        title=pad.rules_name or find_preset(pad.preset).title,
+        direction=rules.direction,
+        sides=_sides(scoring),
+        rows=[_row(scoring, line) for line in scoring.lines],
+        beyond_the_end=len(pad.lines) - len(scoring.lines),
+        entry=_entry(scoring),
+    )
+
+
+def _sides(scoring: Scoring) -> list[PadSide]:
+    pad, rules, scores = scoring.pad, scoring.rules, scoring.scores
+    # A side can win with the lower total, by going out on its own bid.
+    merit = [(team[0] in scoring.winners, rules.direction * scores[team[0]]) for team in rules.teams]
+    return [
+        PadSide(
+            name=" & ".join(pad.names[seat] for seat in team),
+            start=pad.scores[team[0]],
+            total=scores[team[0]],
+            place=1 + sum(other > own for other in merit),
+            aside=scoring.part.aside(rules, scores[team[0]]),
+            won=team[0] in scoring.winners,
+        )
+        for team, own in zip(rules.teams, merit, strict=True)
+    ]
+
+
+def _row(scoring: Scoring, line: Line) -> PadRow:
+    seats = [team[0] for team in scoring.rules.teams]
+    return PadRow(
+        number=line.result.deal_number + 1,
+        label=line.label,
+        note=line.note,
+        cells=[line.cells[seat] if line.cells else "" for seat in seats],
+        made=[line.made[seat] if line.made else None for seat in seats],
+        points=[line.result.points[seat] for seat in seats],
+        totals=[line.result.scores[seat] for seat in seats],
+    )
+
+
+def _entry(scoring: Scoring) -> PadEntry | None:
+    if scoring.open_line is None:
+        return None
+    (at, answers), rules = scoring.open_line, scoring.rules
+    deal = scoring.deal(at)
+    title, (cards, _) = f"{deal_word(rules).capitalize()} {deal.number + 1}", rules.deal_size(deal.number)
+    return PadEntry(
+        title=f"{title} of {rules.length}" if rules.length else title,
+        dealer=scoring.pad.names[deal.dealer],
+        reminders=[f"{count(cards, 'card')} each", *scoring.part.reminders(deal)],
+        questions=scoring.interview(at, answers).asked,
+        correcting=at if at < len(scoring.lines) else None,
+    )

@@ -1,0 +1,31 @@
+"""Guesses at the hidden cards, each played again from the deal to see whether it fits."""
+
+from collections.abc import Iterator
+from random import Random
+
+from upcard.core.game import SEED_BITS, Game
+from upcard.core.view import View
+from upcard.sampling.hidden import Hidden
+from upcard.sampling.part import retracing
+
+
+def fitting(view: View, hidden: Hidden, rng: Random, guesses: int) -> Iterator[Game]:
+    """The games that give this view, out of so many guesses."""
+    for _ in range(guesses if hidden.possible else 0):
+        game = _replay(view, hidden, rng)
+        if game and game.view(view.seat) == view:
+            yield game
+
+
+def _replay(view: View, hidden: Hidden, rng: Random) -> Game | None:
+    """One guess, played up to the present; None if the rules forbid one of its actions."""
+    rules, part = view.rules, retracing(view.game)
+    dealt, opening = part.opening(view, hidden.guess(rng), rng)
+    deal = rules.begin(view.deal_number, view.dealer, view.scores_before, dealt)
+    game = Game(rules, rng.getrandbits(SEED_BITS // 2), deal.scores, deal, set_deals=())
+    for recalled in (*opening, *part.plays(view)):
+        action = recalled or rng.choice(game.legal_actions())
+        if action not in game.legal_actions():
+            return None
+        game = game.apply(action)
+    return game

@@ -1,0 +1,101 @@
+"""A whole deal that bears out what one seat has seen. Its hidden cards are invented, and may change."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from random import Random
+
+from upcard.core.cards import CARDS, Card, Hand, in_order
+from upcard.core.deal import Deal
+from upcard.core.dealt import Dealt
+from upcard.core.errors import IllegalAction
+from upcard.core.view import View
+from upcard.sampling.hidden import Clue, Hidden
+from upcard.sampling.part import retracing
+from upcard.sampling.replaying import fitting
+
+# Once a clue is counted most guesses fit. A call has no clue, and may need a hand that is one in thirty.
+_GUESSES, _GUESSES_AT_CALLS = 600, 60
+
+
+def fitted_to(view: View, action: str | None = None, clue: Clue | None = None) -> Deal | None:
+    """A deal that gives this view, and in which any `action` is legal."""
+    deals = (game.deal for game in fitting(view, Hidden(view, clue), Random(0), _GUESSES))
+    return next((deal for deal in deals if action is None or action in deal.legal), None)
+
+
+def exchanged(deal: Deal, these: Iterable[Card], those: Iterable[Card]) -> Deal:
+    """The same history, with two sets of cards in each other's places."""
+    gone, come = set(these), set(those)
+    pairs = list(zip(in_order(gone - come), in_order(come - gone), strict=True))
+    other: Mapping[str, Card] = {**dict(pairs), **{new: old for old, new in pairs}}
+    *hands, extra = (
+        in_order(other.get(c, c) for c in cards) for cards in (*deal.dealt.hands, deal.dealt.extra)
+    )
+    again = deal.rules.begin(deal.number, deal.dealer, deal.scores, Dealt(tuple(hands), extra))
+    for _, action in deal.moves:
+        again = again.apply(other.get(action, action) if again.step.kind == "cards" else action)
+    return again
+
+
+def card_in(action: str) -> Card | None:
+    """The card that an action takes from a hand, as "JK:H" does the joker."""
+    return CARDS.get(action.partition(":")[0])
+
+
+def holding(deal: Deal, card: Card, others: Card) -> Deal:
+    """Only for asking what is legal: the seat to act holds this card, and otherwise copies of another."""
+    assert deal.turn is not None
+    hand = (card, *[others] * (len(deal.play.hands[deal.turn]) - 1))
+    return replace(deal, play=deal.play.with_hand(deal.turn, hand))
+
+
+def may_hold(view: View, seat: int) -> Hand:
+    """The cards that nothing rules out for another seat, taken one at a time."""
+    known, lacks = view.known_hands(), view.voids()[seat]
+    if len(known[seat]) == view.hand_sizes[seat]:
+        return known[seat]
+    loose = {*view.unseen(), *view.held_or_buried()[seat]}.difference(*known)
+    loose.difference_update(retracing(view.game).barred(view, seat))
+    return in_order([*known[seat], *(card for card in loose if view.ranking.suit[card] not in lacks)])
+
+
+def possible_actions(deal: Deal, view: View) -> set[str]:
+    """Those that another seat might take next. One may yet prove impossible: see `allowing`."""
+    assert deal.turn is not None
+    if deal.step.kind == "call":
+        games = fitting(view, Hidden(view), Random(0), _GUESSES_AT_CALLS)
+        return set(deal.legal).union(*(game.deal.legal for game in games))
+    return {action for card in may_hold(view, deal.turn) for action in holding(deal, card, card).legal}
+
+
+def allowing(deal: Deal, view: View, action: str) -> Deal:
+    """A deal that gives the same view, in which another seat can take this action. Or it says why not."""
+    seat, card = deal.turn, card_in(action)
+    assert seat is not None
+    if deal.step.kind == "call" or card is None:
+        if found := fitted_to(view, action):
+            return found
+        raise IllegalAction(deal.why_not(action))
+    possible = may_hold(view, seat)
+    if card not in possible:
+        raise IllegalAction(_why_not_held(view, card))
+    if action not in (alone := holding(deal, card, card)).legal:
+        raise IllegalAction(alone.why_not(action))
+    lacks = [other for other in possible if action not in holding(deal, card, other).legal]
+    if known := set(lacks).intersection(view.known_hands()[seat]):
+        raise IllegalAction(f"That player holds the {in_order(known)[0].name}, and so can't choose it.")
+    if found := fitted_to(view, action, Clue(seat, card, lacks)):
+        return found
+    raise IllegalAction("The other cards can't be shared out in any way that allows it.")
+
+
+def _why_not_held(view: View, card: Card) -> str:
+    if card not in view.rules.cards:
+        return f"The {card.name} is not in this game's pack."
+    if card in view.hand:
+        return f"The {card.name} is in your own hand."
+    if any(card == played for _, played in view.plays):
+        return f"The {card.name} has been played already."
+    if card not in view.unseen() or any(card in hand for hand in view.known_hands()):
+        return f"The {card.name} is known to be somewhere else."
+    return f"That player has shown that they don't hold the {card.name}."

@@ -1,0 +1,17 @@
+"""A score or a count, as someone types it into a box."""
+
+import re
+import unicodedata
+
+from upcard.core.errors import SetupError, quoted
+
+_NUMBER = re.compile(r"(?:(?P<minus>[-−–—])|\+)? ?(?P<digits>[0-9]{1,9}|[0-9]{1,3}(?:[, ][0-9]{3}){1,2})")
+
+
+def read_number(text: str) -> int:
+    """An empty box is 0."""
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip() or "0")
+    if not found:
+        raise SetupError(f"{quoted(text)} is not a whole number.")
+    size = int(re.sub("[, ]", "", found["digits"]))
+    return -size if found["minus"] else size

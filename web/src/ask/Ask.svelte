@@ -1,0 +1,132 @@
+<!-- @component Asks the coach about a hand from real life, at `#/ask`, or from a shared link, `#/ask?v=1&…`. -->
+<script lang="ts">
+  import Eraser from "@lucide/svelte/icons/eraser";
+  import Share from "@lucide/svelte/icons/share-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { onMount } from "svelte";
+  import CardRow from "../cards/CardRow.svelte";
+  import { engine } from "../engine/engine.svelte";
+  import type { PresetEntry } from "../engine/messages";
+  import { gameNamed } from "../games";
+  import type { ScreenProps } from "../routes";
+  import Broken from "../shell/Broken.svelte";
+  import Loading from "../shell/Loading.svelte";
+  import { warmUp } from "../shell/warm-up.svelte";
+  import { text } from "../text/ask";
+  import Button from "../ui/Button.svelte";
+  import CopyBox from "../ui/CopyBox.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import { Asker, blank } from "./asker.svelte";
+  import Counsel from "./Counsel.svelte";
+  import Setting from "./Setting.svelte";
+  import SoFar from "./SoFar.svelte";
+  import Telling from "./Telling.svelte";
+
+  let { query }: ScreenProps = $props();
+
+  const asker = new Asker();
+  const asked = $derived(asker.asked);
+  let presets = $state.raw<PresetEntry[]>();
+  let sharing = $state(false);
+  /** The hand is whole, but the player has asked for the pack again. */
+  let changing = $state(false);
+
+  const choosing = $derived(changing || asked?.wanted.part === "hand");
+
+  onMount(() => {
+    void engine
+      .call("rules.describe", { preset: gameNamed().name, options: {} })
+      .then((form) => (presets = form.presets));
+    void (String(query) ? asker.open(String(query)) : asker.begin(blank(gameNamed().name)));
+    return asker.close;
+  });
+  warmUp();
+
+  // The pack is a long way down, and what follows it begins at the top.
+  $effect(() => {
+    if (!choosing) scrollTo(0, 0);
+  });
+</script>
+
+{#if asked && presets}
+  {const { story } = $derived(asked)}
+  <Screen title={text.title}>
+    {#snippet tools()}
+      {const disabled = $derived(!story.hand.length)}
+      <IconButton icon={Undo} label={text.takeBack} {disabled} onclick={asker.takeBack} />
+      <IconButton
+        icon={Eraser}
+        label={text.fresh}
+        {disabled}
+        onclick={() => asker.begin(blank(story.preset, story.options))}
+      />
+      <IconButton icon={Share} label={text.share.title} {disabled} onclick={() => (sharing = true)} />
+    {/snippet}
+
+    <Panel>
+      {#if choosing}
+        <Setting {asker} {asked} {presets} withGame />
+      {:else}
+        <div class="hand felt" role="group" aria-label={text.hand}>
+          <CardRow cards={asked.hand} step={3.4} />
+        </div>
+        <div class="change">
+          <Button kind="quiet" onclick={() => (changing = true)}>{text.changeHand}</Button>
+        </div>
+        <div class="fold">
+          <Fold title={asked.title} badge={text.assumed(asked.names[asked.dealer])}>
+            <Setting {asker} {asked} {presets} />
+          </Fold>
+        </div>
+        <SoFar {asked} />
+      {/if}
+    </Panel>
+
+    {#if !choosing && asked.own_turn}<Counsel {asker} {asked} />{/if}
+    <Telling {asker} {asked} bind:changing />
+    {#if asker.problem}
+      <div class="floating">
+        <Notice kind="problem" onclose={() => (asker.problem = undefined)}>{asker.problem}</Notice>
+      </div>
+    {/if}
+  </Screen>
+  {#if sharing}
+    <Dialog title={text.share.title} onclose={() => (sharing = false)}>
+      <p>{text.share.about}</p>
+      <CopyBox label={text.share.label} text={location.href} />
+    </Dialog>
+  {/if}
+{:else if asker.problem}
+  <Broken reason={asker.problem} />
+{:else}
+  <Loading title={text.title} />
+{/if}
+
+<style>
+  .hand {
+    margin: -0.5rem -0.5rem 0;
+    padding: 0.75rem;
+    border-radius: var(--radius);
+    font-size: clamp(0.8rem, 3.6vw, 1.1rem);
+  }
+  .change {
+    margin-block: -0.8rem -0.9rem;
+    text-align: center;
+  }
+  .fold {
+    margin-bottom: -0.8rem;
+    border-top: 1px solid var(--line);
+  }
+  .floating {
+    position: sticky;
+    bottom: calc(1rem + env(safe-area-inset-bottom));
+    z-index: 5;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow-high);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component The coach's advice on the hand as it has been told, and the way to play it out. -->
+<script lang="ts">
+  import { PRACTICE } from "../coach/addresses";
+  import Best from "../coach/Best.svelte";
+  import Outlooks from "../coach/Outlooks.svelte";
+  import { explain } from "../coach/problems";
+  import Working from "../coach/Working.svelte";
+  import { engine } from "../engine/engine.svelte";
+  import type { Advice, Asked } from "../engine/messages";
+  import Waiting from "../shell/Waiting.svelte";
+  import { playerName, startFromRecord } from "../solo/start";
+  import { text } from "../text/ask";
+  import { coach } from "../text/coach";
+  import Button from "../ui/Button.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import type { Asker } from "./asker.svelte";
+
+  let { asker, asked }: { asker: Asker; asked: Asked } = $props();
+
+  /** Nobody is waiting at a table, so it may take longer than a hint. */
+  const THINKING_SECONDS = 2;
+  const { game, has_choice } = $derived(asked);
+  const told = $derived(JSON.stringify(asked.story));
+  let advice = $state.raw<Advice>();
+
+  $effect(() => {
+    advice = undefined;
+    if (!has_choice) return;
+    const asking = new AbortController();
+    const { signal } = asking;
+    engine.call("ask.advise", { story: JSON.parse(told), seconds: THINKING_SECONDS }, { signal }).then(
+      (found) => (advice = found),
+      (error) => signal.aborted || (asker.problem = explain(error)),
+    );
+    return () => asking.abort();
+  });
+
+  function follow() {
+    const { best } = advice!;
+    advice = undefined;
+    void asker.change(({ actions }) => ({ actions: [...actions, ...best] }));
+  }
+
+  function playOut() {
+    const asking = { story: asked.story, name: playerName() };
+    startFromRecord(PRACTICE, () => engine.call("ask.play_out", asking), { practice: true });
+  }
+</script>
+
+<Panel>
+  <div aria-live="polite">
+    {#if advice}
+      <Best {game} {advice} />
+    {:else if !has_choice}
+      <p>{text.forced}</p>
+    {:else if engine.loading.bots !== null}
+      <Waiting />
+    {:else}
+      <Working label={coach.hint.thinking} />
+    {/if}
+  </div>
+  {#if advice}<div class="fold"><Fold title={text.figures}><Outlooks {game} {advice} /></Fold></div>{/if}
+  <div class="buttons">
+    <Button onclick={playOut}>{text.playOut}</Button>
+    {#if has_choice}<Button kind="primary" disabled={!advice} onclick={follow}>{text.follow}</Button>{/if}
+  </div>
+</Panel>
+
+<style>
+  .fold {
+    margin-block: -0.7rem;
+  }
+  .buttons {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+</style>

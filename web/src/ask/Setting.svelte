@@ -1,0 +1,69 @@
+<!-- @component The table that a hand was dealt at: its game and rules, or else its dealer and scores. -->
+<script lang="ts">
+  import type { Asked, PresetEntry, SavedRules } from "../engine/messages";
+  import QuickRules from "../rules/QuickRules.svelte";
+  import { text } from "../text/ask";
+  import ScoreField from "../ui/ScoreField.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import { blank, type Asker } from "./asker.svelte";
+
+  interface Props {
+    asker: Asker;
+    asked: Asked;
+    presets: PresetEntry[];
+    withGame?: boolean;
+  }
+
+  let { asker, asked, presets, withGame = false }: Props = $props();
+
+  const { story, names, sides, kinds } = $derived(asked);
+  const sizes = $derived(presets.find(({ name }) => name === story.preset)!.players);
+  const numbered = (labels: string[]) => labels.map((label, value) => ({ value, label }));
+
+  /** The hand is kept if it suits the new rules. */
+  async function choose({ preset, options }: Omit<SavedRules, "name">) {
+    const fresh = blank(preset, options);
+    if (!(await asker.begin({ ...fresh, hand: story.hand }))) await asker.begin(fresh);
+  }
+
+  const score = (side: number, typed: string) =>
+    asker.change(({ scores }) => ({
+      scores: sides.map((_, each) => (each === side ? typed : (scores[each] ?? ""))),
+    }));
+</script>
+
+{#if withGame}
+  <QuickRules
+    {presets}
+    rules={{ name: "", preset: story.preset, options: story.options }}
+    onchange={choose}
+  />
+  {#if sizes.length > 1}
+    <Segmented
+      label={text.players}
+      options={sizes.map((value) => ({ value, label: String(value) }))}
+      bind:value={
+        () => names.length, (players) => choose({ ...story, options: { ...story.options, players } })
+      }
+    />
+  {/if}
+{:else}
+  <Segmented
+    label={text.dealer}
+    options={numbered(names)}
+    bind:value={() => asked.dealer, (dealer) => asker.change(() => ({ dealer, actions: [], leader: null }))}
+  />
+{/if}
+{#if kinds.length > 1}
+  <Segmented
+    label={text.kind(asked.game)}
+    options={numbered(kinds)}
+    bind:value={() => story.kind ?? 0, (kind) => asker.change(() => ({ kind, turned: [], actions: [] }))}
+  />
+{/if}
+{#if !withGame}
+  <b>{text.scores}</b>
+  {#each sides as label, side (side)}
+    <ScoreField {label} value={story.scores[side] ?? ""} onchange={(typed) => score(side, typed)} />
+  {/each}
+{/if}

@@ -1,0 +1,33 @@
+<!-- @component The move that the coach advises, and its reason. -->
+<script lang="ts">
+  import type { Advice } from "../engine/messages";
+  import { coach } from "../text/coach";
+  import Move from "./Move.svelte";
+
+  let { game, advice }: { game: string; advice: Advice } = $props();
+</script>
+
+<div data-hint={advice.best.join(" ")}>
+  <span><Move {game} move={advice.best} phase={advice.phase} verb /></span>
+  <p data-reason>{advice.reason ?? coach.advice.noReason}</p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 1rem;
+    padding: 0.75rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--gold-wash);
+  }
+  span {
+    font: 1.35rem var(--font-display);
+  }
+  p {
+    flex: 1 1 11rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component The deal that is being scored: who deals what, and the answers so far, each of which can be changed. -->
+<script lang="ts">
+  import type { PadChoice, PadEntry } from "../engine/messages";
+  import Marked from "../table/Marked.svelte";
+  import { text } from "../text/pad";
+
+  interface Props {
+    entry: PadEntry;
+    /** The key of the question that is being asked. */
+    asking?: string;
+    onreopen: (key: string) => void;
+  }
+
+  let { entry, asking, onreopen }: Props = $props();
+
+  const answered = $derived(entry.questions.filter(({ answer }) => answer));
+  const topics = $derived(new Set(answered.map(({ topic }) => topic)));
+  const correcting = $derived(entry.correcting !== null);
+</script>
+
+{#snippet said(whose: string, { text, is_name }: PadChoice)}
+  {#if whose}<bdi>{whose}</bdi>{/if}
+  <b>
+    {#if is_name}<bdi>{text}</bdi>{:else}<Marked {text} />{/if}
+  </b>
+{/snippet}
+
+<section class={{ correcting }}>
+  <header>
+    <h2>{correcting ? text.correcting(entry.title) : entry.title}</h2>
+    <p data-reminders><b><bdi>{text.deals(entry.dealer)}</bdi></b> · {entry.reminders.join(" · ")}</p>
+  </header>
+  {#each topics as topic (topic)}
+    <div class="topic">
+      <span class="muted">{topic}</span>
+      <div>
+        {#each answered.filter((each) => each.topic === topic) as { key, whose, answer, choices } (key)}
+          {#if choices.filter(({ why_not }) => why_not === null).length > 1}
+            <button
+              aria-label={text.change(topic, whose, answer!.spoken ?? answer!.text)}
+              aria-pressed={key === asking}
+              data-key={key}
+              onclick={() => onreopen(key)}
+            >
+              {@render said(whose, answer!)}
+            </button>
+          {:else}
+            <span class="filled">
+              {@render said(whose, answer!)}<span class="spoken">{text.filled}</span>
+            </span>
+          {/if}
+        {/each}
+      </div>
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.75rem 0.9rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    font-size: 1.125rem;
+    overflow-wrap: anywhere;
+  }
+  .correcting {
+    border-color: var(--gold);
+    background: var(--gold-wash);
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  p {
+    line-height: 1.3;
+  }
+  .topic {
+    display: grid;
+    grid-template-columns: 3.6rem minmax(0, 1fr);
+    align-items: start;
+    gap: 0.25rem;
+  }
+  .topic > span {
+    padding-top: 0.75rem;
+    font-size: 1rem;
+    line-height: 1.15;
+    overflow-wrap: normal;
+  }
+  .topic > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  button,
+  .filled {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    padding-inline: 0.6em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    line-height: 1.1;
+  }
+  button {
+    background: var(--sunken);
+  }
+  .filled {
+    position: relative;
+    border: 1px dashed var(--edge);
+  }
+  .topic b {
+    font-size: 1.3rem;
+  }
+  bdi + b {
+    flex: none;
+  }
+  [aria-pressed="true"] {
+    outline: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,173 @@
+<!-- @component Sets up a score pad: the game, the players, and any scores from paper. -->
+<script lang="ts">
+  import { engine } from "../engine/engine.svelte";
+  import type { PresetEntry, SavedRules } from "../engine/messages";
+  import { gameNamed } from "../games";
+  import QuickRules from "../rules/QuickRules.svelte";
+  import Loading from "../shell/Loading.svelte";
+  import { pads } from "../storage/pads";
+  import { text as pad } from "../text/pad";
+  import Button from "../ui/Button.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import ScoreField from "../ui/ScoreField.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Segmented from "../ui/Segmented.svelte";
+  import { begin, explain, lastTable, MAX_NAME } from "./begin";
+
+  const text = pad.setup;
+  const id = $props.id();
+  const earlierNames = Object.values(pads.all()).flatMap(
+    (stored) => (stored as { names?: string[] })?.names ?? [],
+  );
+
+  let presets = $state.raw<PresetEntry[]>();
+  let rules = $state.raw($state.snapshot(lastTable.rules) as SavedRules);
+  let typedNames = $state([...lastTable.names]);
+  let wanted = $state(lastTable.names.length || gameNamed().players);
+  let dealer = $state(0);
+  let sides = $state.raw<number[][]>([]);
+  let totals = $state<string[]>([]);
+  let played = $state("");
+  let problem = $state<string>();
+  let starting = false;
+
+  const preset = $derived(presets && (presets.find(({ name }) => name === rules.preset) ?? presets[0]));
+  const players = $derived(
+    preset ? Math.min(Math.max(wanted, preset.players[0]), preset.players.at(-1)!) : 0,
+  );
+  const seats = $derived([...Array(players).keys()]);
+  const nameOf = (seat: number) => typedNames[seat]?.trim() || text.player(seat);
+  const sideNames = $derived(sides.map((side) => side.map(nameOf).join(" & ")));
+  const fail = (error: unknown) => (problem = explain(error));
+
+  engine.call("pad.presets", {}).then((all) => (presets = all), fail);
+
+  $effect(() => {
+    if (!preset) return;
+    const asking = new AbortController();
+    const { signal } = asking;
+    problem = undefined;
+    engine.call("pad.sides", { preset: preset.name, options: rules.options, players }, { signal }).then(
+      (found) => (sides = found),
+      (error) => signal.aborted || fail(error),
+    );
+    return () => asking.abort();
+  });
+
+  function choose(next: SavedRules) {
+    rules = next;
+    wanted = Number(next.options.players ?? wanted);
+  }
+
+  async function start() {
+    if (starting) return;
+    starting = true;
+    await begin({
+      preset: preset!.name,
+      options: rules.options,
+      rules_name: rules.name,
+      names: seats.map((seat) => typedNames[seat] ?? ""),
+      dealer: dealer < players ? dealer : 0,
+      totals: sides.map((_, side) => totals[side] ?? ""),
+      played,
+    }).catch(fail);
+    starting = false;
+  }
+</script>
+
+{#if presets && preset}
+  <Screen title={pad.start}>
+    <Panel><QuickRules {presets} rules={{ ...rules, preset: preset.name }} onchange={choose} /></Panel>
+    <Panel title={text.players}>
+      {#if preset.players.length > 1}
+        <Segmented
+          label={text.count}
+          hideLabel
+          options={preset.players.map((value) => ({ value, label: String(value) }))}
+          bind:value={() => players, (count) => (wanted = count)}
+        />
+      {/if}
+      <p class="muted">{text.order}</p>
+      <div class="seats">
+        {#each seats as seat (seat)}
+          <input
+            aria-label={text.player(seat)}
+            placeholder={text.player(seat)}
+            maxlength={MAX_NAME}
+            autocomplete="off"
+            autocapitalize="words"
+            list={id}
+            bind:value={typedNames[seat]}
+          />
+          <label>
+            <input
+              type="radio"
+              aria-label={text.dealsFirst(nameOf(seat))}
+              value={seat}
+              name={id}
+              checked={seat === (dealer < players ? dealer : 0)}
+              onchange={() => (dealer = seat)}
+            />
+            {text.deals}
+          </label>
+        {/each}
+      </div>
+      <datalist {id}>
+        {#each new Set(earlierNames) as name (name)}<option value={name}></option>{/each}
+      </datalist>
+      {#if sides[0]?.length > 1}<p>{text.partners(sideNames)}</p>{/if}
+      <Fold title={text.paper}>
+        <p class="muted">{text.paperHint}</p>
+        {#each sideNames as label, side (side)}
+          <ScoreField {label} value={totals[side] ?? ""} onchange={(typed) => (totals[side] = typed)} />
+        {/each}
+        <label class="played">
+          {text.played(preset.game)}
+          <input inputmode="numeric" maxlength="3" placeholder="0" bind:value={played} />
+        </label>
+      </Fold>
+    </Panel>
+    {#snippet actions()}
+      <div class="actions">
+        {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
+        <Button kind="primary" onclick={start}>{text.begin}</Button>
+      </div>
+    {/snippet}
+  </Screen>
+{:else}
+  <Loading title={problem ?? pad.title} />
+{/if}
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4rem 0.75rem;
+    font-size: 1.1rem;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-size: 1rem;
+  }
+  [type="radio"] {
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .played {
+    justify-content: space-between;
+  }
+  .played input {
+    width: 6rem;
+    text-align: right;
+  }
+  .actions {
+    display: grid;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,165 @@
+<!-- @component One score pad: the totals, the deal in progress, and every line so far. -->
+<script lang="ts">
+  import Share from "@lucide/svelte/icons/share-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import UserPen from "@lucide/svelte/icons/user-pen";
+  import { onMount, untrack } from "svelte";
+  import { keepAwake } from "../shell/wake-lock";
+  import Broken from "../shell/Broken.svelte";
+  import Loading from "../shell/Loading.svelte";
+  import { pads } from "../storage/pads";
+  import { text } from "../text/pad";
+  import Button from "../ui/Button.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import Answers from "./Answers.svelte";
+  import Asking from "./Asking.svelte";
+  import { begin, explain } from "./begin";
+  import Lines from "./Lines.svelte";
+  import Rename from "./Rename.svelte";
+  import { Scorer } from "./scorer.svelte";
+  import SharePad from "./SharePad.svelte";
+  import Standings from "./Standings.svelte";
+
+  let { id }: { id: string } = $props();
+
+  const scorer = new Scorer(untrack(() => id));
+  let dialog = $state<"share" | "rename">();
+  /** The key of an answer that is being changed. */
+  let reopened = $state<string>();
+
+  const entry = $derived(scorer.open?.sheet.entry);
+  const going = $derived(!!entry);
+  const question = $derived(
+    entry?.questions.find(({ key }) => key === reopened) ?? entry?.questions.find(({ answer }) => !answer),
+  );
+
+  onMount(() => {
+    void scorer.show();
+    return pads.onOtherTab(id, scorer.show);
+  });
+  $effect(() => (going ? keepAwake() : undefined));
+
+  /** Whatever is done next leaves the answer that was being changed. */
+  function leaving<Given extends unknown[]>(act: (...given: Given) => unknown) {
+    return (...given: Given) => {
+      void act(...given);
+      reopened = undefined;
+    };
+  }
+
+  async function correct(line: number) {
+    if (await scorer.correct(line)) scrollTo(0, 0);
+  }
+
+  function playAgain() {
+    const { preset, options, rules_name, names, dealer, lines } = scorer.open!.pad;
+    const next = (dealer + lines.length) % names.length;
+    begin({ preset, options, rules_name, names, dealer: next, totals: [], played: "" }).catch(
+      (error) => (scorer.problem = explain(error)),
+    );
+  }
+</script>
+
+{#if scorer.open}
+  {const { pad, sheet } = $derived(scorer.open)}
+  {const correcting = $derived(typeof entry?.correcting === "number")}
+  <Screen title={sheet.title} wide>
+    {#snippet tools()}
+      <IconButton
+        icon={Undo}
+        label={text.takeBack}
+        disabled={correcting || !(pad.lines.length || Object.keys(pad.entry).length)}
+        onclick={leaving(scorer.takeBack)}
+      />
+      <IconButton icon={UserPen} label={text.rename.title} onclick={() => (dialog = "rename")} />
+      <IconButton icon={Share} label={text.share.title} onclick={() => (dialog = "share")} />
+    {/snippet}
+    <div class="pad">
+      <div class="totals"><Standings {sheet} /></div>
+      <div class="entry">
+        {#if entry}
+          <Answers {entry} asking={question?.key} onreopen={(key) => (reopened = key)} />
+        {/if}
+        <div class="keys">
+          {#if entry}
+            <Asking
+              {question}
+              {correcting}
+              bind:problem={scorer.problem}
+              onanswer={leaving(scorer.answer)}
+              onend={leaving(scorer.endCorrection)}
+            />
+          {:else}
+            {#if scorer.problem && !dialog}<Notice kind="problem">{scorer.problem}</Notice>{/if}
+            <Button kind="primary" wide onclick={playAgain}>{text.again}</Button>
+          {/if}
+        </div>
+      </div>
+      <div class="lines"><Lines {sheet} oncorrect={leaving(correct)} /></div>
+    </div>
+  </Screen>
+  {#if dialog === "share"}
+    <SharePad {pad} game={sheet.game} onclose={() => (dialog = undefined)} />
+  {:else if dialog === "rename"}
+    <Rename names={pad.names} {scorer} onclose={() => (dialog = undefined)} />
+  {/if}
+{:else if scorer.problem}
+  <Broken reason={scorer.problem} />
+{:else}
+  <Loading title={text.title} />
+{/if}
+
+<style>
+  .pad,
+  .entry {
+    display: flex;
+    flex-direction: column;
+    gap: 0.9rem;
+  }
+  .keys {
+    display: grid;
+    gap: 0.5rem;
+  }
+  /* On an upright phone the keys stay under the thumb, and all else scrolls behind them. */
+  @media (max-width: 43.99rem) and (min-height: 32rem) {
+    .pad {
+      min-height: calc(100dvh - 4.8rem);
+      margin-bottom: calc(-1 * max(2rem, env(safe-area-inset-bottom)));
+    }
+    .entry {
+      display: contents;
+    }
+    .lines {
+      flex: 1;
+    }
+    .keys {
+      position: sticky;
+      bottom: 0;
+      z-index: 5;
+      order: 1;
+      margin-inline: -1rem;
+      padding: 0.7rem 0.75rem max(0.75rem, env(safe-area-inset-bottom));
+      border-top: 1px solid var(--line);
+      background: var(--surface);
+      box-shadow: 0 -4px 14px #00000014;
+    }
+  }
+  @media (min-width: 44rem) {
+    .pad {
+      display: grid;
+      grid-template: auto 1fr / minmax(0, 1fr) 21.5rem;
+      gap: 1rem 1.25rem;
+    }
+    .entry {
+      grid-area: 1 / 2 / 3;
+    }
+    .keys {
+      padding: 0.75rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-large);
+      background: var(--surface);
+    }
+  }
+</style>

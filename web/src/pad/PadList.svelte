@@ -1,0 +1,136 @@
+<!-- @component Every score pad, and the regular players' wins. -->
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import { engine } from "../engine/engine.svelte";
+  import type { ListedPad, Pads, PadSheet } from "../engine/messages";
+  import Waiting from "../shell/Waiting.svelte";
+  import { download } from "../storage/download";
+  import { pads } from "../storage/pads";
+  import { text as history } from "../text/history";
+  import { text } from "../text/pad";
+  import { table } from "../text/table";
+  import Button from "../ui/Button.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import { explain } from "./begin";
+  import Wins from "./Wins.svelte";
+
+  let found = $state.raw<Pads>();
+  let problem = $state<string>();
+  let doomed = $state<string>();
+
+  const going = $derived(found?.pads.filter(({ sheet }) => sheet?.entry) ?? []);
+  const finished = $derived(found?.pads.filter(({ sheet }) => sheet && !sheet.entry) ?? []);
+  const unreadable = $derived(found?.pads.filter(({ sheet }) => !sheet) ?? []);
+
+  async function load() {
+    try {
+      const by_id = pads.all();
+      found = pads.ids().length ? await engine.call("pad.overview", { by_id }) : { pads: [], regulars: [] };
+    } catch (error) {
+      problem = explain(error);
+    }
+  }
+  void load();
+
+  function remove() {
+    pads.remove(doomed!);
+    doomed = undefined;
+    void load();
+  }
+
+  const byPlace = ({ sides }: PadSheet) => sides.toSorted((one, other) => one.place - other.place);
+</script>
+
+{#snippet group(title: string, some: ListedPad[])}
+  {#if some.length}
+    <Panel {title}>
+      <ul class="ruled">
+        {#each some as { id, time, sheet } (id)}
+          <li>
+            <a href="#/pad/{id}">
+              <b><bdi>{sheet!.title}</bdi></b>
+              <span>
+                {#each byPlace(sheet!) as { name, total, won }, at (at)}
+                  <span class={{ won }}><bdi>{name}</bdi>&nbsp;{table.number(total)}</span>
+                {/each}
+              </span>
+              <small class="muted">
+                {[sheet!.entry?.title, history.date(time)].filter(Boolean).join(" · ")}
+              </small>
+            </a>
+            <IconButton icon={Trash} label={text.removeOne(sheet!.title)} onclick={() => (doomed = id)} />
+          </li>
+        {/each}
+      </ul>
+    </Panel>
+  {/if}
+{/snippet}
+
+<Screen title={text.title}>
+  {#if problem}
+    <Notice kind="problem">{problem}</Notice>
+  {:else if !found}
+    <Waiting />
+  {:else}
+    {#each unreadable as { id, problem } (id)}
+      <Notice kind="problem">
+        <p>{problem}</p>
+        <Button onclick={() => download(`upcard-pad-${id}.json`, pads.text(id) ?? "")}>
+          {text.download}
+        </Button>
+        <Button kind="quiet" onclick={() => (doomed = id)}>{text.remove}</Button>
+      </Notice>
+    {/each}
+    {#if !found.pads.length}<Panel><p>{text.about}</p></Panel>{/if}
+    {@render group(text.open, going)}
+    {#if found.regulars.length}<Wins regulars={found.regulars} />{/if}
+    {@render group(text.finished, finished)}
+  {/if}
+  {#snippet actions()}
+    <Button kind="primary" icon={Plus} href="#/pad/new">{text.start}</Button>
+  {/snippet}
+</Screen>
+
+{#if doomed}
+  <Confirm
+    title={text.confirm}
+    confirm={text.remove}
+    danger
+    onconfirm={remove}
+    oncancel={() => (doomed = undefined)}
+  >
+    <p>{text.warning}</p>
+  </Confirm>
+{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+  }
+  a {
+    display: grid;
+    padding-block: 0.65rem;
+    color: inherit;
+    overflow-wrap: anywhere;
+    text-decoration: none;
+  }
+  b {
+    color: var(--accent);
+    font-size: 1.15rem;
+  }
+  a > span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+  }
+  .won {
+    font-weight: 750;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component The regular players' wins, over every finished pad. -->
+<script lang="ts">
+  import type { Regular } from "../engine/messages";
+  import { text } from "../text/pad";
+  import Panel from "../ui/Panel.svelte";
+
+  let { regulars }: { regulars: Regular[] } = $props();
+</script>
+
+<Panel title={text.wins.title}>
+  <table data-wins>
+    <thead>
+      <tr>
+        <th scope="col">{text.wins.player}</th>
+        <th scope="col">{text.wins.played}</th>
+        <th scope="col">{text.wins.won}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each regulars as { name, played, won } (name)}
+        <tr><th scope="row"><bdi>{name}</bdi></th><td>{played}</td><td><b>{won}</b></td></tr>
+      {/each}
+    </tbody>
+  </table>
+</Panel>
+
+<style>
+  table {
+    border-spacing: 0;
+    font-size: 1.15rem;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  tr > :first-child {
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  thead {
+    color: var(--muted);
+    font-size: 1rem;
+  }
+  tbody tr > * {
+    padding-block: 0.35rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

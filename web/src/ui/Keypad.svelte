@@ -1,0 +1,73 @@
+<!-- @component Large keys for one answer. A barred key can be pressed, to learn why it is barred. -->
+<script lang="ts">
+  import type { PadChoice, PadQuestion } from "../engine/messages";
+  import Key from "../table/decide/Key.svelte";
+  import Marked from "../table/Marked.svelte";
+
+  interface Props {
+    label: string;
+    layout: PadQuestion["layout"];
+    choices: PadChoice[];
+    chosen?: string;
+    onchoose: (value: string) => void;
+    onrefuse: (why: string) => void;
+  }
+
+  let { label, layout, choices, chosen, onchoose, onrefuse }: Props = $props();
+
+  const isShort = ({ text }: PadChoice) => layout !== "words" && /^(\d|\[|.{1,3}$)/.test(text);
+  const short = $derived(choices.filter(isShort));
+  const long = $derived(choices.filter((choice) => !isShort(choice)));
+  const columns = $derived(
+    layout === "ladder" ? 5 : Math.ceil(short.length / Math.max(1, Math.ceil(short.length / 7))),
+  );
+</script>
+
+<!-- Keyed by value, so that a key stays under the finger when the next question has it too. -->
+{#snippet keys(some: PadChoice[])}
+  {#each some as { value, text, spoken, is_name, why_not } (value)}
+    <Key
+      barred={why_not !== null}
+      chosen={chosen === undefined ? undefined : chosen === value}
+      data-value={value}
+      onclick={() => (why_not === null ? onchoose(value) : onrefuse(why_not))}
+    >
+      {#if is_name}<bdi>{text}</bdi>{:else}<Marked {text} {spoken} />{/if}
+    </Key>
+  {/each}
+{/snippet}
+
+<div class="keypad" role="group" aria-label={label}>
+  {#if short.length}<div class="short" style:--columns={columns}>{@render keys(short)}</div>{/if}
+  {#if long.length}<div class="long">{@render keys(long)}</div>{/if}
+</div>
+
+<style>
+  .keypad,
+  .keypad > div {
+    display: grid;
+    gap: 0.25rem;
+  }
+  .short {
+    grid-auto-rows: 2.9rem;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    font-size: 1.35rem;
+  }
+  .keypad > .long {
+    display: flex;
+    flex-wrap: wrap;
+    font-size: 1.15rem;
+  }
+  .long > :global(button) {
+    flex: 1 1 auto;
+    min-width: 30%;
+    min-height: 2.9rem;
+    padding: 0.3rem 0.6rem;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .long:first-child > :global(button) {
+    min-width: 40%;
+    min-height: 3.25rem;
+  }
+</style>
