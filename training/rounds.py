@@ -31,6 +31,14 @@ def use_cores(count: int) -> None:
     torch.set_flush_denormal(True)
 
 
+def _rival(game: str, plan: Plan) -> Networks:
+    """A new game has nothing shipped, and is measured against untrained networks."""
+    try:
+        return restored(game, shipped_as_stored(game))
+    except FileNotFoundError:
+        return Networks(game, plan.width)
+
+
 class Training:
     """Each round has its own random numbers, so `state_dict` is all that the next one depends on."""
 
@@ -41,11 +49,9 @@ class Training:
         sizes = [*PRESETS[game].players, *self.curriculum.practised_more()]
         self.others = [Tables([some_rules(game, n, dice) for _ in range(RULE_SETS)], dice) for n in sizes]
 
-        self.networks, stored = Networks(game, plan.width), shipped_as_stored(game)
+        self.networks, self.past = Networks(game, plan.width), _rival(game, plan).to(device)
         if plan.from_shipped:
-            take_over(self.networks, stored)
-        # A new game has nothing shipped, and is measured against untrained networks.
-        self.past = (restored(game, stored) if stored else Networks(game, plan.width)).to(device)
+            take_over(self.networks, shipped_as_stored(game))
         self.learner = Learner(self.networks.to(device))
         use_cores(cores)
         self._cores, self._pool = cores, ThreadPoolExecutor(cores, initializer=use_cores, initargs=(1,))

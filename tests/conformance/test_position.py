@@ -4,7 +4,6 @@ import random
 
 import upcard
 from tests.support import playout, random_rules
-from upcard.core.cards import CARDS
 
 
 def accounts(name, options, seed):
@@ -53,7 +52,11 @@ def test_a_true_account_gives_the_true_view(shipped_preset):
 def test_any_action_is_either_refused_or_fits_some_whole_game(shipped_preset):
     name, rng, outcomes = shipped_preset.name, random.Random(0), set()
     for view, told in list(accounts(name, {}, 1))[1::3]:
-        for card in [rng.choice(view.unseen() or view.hand), rng.choice(view.hand), view.rules.cards[0]]:
+        for card in [
+            rng.choice(view.rules.cards),
+            *view.hand[:1],
+            *upcard.sample(view, seed=0).legal_actions()[:1],
+        ]:
             try:
                 after = upcard.position(name, **told | {"actions": [*told["actions"], card]})
             except (upcard.IllegalAction, upcard.SetupError):
@@ -61,7 +64,7 @@ def test_any_action_is_either_refused_or_fits_some_whole_game(shipped_preset):
             else:
                 outcomes.add("taken")
                 assert upcard.sample(after, seed=0).view(view.seat) == after
-                assert view.phase != "playing" or after.plays[-1] == (view.turn, CARDS[card])
+                assert view.phase != "playing" or after.plays[-1] == (view.turn, card[:2])
     assert outcomes == {"refused", "taken"}
 
 

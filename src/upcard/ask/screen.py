@@ -7,6 +7,7 @@ from upcard.ask.following import SEAT, Following
 from upcard.ask.story import Story, table_rules, write_link
 from upcard.catalog import find_preset
 from upcard.core.cards import CARDS, in_order
+from upcard.core.deal import Deal
 from upcard.core.rules import Rules
 from upcard.core.tricks import ranking
 from upcard.pad.asking import Layout, PadChoice
@@ -43,6 +44,7 @@ class Wanted:
 @dataclass(kw_only=True, slots=True)
 class Told:
     name: str
+    """Whose action it was, or what was done with a card that was given up."""
     action: str
     phase: str
     trick: int
@@ -94,13 +96,18 @@ def screen_of(following: Following) -> Asked:
         pack=list(rules.cards),
         hand=[card.card for card in hand],
         told=[
-            Told(name=names[deal.turn or 0], action=action, phase=deal.phase, trick=len(deal.play.tricks))
+            Told(name=_heading(deal, names), action=action, phase=deal.phase, trick=len(deal.play.tricks))
             for deal, action in zip(following.followed, story.actions, strict=False)
         ],
         wanted=_wanted(following, names),
         own_turn=bool(view and view.legal),
         has_choice=bool(view and len(view.legal) > 1),
     )
+
+
+def _heading(deal: Deal, names: list[str]) -> str:
+    phase = table_part(deal.rules.game).phases.get(deal.phase)
+    return phase.verb if isinstance(phase, Choosing) else names[deal.turn or 0]
 
 
 def _wanted(following: Following, names: list[str]) -> Wanted:

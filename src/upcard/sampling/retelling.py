@@ -88,7 +88,10 @@ class Retelling:
         deal = self.deal
         if deal.turn == self.seat or not (deal.step.at_once or deal.step.kind == "cards"):
             return False
-        return deal.step.at_once or deal.apply(deal.legal[0]).view(self.seat).unseen() == self.view.unseen()
+        if deal.step.at_once:
+            return True
+        after = deal.apply(deal.legal[0]).view(self.seat)
+        return set(after.unseen()).union(*after.shown) == set(self.view.unseen())
 
     def settle(self, to_come: Sequence[str] = ()) -> None:
         """Takes in whatever the last action brought to light. The actions `to_come` may show who leads."""

@@ -47,9 +47,10 @@
   });
   warmUp();
 
-  // The pack is a long way down, and what follows it begins at the top.
+  // The pack is a long way down, and the advice is at the top.
+  const advising = $derived(!choosing && asked?.own_turn);
   $effect(() => {
-    if (!choosing) scrollTo(0, 0);
+    if (advising || !choosing) scrollTo(0, 0);
   });
 </script>
 
@@ -83,12 +84,15 @@
             <Setting {asker} {asked} {presets} />
           </Fold>
         </div>
-        <SoFar {asked} />
+        <SoFar {asked} latest />
       {/if}
     </Panel>
 
-    {#if !choosing && asked.own_turn}<Counsel {asker} {asked} />{/if}
+    {#if advising}<Counsel {asker} {asked} />{/if}
     <Telling {asker} {asked} bind:changing />
+    {#if !choosing && asked.told.length > asked.names.length}
+      <Panel title={text.soFar}><SoFar {asked} /></Panel>
+    {/if}
     {#if asker.problem}
       <div class="floating">
         <Notice kind="problem" onclose={() => (asker.problem = undefined)}>{asker.problem}</Notice>

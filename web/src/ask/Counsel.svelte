@@ -13,6 +13,7 @@
   import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";
   import Fold from "../ui/Fold.svelte";
+  import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import type { Asker } from "./asker.svelte";
 
@@ -24,14 +25,16 @@
   const told = $derived(JSON.stringify(asked.story));
   let advice = $state.raw<Advice>();
 
+  let problem = $state<string>();
+
   $effect(() => {
-    advice = undefined;
+    advice = problem = undefined;
     if (!has_choice) return;
     const asking = new AbortController();
     const { signal } = asking;
     engine.call("ask.advise", { story: JSON.parse(told), seconds: THINKING_SECONDS }, { signal }).then(
       (found) => (advice = found),
-      (error) => signal.aborted || (asker.problem = explain(error)),
+      (error) => signal.aborted || (problem = explain(error)),
     );
     return () => asking.abort();
   });
@@ -52,6 +55,8 @@
   <div aria-live="polite">
     {#if advice}
       <Best {game} {advice} />
+    {:else if problem}
+      <Notice kind="problem">{problem}</Notice>
     {:else if !has_choice}
       <p>{text.forced}</p>
     {:else if engine.loading.bots !== null}

@@ -4,7 +4,8 @@
   import type { Asked } from "../engine/messages";
   import { text } from "../text/ask";
 
-  let { asked }: { asked: Asked } = $props();
+  /** With `latest`, only the last line. */
+  let { asked, latest = false }: { asked: Asked; latest?: boolean } = $props();
 
   const { game, story, told } = $derived(asked);
   const lineOf = ({ phase, trick }: Asked["told"][number]) => `${phase} ${trick}`;
@@ -14,11 +15,11 @@
 </script>
 
 {#if story.turned.length || told.length}
-  <ol aria-label={text.soFar}>
-    {#if story.turned.length}
+  <ol>
+    {#if story.turned.length && !(latest && told.length > asked.names.length)}
       <li><span><small>{text.turned}</small><Move {game} move={story.turned} phase="playing" /></span></li>
     {/if}
-    {#each lines as line, at (at)}
+    {#each latest ? lines.slice(-1) : lines as line, at (at)}
       <li>
         {#each line as { name, action, phase }, place (place)}
           <span data-told={action}>

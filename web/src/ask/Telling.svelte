@@ -61,7 +61,16 @@
   </header>
   {#if cards.length}<PackPicker label={prompt} {cards} {chosen} onpick={add} />{/if}
   {#if choices.length}
-    <Keypad label={prompt} {layout} {choices} onchoose={add} onrefuse={(why) => (asker.problem = why)} />
+    <div class="keys">
+      <Keypad
+        label={prompt}
+        {layout}
+        {choices}
+        wordsFirst
+        onchoose={add}
+        onrefuse={(why) => (asker.problem = why)}
+      />
+    </div>
   {/if}
   {#if chosen}
     <form onsubmit={submit}>
@@ -103,6 +112,12 @@
   }
   h2 {
     font: 700 1.15rem/1.2 var(--font);
+  }
+  .keys {
+    padding: 0.55rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
   }
   form {
     display: grid;

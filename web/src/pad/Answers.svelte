@@ -28,7 +28,11 @@
 <section class={{ correcting }}>
   <header>
     <h2>{correcting ? text.correcting(entry.title) : entry.title}</h2>
-    <p data-reminders><b><bdi>{text.deals(entry.dealer)}</bdi></b> · {entry.reminders.join(" · ")}</p>
+    <p data-reminders>
+      <b><bdi>{text.deals(entry.dealer)}</bdi></b>{#each entry.reminders as reminder (reminder)}<span>
+          {reminder}
+        </span>{/each}
+    </p>
   </header>
   {#each topics as topic (topic)}
     <div class="topic">
@@ -74,6 +78,10 @@
     font-size: 1.3rem;
   }
   p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+    margin-top: 0.2rem;
     line-height: 1.3;
   }
   .topic {

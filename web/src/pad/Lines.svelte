@@ -41,8 +41,9 @@
           {#each [...rows.entries()].reverse() as [line, row] (line)}
             <tr>
               <th scope="row">
-                <button aria-label={text.correct(game, row.number)} onclick={() => oncorrect(line)}>
+                <button data-correct={row.number} onclick={() => oncorrect(line)}>
                   <Pencil size="0.95em" aria-hidden="true" />
+                  <span class="spoken">{text.correct(game, row.number)}</span>
                   <span>
                     {#if row.label}<Marked text={row.label.text} />{:else}{row.number}{/if}
                     {#if row.note}<small><bdi>{row.note}</bdi></small>{/if}
@@ -96,7 +97,6 @@
   thead th {
     border-color: var(--edge);
     font-size: 1rem;
-    overflow-wrap: anywhere;
     vertical-align: bottom;
   }
   tr > :first-child {
@@ -114,7 +114,7 @@
     gap: 0.35rem;
     width: max-content;
     min-width: 2.75rem;
-    max-width: 7rem;
+    max-width: 7.5rem;
     min-height: 2.75rem;
     overflow-wrap: anywhere;
     text-align: left;

@@ -30,6 +30,7 @@
   let reopened = $state<string>();
 
   const entry = $derived(scorer.open?.sheet.entry);
+  const scored = $derived(scorer.open?.sheet.rows.length);
   const going = $derived(!!entry);
   const question = $derived(
     entry?.questions.find(({ key }) => key === reopened) ?? entry?.questions.find(({ answer }) => !answer),
@@ -38,6 +39,10 @@
   onMount(() => {
     void scorer.show();
     return pads.onOtherTab(id, scorer.show);
+  });
+  // A line has been scored, so the totals are wanted.
+  $effect(() => {
+    if (scored) scrollTo(0, 0);
   });
   $effect(() => (going ? keepAwake() : undefined));
 
@@ -155,7 +160,9 @@
     .entry {
       grid-area: 1 / 2 / 3;
     }
+    /* Above the answers, which would otherwise push them down. */
     .keys {
+      order: -1;
       padding: 0.75rem;
       border: 1px solid var(--line);
       border-radius: var(--radius-large);

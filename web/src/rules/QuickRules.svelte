@@ -29,7 +29,7 @@
 
 <GameChoice label={text.game} hideLabel bind:value={() => game, (name) => onchange(plain(name))} />
 <label>
-  <b>{text.preset}</b>
+  <b>{text.quick}</b>
   <select bind:value={() => chosen, (at) => onchange($state.snapshot(offered[at].set) as SavedRules)}>
     {#if chosen < 0}<option value={-1} disabled>{rules.name || text.title}</option>{/if}
     {#each offered as { title }, at (at)}<option value={at}>{title}</option>{/each}

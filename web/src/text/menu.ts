@@ -28,7 +28,7 @@ export const text = {
   daily: "Daily",
   puzzles: "Puzzles",
   pad: "Score pad",
-  ask: "Ask the coach",
+  ask: "Ask coach",
   settings: "Settings",
   paste: {
     title: "Paste a link",

@@ -47,8 +47,8 @@ export const text = {
   correctHint: "Tap an answer to change it.",
   keep: "Keep the change",
   sheet: "Score sheet",
-  sheetHint: "Newest first. Tap a pencil to correct that line.",
-  correct: (game: string, number: number) => `Correct ${gameNamed(game).dealWord} ${number}`,
+  sheetHint: "Tap a pencil to correct that line.",
+  correct: (game: string, number: number) => `Correct ${gameNamed(game).dealWord} ${number}:`,
   broughtForward: "Before",
   beyond: (lines: number) =>
     `With that correction the game ended earlier, so ${lines} later ${lines === 1 ? "line is" : "lines are"} ` +

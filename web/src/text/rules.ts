@@ -5,6 +5,7 @@ export const text = {
   summary: (title: string, players: number, edited: boolean) =>
     `${title} for ${players} players${edited ? ", with house rules" : ""}`,
   game: "Game",
+  quick: "Rules",
   preset: "Start from",
   players: "Players",
   adjust: "Adjust",

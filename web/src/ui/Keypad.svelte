@@ -9,11 +9,13 @@
     layout: PadQuestion["layout"];
     choices: PadChoice[];
     chosen?: string;
+    /** Keys such as Pass come before the numbers. */
+    wordsFirst?: boolean;
     onchoose: (value: string) => void;
     onrefuse: (why: string) => void;
   }
 
-  let { label, layout, choices, chosen, onchoose, onrefuse }: Props = $props();
+  let { label, layout, choices, chosen, wordsFirst = false, onchoose, onrefuse }: Props = $props();
 
   const isShort = ({ text }: PadChoice) => layout !== "words" && /^(\d|\[|.{1,3}$)/.test(text);
   const short = $derived(choices.filter(isShort));
@@ -38,8 +40,9 @@
 {/snippet}
 
 <div class="keypad" role="group" aria-label={label}>
+  {#if long.length && wordsFirst}<div class="long">{@render keys(long)}</div>{/if}
   {#if short.length}<div class="short" style:--columns={columns}>{@render keys(short)}</div>{/if}
-  {#if long.length}<div class="long">{@render keys(long)}</div>{/if}
+  {#if long.length && !wordsFirst}<div class="long">{@render keys(long)}</div>{/if}
 </div>
 
 <style>
@@ -66,8 +69,8 @@
     overflow-wrap: anywhere;
     white-space: normal;
   }
-  .long:first-child > :global(button) {
-    min-width: 40%;
+  .long:only-child > :global(button) {
+    flex-basis: 40%;
     min-height: 3.25rem;
   }
 </style>

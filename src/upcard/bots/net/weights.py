@@ -68,11 +68,8 @@ def stamp(game: str) -> dict[str, Array]:
 
 
 def shipped_as_stored(game: str) -> dict[str, Array]:
-    """Whatever inputs they were trained on. A game that has never been trained has none."""
-    path = files(catalog.package(game)) / "weights.npz"
-    if not path.is_file():
-        return {}
-    with path.open("rb") as file, np.load(file) as archive:
+    """Whatever inputs they were trained on. The page fetches the file when this fails to open it."""
+    with (files(catalog.package(game)) / "weights.npz").open("rb") as file, np.load(file) as archive:
         return dict(archive)
 
 

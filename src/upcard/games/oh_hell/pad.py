@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES, SUIT_SYMBOLS
+from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
 from upcard.core.deal import Result
 from upcard.games.oh_hell.rules.options import TURNED, OhHellRules
 from upcard.pad.asking import Asker, PadQuestion, numbers
 from upcard.pad.part import Line, PadDeal, PadPart
-from upcard.table.messages import Label
-from upcard.table.wording import trumps_are
+from upcard.table.wording import count, trumps_are
 
 
 def _trumps(trumps: str) -> str:
@@ -38,10 +37,10 @@ class OhHellPad(PadPart[OhHellRules]):
         cards, trumps = deal.rules.rounds[deal.number]
         bids = _bids(deal, ask, cards)
         taken = ask.shares("tricks", cards, [(seat,) for seat in deal.in_turn])
-        spoken = f"{cards} {STRAIN_NAMES[trumps]}" if trumps in SUIT_SYMBOLS else str(cards)
+        size = count(cards, "card")
         return Line(
             Result(**deal.scored(list(map(deal.rules.points, bids, taken)), taken)),
-            Label(text=f"{cards}{SUIT_SYMBOLS.get(trumps, '')}", spoken=spoken),
+            note=size if trumps == TURNED else f"{size}, {STRAIN_NAMES[trumps]}",
             cells=[f"{took} of {bid}" for bid, took in zip(bids, taken, strict=True)],
             made=[took == bid for bid, took in zip(bids, taken, strict=True)],
         )
