@@ -3,6 +3,7 @@ from functools import partial
 from random import Random
 
 from benchmarks.blunders import Fault, is_last, losers, over_partners_sure_winner, shuffled, winners
+from tests.support import after
 from upcard.core.cards import pack_of
 from upcard.core.game import Game
 from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
@@ -13,6 +14,13 @@ _BIG_CONTRACT = 6  # Going set on it loses more than breaking a nil wins.
 
 def with_a_nil(rng: Random) -> Game:
     return shuffled("spades", rng, rng.sample(pack_of("23456"), 9))
+
+
+def against_a_nil(rng: Random) -> Game:
+    """Its opponents have bid every trick between them, but for two."""
+    game = shuffled("spades", rng, rng.sample(pack_of("23456"), 9), dealer=3)
+    first = rng.randint(4, 7)
+    return after(game, f"0 {first} 2 {11 - first}")
 
 
 def heavy_with_bags(rng: Random) -> Game:
@@ -63,5 +71,5 @@ FAULTS = [
     Fault("Bids a trick and a half under its hand", deal, underbids),
     Fault("Ignores the score: takes a tenth bag that it could duck", heavy_with_bags, tenth_bag),
     Fault("Fails to cover a partner's nil", with_a_nil, no_cover),
-    Fault("Goes set to attack a nil", with_a_nil, set_for_a_nil),
+    Fault("Goes set to attack a nil", against_a_nil, set_for_a_nil),
 ]

@@ -48,6 +48,14 @@ def change(page, key, value):
     tap_key(page, value)
 
 
+def faults_of_whole(page):
+    """In a tall window, since axe takes a control that has scrolled behind the keys for a small one."""
+    page.set_viewport_size({"width": NARROW[0], "height": 2400})
+    found = faults(page)
+    page.set_viewport_size({"width": NARROW[0], "height": NARROW[1]})
+    return found
+
+
 def shows(page, game, scores):
     sides = len(game.rules.teams)
     expect(page.locator("[data-total]")).to_have_text([str(n).replace("-", "−") for n in scores[:sides]])
@@ -93,7 +101,7 @@ def test_an_evening_of_every_game_is_scored_with_a_correction_and_a_restart(new_
         change(page, key, first[key])
         while asked := page.locator("[data-question]").evaluate_all("found => found[0]?.dataset.question"):
             tap_key(page, first[asked])
-        assert not faults(page) and page.evaluate("awake")
+        assert not faults_of_whole(page) and page.evaluate("awake")
         button(page, "Keep the change").tap()
         expect(button(page, "Keep the change")).to_be_hidden()
         for answers in rest[len(stored_pad(page)["lines"]) - 1 :]:
@@ -110,7 +118,6 @@ def test_an_evening_of_every_game_is_scored_with_a_correction_and_a_restart(new_
 
 def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_backup(new_page):
     page = new_page(
-        (360, 1200),
         storage={"house-rules": {"rules": [{"name": "Sunday", "preset": "spades", "options": {"bags": 5}}]}}
     )
     page.goto("#/pad")
@@ -119,7 +126,7 @@ def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_bac
     page.get_by_role("combobox", name="Rules").select_option(label="Sunday")
     unfold(page, "Carry on from paper")
     page.get_by_role("textbox", name="Zoë & =Cy").fill("600")
-    assert not faults(page)
+    assert not faults_of_whole(page)
     button(page, "Start scoring").tap()
     expect(page.get_by_role("alert")).to_contain_text("already ended the game")
     page.get_by_role("textbox", name="Zoë & =Cy").fill("46")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Count, Promise
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANK_NAMES, RANKS, SUITS, Hand, pack_of
 from upcard.core.tricks import ranking
-from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, TRICKS
+from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
@@ -53,6 +53,8 @@ class Auction(NamedTuple):
     """By strain."""
     to_save_the_game: Count
     """The standing bid would win it for an opponent."""
+    partners_contract: Mapping[str, Count]
+    """By suit, whether a partner's bid in it stands, with every opponent passed."""
 
 
 NEW_SUIT = Promise(
@@ -87,6 +89,11 @@ AN_OPEN_MISERE = Promise(
     "Eight cards no higher than the {low}, at most one ace, king or queen, and no joker",
     lambda hand: (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0),
 )
+TAKING_OVER = Promise(
+    "Leaving partner's suit, once the other side has passed",
+    "At most two of partner's trumps, or a suit of six",
+    lambda support, hand: (support <= 2) | (sum(trumps >= 6 for trumps in hand.trumps.values()) > 0),
+)
 SACRIFICE = Promise(
     "A suit, over a bid that would win the other side the game",
     "Only that it has no longer suit: the bid may be a sacrifice",
@@ -111,19 +118,29 @@ def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
         )
         sound[f"{TRICKS}{strain}"] = backed & ten | sacrifices[strain]
     sound[f"6{NO_TRUMPS}"] = SIX_NO_TRUMPS.kept_by(hand)
-    return sound | {MISERE: A_MISERE.kept_by(hand), OPEN_MISERE: AN_OPEN_MISERE.kept_by(hand)}
+    sound |= {MISERE: A_MISERE.kept_by(hand), OPEN_MISERE: AN_OPEN_MISERE.kept_by(hand)}
+    may_leave = {
+        suit: (stands == 0) | TAKING_OVER.kept_by(hand.trumps[suit], hand)
+        for suit, stands in auction.partners_contract.items()
+    }
+    free = sum(may_leave.values()) == len(SUITS)
+    open_to = {strain: free | auction.partners_contract.get(strain, False) for strain in shown}
+    return {bid: kept & open_to[BIDS[bid].trumps] for bid, kept in sound.items()}
 
 
 def _auction(view: FiveHundredView) -> Auction:
     rules, standing, team = view.rules, view.standing, view.rules.team_of(view.seat)
     partners = [BIDS[bid] for seat, bid in view.bids if bid in BIDS and seat in team and seat != view.seat]
     strains = {terms.trumps for terms in partners if terms.tricks}
-    goes_out = False
-    if standing and standing.action and standing.seat not in team and rules.deal_limit is None:
-        terms = BIDS[standing.action]
-        only_inkle = rules.inkles and terms.tricks == 6
-        goes_out = view.scores[standing.seat] + terms.value >= rules.target and not only_inkle
-    return Auction({strain: strain in strains for strain in (*SUITS, NO_TRUMPS)}, goes_out)
+    goes_out, settled = False, None
+    if standing and standing.action and not (rules.inkles and BIDS[standing.action].tricks == 6):
+        terms, passed = BIDS[standing.action], {seat for seat, call in view.bids if call == PASS}
+        if standing.seat not in team:
+            goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
+        elif standing.seat != view.seat and len(passed.union(team)) == rules.players:
+            settled = terms.trumps
+    partner_bid = {strain: strain in strains for strain in (*SUITS, NO_TRUMPS)}
+    return Auction(partner_bid, goes_out, {suit: suit == settled for suit in SUITS})
 
 
 def unsound(view: FiveHundredView) -> set[str]:
@@ -139,7 +156,15 @@ def unsound(view: FiveHundredView) -> set[str]:
 
 def promises(rules: FiveHundredRules) -> list[Promise]:
     if len(rules.teams) < rules.players:
-        made = [NEW_SUIT, PARTNERS_SUIT, SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, NO_TRUMPS_IN_REPLY, TEN]
+        made = [
+            NEW_SUIT,
+            PARTNERS_SUIT,
+            SIX_NO_TRUMPS,
+            HIGHER_NO_TRUMPS,
+            NO_TRUMPS_IN_REPLY,
+            TEN,
+            TAKING_OVER,
+        ]
     else:
         ten = TEN._replace(shows="The joker as well")
         made = [NEW_SUIT._replace(call="A suit"), SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, ten]

@@ -24,8 +24,6 @@ def call(view: FiveHundredView) -> str:
             if goes_out or not terms.tricks:
                 return PASS
             margin = 0.8
-            if _has_a_fit(view, terms.trumps):
-                reach = dict.fromkeys(reach, 0.0) | {terms.trumps: reach[terms.trumps]}
         elif goes_out and not ours:
             margin, must_stop = -1.0, True
     for bid in (MISERE, OPEN_MISERE):
@@ -46,11 +44,6 @@ def call(view: FiveHundredView) -> str:
     safe = [bid for bid in bids if BIDS[bid].tricks <= reach[best] - 0.4] or bids[:1]
     enough = (bid for bid in safe if view.scores[view.seat] + BIDS[bid].value >= rules.target)
     return next(enough, safe[-1]) if rules.deal_limit is None and not rules.inkles else safe[-1]
-
-
-def _has_a_fit(view: FiveHundredView, strain: str) -> bool:
-    length = {suit: len(ranking(suit, True).of_suit(view.hand, suit)) for suit in SUITS}
-    return length.get(strain, 0) >= 3 and max(length.values()) < 6
 
 
 def _sacrifice(view: FiveHundredView, reach: dict[str, float]) -> str:

@@ -42,6 +42,12 @@ def _is_contract(batch: FiveHundred, bids: Array) -> Array:
     return (bids != ladder.PASS) & ~(batch.rules.inkles & (ladder.TRICKS[bids] == 6))
 
 
+def _undisturbed(batch: FiveHundred) -> Array:
+    """A partner's contract stands, and every opponent has passed."""
+    opponents = low_bits(batch.rules.players) & ~batch.team(batch.turn)
+    return _partner_stands(batch) & (opponents & ~batch.passed == 0) & _is_contract(batch, batch.bid)
+
+
 def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
     enough = pick(batch.scores, seat) + ladder.VALUE[bids] >= batch.rules.target
     return enough & (batch.rules.deals_left >= ENDLESS) & _is_contract(batch, bids)
@@ -75,7 +81,9 @@ def open_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
     holding = Holding.of(
         lambda cards: bit_count(hand & _mask(cards)), bit_count(hand & batch.rules.low_cards)
     )
-    sound = sound_bids(holding, Auction(partner_bid, goes_out & ~ours))
+    undisturbed = _undisturbed(batch)
+    settled = {suit: undisturbed & (ladder.SUIT[batch.bid] == number) for number, suit in enumerate(SUITS)}
+    sound = sound_bids(holding, Auction(partner_bid, goes_out & ~ours, settled))
     bids = legal & (ints([sound[bid] for bid in ladder.CALLS[1 : len(_BIDS)]]) << _BIDS[1:]).sum(axis=0)
     calls = bids | 1 << ladder.PASS
     if some(hand & JOKER_BIT):
@@ -86,7 +94,5 @@ def open_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
 
 def toll_on_bids(batch: FiveHundred, calls: Array) -> Array:
     """For outbidding a partner once every opponent has passed."""
-    opponents = low_bits(batch.rules.players) & ~batch.team(batch.turn)
-    undisturbed = _partner_stands(batch) & (opponents & ~batch.passed == 0) & _is_contract(batch, batch.bid)
     same = (ladder.SUIT[calls] == ladder.SUIT[batch.bid]) & ((calls >= ladder.MISERE) == batch.misere)
-    return np.where(same, _RAISING, _CHANGING_SUIT) * (undisturbed & (calls != ladder.PASS))
+    return np.where(same, _RAISING, _CHANGING_SUIT) * (_undisturbed(batch) & (calls != ladder.PASS))
