@@ -134,7 +134,9 @@ def _auction(view: FiveHundredView) -> Auction:
     strains = {terms.trumps for terms in partners if terms.tricks}
     goes_out, settled = False, None
     if standing and standing.action and not (rules.inkles and BIDS[standing.action].tricks == 6):
-        terms, passed = BIDS[standing.action], {seat for seat, call in view.bids if call == PASS}
+        terms = BIDS[standing.action]
+        calls = view.bids[view.bids.index(standing) :] if rules.auction == "pass-not-final" else view.bids
+        passed = {seat for seat, call in calls if call == PASS}
         if standing.seat not in team:
             goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
         elif standing.seat != view.seat and len(passed.union(team)) == rules.players:

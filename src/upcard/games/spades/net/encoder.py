@@ -13,7 +13,7 @@ from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
 from upcard.games.spades.sim import NOT_BID, Accounts, Spades
 
-_TAKING_OVER = 0.06
+_TAKING_OVER = 0.1
 
 
 class SpadesEncoder(Encoder):
