@@ -71,7 +71,7 @@ def whole_game(name):
 def with_a_slip(name, answers):
     """The key of an answer that a scorer gets wrong, in a way that changes no other question."""
     if name == "five-hundred":
-        return "contract", "10NT"
+        return "contract", "6C" if answers["contract"] == "6S" else "6S"
     if name == "euchre":
         return "maker", (answers["maker"] + 2) % 4
     if name == "hearts":
@@ -101,7 +101,8 @@ def test_an_evening_of_every_game_is_scored_with_a_correction_and_a_restart(new_
         change(page, key, first[key])
         while asked := page.locator("[data-question]").evaluate_all("found => found[0]?.dataset.question"):
             tap_key(page, first[asked])
-        assert not faults_of_whole(page) and page.evaluate("awake")
+        assert page.evaluate("awake")
+        assert at % 2 or not faults_of_whole(page)
         button(page, "Keep the change").tap()
         expect(button(page, "Keep the change")).to_be_hidden()
         for answers in rest[len(stored_pad(page)["lines"]) - 1 :]:

@@ -3,6 +3,7 @@
 import inspect
 
 import upcard
+from upcard.ask.story import Story
 from upcard.core.game import start
 
 
@@ -16,8 +17,9 @@ def test_random_plays_legally_and_repeats_itself(preset):
         game = game.apply(action)
 
 
-def test_no_house_rule_has_the_name_of_an_argument_of_match(listing):
-    assert not set(listing.standard.options()) & set(inspect.signature(upcard.match).parameters)
+def test_no_house_rule_has_the_name_of_an_argument_or_of_a_field_in_a_link(listing):
+    arguments = [*inspect.signature(upcard.match).parameters, *inspect.signature(upcard.position).parameters]
+    assert not set(listing.standard.options()) & {*arguments, *inspect.signature(Story).parameters}
 
 
 def test_a_match_counts_the_better_score_as_above_zero(listing):

@@ -1,7 +1,7 @@
 from dataclasses import fields
 
 import upcard
-from scripts import house_rules_table
+from scripts import convention_cards, house_rules_table
 from tests.support import played_out
 from upcard.catalog import GAMES
 
@@ -11,6 +11,13 @@ INTERNAL = {"legal", "ranking", "scores_before", "_accounts"}
 
 def test_the_house_rules_page_is_up_to_date():
     assert house_rules_table.PAGE.read_text(encoding="utf-8") == house_rules_table.page()
+
+
+def test_each_games_page_has_its_convention_card():
+    for game in GAMES:
+        assert (convention_cards.DOCS / f"{game}.md").read_text(encoding="utf-8") == convention_cards.page(
+            game
+        )
 
 
 def test_every_export_and_public_field_is_documented():
