@@ -1,4 +1,4 @@
-"""Rewrites the end of each game's page in docs/ with its convention card, from the game's own declarations."""
+"""Rewrites the end of each game's page in docs/ with its convention card, from its `conventions` part."""
 
 from pathlib import Path
 

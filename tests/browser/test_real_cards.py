@@ -149,7 +149,8 @@ def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_bac
         """() => {
             const key = `upcard.pad.${location.hash.split("/")[2]}`;
             const frame = document.body.appendChild(document.createElement("iframe"));
-            frame.contentWindow.localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), lines: [] });
+            const emptied = { ...JSON.parse(localStorage[key]), lines: [] };
+            frame.contentWindow.localStorage[key] = JSON.stringify(emptied);
             frame.remove();
         }"""
     )

@@ -32,7 +32,7 @@ def promises(rules: EuchreRules) -> list[Promise]:
 
 def customs(rules: EuchreRules) -> list[str]:
     return [
-        "Given the choice, it never trumps its partner's ace, nor takes a trick that its partner has won.",
+        "Given the choice, it never trumps its partner’s ace, nor takes a trick that its partner has won.",
         TOP_OF_A_SEQUENCE,
     ]
 

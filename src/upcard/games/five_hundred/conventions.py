@@ -58,11 +58,11 @@ class Auction(NamedTuple):
 
 
 NEW_SUIT = Promise(
-    "A suit that partner hasn't bid",
+    "A suit that partner hasn’t bid",
     "Four trumps with a top one, three with two top ones, or any six",
     lambda trumps, tops: (trumps >= 4) & (tops >= 1) | (trumps >= 3) & (tops >= 2) | (trumps >= 6),
 )
-PARTNERS_SUIT = Promise("Partner's suit", "Two trumps", lambda trumps: trumps >= 2)
+PARTNERS_SUIT = Promise("Partner’s suit", "Two trumps", lambda trumps: trumps >= 2)
 SIX_NO_TRUMPS = Promise("6 no trumps", "The joker", lambda hand: hand.joker)
 HIGHER_NO_TRUMPS = Promise(
     "Higher no trumps",
@@ -90,8 +90,8 @@ AN_OPEN_MISERE = Promise(
     lambda hand: (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0),
 )
 TAKING_OVER = Promise(
-    "Leaving partner's suit, once the other side has passed",
-    "At most two of partner's trumps, or a suit of six",
+    "Leaving partner’s suit, once the other side has passed",
+    "At most two of partner’s trumps, or a suit of six",
     lambda support, hand: (support <= 2) | (sum(trumps >= 6 for trumps in hand.trumps.values()) > 0),
 )
 SACRIFICE = Promise(
@@ -182,7 +182,7 @@ def customs(rules: FiveHundredRules) -> list[str]:
     if len(rules.teams) < rules.players:
         kept += [
             "It never outbids a partner whose bid would win the game.",
-            "Once the other side has passed, it leaves its partner's contract alone without a clear gain.",
+            "Once the other side has passed, it leaves its partner’s contract alone without a clear gain.",
             "In defence it likes to return the suit that its partner led.",
         ]
     return [*kept, PARTNERS_TRICK]

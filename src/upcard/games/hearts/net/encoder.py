@@ -183,4 +183,4 @@ class HeartsEncoder(Encoder):
         theirs = pick(self.by_seat(totals), batch.winner) + QUEEN_POINTS
         puts_out = rules.to_target & (totals.max(axis=0) < rules.target) & (theirs >= rules.target)
         fatal = puts_out & (batch.played > 0) & (totals[0] >= totals.min(axis=0) + WELL_BEHIND)
-        return self.suits.ranks(batch.hand & QUEEN * fatal) & ~self.winning
+        return self.suits.ranks((batch.hand & QUEEN) * fatal) & ~self.winning

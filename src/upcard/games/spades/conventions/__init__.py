@@ -29,7 +29,7 @@ def promises(rules: SpadesRules) -> list[Promise]:
 def customs(rules: SpadesRules) -> list[str]:
     if not rules.partnered:
         return [TOP_OF_A_SEQUENCE]
-    covers = ["It covers its partner's nil: if the nil is winning a trick, it takes it over whenever it can."]
+    covers = ["It covers its partner’s nil: if the nil is winning a trick, it takes it over whenever it can."]
     return [*covers * rules.nil, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
 
 
