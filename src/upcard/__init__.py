@@ -35,6 +35,7 @@ __all__ = [
     "SetupError",
     "UnreadableAction",
     "View",
+    "advise",
     "bot",
     "dumps",
     "env",
@@ -42,19 +43,23 @@ __all__ = [
     "match",
     "new_game",
     "position",
+    "review",
     "sample",
 ]
 
 # Most programs need none of these, and some need more than the standard library.
 _ON_FIRST_USE = {
+    "advise": "upcard.coach.library",
     "env": "upcard.rl",
     "match": "upcard.arena.run",
     "position": "upcard.sampling.position",
+    "review": "upcard.coach.library",
     "sample": "upcard.sampling",
 }
 
 if TYPE_CHECKING:
     from upcard.arena.run import match
+    from upcard.coach.library import advise, review
     from upcard.rl import env
     from upcard.sampling import sample
     from upcard.sampling.position import position

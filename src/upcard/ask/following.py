@@ -25,6 +25,9 @@ class Following:
             story,
             scores=list(map(str, totals)) if any(totals) else [],
             hand=list(self._cards(story.hand)),
+            turned=list(self._cards(story.turned)),
+            received=list(self._cards(story.received)),
+            shown=list(self._cards(story.shown)),
         )
         if len(self.story.hand) > max(self.hand_sizes):
             raise SetupError(f"That is {len(self.story.hand)} cards, and a hand has {max(self.hand_sizes)}.")

@@ -6,6 +6,7 @@ from io import TextIOWrapper
 import typer
 
 from upcard.catalog import GAMES
+from upcard.cli.advise import advise
 from upcard.cli.arena import arena
 from upcard.cli.export import export
 from upcard.cli.play import play
@@ -22,6 +23,7 @@ app.command()(export)
 app.command(epilog=games_help())(play)
 app.command()(arena)
 app.command()(review)
+app.command()(advise)
 
 
 def main() -> None:

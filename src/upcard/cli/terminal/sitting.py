@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 import upcard
+from upcard.cli.advise import report
 from upcard.cli.terminal import drawing
 from upcard.core.notation import read_card, split_cards
 from upcard.table.messages import Act, Decision, Finish, Request, Scene, SheetRow, Undo, Update
@@ -13,6 +14,7 @@ from upcard.table.table import Refused, Table
 
 HELP = """Type a card (QS, 10h, ten of hearts), several where they are asked for, or one of the calls shown.
 Enter alone takes an action that is forced. Also:
+  hint     ask the coach
   undo     take back your last decision
   last     see the last trick, and cards that changed hands
   scores   see the score sheet
@@ -81,6 +83,8 @@ class Sitting:
                 raise EOFError
             case "undo":
                 return Undo(revision=revision)
+            case "hint":
+                self._hint()
             case "finish":
                 return Finish(revision=revision)
             case "" if decision.forced:
@@ -103,6 +107,16 @@ class Sitting:
             case _ if self._means_it(cards := _chosen(typed, decision), scene, decision):
                 return Act(revision=revision, actions=cards)
         return None
+
+    def _hint(self) -> None:
+        from upcard.coach.library import finished_advice  # NumPy is slow to load, and `casual` needs none.
+
+        table = self.table
+        view = table.game.deal.ahead_to(self.seat).view(self.seat)
+        advice = finished_advice(view, [player.name for player in table.notes.players])
+        table.notes.hints += 1
+        self.save(table.record())
+        self.console.print(Text("\n".join(report(view.game, advice))))
 
     def _means_it(self, typed: list[str], scene: Scene, decision: Decision) -> bool:
         chosen = set(map(read_card, typed))
