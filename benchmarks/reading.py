@@ -35,19 +35,24 @@ class LineUp(NamedTuple):
         return log(weights[0] / weights.mean())
 
 
+def line_up(game: Game, seat: int, rng: random.Random) -> Iterator[LineUp]:
+    """As the seat to act sees it. A bidder's hand can't be told apart from its burial, so has none."""
+    view = game.view(game.turn)
+    if seat not in (view.seat, getattr(view, "bidder", None)):
+        held = [card for card in game.view(seat).hand if card not in view.known_hands()[seat]]
+        pool = [card for card in view.unseen() if view.ranking.suit[card] not in view.voids()[seat]]
+        others = (rng.sample(pool, len(held)) for _ in range(HANDS - 1))
+        yield LineUp(Likelihood(view, replay.known_hands(view)), seat, ints([*map(mask, (held, *others))]))
+
+
 def line_ups(game: Game, level: str, rng: random.Random) -> Iterator[LineUp]:
     """One at each choice of seat 0, which `strong` plays."""
     bots = [upcard.bot("strong"), *(upcard.bot(level) for _ in game.scores[1:])]
     while game.turn is not None:
         view = game.view(game.turn)
         seat = rng.randrange(1, len(bots))
-        # A bidder's hand can't be told apart from its burial.
-        if view.seat == 0 and len(view.legal) > 1 and seat != getattr(view, "bidder", None):
-            known = replay.known_hands(view)
-            held = [card for card in game.view(seat).hand if card not in view.known_hands()[seat]]
-            pool = [card for card in view.unseen() if view.ranking.suit[card] not in view.voids()[seat]]
-            others = (rng.sample(pool, len(held)) for _ in range(HANDS - 1))
-            yield LineUp(Likelihood(view, known), seat, ints([*map(mask, (held, *others))]))
+        if view.seat == 0 and len(view.legal) > 1:
+            yield from line_up(game, seat, rng)
         game = game.apply(bots[view.seat].choose(view))
 
 

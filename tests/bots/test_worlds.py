@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import upcard
-from benchmarks.reading import line_ups
+from benchmarks.reading import line_up
 from tests.support import EVERY_TABLE, after, contracted, five_hundred, playout, random_rules
 from upcard.bots.expert import worlds
 from upcard.bots.expert.opponent_model import Blur, OpponentModel, Style
@@ -163,8 +163,19 @@ def test_a_suit_bid_suggests_that_suit():
     assert hearts_held("7H") > hearts_held("7S") + 0.8
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_players_unlike_the_network_are_read_and_not_misread(game):
-    rng = random.Random(0)
-    games = (upcard.new_game(game, seed=seed) for seed in range(3))
-    assert fmean(each.learned() for game in games for each in line_ups(game, "casual", rng)) > 0.1
+def readings_of_casual(name):
+    """A third of the way through each of many deals, since the readings within one deal are much alike."""
+    rng, casual = random.Random(0), upcard.bot("casual")
+    for seed in range(50):
+        game = upcard.new_game(name, seed=seed)
+        while not game.results and len(game.deal.play.tricks) < game.rules.deal_size(0)[0] // 3:
+            game = game.apply(casual.choose(game.view(game.turn)))
+        if not game.results:
+            yield from (each.learned() for seat in range(4) for each in line_up(game, seat, rng))
+
+
+def test_players_unlike_the_network_are_read_and_not_misread():
+    """Each game's figure has a standard error of up to 0.1, and their mean one of 0.035."""
+    learned = {game: fmean(readings_of_casual(game)) for game in GAMES}
+    assert fmean(learned.values()) > 0.2
+    assert min(learned.values()) > -0.2, learned

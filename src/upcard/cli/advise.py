@@ -62,4 +62,5 @@ def report(game: str, advice: Advice) -> Iterator[str]:
     yield " ".join(filter(None, [sentence(moves[0]), advice.reason]))
     for move, outlook in zip(moves, advice.outlooks, strict=True):
         points = f"{outlook.lead:+.1f} net points" if coach.net_points else f"{outlook.points:.1f} points"
-        yield f"  {move:<{max(map(len, moves))}}  {points:>17}, wins the game {outlook.win_chance:.0%} of the time"
+        odds = f"wins the game {outlook.win_chance:.0%} of the time"
+        yield f"  {move:<{max(map(len, moves))}}  {points:>17}, {odds}"
