@@ -46,7 +46,8 @@ def shuffled(preset: str, rng: Random, *held: Iterable[str], **setup: Any) -> Ga
     parts = [part.split() for part in str(game.deal.dealt).split("|")]
     for seat, cards in enumerate(map(list, held)):
         for card in cards:
-            holder, spare = next(p for p in parts if card in p), [c for c in parts[seat] if c not in cards]
+            holder = next((part for part in parts if card in part), [card])  # It may be undealt.
+            spare = [other for other in parts[seat] if other not in cards]
             if holder is not parts[seat]:
                 other = rng.choice(spare)
                 holder[holder.index(card)], parts[seat][parts[seat].index(other)] = other, card
