@@ -1,6 +1,7 @@
 """What a computer player's bid promises in Oh Hell."""
 
 from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise
+from upcard.core.cards import NO_TRUMPS
 from upcard.games.oh_hell.rules.options import OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
 
@@ -11,16 +12,18 @@ A_BID = Promise(
 )
 
 
+def _has_trumps(rules: OhHellRules) -> bool:
+    return any(trumps != NO_TRUMPS for _, trumps in rules.rounds)
+
+
 def promises(rules: OhHellRules) -> list[Promise]:
-    return [A_BID]
+    return [A_BID] if _has_trumps(rules) else []
 
 
 def customs(rules: OhHellRules) -> list[str]:
-    return [
-        "When its trumps are all winners, and all that it needs, it discards sooner than trump.",
-        "When it needs all the rest, it leads from the top.",
-        TOP_OF_A_SEQUENCE,
-    ]
+    kept = ["When it needs all the rest, it leads from the top.", TOP_OF_A_SEQUENCE]
+    saving = "When its trumps are all winners, and all that it needs, it discards sooner than trump."
+    return [saving, *kept] if _has_trumps(rules) else kept
 
 
 def unsound(view: OhHellView) -> set[str]:
