@@ -22,7 +22,9 @@ const types = await compile(schema, "Calls", {
   unreachableDefinitions: true,
   format: false,
 });
-const terse = types.replace(/^ \* This interface was referenced by.*\n.*definition.*\n/gm, "");
+const terse = types
+  .replace(/args: \{\s*\}/g, "args: Record<string, never>")
+  .replace(/^ \* This interface was referenced by.*\n.*definition.*\n/gm, "");
 const text = await format(terse.replace(/^ \*\s*\n(?= \*\/)/gm, "").replace(/\/\*\*\n \*\/\n/g, ""), {
   ...(await resolveConfig(filepath)),
   filepath,

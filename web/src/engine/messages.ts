@@ -249,7 +249,7 @@ export interface Calls {
     result: Pads;
   };
   "pad.presets": {
-    args: {};
+    args: Record<string, never>;
     progress: null;
     result: PresetEntry[];
   };

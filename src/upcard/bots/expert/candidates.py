@@ -58,6 +58,9 @@ def candidates(view: View, position: Batch, *, every_action: bool) -> list[Candi
 
 
 def likeliest_moves(view: View) -> list[str]:
+    """None where the networks don't know the rules."""
+    if not inference.covered(view):
+        return []
     found = candidates(view, replay.position(view), every_action=False)
     return [candidate.move for candidate in found]
 
