@@ -51,7 +51,7 @@ def test_a_game_of_oh_hell_with_a_drag_and_a_reload(new_page):
 
 def test_a_game_of_five_hundred_with_a_misere_and_a_reload(phone):
     game = upcard.new_game("five-hundred", seed=5, dealer=0, deals=[MISERE], scores=(250, 0, 250, 0))
-    open_game(phone, game.apply("7S").apply("pass").apply("pass"))
+    open_game(phone, game.apply("pass").apply("7S").apply("pass"))
     player.act(phone, "misere")
     player.act(phone, "7D", "7H", "AD")
     reload_mid_trick(phone, "five-hundred")
