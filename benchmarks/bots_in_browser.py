@@ -36,8 +36,8 @@ def progress(record: str) -> list[tuple[int, str]]:
     """The worlds finished and the move in the lead, at each pause and at the end."""
     turn = Table.resume(record).bot_turn()
     search = Search(turn.view, dice_for(turn.seed, turn.view))
-    pauses = [(len(search.families), search.leader.move) for _ in paced(search.weigh(PLAY))]
-    return [*pauses, (len(search.families), search.leader.move)]
+    pauses = [(search.leader.worlds, search.leader.move) for _ in paced(search.weigh(PLAY))]
+    return [*pauses, (search.leader.worlds, search.leader.move)]
 
 
 def show_caps(times: list[list[float]], found: list[list[tuple[int, str]]]) -> None:

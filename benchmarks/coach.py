@@ -1,4 +1,4 @@
-"""Whether the coach can be trusted: its calibration, its false alarms, its misses and its sums.
+"""Whether the coach can be trusted: its calibration, its false alarms, its misses and its reasons.
 
 Run it as `python -m benchmarks.coach ROWS.jsonl`. Results are added to that file a game at a time, and a
 later run goes on from there. Start a new file whenever the coach or the weights change.
@@ -7,7 +7,9 @@ later run goes on from there. Start a new file whenever the coach or the weights
 import argparse
 import json
 import random
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from time import process_time
 
@@ -19,16 +21,25 @@ from upcard.catalog import STANDARD
 
 # How many games of each experiment make a full run.
 GAMES = {
-    "oh-hell": {"chances": 96, "expert": 10, "planted": 10, "casual": 18},
-    "five-hundred": {"chances": 80, "expert": 5, "planted": 10, "casual": 10},
+    "hearts": {"chances": 50, "expert": 8, "planted": 24, "hints": 10},
+    "spades": {"chances": 70, "expert": 8, "planted": 12, "hints": 12},
+    "euchre": {"chances": 80, "expert": 8, "planted": 16, "hints": 12},
+    "oh-hell": {"chances": 40, "expert": 8, "planted": 10, "hints": 10},
+    "five-hundred": {"chances": 90, "expert": 8, "planted": 20, "hints": 16},
+    "whist": {"chances": 110, "expert": 8, "planted": 24, "hints": 22},
 }
-FORECASTS = {"success": "Making a bid or contract", "tricks": "A number of tricks", "win": "Winning the game"}
+SHARES = {
+    "steady": "hints whose best move is in the first two with another seed",
+    "reasoned": "hints with a reason",
+    "mistake_reasoned": "mistakes with a reason",
+}
+FORECASTS = {"success": "Reaching the deal’s aim", "tricks": "A number of tricks", "win": "Winning the game"}
 
 
-def run(job: tuple[str, str, int]) -> Row:
+def run(job: tuple[str, str, int], seed: str) -> Row:
     preset, trial, number = job
     began = process_time()
-    rows = list(getattr(trials, trial)(preset, random.Random(f"coach {preset} {trial} {number}")))
+    rows = list(getattr(trials, trial)(preset, random.Random(f"{seed} {preset} {trial} {number}")))
     return {"job": job, "rows": rows, "seconds": process_time() - began}
 
 
@@ -60,7 +71,7 @@ def show_calibration(games: list[Row], plot_to: Path | None) -> None:
     for preset in (*GAMES, None):
         if not (rows := rows_of(games, "chances", preset)):
             continue
-        print(f"{preset or 'Both games'}: {len(rows)} deals. What happened less what was said, in points:")
+        print(f"{preset or 'All games'}: {len(rows)} deals. What happened less what was said, in points:")
         panels = {
             title: deciles((game, *forecast) for game, row in rows for forecast in row[field])
             for field, title in FORECASTS.items()
@@ -79,9 +90,11 @@ def show_verdicts(games: list[Row], preset: str) -> None:
         print(f"  planted blunders caught: {share(mean_of(rows, 'mistake'))}")
     for kind in sorted({row["kind"] for _, row in rows}):
         print(f"    {kind}: {share(mean_of([(g, r) for g, r in rows if r['kind'] == kind], 'mistake'))}")
-    if rows := rows_of(games, "casual", preset):
-        lost = mean_of(rows, "lost")
-        print(f"  a casual seat's loss a deal: {lost.mean:.2f} ± {lost.error:.2f}, in {lost.count} decisions")
+    rows = rows_of(games, "hints", preset)
+    for field, title in SHARES.items():
+        if known := [(game, row) for game, row in rows if row[field] is not None]:
+            print(f"  {title}: {share(mean_of(known, field))}")
+    print("  casual's verdicts:", dict(Counter(row["verdict"] for _, row in rows)))
 
 
 def main() -> None:
@@ -89,7 +102,10 @@ def main() -> None:
     parser.add_argument("rows", type=Path)
     parser.add_argument("--scale", type=float, default=1, help="the share of a full run; 0 only reports")
     parser.add_argument("--only", nargs="+", choices=GAMES["oh-hell"], default=GAMES["oh-hell"])
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--tell", type=int, default=0, help="print so many hints a game, to be read")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--seed", default="coach")
     parser.add_argument("--plot", type=Path, help="write the calibration as SVG")
     args = parser.parse_args()
     args.rows.touch()
@@ -99,16 +115,20 @@ def main() -> None:
     wanted = sorted(
         (number / counts[trial], (preset, trial, number))
         for preset, counts in GAMES.items()
+        if preset in args.games
         for trial in args.only
         for number in range(round(args.scale * counts[trial]))
     )
     with ProcessPoolExecutor(args.jobs) as pool, args.rows.open("a") as file:
-        for game in pool.map(run, [job for _, job in wanted if job not in done]):
+        for game in pool.map(partial(run, seed=args.seed), [job for _, job in wanted if job not in done]):
             print(json.dumps(game), file=file, flush=True)
             games.append(game)
     show_calibration(games, args.plot)
-    for preset in GAMES:
+    for preset in args.games:
         show_verdicts(games, preset)
+        told = [row["told"] for _, row in rows_of(games, "hints", preset)]
+        for hint in random.Random(0).sample(told, min(args.tell, len(told))):
+            print(f"    {hint}")
     print(f"{sum(game['seconds'] for game in games) / 60:.1f} minutes of processor time")
 
 

@@ -7,10 +7,11 @@ from benchmarks.coaching.trials import play
 from benchmarks.worker import idle_page, timed, waits
 from tests.browser.devices import GAMES
 from tests.browser.saves import seated
+from upcard.browser import coach
 from upcard.coach.review import finished_deals, turns
 from upcard.core.game import Game
 
-HINT_SECONDS = 1  # As in web/src/coach/hints.svelte.ts.
+PATIENCE = 0.7  # As in web/src/coach/hints.svelte.ts.
 
 
 def decisions(game: Game) -> list[int]:
@@ -33,8 +34,11 @@ def main() -> None:
             for _ in range(args.hints + 1):  # The first waits for NumPy and the weights.
                 game = play(preset, dice, ["casual"] * 4)
                 record = seated(game.rewind(dice.choice(decisions(game))))
-                times.append(timed(page, "coach.hint", record=record, seconds=HINT_SECONDS)[-1])
-            print(f"{name} hints: {waits(times[1:])}")
+                pauses = timed(page, "coach.hint", record=record)
+                first = next(at for at, found in enumerate(coach.hint(record)) if found)
+                times.append((min(max(pauses[first], PATIENCE), pauses[-1]), pauses[-1]))
+            shown, settled = zip(*times[1:], strict=True)
+            print(f"{name} hints: {waits(shown)}. Until they are settled: {waits(settled)}")
         for _ in range(args.reviews):
             record = seated(play("oh-hell", dice, ["casual"] * 4))
             seconds = timed(page, "review.judge", record=record, seat=0, known=[], first=0)[-1]

@@ -13,11 +13,13 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.capped import capped
+from benchmarks.coaching.calibration import clustered
 from upcard.arena.entrants import Bench, entrant
 from upcard.arena.match import Match, Played, play_set
 from upcard.arena.report import report
-from upcard.arena.summary import Estimate, margin, summarise, won
+from upcard.arena.summary import Estimate, summarise, won
 from upcard.catalog import PRESETS, STANDARD
+from upcard.core.rules import Rules
 
 # The game, the opponents and the partner. None stands for the outside bot.
 MATCHES = {
@@ -40,6 +42,19 @@ def seated(name: str, match: Match, number: int) -> Match:
 def gain(sets: dict[str, list[list[Played]]], measure: Callable[[Played], float]) -> Estimate:
     pairs = zip(*(sets[level] for level in LEVELS), strict=False)
     return Estimate.of([fmean(map(measure, ours)) - fmean(map(measure, theirs)) for ours, theirs in pairs])
+
+
+def gain_a_deal(rules: Rules, sets: dict[str, list[list[Played]]]) -> Estimate:
+    """Over the deals that both levels reached. It is far less noisy than a gain a game."""
+    gains = [
+        (number, rules.lead(ours, seat) - rules.lead(theirs, seat))
+        for number, pair in enumerate(zip(*(sets[level] for level in LEVELS), strict=False))
+        for one, other in zip(*pair, strict=True)
+        for seat in [one.lineup.index("first")]
+        for ours, theirs in zip(one.results, other.results, strict=False)
+    ]
+    mean, error, _ = clustered(gains)
+    return Estimate(mean, error)
 
 
 def main() -> None:
@@ -75,10 +90,10 @@ def main() -> None:
             summary = summarise(seated(args.match, match, 0), played)
             lead, a_game = summary.points, summary.deals / summary.games
             print(report(summary))
-            print(f"Its lead a deal: {lead.mean / a_game:+.2f} ± {(lead.error or 0) / a_game:.2f}\n")
+            print(f"Its lead a deal: {lead.mean / a_game:+.3f} ± {(lead.error or 0) / a_game:.3f}\n")
     if all(len(sets.get(level, ())) > 1 for level in LEVELS):
-        points, wins = gain(sets, margin), gain(sets, won)
-        print(f"The search adds {points.mean:+.2f} ± {points.error:.2f} points a game", end=" ")
+        points, wins = gain_a_deal(PRESETS[preset].rules, sets), gain(sets, won)
+        print(f"The search adds {points.mean:+.3f} ± {points.error:.3f} points a deal", end=" ")
         print(f"and {wins.mean:+.1%} ± {wins.error:.1%} of games won")
 
 

@@ -9,15 +9,15 @@ from typing import Any, TypeVar
 import upcard
 from benchmarks.coaching.blunders import blunders
 from benchmarks.coaching.endings import Standing
+from benchmarks.coaching.real_deals import came_to, told
 from upcard.coach.findings import Moment
-from upcard.coach.judging import hints, judge, stake
+from upcard.coach.judging import Judgement, judge
+from upcard.coach.library import finished_advice
+from upcard.coach.part import coach_of
 from upcard.coach.review import Turn, finished_deals, turns
 from upcard.coach.words import Actions
 from upcard.core.deal import Deal
 from upcard.core.game import Game
-from upcard.games.five_hundred.rules.calls import MISERE, OPEN_MISERE
-from upcard.games.five_hundred.rules.deal import FiveHundredDeal
-from upcard.games.oh_hell.rules.deal import OhHellDeal
 
 Row = dict[str, Any]
 _Result = TypeVar("_Result")
@@ -66,14 +66,9 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
     """One hint a deal. Each move that it lists is then played out by `strong`, with the real cards."""
     game = play(preset, dice, ["strong"] * 4)
     for whole in finished_deals(game):
-        # As many from the bidding as from the play, whose chances are mostly near 0 or 1.
-        bids, cards = (
-            [t for t in decisions(whole) if (t.deal.phase == "bidding") is b] for b in (True, False)
-        )
-        before, move = dice.choice(dice.choice([bids, cards or bids]))
-        seat = before.turn
-        # The first and roughest advice, which is all that a slow phone gets.
-        advice = next(filter(None, hints(before.view(seat), NAMES)))
+        before, move = _one_of(decisions(whole), dice)
+        seat, view = before.turn, before.view(before.turn)
+        advice, aim = finished_advice(view, NAMES), coach_of(preset).aim(view)
         row: Row = {"success": [], "tricks": [], "win": [], "going_on": []}
         for outlook in advice.outlooks:
             taken = set(outlook.move) == set(move)
@@ -85,24 +80,22 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
                 dealer = (whole.dealer + 1) % len(NAMES)
                 standing = Standing(seat, whole.number + 1, dealer, list(whole.result().scores))
                 row["going_on"].append((outlook.win_chance, standing))
-            if outlook.success is not None and (came := _came_to(deal, seat, advice.aim)):
-                made, tricks = came
-                row["success"].append((outlook.success, made))
-                if tricks is not None:
-                    row["tricks"] += [(p, n == tricks) for n, p in enumerate(outlook.tricks) if p]
+            came = came_to(deal, seat)
+            if outlook.success is not None and (came.declaring or not aim.only_with_contract):
+                row["success"].append((outlook.success, bool(aim.reached(came.outcome))))
+                if not came.misere:
+                    row["tricks"] += [
+                        (p, n == came.outcome.tricks) for n, p in enumerate(outlook.tricks) if p
+                    ]
         yield row
 
 
-def _came_to(deal: Deal, seat: int, aim: str) -> tuple[bool, int | None] | None:
-    """Whether the seat got its aim, and its side's tricks. None where the coach's condition wasn't met."""
-    result = deal.result()
-    if isinstance(deal, OhHellDeal):
-        return result.bids[seat] == result.taken[seat], result.taken[seat]
-    assert isinstance(deal, FiveHundredDeal)
-    if aim == "auction" and seat not in deal.bidders:
-        return None
-    tricks = sum(result.taken[partner] for partner in deal.rules.team_of(seat))
-    return result.made != (aim == "defence"), None if result.contract in (MISERE, OPEN_MISERE) else tricks
+def _one_of(found: list[Turn], dice: random.Random) -> Turn:
+    """As often from before the play as from it, where most chances are near 0 or 1."""
+    calls, cards = (
+        [turn for turn in found if (turn.deal.phase == "playing") is late] for late in (False, True)
+    )
+    return dice.choice(dice.choice([calls or cards, cards or calls]))
 
 
 def _sample(preset: str, dice: random.Random, level: str) -> list[Turn]:
@@ -137,19 +130,29 @@ def _matters(deal: Deal, sound: Actions, wrong: Actions) -> bool:
     """Giving up a bid that was lost anyway is no blunder."""
     ends = (played_out(deal, move).result() for move in (sound, wrong))
     better, worse = (deal.rules.lead(result, deal.turn) for result in ends)
-    return better - worse > stake(deal.view(deal.turn)) / 2
+    return better - worse >= coach_of(deal.rules.game).stake(deal.view(deal.turn)) / 2
 
 
-def casual(preset: str, dice: random.Random) -> Iterator[Row]:
-    """What a sample of `casual`'s decisions cost, scaled to one seat's loss in a deal."""
-    found = _sample(preset, dice, "casual")
-    deals = 1 + max(deal.number for deal, _ in found)
-    scale = len(found) / deals / len(NAMES)
-    for deal, move in found[:40]:
-        moment = judged(deal, move)
+def _positions(preset: str, dice: random.Random) -> list[Turn]:
+    """Two decisions from each deal of a game that `casual` played, as a learner might."""
+    game = play(preset, dice, ["casual"] * 4)
+    return [_one_of(decisions(deal), dice) for deal in finished_deals(game)[:10] for _ in range(2)]
+
+
+def hints(preset: str, dice: random.Random) -> Iterator[Row]:
+    """Whether a hint holds with another seed, and whether it, and any mistake there, has a reason."""
+    for deal, move in _positions(preset, dice):
+        view = deal.view(deal.turn)
+        judgement = Judgement(view, NAMES)
+        *_, advice = judgement.think()
+        if len(advice.outlooks) < 2:
+            continue
+        again = finished_advice(view, NAMES, seed=1)
+        moment = outcome(judgement.judge(len(deal.moves), move))
         yield {
-            "lost": moment.points_lost * scale,
-            "scale": scale,
-            "verdict": moment.verdict,
-            "cost": asdict(moment.cost),
+            "steady": advice.best in [outlook.move for outlook in again.outlooks[:2]],
+            "reasoned": advice.reason is not None,
+            "verdict": "doubtful" if moment.doubtful else moment.verdict,
+            "mistake_reasoned": moment.advice.reason is not None if moment.is_mistake else None,
+            "told": told(view, NAMES, advice),
         }

@@ -1,5 +1,7 @@
 """`expert` as the library and the table use it."""
 
+from itertools import chain
+
 import pytest
 
 import upcard
@@ -9,13 +11,16 @@ from tests.support import (
     five_hundred,
 )
 from upcard.bots.expert import ExpertBot
+from upcard.bots.expert.candidates import candidate_for
 from upcard.bots.expert.sampling import dice_for
 from upcard.bots.expert.search import Effort, Search
 
 
 def compared(view, moves, worlds, seed=0):
     search = Search(view, dice_for(seed, view))
-    list(search.compare(moves, worlds))
+    rivals = [candidate_for(view, search.candidates, move) for move in moves]
+    list(search.catch_up(rivals, worlds))
+    search.leader = max(rivals, key=lambda rival: rival.trial.worth.mean())
     return search.study()
 
 
@@ -92,3 +97,15 @@ def test_on_the_forehead_it_bids_by_the_cards_it_sees():
 def test_it_refuses_a_view_with_nothing_to_decide(ask):
     with pytest.raises(ValueError, match="nothing to decide"):
         ask(ExpertBot(), upcard.new_game(dealer=3).view(1))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_barely_tried_bid_is_left_on_top(seed):
+    view = upcard.position("five-hundred", hand="JK JH JD AH 9H AS 8S 9D QC 7C")
+    search = Search(view, dice_for(seed, view), every_action=True)
+    list(chain(search.weigh(Effort((12_000,), 0.01)), search.expose_luck()))
+    study = search.study()
+    values = {bid: study.evaluation(bid) for bid in view.legal}
+    for measure in ("points", "win_chance"):
+        top = max(values, key=lambda bid: getattr(values[bid], measure))
+        assert len(study.trials[top].worth) == search.leader.worlds > 32

@@ -1,6 +1,7 @@
 """What a reason can claim in any game, each with a check against the real deal, hidden cards and all.
 
 The checks use the engine's own state and play cards out with it. They share no code with the reasons.
+In a claim, RIVAL must name the other move's card, and the other holes are read and handed to its check.
 """
 
 import re
@@ -12,13 +13,18 @@ from upcard.core.notation import NUMBERS
 
 BY_NAME = {card.name: card for card in CARDS.values()}
 SUIT_OF = {name: suit for suit, plural in SUIT_NAMES.items() for name in (plural, plural[:-1])}
-PARTS = {
-    "N": (rf"no|{'|'.join(NUMBERS)}|\d+", lambda word: int({"no": 0, **NUMBERS}.get(word, word))),
-    "CARD": (f"the (?:{'|'.join(BY_NAME)})", lambda words: BY_NAME[words[4:]]),
+_RANKS = {name.partition(" of ")[0] for name in BY_NAME}
+HOLES = {
+    "RIVAL": (f"the (?:{'|'.join(BY_NAME)}|{'|'.join(_RANKS)})", str),
+    "CARD": (f"(?:the|your) (?:{'|'.join(BY_NAME)})", lambda words: BY_NAME[words.partition(" ")[2]]),
     "WHO": ("|".join(NAMES).lower(), lambda name: NAMES.index(name.title())),
-    "SUIT": (f"trumps?|{'|'.join(SUIT_OF)}", lambda word: SUIT_OF.get(word, "trump")),
+    "SUIT": (
+        f"trumps?|joker|{'|'.join(SUIT_OF)}",
+        lambda word: (SUIT_OF | {"joker": None}).get(word, "trump"),
+    ),
     "BID": (r"\d+ (?:no trumps|\w+)|(?:open )?misère", str),
-    "TEXT": (r"[\w ,]+", str),
+    "TEXT": (r"[\w ,']+", str),
+    "N": (rf"no|{'|'.join(NUMBERS)}|\d+", lambda word: int({"no": 0, **NUMBERS}.get(word, word))),
 }
 
 
@@ -26,114 +32,237 @@ def cards_in(text):
     return {card for name, card in BY_NAME.items() if f"the {name}" in text}
 
 
-def lowest_sure_winner(t):
-    # A lower card may win as the cards lie, but then something unseen must be able to beat it.
-    lower = [c for c in t.playable if t.ahead(c) and t.height(c) < t.height(t.card)]
-    return t.winners(t.card) == {t.seat} and all(beatable(t, c) for c in lower)
+def takes(t):
+    return t.ahead(t.card) and not t.ahead(t.rival)
 
 
-def beatable(t, card):
-    led = t.trick.led if t.trick else t.order.suit[card]
-    after, power = t.play.after(card), t.order.power
-    return not t.ahead(card) or (after.trick and any(power(c, led) > power(card, led) for c in t.out))
+def ducks(t):
+    return t.ahead(t.rival) and not t.ahead(t.card)
 
 
-TRICK_CLAIMS = {
-    # Winning a trick.
-    "this is your lowest card that is sure to win the trick": lowest_sure_winner,
-    "this is sure to win the trick": lambda t: t.winners(t.card) == {t.seat},
-    "this trumps the trick, and only a higher trump can beat it": lambda t: (
-        t.ahead(t.card) and t.of("trump", t.move) and t.beaten_by(t.card) <= set(t.higher(t.card))
+def both_lose(t):
+    return not t.ahead(t.card) and not t.ahead(t.rival)
+
+
+def guards(t, honour):
+    return t.suit(honour) == t.suit(t.rival) and 0 < len(t.higher(honour)) < len(t.of(t.suit(honour), t.hand))
+
+
+def likelier_now(t):
+    return (
+        sum(t.more("next_trick", seat) for seat in t.play.seats if t.allied(seat)) > 0
+        or t.more("next_trick", t.seat) > 0
+    )
+
+
+WINNING = {
+    "WHO’s card can still be beaten, and this makes the trick safer than RIVAL would": lambda t, who: (
+        takes(t) and t.trick.winner == who and t.allied(who) and likelier_now(t)
     ),
-    "nobody else has a higher SUIT, so only a trump can beat this": lambda t, s: (
-        t.of(s, t.move) and all(t.of("trump", [c]) for c in t.beaten_by(t.card)) and not t.higher(t.card)
+    "taking over from WHO gives you the lead, which RIVAL wouldn't": lambda t, who: (
+        takes(t) and t.wins(t.card) and t.trick.winner == who
     ),
-    "nobody else has a higher SUIT, so only the joker can beat this": lambda t, s: (
-        t.of(s, t.move) and t.beaten_by(t.card) <= {"JK"} and "JK" in t.out
+    "this is sure to win the trick, which RIVAL can't do": lambda t: takes(t) and t.wins(t.card),
+    "this trumps the trick, which RIVAL can't win": lambda t: takes(t) and t.suit(t.card) != t.trick.led,
+    "this may win the trick, which RIVAL can't do": takes,
+    "it takes a higher card to beat this, where RIVAL would let the trick go cheaply": takes,
+    "this is enough to win the trick, and saves RIVAL for later": lambda t: (
+        t.wins(t.card) and not t.is_higher
     ),
-    "this beats every card played so far": lambda t: t.ahead(t.card),
-    "this lets the trick go, and keeps CARD for later": lambda t, c: not t.ahead(t.card) and c in t.kept,
-    "and this is the lowest card you can play": lambda t: t.is_bottom(t.playable),
-    "you can't win this trick(?:, whichever card you play)?": lambda t: t.losers == t.playable,
-    "you hold N trumps, and leading one draws out the others' trumps": lambda t, n: (
-        len(t.of("trump", t.hand)) == n and t.of("trump", t.move) and not t.trick
+    "this may be enough to win the trick, and saves RIVAL for later": lambda t: (
+        t.ahead(t.card) and not t.is_higher
     ),
-    "only one SUIT that is still out can beat this": lambda t, s: len(t.of(s, t.higher(t.card))) == 1,
-    "leading your lowest SUIT keeps the better for later": lambda t, s: (
-        t.is_bottom(t.of(s, t.hand)) and t.of(s, t.kept)
+    "this is sure to win the trick, where RIVAL could be beaten": lambda t: (
+        t.wins(t.card) and t.beatable(t.rival)
     ),
-    "this is your last SUIT, so you can trump the next one": lambda t, s: (
-        t.of(s, t.hand) == [t.card] and t.of("trump", t.kept)
+    "this is likelier than RIVAL to win the trick": likelier_now,
+    "WHO is sure to win this trick, so save RIVAL for later": lambda t, who: (
+        ducks(t) and t.winners(t.card) == {who} and t.allied(who)
     ),
-    "N of the N SUIT still out can beat this": lambda t, n, m, s: (
-        (len(t.higher(t.card)), len(t.of(s, t.out))) == (n, m) and t.of(s, t.move)
+    "WHO is winning so far, so save RIVAL for later": lambda t, who: t.trick.winner == who and t.allied(who),
+    "WHO has still to play, so save RIVAL for later": lambda t, who: t.to_play(who) and t.allied(who),
+    "RIVAL should win a later trick, so there is no need to spend it now": lambda t: (
+        t.best.wins[t.rival] > 0.5
     ),
-    "this lead saves CARD for later": lambda t, c: c in t.kept and len(t.higher(c)) < len(t.higher(t.card)),
-    # Losing one.
-    "and no lead of yours is lower in its suit": lambda t: all(
-        t.exposure(c) <= t.exposure(t.card) for c in t.playable
+    "RIVAL could be beaten here, so save it for later": lambda t: t.beatable(t.rival),
+    "neither card takes this trick, so play the lower and keep RIVAL": lambda t: (
+        both_lose(t) and not t.is_higher
     ),
-    "this is your only card that is sure to lose": lambda t: t.losers == [t.card],
-    "this is your highest card that still loses": lambda t: t.is_top(t.losers),
-    "this loses the trick, and is your last SUIT": lambda t, s: (
-        t.card in t.losers and t.of(s, t.hand) == [t.card]
+    "neither card takes this trick, so keep RIVAL, which is a trump": lambda t: (
+        both_lose(t) and t.is_trump(t.rival)
     ),
-    "this is sure to lose the trick": lambda t: t.seat not in t.winners(t.card),
-    "you must win this trick, whichever card you play": lambda t: all(
-        t.winners(c) == {t.seat} for c in t.playable
+    "RIVAL is the best SUIT left, so throw this instead": lambda t, s: (
+        t.of(s, [t.rival]) and not t.higher(t.rival)
     ),
-    "you can't get under this trick, and your lowest card is the easiest to beat": lambda t: (
-        not t.losers and t.is_bottom(t.playable)
+    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you trump the next one": lambda t, s: (
+        t.is_last(s) and t.of("trump", t.kept) and t.of(s, t.out)
     ),
-    "nobody else has a lower SUIT, so whoever follows suit must beat this": lambda t, s: (
-        t.of(s, t.move) and t.of(s, t.out) == t.higher(t.card)
+    "RIVAL guards CARD, so throw this instead": guards,
+    "RIVAL is likelier than this to win a later trick, so keep it": lambda t: (
+        t.best.wins[t.rival] > t.other.wins[t.card]
     ),
-    # Drawbacks.
-    "CARD gives up the trick": lambda t, c: c == t.card and not t.ahead(c) and t.ahead(t.better[0]),
-    "CARD is not sure to win the trick": lambda t, c: c == t.card and beatable(t, c),
-    "CARD is a higher card, thrown on a trick that it can't win": lambda t, c: (
-        not t.ahead(c) and t.height(c) > t.height(t.better[0])
+    "fewer cards can beat RIVAL, so throw this instead": lambda t: (
+        len(t.higher(t.rival)) < len(t.higher(t.card))
     ),
-    "CARD is higher than you need to win the trick": lambda t, c: (
-        t.winners(t.better[0]) == {t.seat} and t.height(c) > t.height(t.better[0])
+    "this is the best SUIT left, so try it now and save RIVAL, a trump": lambda t, s: (
+        t.of(s, t.move) and not t.higher(t.card) and t.is_trump(t.rival)
     ),
-    "(?:only )?N SUIT still out can beat CARD": lambda t, n, s, c: len(t.higher(c)) == n and t.of(s, [c]),
-    "CARD is sure to win the trick": lambda t, c: c == t.card and t.winners(c) == {t.seat},
-    "CARD takes the lead in a trick that you could duck": lambda t, c: t.ahead(c) and t.losers,
-    "CARD loses too, but leaves you holding CARD": lambda t, c, d: {c, d} <= set(t.losers) and d in t.kept,
+    "nobody has a higher SUIT, where RIVAL could be beaten in its own suit": lambda t, s: (
+        t.of(s, t.move) and not t.higher(t.card) and t.higher(t.rival)
+    ),
+    "RIVAL wins more often if you keep it than if you lead it now": lambda t: t.more("wins", t.rival) > 0,
+    "leading the lower card saves RIVAL for later": lambda t: not t.trick and not t.is_higher,
+    "only one SUIT can beat this, where RIVAL could lose cheaply": lambda t, s: (
+        len(t.of(s, t.higher(t.card))) == 1 and t.is_higher
+    ),
+    "this is sure to win, and draws trumps that could otherwise take RIVAL": lambda t: (
+        t.wins(t.card) and t.is_trump(t.card) and t.of("trump", t.out) and not t.is_trump(t.rival)
+    ),
+    "this draws the others’ trumps first, which RIVAL wouldn't": lambda t: (
+        t.is_trump(t.card) and t.of("trump", t.out) and not t.is_trump(t.rival)
+    ),
+    "WHO has no SUIT, and may trump RIVAL": lambda t, who, s: (
+        t.of(s, [t.rival]) and t.lacks(who, s) and t.of("trump", t.out) and t.to_play(who)
+    ),
+    "unlike RIVAL, this leads a suit that WHO is out of and may trump": lambda t, who: (
+        t.lacks(who, t.suit(t.card)) and t.allied(who) and t.of("trump", t.out) and t.to_play(who)
+    ),
+    "leading RIVAL would make CARD less likely to win": lambda t, c: t.more("wins", c) > 0,
+    "this saves RIVAL, which is a trump, for later": lambda t: t.is_trump(t.rival) and not t.is_trump(t.card),
+    "your SUIT are longer than your SUIT, and leading them may set up the small ones": lambda t, s, r: (
+        t.of(s, t.move) and t.of(r, [t.rival]) and len(t.of(s, t.hand)) > len(t.of(r, t.hand))
+    ),
+    "this forces out the one higher SUIT and leaves you the best, as RIVAL can't": lambda t, s: (
+        len(t.higher(t.card)) == 1 and any(t.higher(c) == t.higher(t.card) for c in t.of(s, t.kept))
+    ),
+    "WHO takes more tricks after this than after RIVAL": lambda t, who: (
+        t.more("taken", who) > 0 and t.allied(who)
+    ),
+    "CARD wins a trick more often after this than after RIVAL": lambda t, c: t.more("wins", c) > 0,
 }
-# These are short enough to turn up inside other claims, so they are looked for last.
-HAND_CLAIMS = {
-    "N trumps?": lambda t, n: len(t.of("trump", t.hand)) == n,
-    "N (?:side )?aces?": lambda t, n: t.side_cards("A") == n,
-    "N (?:side )?kings?": lambda t, n: t.side_cards("K") == n,
-    "no joker": lambda t: "JK" not in t.hand,
-    "the joker": lambda t: "JK" in t.hand,
+LOSING = {
+    "this is sure to lose, where RIVAL would win": lambda t: ducks(t) and t.wins(t.rival),
+    "this is sure to lose, where RIVAL might win": ducks,
+    "CARD is left to win a trick less often after this than after RIVAL": lambda t, c: t.more("wins", c) < 0,
+    "you can't get under this trick with either card, and this is easier to beat than RIVAL": lambda t: (
+        t.ahead(t.card) and t.ahead(t.rival) and not t.is_higher
+    ),
+    "either card wins this trick, so use up the higher and keep RIVAL to get out with": lambda t: (
+        t.wins(t.card) and t.wins(t.rival) and t.is_higher
+    ),
+    "this would be hard to lose later, so play it now and keep RIVAL to get out with": lambda t: (
+        t.keeps_a_lower and t.other.wins[t.card] > 0.25
+    ),
+    "this should be low enough to lose, and it keeps RIVAL to get out with": lambda t: (
+        t.keeps_a_lower and t.best.next_trick[t.seat] < 0.5
+    ),
+    "both cards lose, so shed the higher and keep RIVAL to get out with": lambda t: (
+        both_lose(t) and t.is_higher
+    ),
+    "this is likelier than RIVAL to win a later trick, so be rid of it": lambda t: (
+        t.other.wins[t.card] > t.best.wins[t.rival]
+    ),
+    "RIVAL is lower in its suit than this, so keep it to get out with": lambda t: t.lower_in_suit,
+    "nobody has a lower SUIT, so this is a safer lead than RIVAL": lambda t, s: (
+        t.of(s, t.out) == t.higher(t.card) and t.more("next_trick", t.seat) < 0
+    ),
+    "this is likelier than RIVAL to lose the trick": lambda t: t.more("next_trick", t.seat) < 0,
+    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you discard on the next one": lambda t, s: (
+        t.is_last(s) and t.of(s, t.out)
+    ),
 }
+CATCHING = {
+    "staying under leaves WHO winning the trick, where RIVAL would take it away": lambda t, who: (
+        ducks(t) and t.trick.winner == who
+    ),
+    "WHO has no SUIT, so RIVAL would give a free discard": lambda t, who, s: (
+        t.of(s, [t.rival]) and t.lacks(who, s)
+    ),
+    "this leaves WHO less room to get under than RIVAL would": lambda t, who: (
+        t.to_play(who) and (ducks(t) or t.exposure(t.card) > t.exposure(t.rival))
+    ),
+    "this sheds a higher card, and keeps RIVAL to catch WHO with": lambda t, who: (
+        t.is_higher or t.lower_in_suit
+    ),
+}
+DISCARDS = {
+    "CARD is a trump, so keep it rather than CARD": lambda t, c, d: (
+        t.spares(c) and t.gives_up(d) and t.is_trump(c)
+    ),
+    "CARD is the best SUIT left, so keep it rather than CARD": lambda t, c, s, d: (
+        t.spares(c) and t.gives_up(d) and t.of(s, [c]) and not t.higher(c)
+    ),
+    "this leaves you no SUIT, so you can trump them; CARD can stay": lambda t, s, c: (
+        t.empties(s) and t.spares(c) and t.of("trump", t.kept)
+    ),
+    "this (?:leaves you no|empties your) SUIT, so you can discard on them; CARD can stay": lambda t, s, c: (
+        t.empties(s) and t.spares(c)
+    ),
+    "CARD is likelier to win a trick than CARD, so keep it": lambda t, c, d: (
+        t.spares(c) and t.gives_up(d) and t.best.wins[c] > t.other.wins[d]
+    ),
+    "CARD is likelier to win a trick than CARD, so be rid of it": lambda t, c, d: (
+        t.gives_up(c) and t.spares(d) and t.other.wins[c] > t.best.wins[d]
+    ),
+    "CARD is higher than CARD, so keep it": lambda t, c, d: t.spares(c) and t.height(c) > t.height(d),
+    "CARD is lower in its suit than CARD, so keep it to get out with": lambda t, c, d: (
+        t.spares(c) and t.exposure(c) > t.exposure(d)
+    ),
+}
+
+
+def sure_trumps(t):
+    """The trumps left once each that can be has been beaten by the cheapest card that will do it."""
+    theirs, winners = sorted(t.of("trump", t.out), key=t.height), 0
+    for card in sorted(t.of("trump", t.hand), key=t.height):
+        higher = [other for other in theirs if t.height(other) > t.height(card)]
+        winners += not higher
+        theirs = higher[1:]
+    return winners
+
+
+def likely(t):
+    return [card for card in t.hand if t.best.wins[card] > 0.5]
+
+
+COUNTING = {
+    "N sure tricks?": lambda t, n: sure_trumps(t) == n,
+    r"N likely(?: tricks?)? \(TEXT\)": lambda t, n, text: len(cards_in(text) & set(likely(t))) == n,
+    "no likely trick": lambda t: not sure_trumps(t) and not likely(t),
+    "N likely(?: tricks?)?": lambda t, n: len(likely(t)) >= n,
+    "N outside chances?(?: of a trick)?": lambda t, n: sum(0.1 < p < 0.6 for p in t.best.wins.values()) >= n,
+}
+THE_SCORE = {
+    "at this score it pays to give up points: you win the game more often than if you TEXT": lambda t, _: (
+        t.best.outlook.lead < t.other.outlook.lead and t.best.outlook.win_chance > t.other.outlook.win_chance
+    )
+}
+SHARED = WINNING | LOSING | CATCHING | DISCARDS | COUNTING
 
 
 @cache
 def _compiled(claim):
-    holes = re.findall("|".join(PARTS), claim)
-    pattern = re.sub("|".join(PARTS), lambda hole: f"({PARTS[hole[0]][0]})", claim)
-    return re.compile(rf"(?<!\w){pattern}(?!\w)"), [PARTS[hole][1] for hole in holes]
+    holes = re.findall("|".join(HOLES), claim)
+    pattern = re.sub("|".join(HOLES), lambda hole: f"({HOLES[hole[0]][0]})", claim)
+    words = max(re.split(r"[A-Z]+|\(.*\)\??|.\?|\\.", claim), key=len)
+    return re.compile(rf"(?<!\w){pattern}(?!\w)"), holes, words
 
 
-def check(sentence, truth):
-    """Check each of `truth.claims` that a sentence makes. Returns them, and what is left of the sentence."""
+def verify(sentence, truth, claims):
+    """Check every claim in a sentence, and that it says nothing else. Returns the claims that it made."""
     rest, made = sentence.lower(), set()
-    for claim, holds in truth.claims.items():
-        pattern, readers = _compiled(claim)
-        if found := pattern.search(rest):
-            values = [read(word) for read, word in zip(readers, found.groups(), strict=True)]
-            assert holds(truth, *values), f"{found[0]!r} is false of {truth.move} in {truth.deal}"
+    for claim, holds in claims.items():
+        pattern, holes, words = _compiled(claim)
+        if words in rest and (found := pattern.search(rest)):
+            filled = list(zip(holes, found.groups(), strict=True))
+            values = [HOLES[hole][1](text) for hole, text in filled if hole != "RIVAL"]
+            rivals = all(
+                f"the {truth.rival.name}".startswith(text) for hole, text in filled if hole == "RIVAL"
+            )
+            assert rivals and holds(truth, *values), (
+                f"{found[0]!r} is false of {truth.move} beside {truth.instead} in {truth.deal}"
+            )
             rest = rest.replace(found[0], "|")
             made.add(claim)
-    return made, rest
-
-
-def verify(sentence, truth):
-    """Check every claim in a sentence, and that it says nothing else. Returns the claims that it made."""
-    made, rest = check(sentence, truth)
-    assert not re.sub(r"you hold|and|[ ,;.|]", "", rest), f"Nothing checks {rest!r} in {sentence!r}"
+    assert not re.sub(r"with|and|[ ,;:.|]", "", rest), f"Nothing checks {rest!r} in {sentence!r}"
     return made

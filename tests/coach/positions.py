@@ -37,14 +37,14 @@ def positions(preset, options, seed, deals=5):
         if bare and dice.random() < 0.2:
             game = game.apply(dice.choice(bare))
         elif dice.random() < 0.2 and may_go_wild(game.deal):
-            game = game.apply(dice.choice(legal))
+            game = game.apply(legal[0] if game.rules.game == "spades" else dice.choice(legal))
         else:
             game = game.apply(bot.choose(game.view(game.turn)))
 
 
 def may_go_wild(deal):
     """A wild call or misère card would end most deals before they had begun."""
-    return deal.rules.game == "oh-hell" or (deal.phase == "playing" and not deal.misere)
+    return deal.rules.game != "five-hundred" or (deal.phase == "playing" and not deal.misere)
 
 
 def finished(preset, seed=1, **options):

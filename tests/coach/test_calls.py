@@ -4,15 +4,26 @@ import base64
 import json
 import random
 import zlib
+from datetime import date
 
 import pytest
 
 import upcard
 from tests.browser.saves import seated
 from tests.browser.test_calls import result, steps
-from tests.coach.positions import TABLES, finished, oh_hell_choice, oh_hell_thrown_away, played_out
+from tests.coach.positions import (
+    TABLES,
+    finished,
+    oh_hell_choice,
+    oh_hell_thrown_away,
+    play,
+    played_out,
+)
 from tests.extra_games import BLACK_LADY, in_catalog
+from tests.support import five_hundred
+from upcard.cli.advise import report
 from upcard.coach import challenge
+from upcard.coach.daily import daily_game
 from upcard.table.messages import Player
 from upcard.table.table import Table
 
@@ -38,22 +49,22 @@ def test_a_hint_is_counted_and_changes_nothing_else():
     record = seated(oh_hell_choice())
     before, after = (
         upcard.loads(record),
-        upcard.loads(result("coach.hint", record=record, seconds=0)["record"]),
+        upcard.loads(result("coach.hint", record=record)["record"]),
     )
     assert after == before
     assert after.notes == before.notes | {"hints": 1}
 
 
 def test_a_hint_out_of_turn_is_refused_unless_all_bid_at_once():
-    assert "isn't your turn" in refusal("coach.hint", record=seated(upcard.new_game(dealer=0)), seconds=0)
+    assert "isn't your turn" in refusal("coach.hint", record=seated(upcard.new_game(dealer=0)))
     record = seated(upcard.new_game("boerenbridge", dealer=0, schedule=(2,)))
-    assert result("coach.hint", record=record, seconds=0)["advice"]["best"][0] in "012"
+    assert result("coach.hint", record=record)["advice"]["best"][0] in "012"
 
 
 def test_a_hint_for_cards_passed_all_at_once_is_a_whole_pass_from_the_players_own_hand():
     with in_catalog(BLACK_LADY):
         game = upcard.new_game("black-lady", seed=1, dealer=0)
-        best = result("coach.hint", record=seated(game), seconds=0)["advice"]["best"]
+        best = result("coach.hint", record=seated(game))["advice"]["best"]
     assert game.turn == 1 and len(set(best) & set(game.view(0).hand)) == 2
 
 
@@ -85,11 +96,41 @@ def test_the_steps_of_a_deal_show_every_hand():
 
 def test_a_puzzle_shows_one_hand_and_judges_the_answer():
     position = {"record": seated(oh_hell_thrown_away()), "seat": 0, "deal": 0, "at": 7}
-    puzzle = result("coach.puzzle", **position)
-    assert '"KD"' not in json.dumps(puzzle)
-    assert result("coach.answer", **position, actions=["QH"])["verdict"] == "blunder"
-    assert result("coach.answer", **position, actions=["9H"])["verdict"] in ("best", "close")
-    assert "don't have" in refusal("coach.answer", **position, actions=["AS"])
+    puzzle = result("puzzles.own", **position)
+    assert '"KD"' not in json.dumps(puzzle["update"])
+    assert result("puzzles.answer", record=puzzle["record"], actions=["QH"])["verdict"] == "blunder"
+    assert result("puzzles.answer", record=puzzle["record"], actions=["9H"])["verdict"] in ("best", "close")
+    assert "don't have" in refusal("puzzles.answer", record=puzzle["record"], actions=["AS"])
+
+
+def test_a_move_that_is_no_mistake_is_not_put_as_a_puzzle():
+    record = seated(played_out(oh_hell_choice().apply("9H")))
+    assert result("puzzles.own", record=record, seat=0, deal=0, at=7) is None
+
+
+def test_the_board_counts_the_last_trick_and_shows_only_the_cards_that_lie_aside():
+    game = play(five_hundred("5S 6S 7S", kitty="AS AC JK", deal_limit=1), "7S pass pass pass 5S 6S 7S")
+    game = played_out(game)
+    found = result("review.steps", record=seated(game), seat=0, deal=0)["steps"]
+    piles = [step["aside"] and (step["aside"]["name"], set(step["aside"]["cards"])) for step in found]
+    assert piles[3:6] == [("Kitty", {"AS", "AC", "JK"}), None, ("Discarded", {"5S", "6S", "7S"})]
+    assert found[-1]["standings"] == [f"took {tricks}" for tricks in game.results[0].taken]
+
+
+def test_a_daily_game_played_from_a_link_is_still_that_days():
+    def answered(game):
+        code = result("duplicate.invite", record=seated(played_out(game)), seat=0, name="Zoë")
+        return upcard.loads(result("duplicate.accept", code=code, name="Al")["record"]).notes
+
+    daily = daily_game("euchre", date(2030, 1, 2))
+    assert answered(daily.with_notes({"daily": "2030-01-02"}))["daily"] == "2030-01-02"
+    assert "daily" not in answered(daily.with_notes({"daily": "2030-01-03"}))
+
+
+def test_a_hint_on_a_forehead_card_can_be_told():
+    game = play(upcard.new_game(seed=1, schedule=(1,), forehead=True), "0 0 0 0")
+    advice = upcard.advise(game.view(game.turn))
+    assert next(report("oh-hell", advice)) == "Play your card unseen."
 
 
 @pytest.mark.parametrize(

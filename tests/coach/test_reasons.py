@@ -1,64 +1,174 @@
+"""Every sentence that the coach can say is true of the real cards."""
+
 import random
-from itertools import chain, count
+from importlib import import_module
+from itertools import count
 
 import pytest
 
 import upcard
-from tests.coach.claims import verify
-from tests.coach.five_hundred_claims import FiveHundredTruth
-from tests.coach.oh_hell_claims import OhHellTruth
+from tests.coach.claims import SHARED, THE_SCORE, verify
 from tests.coach.positions import NAMES, TABLES, oh_hell_choice, play, positions
-from tests.coach.truth import Truth, claims_made
+from tests.coach.thoughts import last
+from tests.coach.truth import Truth, contrasts, made_up
+from tests.euchre_hands import euchre, passes
+from tests.hearts_deals import hearts
 from tests.support import contracted, five_hundred
-from upcard.coach.reasons import drawbacks, reasons
+from upcard.catalog import GAMES, PRESETS
+from upcard.coach.contrast import Contrast
+from upcard.coach.facts import Facts
+from upcard.coach.judging import hints
+from upcard.coach.part import coach_of
+from upcard.coach.reasons import odds_for, reasons
 
-TRUTHS = {"oh-hell": OhHellTruth, "five-hundred": FiveHundredTruth}
+MORE_TABLES = [
+    ("hearts", {"players": 3}),
+    ("omnibus-hearts", {}),
+    ("spades", {"floor": None}),
+    ("spades", {"blind_nil": True, "scores": (0, 300, 0, 300), "nil_helps": True}),
+    ("spades", {"bags": "off", "top_trumps": "jokers"}),
+    ("cutthroat-spades", {"players": 3}),
+    ("euchre", {"scores": (8, 5, 8, 5)}),
+    ("british-euchre", {}),
+    ("euchre", {"farmers_hand": True, "defend_alone": True, "no_trumps": True}),
+    ("whist", {}),
+    ("whist-drive", {}),
+]
+
+
+def claims_of(game):
+    return import_module(f"tests.coach.{game.replace('-', '_')}_claims").CLAIMS
 
 
 def rare_positions():
-    deals = ["AS KH 4H | JH 3D KD | 4S 2H 4D | 3H 6D 7D | 8S"]
-    for bid in "13":
-        game = upcard.new_game(schedule=(3,), dealer=0, deals=deals)
-        yield play(game, f"1 1 2 {bid} JH 2H 3H")
-    game = upcard.new_game(schedule=(2,), dealer=0, deals=["3S AC | JH 3D | 2H 4D | 3H 6D | 8S"])
-    yield play(game, "1 1 0 1 JH 2H 3H")
-    yield play(upcard.new_game("five-hundred", seed=0, scores=(-100,) * 4), "9H open-misere")
-    games = (upcard.new_game("australian-500", seed=seed, dealer=3) for seed in count())
-    game = next(game for game in games if "JK" in game.view(0).hand)
-    game = play(game, "7NT pass pass pass")
+    yield euchre(then=passes(7))
+    yield euchre("AS AC AD", then=passes(4), no_trumps=True)
+    yield euchre("9S TS 9D TH 9C", farmers_hand=True)
+    yield euchre(then="H:alone", defend_alone=True)
+    # Bo has taken the queen, and is last to play to a trick with a heart in it.
+    hands = ["2C 5C 4S 5D", "AC KC 2S AD 2D -D", "3C QS AS 6D -C", "4C 6C 3S 5H -D"]
+    yield hearts(*hands, played="2C AC 3C 4C KC QS 6C 5C 2S AS 3S 4S 6D 5H 5D")
+    yield hearts("QS 2S 3S 4S 5S 6S", passing="left")
+    game = play(upcard.new_game("five-hundred", seed=1, players=5), "7S pass pass pass pass")
     yield play(game, " ".join(game.legal_actions()[:3]))
+    yield five_hundred("JK")
+    games = (upcard.new_game("australian-500", seed=seed, dealer=3) for seed in count())
+    game = play(next(game for game in games if "JK" in game.view(0).hand), "7NT pass pass pass")
+    yield play(game, " ".join(game.legal_actions()[:3]))
+    yield contracted(five_hundred("JK 5S 6S 7S 8S 9S TS JS QS AH", "AS KS"), "7NT")
 
 
-def test_every_reason_is_true_of_the_real_cards_and_every_kind_turns_up():
-    dice, made = random.Random(0), set()
-    played = (game for seed in range(2) for table in TABLES for game in positions(*table, seed))
-    for game in chain(played, *(rare_positions() for _ in range(5))):
-        if len(game.legal_actions()) > 1:
-            made |= claims_made(game, dice, TRUTHS[game.rules.game])
-    assert made == {*OhHellTruth.claims, *FiveHundredTruth.claims}
+@pytest.mark.parametrize("game", GAMES)
+def test_every_reason_is_true_of_the_real_cards_and_every_kind_turns_up(game):
+    dice, made, own = random.Random(0), set(), claims_of(game)
+    tables = [table for table in TABLES + MORE_TABLES if PRESETS[table[0]].rules.game == game]
+    played = [each for seed in range(2) for table in tables for each in positions(*table, seed)]
+    rare = [each for each in rare_positions() if each.rules.game == game]
+    for position in played + 30 * rare:
+        for contrast in contrasts(position, dice):
+            truth = Truth(position.deal, contrast)
+            for said in reasons(contrast):
+                made |= verify(said, truth, THE_SCORE | own | SHARED)
+    assert set(own) - made == set()
 
 
-def test_a_player_who_has_their_bid_is_told_to_throw_the_highest_loser():
-    view = oh_hell_choice().view(0)
-    assert (
-        next(reasons(view, ("9H",), NAMES))
-        == "You want no tricks; this is your highest card that still loses."
-    )
-    assert next(drawbacks(view, ("QH",), ("9H",), NAMES)) == "The queen of hearts is sure to win the trick."
-    assert not list(reasons(view, ("QH",), NAMES))
+def contrast_of(game, best, other):
+    view, dice = game.view(game.turn), random.Random(0)
+    return Contrast(Facts(view, NAMES), *(made_up(view, [move], dice) for move in (best, other)))
 
 
-def test_a_card_known_to_be_in_another_hand_is_no_danger_once_that_hand_has_played():
-    dealt = five_hundred("JK 5S", "AS 9S", kitty="5H 6H 7H", preset="australian-500")
-    game = contracted(dealt, "7NT")
-    assert "sure" not in next(reasons(play(game, "5S").view(1), ("AS",), NAMES))
-    # Only its holder can give the joker a suit.
-    assert "sure to win" in next(reasons(play(game, "joker:S 5S").view(1), ("AS",), NAMES))
+def clauses(game, best, other):
+    contrast = contrast_of(game, best, other)
+    purposes = coach_of(game.rules.game).purposes(contrast.facts.view, contrast)
+    return " | ".join(clause for purpose in purposes for clause in purpose.clauses)
 
 
 def test_a_false_sentence_fails_its_check():
     game = oh_hell_choice()
-    with pytest.raises(AssertionError, match="is false"):
-        verify("This is sure to win the trick.", Truth(game.deal, ("9H",)))
+    truth = Truth(game.deal, contrast_of(game, "9H", "QH"))
+    assert verify("This is sure to lose, where the queen would win.", truth, SHARED)
+    for sentence in (
+        "This is sure to lose, where the four would win.",
+        "This may win the trick, which the queen can't do.",
+    ):
+        with pytest.raises(AssertionError, match="is false"):
+            verify(sentence, truth, SHARED)
     with pytest.raises(AssertionError, match="Nothing checks"):
-        verify("You want no tricks; this is lucky.", OhHellTruth(game.deal, ("9H",)))
+        verify("This is lucky.", truth, SHARED)
+
+
+def test_a_hint_says_what_the_seat_wants_and_why_its_card_beats_another():
+    advice = last(hints(oh_hell_choice().view(0), NAMES))
+    assert advice.reason in (
+        "You want no tricks: this is sure to lose, where the queen would win.",
+        "You want no tricks: both cards lose, so shed the higher and keep the four to get out with.",
+    )
+
+
+def test_no_reason_is_given_for_the_wrong_card():
+    assert "sure to lose" in clauses(oh_hell_choice(), "9H", "QH")
+    assert "sure to" not in clauses(oh_hell_choice(), "QH", "9H")
+
+
+@pytest.mark.parametrize(
+    ("best", "other", "said"),
+    [
+        (
+            (0.8, 0.5, 1),
+            (0.3, 0.4, 0),
+            "This makes the bid 80% of the time, against 30% if you play the queen of hearts.",
+        ),
+        (
+            (0.8, 0.5, 1),
+            (0.8, 0.4, 0),
+            "This wins the game 50% of the time, against 40% if you play the queen of hearts.",
+        ),
+        (
+            (0.8, 0.5, 1),
+            (0.8, 0.5, -1),
+            "This brings +1.0 net points, against −1.0 if you play the queen of hearts.",
+        ),
+        (
+            (0.8, 0.5, 1),
+            (0.8, 0.5, 1),
+            "It makes little difference: you do about as well if you play the queen of hearts.",
+        ),
+    ],
+)
+def test_the_odds_give_the_plainest_figure_that_differs(best, other, said):
+    contrast = contrast_of(oh_hell_choice(), "9H", "QH")
+    for course, figures in ((contrast.best, best), (contrast.other, other)):
+        course.outlook.success, course.outlook.win_chance, course.outlook.lead = figures
+    assert odds_for(contrast) == said
+
+
+def test_a_card_known_to_be_in_another_hand_is_no_danger_once_that_hand_has_played():
+    game = contracted(five_hundred("JK 5S", "AS 9S", kitty="5H 6H 7H", preset="australian-500"), "7NT")
+    assert "sure" not in clauses(play(game, "5S"), "AS", "9S")
+    # Only its holder can give the joker a suit.
+    assert "sure to win" in clauses(play(game, "joker:S 5S"), "AS", "9S")
+
+
+def test_no_card_is_sure_to_win_while_the_dealer_may_hold_a_higher_turned_card():
+    hands = ["JD AH KH QH TH", "9H 9S TS QS KS", "", "9C TC QC KC AC"]
+    facts = [
+        Facts(euchre(*hands, turned="JH", then=then).view(0), NAMES)
+        for then in ("H:alone 9C", "H:alone JH JD 9H 9C")
+    ]
+    assert not facts[0].wins("JD") and facts[1].wins("AH")
+
+
+def test_a_player_with_no_name_is_not_called_you_in_the_third_person():
+    assert Facts(oh_hell_choice().view(0), ["Ann", "Bo", "You", "Di"]).names[2] == "the player"
+
+
+@pytest.mark.parametrize(
+    ("then", "aims"),
+    [
+        ("", ["calling"] * 2),
+        ("pass pass pass pass S", ["making", "euchre"]),
+        ("pass H:alone", ["stopping", "march"]),
+    ],
+)
+def test_each_side_in_euchre_is_given_the_chance_that_matters_to_it(then, aims):
+    assert [coach_of("euchre").aim(euchre(then=then).view(seat)).name for seat in (0, 1)] == aims

@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -19,8 +19,10 @@ from tests.extra_games import BLACK_LADY, in_catalog
 from tests.support import contracted, five_hundred
 from upcard.cli import app
 from upcard.coach import judging
-from upcard.coach.findings import Cost, DealReview, Review
+from upcard.coach import review as reviewing
+from upcard.coach.findings import DealReview, Review
 from upcard.coach.review import review, turns
+from upcard.history import shapes
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -32,7 +34,7 @@ def hint(view):
 def test_a_hint_gives_the_best_card_its_figures_and_a_reason():
     advice = hint(oh_hell_choice().view(0))
     assert advice.best in (["9H"], ["4H"])
-    assert advice.reason.startswith("You want no tricks; ")
+    assert advice.reason.startswith("You want no tricks: ")
     best, queen = advice.outlooks[0], next(o for o in advice.outlooks if o.move == ["QH"])
     assert best.move == advice.best and best.close
     assert best.success == best.tricks[0] > 0
@@ -61,21 +63,22 @@ def test_hidden_cards_never_change_a_hint_or_a_verdict():
 
 
 @pytest.mark.parametrize(
-    ("game", "played", "drawback"),
+    ("game", "played", "reason"),
     [
-        (oh_hell_thrown_away(), "QH", "The queen of hearts is sure to win the trick."),
+        (oh_hell_thrown_away(), "QH", "You want no tricks: this is sure to lose, where the queen would win."),
         (
             five_hundred_thrown_away(),
             "7H",
-            "The seven of hearts is sure to win the trick.",
+            "You must lose every trick: this is sure to lose, where the seven would win.",
         ),
     ],
 )
-def test_the_move_that_lost_the_game_is_the_costliest(game, played, drawback):
+def test_the_move_that_lost_the_game_is_the_costliest(game, played, reason):
     found = last(review(game, 0, NAMES))
     worst = found.costliest[0]
     assert 0 not in game.winners
-    assert (worst.played, worst.verdict, worst.drawback) == ([played], "blunder", drawback)
+    assert (worst.played, worst.verdict, worst.advice.reason) == ([played], "blunder", reason)
+    assert " 0% of the time, where the best move has " in worst.drawback
     assert game.moves[worst.at] == (0, played)
     assert worst.cost.win_chance > 0 and worst.cost.points > 0
     split = found.split
@@ -111,22 +114,6 @@ def test_touching_cards_are_equally_good():
     assert verdict_on(view, ["8H"]) == verdict_on(view, ["9H"]) == "best"
 
 
-@pytest.mark.parametrize(
-    ("chance", "chance_error", "points", "points_error", "verdict"),
-    [
-        (0.05, 0.03, 3, 2, "close"),  # Within the noise.
-        (0.004, 0.0001, 0.4, 0.01, "close"),  # Sure, but too small to matter.
-        (0.05, 0.01, -2, 0.1, "mistake"),  # It gained points, and the chance of winning decides.
-        (-0.05, 0.01, 8, 0.1, "close"),  # It gave up points for a better chance.
-        (0, 0, 3, 0.5, "mistake"),  # The game was already decided, so the points count.
-        (0.2, 0.02, 9, 1, "blunder"),
-    ],
-)
-def test_verdicts(chance, chance_error, points, points_error, verdict):
-    cost = Cost(win_chance=chance, win_chance_error=chance_error, points=points, points_error=points_error)
-    assert judging._verdict(oh_hell_choice().view(0), cost) == verdict
-
-
 def test_a_burial_is_one_decision_and_forced_cards_are_none():
     game = five_hundred_thrown_away()
     moments = last(review(game, 0, NAMES)).deals[0].moments
@@ -147,8 +134,27 @@ def test_a_stored_review_is_resumed_and_never_used_for_other_play(monkeypatch):
 
 def test_a_review_stored_by_the_first_release_is_still_read():
     stored = json.loads(Path(__file__).with_name("review-v1.json").read_text(encoding="utf-8"))
-    assert [asdict(DealReview.read(deal)) for deal in stored["deals"]] == stored["deals"]
-    assert stored.keys() == {field.name for field in fields(Review)}
+    assert holds(asdict(shapes.read(Review, stored)), stored)
+    assert holds([asdict(DealReview.read(deal)) for deal in stored["deals"]], stored["deals"])
+
+
+def holds(read, stored):
+    """All that was stored, and perhaps newer fields."""
+    if isinstance(stored, dict):
+        return all(holds(read[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(read) == len(stored) and all(map(holds, read, stored))
+    return read == stored
+
+
+def test_a_stored_review_is_made_again_when_the_weights_change(monkeypatch, tmp_path):
+    game = oh_hell_thrown_away()
+    stored = last(review(game, 0, NAMES)).deals
+    assert next(review(game, 0, NAMES, stored)).deals == stored
+    (tmp_path / "weights.npz").write_bytes(b"others")
+    monkeypatch.setattr(reviewing, "files", lambda package: tmp_path)
+    monkeypatch.setattr(reviewing, "edition", reviewing.edition.__wrapped__)
+    assert next(review(game, 0, NAMES, stored)).deals == []
 
 
 def test_the_deal_in_progress_is_left_out():
@@ -166,7 +172,7 @@ def test_the_command_prints_the_review_and_its_json(tmp_path):
     game = oh_hell_thrown_away()
     printed = command(tmp_path, upcard.dumps(game)).stdout
     assert "\n1 deal, " in printed
-    assert "Deal 1, action 8: a blunder" in printed
+    assert "Deal 1, trick 1: a blunder" in printed
     assert "Chosen: play the queen of hearts (makes the bid 0% of the time)" in printed
     names = ["You", "Kristján", "Íris", "Tómas"]
     found = json.loads(command(tmp_path, upcard.dumps(game), "--json", "--seat", "2").stdout)

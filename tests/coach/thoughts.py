@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from upcard.coach import judging, thinking
+from upcard.coach import judging
 
 
 def last(thoughts):
@@ -22,6 +22,5 @@ def outcome(thought):
 @pytest.fixture
 def hasty(monkeypatch):
     """For tests that need no fine judgement. That is scored by `benchmarks.coaching.sense`."""
-    monkeypatch.setattr(thinking, "FIRST_LOOK", thinking.Effort((1,), 1.0))
-    monkeypatch.setattr(judging, "HINT_ROUNDS", (16,))
-    monkeypatch.setattr(judging, "REVIEW_ROUNDS", (16,))
+    monkeypatch.setattr(judging, "ROUNDS", (1,))
+    monkeypatch.setattr(judging, "SECOND_LOOKS", (16,))

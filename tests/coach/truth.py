@@ -1,26 +1,61 @@
-"""A move in the real deal, hidden cards and all, for checking what the coach says of it."""
+"""Two moves in the real deal, hidden cards and all, for checking what the coach says of them."""
 
 from functools import cache, cached_property
 from itertools import chain
 
-from tests.coach.claims import TRICK_CLAIMS, verify
 from tests.coach.positions import NAMES
-from upcard.coach.reasons import drawbacks, reasons
+from upcard.coach.contrast import Contrast, Course
+from upcard.coach.facts import Facts
+from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS
 
 
-class Truth:
-    claims = TRICK_CLAIMS
-    """What may be said, in the order in which it is looked for. A game's subclass adds its own."""
+def made_up(view, move, dice):
+    """Play-outs that say anything, so that every sentence turns up and none leans on them for a fact."""
+    seats, size = range(view.rules.players), len(view.hand) + view.taken[view.seat]
 
-    def __init__(self, deal, move, better=None):
-        self.deal, self.move, self.better = deal, move, better
+    def chances(count):
+        weights = [dice.random() ** 4 for _ in range(count)]
+        return [weight / sum(weights) for weight in weights]
+
+    figures = {name: dice.random() for name in ("points", "lead", "win_chance", "success")}
+    most = dice.choice([0.3, 1, 1])
+    return Course(
+        outlook=Outlook(move=list(move), tricks=chances(size + 1), close=False, **figures),
+        next_trick=chances(len(seats)),
+        taken=[dice.uniform(0, size / 2) for _ in seats],
+        points=[dice.uniform(0, 13) for _ in seats],
+        made=[dice.random() for _ in seats],
+        own_tricks=chances(max(size, 1) + 1),
+        leads=[dice.choice([0] * 9 + [26])],
+        wins={card: most * dice.random() for card in view.hand},
+        declaring=dice.random(),
+        beats_them=dice.random(),
+    )
+
+
+def contrasts(game, dice):
+    """A few pairs of moves of the seat to act, with made-up play-outs."""
+    legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
+    facts, near = Facts(view, NAMES), list(dict.fromkeys([*legal[:5], legal[-1]]))
+    for among in (legal, legal, near, near) if game.deal.step.kind == "call" else (legal, legal):
+        best, other = (dice.sample(among, size) for _ in range(2))
+        if set(best) != set(other):
+            for moves in ((best, other), (other, best)):
+                yield Contrast(facts, *(made_up(view, move, dice) for move in moves))
+
+
+class Truth:
+    def __init__(self, deal, contrast):
+        self.deal, self.best, self.other = deal, contrast.best, contrast.other
+        self.move, self.instead = self.best.outlook.move, self.other.outlook.move
         self.seat, self.play, self.rules = deal.turn, deal.play, deal.rules
-        self.hand, self.order = deal.play.hands[deal.turn], deal.play.ranking
-        self.card = CARDS.get(move[0]) if deal.step.kind != "call" else None
-        self.trick = deal.play.trick
+        self.hand, self.order, self.trick = deal.play.hands[deal.turn], deal.play.ranking, deal.play.trick
+        self.card, self.rival = (
+            CARDS.get(move[0].removeprefix("call:")) for move in (self.move, self.instead)
+        )
+        self.kept = [card for card in self.hand if card not in self.move]
         self.ends = cache(self._ends)
-        self.kept = [card for card in self.hand if card not in move]
 
     @cached_property
     def out(self):
@@ -30,22 +65,43 @@ class Truth:
         unseen = {*view.unseen(), *chain(*view.possibly_kept())}
         return [card for card in self.rules.cards if card in held or card in unseen]
 
-    @property
-    def playable(self):
-        return [CARDS[action] for action in self.deal.legal if action in CARDS]
-
     def height(self, card):
         return self.order.strength[card]
 
+    def suit(self, card):
+        return self.order.suit[card]
+
     def of(self, suit, cards):
         suit = self.order.trumps if suit == "trump" else suit
-        return [card for card in cards if self.order.suit[card] == suit]
+        return [card for card in cards if self.suit(card) == suit]
+
+    def is_trump(self, card):
+        return bool(self.of("trump", [card]))
 
     def higher(self, card):
-        return [c for c in self.of(self.order.suit[card], self.out) if self.height(c) > self.height(card)]
+        return [c for c in self.of(self.suit(card), self.out) if self.height(c) > self.height(card)]
 
     def exposure(self, card):
-        return len(self.higher(card)) / (len(self.of(self.order.suit[card], self.out)) or 1)
+        return len(self.higher(card)) / (len(self.of(self.suit(card), self.out)) or 1)
+
+    def lacks(self, seat, suit):
+        return not self.of(suit, self.play.hands[seat])
+
+    @property
+    def is_higher(self):
+        return self.height(self.card) > self.height(self.rival)
+
+    @property
+    def keeps_a_lower(self):
+        same_suit = self.suit(self.card) == self.suit(self.rival)
+        return self.is_higher if same_suit or (self.ahead(self.card) and self.trick) else self.lower_in_suit
+
+    @property
+    def lower_in_suit(self):
+        return self.exposure(self.rival) > self.exposure(self.card)
+
+    def is_last(self, suit):
+        return self.of(suit, self.hand) == [self.card]
 
     def _ends(self, card):
         """A finished trick for each card that can really win it, after this one."""
@@ -58,39 +114,40 @@ class Truth:
     def winners(self, card):
         return {trick.winner for trick in self.ends(card)}
 
-    def beaten_by(self, card):
-        return {trick.winning_card for trick in self.ends(card)} - {card}
+    def wins(self, card):
+        return self.winners(card) == {self.seat}
 
     def ahead(self, card):
         after = self.play.after(card)
         return (after.trick or after.tricks[-1]).winner == self.seat
 
-    @property
-    def losers(self):
-        return [card for card in self.playable if not self.ahead(card)]
+    def beatable(self, card):
+        """For all that the seat can tell."""
+        led, power = self.trick.led if self.trick else self.suit(card), self.order.power
+        return bool(self.play.after(card).trick) and any(power(c, led) > power(card, led) for c in self.out)
 
-    def is_top(self, cards):
-        return self.card in cards and all(self.height(c) <= self.height(self.card) for c in cards)
+    def to_play(self, seat):
+        return (
+            seat != self.seat
+            and seat in self.play.seats
+            and not (self.trick and seat in dict(self.trick.plays))
+        )
 
-    def is_bottom(self, cards):
-        return self.card in cards and all(self.height(c) >= self.height(self.card) for c in cards)
+    def allied(self, seat):
+        if getattr(self.deal, "contract", None):
+            return (seat in self.deal.bidders) == (self.seat in self.deal.bidders)
+        return seat in self.rules.team_of(self.seat)
 
-    def side_cards(self, rank):
-        return sum(card.rank == rank and card.suit != self.order.trumps for card in self.hand)
+    def more(self, field, which):
+        """By the play-outs."""
+        return getattr(self.best, field)[which] - getattr(self.other, field)[which]
 
+    def gives_up(self, card):
+        return card in self.move and card not in self.instead
 
-def sentences(game, dice, kind=Truth):
-    """What the coach says for and against a few moves of the seat to act, each with its `Truth`."""
-    legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
-    drawn = (tuple(dice.sample(legal, size)) for _ in range(2))
-    moves = sorted({legal[:size], legal[-size:], *drawn})
-    for move in moves:
-        better = dice.choice([other for other in moves if set(other) != set(move)])
-        truth = kind(game.deal, move, better)
-        for said in (*reasons(view, move, NAMES), *drawbacks(view, move, better, NAMES)):
-            yield said, truth
+    def spares(self, card):
+        return card in self.instead and card not in self.move
 
-
-def claims_made(game, dice, kind):
-    """Verify all of a position's `sentences` with this kind of `Truth`."""
-    return {claim for said, truth in sentences(game, dice, kind) for claim in verify(said, truth)}
+    def empties(self, suit):
+        held = set(self.of(suit, self.hand))
+        return held <= set(self.move) and not held <= set(self.instead)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from upcard import catalog
 from upcard.coach.part import coach_of
+from upcard.coach.starters import starters
 from upcard.table.vocabulary import wording
 
 
@@ -20,6 +21,7 @@ def entry(game: str) -> dict[str, object]:
         "biddingPhases": coach.bidding_phases,
         "bidVerb": coach.bid_verb,
         "lineWithoutBid": coach.line_without_bid,
+        "starters": [starter.key for starter in starters(game)],
         **asdict(wording(game)),
     }
 

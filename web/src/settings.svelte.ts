@@ -16,6 +16,8 @@ export interface Settings {
   playForced: boolean;
   confirmTap: boolean;
   tipsSeen: string[];
+  /** The keys of starter puzzles. */
+  puzzlesSolved: string[];
 }
 
 export const settings = remembered<Settings>(
@@ -30,6 +32,7 @@ export const settings = remembered<Settings>(
     playForced: false,
     confirmTap: false,
     tipsSeen: [],
+    puzzlesSolved: [],
   },
   { speed: SPEEDS, sort: SORTS, theme: THEMES },
 );

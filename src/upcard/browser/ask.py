@@ -8,7 +8,7 @@ from upcard.ask.following import SEAT, Following
 from upcard.ask.screen import Asked, names_at, screen_of
 from upcard.ask.story import Story
 from upcard.browser.calls import call
-from upcard.browser.coach import STAND_IN, advice_on
+from upcard.browser.coach import STAND_IN
 from upcard.coach.findings import Advice
 from upcard.core.errors import UpcardError
 from upcard.core.view import View
@@ -37,9 +37,14 @@ def read_link(query: str) -> Asked:
 
 
 @call
-def advise(story: Any, seconds: float | None) -> Generator[None, None, Advice]:
+def advise(story: Any) -> Generator[None, None, Advice]:
+    from upcard.coach.judging import hints
+
     view = _view(story)
-    return (yield from advice_on(view, names_at(view.rules), seconds))
+    for advice in hints(view, names_at(view.rules)):  # noqa: B007
+        yield
+    assert advice
+    return advice
 
 
 @call

@@ -1,17 +1,14 @@
-"""Hints, and positions to play again: "try again from here" and puzzles."""
+"""Hints, and "try again from here"."""
 
 import secrets
 from collections.abc import Generator
 from dataclasses import dataclass, replace
-from time import monotonic
 
 from upcard.browser.calls import call
-from upcard.coach.findings import Advice, Moment
+from upcard.coach.findings import Advice
 from upcard.coach.review import finished_deals
 from upcard.core.errors import UpcardError
-from upcard.core.view import View
-from upcard.table.messages import Player, TrickScene, Update
-from upcard.table.scenes import trick_scene
+from upcard.table.messages import Player
 from upcard.table.table import Table
 
 STAND_IN = "expert"
@@ -25,71 +22,32 @@ class Hint:
     """The same game, with this hint counted in its notes."""
 
 
-@dataclass(kw_only=True, slots=True)
-class Puzzle:
-    update: Update
-    tricks: list[TrickScene]
-    """Those played so far, which the player could have remembered."""
-
-
 @call
-def hint(record: str, seconds: float | None) -> Generator[None, None, Hint]:
-    """For the player in a solo game. After ``seconds`` it settles for the advice so far."""
-    table = Table.resume(record)
-    seat = table.people[0]
-    if seat not in table.waiting_for():
-        raise UpcardError("There is nothing to decide: it isn't your turn.")
-    # In a step that all take at once, a seat may ask before its turn.
-    view = table.game.deal.ahead_to(seat).view(seat)
-    advice = yield from advice_on(view, names_at(table), seconds)
-    table.notes.hints += 1
-    return Hint(advice=advice, record=table.record())
-
-
-def advice_on(view: View, names: list[str], seconds: float | None) -> Generator[None, None, Advice]:
+def hint(record: str) -> Generator[Hint | None, None, Hint]:
+    """For the player in a solo game. Its progress is the advice after each round of play-outs."""
     from upcard.coach.judging import hints
 
-    started = monotonic()
-    for advice in hints(view, names):
-        if advice and seconds is not None and monotonic() - started >= seconds:
-            break
-        yield
-    assert advice
-    return advice
+    table = Table.resume(record)
+    view = table.view_for_hint(table.people[0])
+    counted, latest = table.record(), None
+    for advice in hints(view, names_at(table)):
+        is_new, latest = advice is not latest, advice
+        yield Hint(advice=advice, record=counted) if advice and is_new else None
+    assert latest
+    return Hint(advice=latest, record=counted)
 
 
 @call
 def retry(record: str, seat: int, deal: int, at: int) -> str:
     """The record of a new solo game that starts after ``at`` actions of a finished deal."""
-    return _back_at(record, seat, deal, at).record()
-
-
-@call
-def puzzle(record: str, seat: int, deal: int, at: int) -> Puzzle:
-    """The table as the seat saw it at one of its decisions."""
-    table = _back_at(record, seat, deal, at)
-    update = table.sync(seat)
-    scene = update.frames[-1].scene
-    scene.can_undo = scene.can_finish = False
-    return Puzzle(update=update, tricks=[trick_scene(t, complete=True) for t in table.game.view(seat).tricks])
-
-
-@call
-def answer(record: str, seat: int, deal: int, at: int, actions: list[str]) -> Generator[None, None, Moment]:
-    """The verdict on an answer to a puzzle, by the review's own method."""
-    from upcard.coach.judging import judge
-
-    table = _back_at(record, seat, deal, at)
-    view = table.game.view(seat)
-    table.play_for(seat, *actions)  # Refuses an illegal answer.
-    return (yield from judge(view, at, tuple(actions), names_at(table), figures=True))
+    return back_at(record, seat, deal, at).record()
 
 
 def names_at(table: Table) -> list[str]:
     return [player.name for player in table.notes.players]
 
 
-def _back_at(record: str, seat: int, deal: int, at: int) -> Table:
+def back_at(record: str, seat: int, deal: int, at: int) -> Table:
     table = Table.resume(record)
     deals = finished_deals(table.game)
     if not (0 <= deal < len(deals) and 0 <= at < len(deals[deal].moves)):

@@ -1,6 +1,6 @@
 """The same deals for everyone: the daily games, "try my cards" links and the comparison at the end."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
@@ -13,6 +13,7 @@ from upcard.coach import challenge
 from upcard.coach.daily import daily_game
 from upcard.coach.duplicate import Run, replay, run_of
 from upcard.core.errors import UpcardError
+from upcard.core.game import Game
 from upcard.history.summaries import own_seat
 from upcard.table.messages import About
 from upcard.table.notes import solo_players, tidy_name
@@ -55,7 +56,7 @@ def invite(record: str, seat: int | None, name: str) -> str:
     """The code for a link to a finished game's cards, from a sender of this name."""
     table, seat = _finished(record, seat)
     sender = replace(_own_run(table, seat), name=tidy_name(name, otherwise=ANONYMOUS))
-    dealt = table.game.rewind(0).with_notes(table.title.notes())
+    dealt = table.game.rewind(0).with_notes(table.title.notes() | _daily_note(table.game, table.notes.more))
     return challenge.write(challenge.Challenge(dealt, seat, _levels(table), sender))
 
 
@@ -70,7 +71,7 @@ def accept(code: str, name: str) -> Invitation:
     notes = noted_title(found.game.rules, found.game.notes).notes() | {
         "challenge": challenge.run_data(sender)
     }
-    table = Table.start(found.game.with_notes(notes), players)
+    table = Table.start(found.game.with_notes(notes | _daily_note(found.game, found.game.notes)), players)
     key = sha256(challenge.write(found).encode()).hexdigest()[:12]
     return Invitation(key=key, about=table.about(), sender=sender, record=table.record())
 
@@ -110,6 +111,16 @@ def _day(note: object) -> str | None:
         return date.fromisoformat(str(note)).isoformat()
     except ValueError:
         return None
+
+
+def _daily_note(game: Game, notes: Mapping[str, object]) -> dict[str, str]:
+    """So that a daily game which is played from a friend's link still counts as that day's."""
+    day = _day(notes.get("daily"))
+    return (
+        {"daily": day}
+        if day and daily_game(game.rules.game, date.fromisoformat(day)) == game.rewind(0)
+        else {}
+    )
 
 
 def _levels(table: Table) -> list[str]:

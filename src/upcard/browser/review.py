@@ -1,7 +1,8 @@
 """The review of a game, and its deals to step through."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from upcard.browser.calls import call
@@ -13,8 +14,8 @@ from upcard.core.errors import UpcardError
 from upcard.history.summaries import own_seat
 from upcard.table.hands import held
 from upcard.table.messages import BidMade, Label, Pile, Player, Scene, SheetRow
-from upcard.table.part import table_part
-from upcard.table.scenes import bid_made, scene, trick_scene
+from upcard.table.part import TablePart, table_part
+from upcard.table.scenes import scene, trick_scene
 from upcard.table.sheet import sheet_row
 from upcard.table.table import Table
 
@@ -32,14 +33,14 @@ class ReplayedMove:
     calls: list[Label | None]
     """During the auction, each seat's latest call, this move included."""
     standings: list[str]
-    """How each seat stands during the play, and empty before it."""
+    """How each seat stands during the play, with any trick that this move ends. Empty before the play."""
+    aside: Pile | None
+    """The cards that lie in no hand, or the one that was turned."""
 
 
 @dataclass(kw_only=True, slots=True)
 class Replay:
     steps: list[ReplayedMove]
-    extra: Pile | None
-    """The cards that were dealt to no hand, or turned."""
     result: SheetRow
 
 
@@ -50,11 +51,12 @@ def judge(
     """``known`` holds the deals of an earlier review. With no seat, it is the player's own."""
     table = Table.resume(record)
     earlier = [DealReview.read(deal) for deal in known if deal["key"].startswith(f"{METHOD}.")]
-    return (
-        yield from review(
-            table.game, own_seat(table.notes) if seat is None else seat, names_at(table), earlier, first
-        )
-    )
+    own = own_seat(table.notes)
+    for found in review(table.game, own if seat is None else seat, names_at(table), earlier, first):
+        if found:
+            latest = found = replace(found, own_seat=own)
+        yield found
+    return latest
 
 
 @call
@@ -63,10 +65,9 @@ def steps(record: str, seat: int, deal: int) -> Replay:
     deals = finished_deals(table.game)
     if not 0 <= deal < len(deals):
         raise UpcardError("Only a finished deal can be reviewed.")
-    rules, players, extra = table.game.rules, table.notes.players, deals[deal].dealt.extra
+    rules, players = table.game.rules, table.notes.players
     return Replay(
         steps=[_replayed(before, move, seat, players) for before, move in turns(deals[deal])],
-        extra=Pile(name=table_part(rules.game).extra_word, cards=list(extra)) if extra else None,
         result=sheet_row(rules, table.game.results[deal], players),
     )
 
@@ -83,13 +84,29 @@ def _replayed(deal: Deal, move: tuple[str, ...], seat: int, players: list[Player
     drawn.hand, drawn.last_trick = [], None
     is_bid = len(after.view(seat).bids) > len(view.bids)
     latest = dict(view.bids) | {deal.turn: move[0]} if is_bid else {}
-    contract = part.contract(view)
+    contract, later = part.contract(view), after.view(seat)
     return ReplayedMove(
         at=len(deal.moves),
         seat=deal.turn,
         move=list(move),
         scene=drawn,
-        contract=bid_made(part, *contract) if contract else None,
+        contract=_contract(part, *contract) if contract else None,
         calls=[part.bid(bid).label if (bid := latest.get(other)) else None for other in seats],
-        standings=[part.standing(view, other) for other in seats] if deal.phase == "playing" else [],
+        standings=[part.standing(later, other) for other in seats] if deal.phase == "playing" else [],
+        aside=_aside(deal),
     )
+
+
+def _contract(part: TablePart[Any, Any], seat: int, action: str) -> BidMade:
+    call = part.bid(action)
+    return BidMade(seat=seat, action=action, text=call.text, spoken=call.spoken)
+
+
+def _aside(deal: Deal) -> Pile | None:
+    dealt, name = deal.dealt, table_part(deal.rules.game).extra_word
+    first, now = set(chain(*dealt.hands)), set(chain(*deal.play.hands))
+    now.update(card for _, card in deal.view(0).plays)
+    given_up = [card for card in chain(*dealt.hands, dealt.extra) if card not in now]
+    if now != first and dealt.extra:
+        return Pile(name="Discarded", cards=list(given_up)) if given_up else None
+    return Pile(name=name, cards=list(dealt.extra)) if dealt.extra else None

@@ -59,7 +59,7 @@ def advise(
 def report(game: str, advice: Advice) -> Iterator[str]:
     coach = coach_of(game)
     moves = [coach.describe(tuple(outlook.move), advice.phase) for outlook in advice.outlooks]
-    yield " ".join(filter(None, [sentence(moves[0]), advice.reason]))
+    yield " ".join(filter(None, [sentence(moves[0]), advice.reason or advice.odds]))
     for move, outlook in zip(moves, advice.outlooks, strict=True):
         points = f"{outlook.lead:+.1f} net points" if coach.net_points else f"{outlook.points:.1f} points"
         odds = f"wins the game {outlook.win_chance:.0%} of the time"

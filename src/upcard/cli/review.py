@@ -16,6 +16,7 @@ from upcard.coach.findings import Moment, Outlook, Review
 from upcard.coach.part import Aim, Coach, coach_of
 from upcard.coach.words import count
 from upcard.core.errors import UpcardError
+from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.history.summaries import own_seat
 from upcard.record import MAX_BYTES
@@ -46,10 +47,10 @@ def review(
         fail(f"Can't read {file}: {error.strerror}.")
     except UpcardError as error:
         fail(str(error))
-    typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(report(found)))
+    typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(report(table.game, found)))
 
 
-def report(found: Review) -> Iterator[str]:
+def report(game: Game, found: Review) -> Iterator[str]:
     coach = coach_of(found.game)
     moments = [moment for deal in found.deals for moment in deal.moments]
     mistakes, split = sum(moment.is_mistake for moment in moments), found.split
@@ -69,19 +70,25 @@ def report(found: Review) -> Iterator[str]:
         if listed:
             yield f"\n{title}"
             for moment in listed:
-                yield from _moment(coach, moment)
+                yield from _moment(game, coach, moment)
 
 
-def _moment(coach: Coach[View], moment: Moment) -> Iterator[str]:
+def _moment(game: Game, coach: Coach[View], moment: Moment) -> Iterator[str]:
     cost, advice = moment.cost, moment.advice
-    best, played = advice.outlooks
+    best = advice.outlooks[0]
+    played = next(outlook for outlook in advice.outlooks if outlook.move == moment.played)
     aim = next(aim for aim in coach.aims if aim.name == advice.aim)
     lost = f"{max(0, cost.win_chance):.1%} of the chance of winning and {cost.points:.1f} points"
-    yield f"\n  Deal {moment.deal + 1}, action {moment.at + 1}: a {moment.verdict}, costing {lost}"
-    for label, outlook, why in (("Chosen", played, moment.drawback), ("Better", best, advice.reason)):
+    yield f"\n  Deal {moment.deal + 1}, {_when(game, moment)}: a {moment.verdict}, costing {lost}"
+    for label, outlook in (("Chosen", played), ("Better", best)):
         yield f"    {label}: {coach.describe(tuple(outlook.move), advice.phase)}{_odds(outlook, aim)}"
-        if why:
-            yield f"      {why}"
+    yield f"      {advice.reason or advice.odds}"
+
+
+def _when(game: Game, moment: Moment) -> str:
+    deal = reviewing.finished_deals(game)[moment.deal]
+    before = next(before for before, _ in reviewing.turns(deal) if len(before.moves) == moment.at)
+    return f"trick {len(before.play.tricks) + 1}" if before.phase == "playing" else before.phase
 
 
 def _odds(outlook: Outlook, aim: Aim) -> str:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from upcard.core.cards import CARDS, SUIT_NAMES, Card, Hand
+from upcard.core.cards import SUIT_NAMES, Card, Hand
 from upcard.core.view import View
 
 
 class Facts:
     def __init__(self, view: View, names: Sequence[str]) -> None:
-        self.view, self.names = view, names
+        self.view = view
+        # A person who gave no name is "You", which can't be the subject of a sentence about another seat.
+        self.names = ["the player" if name == "You" else name for name in names]
         self.suit, self.strength = view.ranking.suit, view.ranking.strength
         self.trumps = view.ranking.trumps
         self.voids = view.voids()
@@ -19,8 +21,6 @@ class Facts:
         self._unplaced = [card for card in self.unseen if card not in placed]
         self.out: Hand = (*self._unplaced, *placed, *chain(*self._picked_up))
         """Every card that another seat may hold."""
-        self.playable = [CARDS[action] for action in view.legal if action in CARDS]
-        self.losers = [card for card in self.playable if not self.ahead(card)]
         done = {view.seat, *(seat for seat, _ in view.trick.plays)} if view.trick else {view.seat}
         done.update(view.sitting_out)
         self.later = [seat for seat in range(view.rules.players) if seat not in done]
@@ -68,16 +68,13 @@ class Facts:
         """The share of its suit, among the cards still out, that is higher."""
         return self.above(card) / max(1, self.left_in_suit(card))
 
-    def sure_trumps(self, kept: Iterable[Card]) -> int:
-        """How many of these cards are trumps that nobody else can beat."""
-        return sum(self.suit[card] == self.trumps and not self.above(card) for card in kept)
+    def is_trump(self, card: Card) -> bool:
+        return self.suit[card] is not None and self.suit[card] == self.trumps
 
-    def highest(self, card: Card, among: Sequence[Card]) -> bool:
-        """Of two or more. A trump counts above any other card."""
-        return len(among) > 1 and self.strength[card] == max(self.strength[other] for other in among)
-
-    def lowest(self, card: Card, among: Sequence[Card]) -> bool:
-        return len(among) > 1 and self.strength[card] == min(self.strength[other] for other in among)
+    def may_ruff(self, seat: int, lead: Card) -> bool:
+        """The seat has none of the suit, and is not known to be out of trumps."""
+        can_trump = any(map(self.is_trump, self.may_hold(seat)))
+        return seat in self.later and self.lacks(seat, self.suit[lead]) and can_trump
 
     def last_of_suit(self, card: Card) -> bool:
         return self.suit[card] is not None and self.mine(self.suit[card]) == (card,)

@@ -26,7 +26,7 @@ class Outlook:
     tricks: list[float]
     """The chance of each number of tricks for the seat's side, from none, in deals played to the end."""
     close: bool
-    """It is the best move, or can't be told from it."""
+    """It is the best move, or has been shown to be about as good."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -36,9 +36,11 @@ class Advice:
     """The name of one of the game's aims."""
     best: list[str]
     reason: str | None
-    """A fact of the position that speaks for the best move, if there is one."""
+    """Why the best move beats another: the one played, or else the nearest rival. None if no fact tells."""
+    odds: str | None = None
+    """How the two compare in figures, to say where there is no reason."""
     outlooks: list[Outlook]
-    """The best move's first. Empty where a review found nothing to compare."""
+    """The best move's first. Reviews from the first release may have none."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -61,9 +63,13 @@ class Moment:
     """How many of the deal's actions came before it."""
     played: list[str]
     verdict: Verdict
+    doubtful: bool = False
+    """It is `close` only for want of proof: it has not been shown to be as good as the best, either."""
+    puzzle: bool = False
+    """It is a mistake, in a position where no move is doubtful."""
     cost: Cost
     drawback: str | None
-    """A fact of the position that speaks against a mistake, if there is one."""
+    """What speaks against a mistake or a doubtful move."""
     advice: Advice
 
     @property
@@ -94,7 +100,7 @@ class Split:
 class DealReview:
     deal: int
     key: str
-    """Names the deal, the seat and the method, so that a stored review is used only where it still holds."""
+    """Names the deal, the seat, the method and the weights. A stored review is used only if all match."""
     moments: list[Moment]
     split: Split
     win_chance: float | None
@@ -117,6 +123,8 @@ class DealReview:
 class Review:
     game: str
     seat: int
+    own_seat: int | None = None
+    """That of the person whose game it is, if the record says."""
     names: list[str]
     deals: list[DealReview]
     """Those reviewed so far, in order."""

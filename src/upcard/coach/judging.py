@@ -1,176 +1,196 @@
-"""Hints, and the verdict on one decision. Both are given a view, so no hidden card can sway them."""
+"""The coach's one judgement of a position, which hints, reviews and puzzles all show.
+
+It is given a view, so no hidden card can sway it, and its effort is counted in positions, so it repeats.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-import numpy as np
-
-from upcard.bots.sim.arrays import Array
+from upcard.bots.conventions import conventions
+from upcard.bots.expert.candidates import Candidate
+from upcard.coach import figures, verdicts
+from upcard.coach.contrast import Contrast
+from upcard.coach.facts import Facts
 from upcard.coach.findings import Advice, Cost, Moment, Outlook, Verdict
-from upcard.coach.part import Outcome, coach_of
-from upcard.coach.reasons import drawbacks, reasons
-from upcard.coach.thinking import Contest, Thought, shortlist
+from upcard.coach.part import coach_of
+from upcard.coach.reasons import (
+    BREAKS_A_PROMISE,
+    ONLY_SOUND_CALL,
+    is_telling,
+    odds_against,
+    odds_for,
+    reason,
+    reasons,
+)
+from upcard.coach.thinking import Contest, Thought, actions_of
 from upcard.coach.words import Actions
 from upcard.core.errors import UpcardError
 from upcard.core.view import View
 
-# A difference is clear at this many standard errors, and worth a closer look from `SUSPECT`.
-CLEAR, SUSPECT = 2.5, 0.7
-# The least that is called a mistake, and a blunder: in the chance of winning, or as a share of `stake`.
-MISTAKE_CHANCE, MISTAKE_POINTS = 0.01, 0.1
-BLUNDER_CHANCE, BLUNDER_POINTS = 0.1, 0.5
-
-# The worlds that each round adds.
-HINT_ROUNDS = (96, 128, 160)
-REVIEW_ROUNDS = (64, 128, 256)
+ROUNDS = (11_000, 15_000)
+"""The positions that each round of play-outs may look at."""
+SECOND_LOOKS = (64, 192, 448)
+"""The worlds in which a move from outside the shortlist is tried, for as long as its cost is in doubt."""
 
 _SHORTLIST = 4
-_FEWEST_TO_QUOTE = 16
-_IMAGINED_WORLDS = 2
+_WORTHWHILE = 0.002
+
+
+class Judgement:
+    """`think` weighs a shortlist of moves, and `judge` then sets any move against the best of them."""
+
+    def __init__(self, view: View, names: Sequence[str], seed: int = 0) -> None:
+        if not view.legal:
+            raise UpcardError("There is nothing to decide: it isn't your turn.")
+        self.view, self.names, self.coach = view, names, coach_of(view.game)
+        self.stake, self._facts = self.coach.stake(view), Facts(view, names)
+        self.contest = Contest(view, seed)
+        self.moves = self._shortlist()
+        """The best comes first, once there has been a round."""
+        self._outlooks: dict[Candidate, Outlook] = {}
+        self._costs: dict[Candidate, Cost] = {}
+        self._praised: set[Candidate] = set()
+        """Those that some round called best or close. A slow device may have shown that as a hint."""
+
+    def _shortlist(self) -> list[Candidate]:
+        moves = self.contest.natural[:_SHORTLIST]
+        if len(moves) == 1 and moves[0].move != self.coach.pass_action:
+            # A move that breaks a promise or a firm custom is never advised, but it shows why this one is.
+            return [*moves, *self.contest.barred[-1:]]
+        passing = next((move for move in self.contest.natural if move.move == self.coach.pass_action), None)
+        return [*moves[:-1], passing] if passing and passing not in moves else moves
+
+    def think(self) -> Iterator[Advice | None]:
+        """The advice as it stands at each pause: None at first, and complete at the last."""
+        advice, open_moves = None, self.moves
+        for budget in ROUNDS:
+            worlds = open_moves[0].worlds + self.contest.affordable(budget, len(open_moves))
+            yield from (advice for _ in self.contest.play(open_moves, worlds))
+            self._rank(open_moves)
+            yield (advice := self._advice())
+            best, *rivals = self.moves
+            open_moves = [best, *(move for move in rivals if move in open_moves and self._is_open(move))]
+            if len(open_moves) == 1:
+                return
+
+    def _rank(self, contenders: list[Candidate]) -> None:
+        contest, best = self.contest, self._best_of(contenders)
+        self._outlooks = {best: figures.best_outlook(self.view, best)}
+        self._costs = {best: Cost()}
+        self._praised.add(best)
+        rivals = sorted((m for m in self.moves if m is not best), key=lambda m: -contest.advantage(m, best))
+        self.moves = [best, *rivals]
+        for move in rivals:
+            self._measure(move)
+
+    def _best_of(self, contenders: list[Candidate]) -> Candidate:
+        best, *rivals = contenders = [move for move in self.contest.natural if move in contenders]
+        for move in rivals:
+            if self.contest.outweighs(move, best):
+                best = move
+        for move in contenders:
+            if move is not best and self._is_plainer(move, best):
+                best = move
+        # Neither the network's opinion nor a maxim can defend a mistake.
+        for move in contenders:
+            if verdicts.verdict(figures.cost(self.contest, move, best), self.stake) != "close":
+                best = move
+        return best
+
+    def _is_plainer(self, move: Candidate, best: Candidate) -> bool:
+        """It does as well, and there is a reason for it where there is none for the best."""
+        cost = figures.cost(self.contest, best, move)
+        if move.toll > best.toll or not verdicts.is_level(cost) or not verdicts.is_as_good(cost, self.stake):
+            return False
+        outlooks = {each: figures.best_outlook(self.view, each) for each in (move, best)}
+        speaks_for_it = is_telling(self._contrast(move, best, outlooks))
+        return speaks_for_it and not any(reasons(self._contrast(best, move, outlooks)))
+
+    def _measure(self, move: Candidate) -> None:
+        best = self.moves[0]
+        cost = self._costs[move] = figures.cost(self.contest, best, move)
+        if verdicts.is_as_good(cost, self.stake) and not self._is_unsound(move):
+            self._praised.add(move)
+        close = move in self._praised
+        self._outlooks[move] = figures.rival_outlook(self.contest, move, best, self._outlooks[best], close)
+
+    def _is_unsound(self, move: Candidate) -> bool:
+        return move.move in conventions(self.view.game).unsound(self.view)
+
+    def _is_open(self, move: Candidate) -> bool:
+        may_be_best = self.contest.hope(move, self.moves[0]) > _WORTHWHILE
+        return may_be_best or not verdicts.is_settled(self._costs[move], self.stake)
+
+    def _verdict(self, move: Candidate) -> Verdict:
+        if move is self.moves[0]:
+            return "best"
+        return "close" if move in self._praised else verdicts.verdict(self._costs[move], self.stake)
+
+    def _is_doubtful(self, move: Candidate) -> bool:
+        return self._verdict(move) == "close" and move not in self._praised
+
+    @property
+    def is_clear(self) -> bool:
+        """Some moves are mistakes, and each of the others is shown to be as good as the best."""
+        return not any(map(self._is_doubtful, self._outlooks)) and not self._praised >= set(self._outlooks)
+
+    def judge(self, at: int, played: Actions) -> Thought[Moment]:
+        """`at` is how many of the deal's actions came before."""
+        if not self._outlooks:
+            yield from (None for _ in self.think())
+        best, move = self.moves[0], self.contest.candidate(played)
+        if move not in self._outlooks:
+            for worlds in SECOND_LOOKS:
+                yield from self.contest.play([best, move], worlds)
+                if verdicts.is_settled(figures.cost(self.contest, best, move), self.stake):
+                    break
+            self._measure(move)
+        if move is not best:
+            # Of touching cards, the table names the one that was played.
+            self._outlooks[move] = replace(self._outlooks[move], move=list(played))
+        faulted = move not in self._praised
+        return Moment(
+            deal=self.view.deal_number,
+            at=at,
+            played=list(played),
+            verdict=self._verdict(move),
+            doubtful=self._is_doubtful(move),
+            puzzle=faulted and self.is_clear,
+            cost=self._costs[move],
+            drawback=self._drawback(move) if faulted else None,
+            advice=self._advice([move] if faulted else None),
+        )
+
+    def _drawback(self, move: Candidate) -> str | None:
+        if self._is_unsound(move) and self._is_doubtful(move):
+            return BREAKS_A_PROMISE
+        return odds_against(self._contrast(self.moves[0], move, self._outlooks))
+
+    def _advice(self, against: list[Candidate] | None = None) -> Advice:
+        # A move that does as well as the best has least to teach.
+        rivals = against or sorted(self.moves[1:], key=lambda move: verdicts.is_level(self._costs[move]))
+        contrasts = [self._contrast(self.moves[0], rival, self._outlooks) for rival in rivals]
+        only_sound_call = self.view.step.kind == "call" and len(self.contest.natural) == 1 < len(
+            self.view.legal
+        )
+        return Advice(
+            phase=self.view.phase,
+            aim=self.coach.aim(self.view).name,
+            best=list(actions_of(self.moves[0])),
+            reason=reason(contrasts) or (ONLY_SOUND_CALL if only_sound_call else None),
+            odds=odds_for(contrasts[0]) if contrasts else None,
+            outlooks=list(self._outlooks.values()),
+        )
+
+    def _contrast(self, best: Candidate, rival: Candidate, outlooks: dict[Candidate, Outlook]) -> Contrast:
+        worlds = min(best.worlds, rival.worlds)
+        courses = (figures.course(self.view, move, outlooks[move], worlds) for move in (best, rival))
+        return Contrast(self._facts, *courses)
 
 
 def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | None]:
-    """The advice for the seat to act, as it stands at each pause: None at first, and complete at the last."""
-    if not view.legal:
-        raise UpcardError("There is nothing to decide: it isn't your turn.")
-    moves = (yield from shortlist(view, seed))[:_SHORTLIST]
-    passing = coach_of(view.game).pass_action
-    if passing and passing in view.legal and (passing,) not in moves:
-        moves[-1] = (passing,)
-    contest, advice = Contest(view, seed), None
-    for worlds in HINT_ROUNDS:
-        yield from (advice for _ in contest.play(moves, worlds))
-        better = [move for move in moves if _looks_better(view, _cost(contest, move, moves[0]))]
-        best = max(better, key=lambda move: _merit(contest, move), default=moves[0])
-        advice = _advice(view, names, best, contest)
-        yield advice
+    return Judgement(view, names, seed).think()
 
 
-def judge(
-    view: View, at: int, played: Actions, names: Sequence[str], seed: int = 0, figures: bool = False
-) -> Thought[Moment]:
-    """A move that `expert` would make costs nothing, and is played out only if its ``figures`` are wanted.
-    Any other is set against `expert`'s in fresh worlds, and in more of them while it may be a mistake."""
-    best = (yield from shortlist(view, seed))[0]
-    contest, cost = Contest(view, seed), Cost()
-    verdict: Verdict = "best"
-    if contest.same(played, best):
-        best = played
-        if figures:
-            yield from contest.play([played], REVIEW_ROUNDS[0])
-    else:
-        for worlds in REVIEW_ROUNDS:
-            yield from contest.play([best, played], worlds)
-            if not _needs_more(view, cost := _cost(contest, best, played)):
-                break
-        if _verdict(view, _cost(contest, played, best)) == "close":
-            verdict = _verdict(view, cost)
-        else:
-            best, cost = played, Cost()
-    mistaken = verdict not in ("best", "close")
-    return Moment(
-        deal=view.deal_number,
-        at=at,
-        played=list(played),
-        verdict=verdict,
-        cost=cost,
-        drawback=next(drawbacks(view, played, best, names), None) if mistaken else None,
-        advice=_advice(view, names, best, contest),
-    )
-
-
-def stake(view: View) -> float:
-    return coach_of(view.game).stake(view)
-
-
-def _cost(contest: Contest, best: Actions, move: Actions) -> Cost:
-    chance, points = contest.gap(best, move, "chance"), contest.gap(best, move, "margin")
-    return Cost(
-        win_chance=round(chance.mean, 4),
-        win_chance_error=round(chance.error, 4),
-        points=round(points.mean, 2),
-        points_error=round(points.error, 2),
-    )
-
-
-def _merit(contest: Contest, move: Actions) -> tuple[float, float]:
-    trial = contest.trials[move]
-    return round(float(trial.chance.mean()), 3), float(trial.margin.mean())
-
-
-def _loses(view: View, cost: Cost, errors: float, chance: float, share: float) -> bool:
-    """The chance of winning decides. Points count only where they weren't given up for a better chance."""
-    if cost.win_chance >= max(chance, errors * cost.win_chance_error):
-        return True
-    no_worse = cost.win_chance >= -cost.win_chance_error
-    return no_worse and cost.points >= max(share * stake(view), errors * cost.points_error)
-
-
-def _verdict(view: View, cost: Cost) -> Verdict:
-    if _loses(view, cost, CLEAR, BLUNDER_CHANCE, BLUNDER_POINTS):
-        return "blunder"
-    return "mistake" if _loses(view, cost, CLEAR, MISTAKE_CHANCE, MISTAKE_POINTS) else "close"
-
-
-def _looks_better(view: View, gain: Cost) -> bool:
-    """Enough to overrule the short search in a hint, which should not list a better move than its best."""
-    if _verdict(view, gain) != "close":
-        return True
-    return gain.win_chance >= 0 and gain.points > gain.points_error
-
-
-def _needs_more(view: View, cost: Cost) -> bool:
-    # Stopping as soon as a cost looked clear would keep just the estimates that had run high.
-    beyond_doubt = _loses(view, cost, 2 * CLEAR, 2 * MISTAKE_CHANCE, 2 * MISTAKE_POINTS)
-    fit_to_rank = cost.win_chance_error <= max(MISTAKE_CHANCE, cost.win_chance / (2 * CLEAR))
-    suspect = _loses(view, cost, SUSPECT, MISTAKE_CHANCE / 2, MISTAKE_POINTS / 2)
-    too_rough = cost.points + cost.points_error > MISTAKE_POINTS * stake(view)
-    return (suspect or too_rough) and not (beyond_doubt and fit_to_rank)
-
-
-def _advice(view: View, names: Sequence[str], best: Actions, contest: Contest) -> Advice:
-    others = sorted(
-        set(contest.trials) - {best}, key=lambda move: (_merit(contest, move), move), reverse=True
-    )
-    return Advice(
-        phase=view.phase,
-        aim=coach_of(view.game).aim(view).name,
-        best=list(best),
-        reason=next(reasons(view, best, names), None),
-        outlooks=[_outlook(contest, move, best) for move in (best, *others) if contest.trials],
-    )
-
-
-def _outlook(contest: Contest, move: Actions, best: Actions) -> Outlook:
-    trial, coach = contest.trials[move], coach_of(contest.view.game)
-    aim = coach.aim(contest.view)
-    counted = trial.declaring > 0 if aim.only_with_contract else np.ones(len(trial.made), dtype=np.bool_)
-    worlds = int(counted.sum())
-    # After most passes the side gets the contract only with a lucky partner, which would flatter the pass.
-    fewest = len(counted) / 2 if move == (coach.pass_action,) else _FEWEST_TO_QUOTE
-    success = None
-    if aim.reached and worlds >= fewest:
-        outcomes = map(Outcome, trial.points[counted], trial.tricks[counted], trial.made[counted] > 0)
-        reached = np.array([aim.reached(outcome) for outcome in outcomes], dtype=np.bool_)
-        success = round(float(_tempered(trial.tricks[counted])[reached].sum()), 3)
-    # A misère stops at its bidder's first trick, so its count of tricks tells nothing.
-    tricks = trial.tricks[counted & (trial.misere == 0)]
-    mostly_for_tricks = len(tricks) >= max(fewest, worlds / 2)
-    spread = np.bincount(tricks.astype(np.intp), _tempered(tricks))
-    return Outlook(
-        move=list(move),
-        points=round(float(trial.points.mean()), 2),
-        lead=round(float(trial.margin.mean()), 2),
-        win_chance=round(float(trial.chance.mean()), 4),
-        success=success,
-        tricks=[round(float(chance), 3) for chance in spread] if mostly_for_tricks else [],
-        close=_verdict(contest.view, _cost(contest, best, move)) == "close",
-    )
-
-
-def _tempered(tricks: Array) -> Array:
-    """A weight for each world. A small sample is too sure of itself, so a few imagined worlds are shared
-    among the numbers of tricks that turned up. What never happened stays at nothing."""
-    tricks = tricks.astype(np.intp)
-    times = np.bincount(tricks)
-    weights: Array = 1 + _IMAGINED_WORLDS / (np.count_nonzero(times) * times[tricks])
-    return weights / (len(tricks) + _IMAGINED_WORLDS)
+def judge(view: View, at: int, played: Actions, names: Sequence[str], seed: int = 0) -> Thought[Moment]:
+    return Judgement(view, names, seed).judge(at, played)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from upcard import catalog
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
 from upcard.coach.words import Actions, the
 from upcard.core.deal import Result
@@ -74,19 +74,14 @@ class Coach(ABC, Generic[_View]):
         return self.aims[0]
 
     @abstractmethod
-    def reasons(self, view: _View, facts: Facts, move: Actions) -> Iterator[str]:
-        """What speaks for a move, the most telling first. Each is a sentence without its capital and stop.
+    def purposes(self, view: _View, contrast: Contrast) -> Iterator[Purpose]:
+        """What the seat may be trying to do, each with the ways in which one move does it better.
 
-        Say only what is certain from the view, however the hidden cards lie; if nothing is, say nothing.
-        `upcard.coach.tricks` has what can be said of winning or losing any trick.
+        `winning`, `losing`, `catching`, `discards` and `counting` have what can be said in any game.
         """
 
-    @abstractmethod
-    def drawbacks(self, view: _View, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        """What speaks against a move, beside a better one, in the same way."""
-
     def describe(self, move: Actions, phase: Phase) -> str:
-        """A move as an instruction, for the terminal: "play the ace of spades"."""
+        """A move as an instruction: "play the ace of spades"."""
         return f"play {the(move[0])}"
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:

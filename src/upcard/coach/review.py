@@ -2,9 +2,12 @@
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import astuple, fields
+from functools import cache
 from hashlib import sha256
+from importlib.resources import files
 from typing import NamedTuple
 
+from upcard import catalog
 from upcard.coach.findings import DealReview, Moment, Review, Split
 from upcard.coach.part import coach_of
 from upcard.coach.words import Actions
@@ -12,7 +15,7 @@ from upcard.core.deal import Deal
 from upcard.core.game import Game
 
 # Raise it when the findings change shape or the verdicts change, so that stored reviews are made afresh.
-METHOD = 1
+METHOD = 2
 COSTLIEST = 3
 
 
@@ -55,9 +58,16 @@ def review(
     return _summary(game, seat, names, done)
 
 
+@cache
+def edition(game: str) -> str:
+    """Changes with the method and with the game's weights, either of which changes what is found."""
+    weights = (files(catalog.package(game)) / "weights.npz").read_bytes()
+    return f"{METHOD}.{sha256(weights).hexdigest()}"
+
+
 def key(deal: Deal, seat: int, names: Sequence[str]) -> str:
     facts = (
-        METHOD,
+        edition(deal.rules.game),
         seat,
         list(names),
         deal.rules,
@@ -78,10 +88,7 @@ def review_deal(
     moments: list[Moment] = []
     for before, move in turns(deal):
         if before.turn == seat and len(before.legal) > 1:
-            figures = not moments or before.phase != "playing"
-            moments.append(
-                (yield from judge(before.view(seat), len(before.moves), move, names, seed, figures))
-            )
+            moments.append((yield from judge(before.view(seat), len(before.moves), move, names, seed)))
     return DealReview(
         deal=deal.number,
         key=key(deal, seat, names),

@@ -3,67 +3,77 @@
 from collections.abc import Generator, Sequence
 from typing import TypeAlias, TypeVar
 
-from upcard.bots.expert.candidates import candidate_for
+from upcard.bots.conventions import sound_actions
+from upcard.bots.expert.candidates import Candidate, candidate_for
+from upcard.bots.expert.evidence import advantage, expected_improvement
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.sampling import dice_for
-from upcard.bots.expert.search import Effort, Search, paced
-from upcard.bots.expert.study import Estimate, Measure, Trial, estimate
+from upcard.bots.expert.search import Search, paced
+from upcard.bots.expert.study import Estimate, Measure, Trial, gap
 from upcard.coach.words import Actions
 from upcard.core.view import View
 
 _Result = TypeVar("_Result")
 Thought: TypeAlias = Generator[None, None, _Result]
 
-FIRST_LOOK = Effort((4000, 5000), 0.002)
-
-
-def shortlist(view: View, seed: int) -> Thought[list[Actions]]:
-    """What `expert` would do after a short search, and then the other moves, the likeliest first."""
-    dice = dice_for(2 * seed, view)
-    if method := expertise(view.game).method(view):
-        moves = [method(view, dice).best, *view.legal]
-    else:
-        search = Search(view, dice)
-        yield from paced(search.weigh(FIRST_LOOK))
-        moves = [search.leader.move, *(each.move for each in search.candidates if each.natural)]
-    return [tuple(move.split()) for move in dict.fromkeys(moves)]
+_NOT_CHOSEN = -4.0
+"""The logit of a call that a game's own method passed over."""
 
 
 class Contest:
-    """Some moves, each played out in the same worlds.
-
-    These are never the worlds that made the `shortlist`, so a move that was lucky there gains nothing here.
-    """
+    """Moves played out to the end of the deal, each in the first so many of the same worlds."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view = view
-        self.trials: dict[Actions, Trial] = {}
-        self._dice = dice_for(2 * seed + 1, view)
-        self._method = expertise(view.game).method(view)
-        self._search = None if self._method else Search(view, self._dice)
-
-    def same(self, move: Actions, other: Actions) -> bool:
-        """They come to the same thing, as touching cards do."""
-        if self._search is None:
-            return move == other
-        one, two = (candidate_for(self.view, self._search.candidates, " ".join(m)) for m in (move, other))
-        return one is two
-
-    def play(self, moves: Sequence[Actions], worlds: int) -> Thought[None]:
-        """Add this many worlds. The moves must be the same each time."""
-        search, written = self._search, [" ".join(move) for move in moves]
-        if search is None:
-            assert self._method
-            study = self._method(self.view, self._dice)
-            trials: list[Trial | None] = [study.trials[move] for move in written]
-            self._families = study.families
+        self.view, self._prior = view, expertise(view.game).prior(view)
+        dice = dice_for(2 * seed + 1, view)  # Never those of a bot, whose luck would then flatter its move.
+        if method := expertise(view.game).method(view):
+            self._search, study = None, method(view, dice)
+            self._families, sound = study.families, sound_actions(view)
+            self._candidates = [
+                Candidate(move, (), _NOT_CHOSEN * (move != study.best), [move], study.trials[move])
+                for move in dict.fromkeys((study.best, *view.legal))
+            ]
+            self.natural = [candidate for candidate in self._candidates if candidate.move in sound]
         else:
-            yield from paced(search.compare(written, worlds))
-            trials = [candidate_for(self.view, search.candidates, move).trial for move in written]
-            self._families = search.families
-        self.trials = {move: trial for move, trial in zip(moves, trials, strict=True) if trial}
+            self._search = Search(view, dice)
+            self._families, self._candidates = self._search.families, self._search.candidates
+            self.natural = [candidate for candidate in self._candidates if candidate.natural]
+        # The natural moves are those that a computer player might make, from the network's favourite down.
+        self.barred = [candidate for candidate in self._candidates if candidate not in self.natural]
 
-    def gap(self, move: Actions, other: Actions, measure: Measure) -> Estimate:
-        """How much more `move` brings than `other`."""
-        ours, theirs = (getattr(self.trials[one], measure) for one in (move, other))
-        return estimate(ours - theirs, self._families)
+    def candidate(self, move: Actions) -> Candidate:
+        """Moves that come to the same thing, as touching cards do, share one."""
+        return candidate_for(self.view, self._candidates, " ".join(move))
+
+    def affordable(self, budget: int, moves: int) -> int:
+        return self._search.affordable(budget, moves) if self._search else 0
+
+    def play(self, candidates: Sequence[Candidate], worlds: int) -> Thought[None]:
+        """Until each has met so many worlds. A game's own method has done all its work at the start."""
+        if self._search:
+            yield from paced(self._search.catch_up(candidates, worlds))
+            self._families = self._search.families
+
+    def gap(self, one: Candidate, other: Candidate, measure: Measure) -> Estimate:
+        return gap(trial_of(one), trial_of(other), measure, self._families)
+
+    def advantage(self, one: Candidate, over: Candidate) -> float:
+        """By the play-outs and the network's opinion together, as `expert` weighs them."""
+        return advantage(self._prior, one, over, self._families)[0]
+
+    def outweighs(self, one: Candidate, leader: Candidate) -> bool:
+        """It takes more to move the coach than `expert`, since advice shouldn't change with the seed."""
+        mean, doubt = advantage(self._prior, one, leader, self._families)
+        return mean > doubt
+
+    def hope(self, one: Candidate, leader: Candidate) -> float:
+        return expected_improvement(self._prior, one, leader, self._families)
+
+
+def trial_of(candidate: Candidate) -> Trial:
+    assert candidate.trial
+    return candidate.trial
+
+
+def actions_of(candidate: Candidate) -> Actions:
+    return tuple(candidate.move.split())

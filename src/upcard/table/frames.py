@@ -6,6 +6,7 @@ from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.table import sealed, wording
+from upcard.table.explanations import excuses
 from upcard.table.messages import Event, Frame, Player, Scene
 from upcard.table.part import table_part
 from upcard.table.scenes import names_for, scene, trick_scene
@@ -86,6 +87,7 @@ def ending(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
     scored = scene(deal_played(before, after).view(seat), players)
     scored.winners = list(after.winners)
     scored.summary = summary(after.rules, after.results[-1], names_for(seat, players))
+    scored.summary.excuses = excuses(deal_played(before, after), players)
     yield Frame(event=Event(kind="score"), scene=scored)
     if not after.winners:
         view = after.view(seat)

@@ -189,6 +189,8 @@ class BidMade:
     text: str
     """Marked."""
     spoken: str
+    promise: str | None = None
+    """What a computer player shows by it, and takes it to show."""
 
 
 @dataclass(kw_only=True)
@@ -231,6 +233,14 @@ class Working:
     points: int
 
 
+@dataclass(kw_only=True)
+class Excuse:
+    """Why a computer player made a call that looks odd, in its own words."""
+
+    seat: int
+    text: str
+
+
 Feat: TypeAlias = Literal["moon", "star"]
 """The picture for a deal that is rare enough to stop and admire."""
 
@@ -249,6 +259,7 @@ class Summary:
     """For each seat, how its points were made up; empty if the columns say enough."""
     go_on: str
     """What the button to the next deal says."""
+    excuses: list[Excuse] = field(default_factory=list)
 
 
 Tray: TypeAlias = Literal["row", "two-rows", "words", "grid", "cards", "pack"]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from upcard import catalog
 from upcard.core.deal import Move, Result
 from upcard.core.rules import Rules
-from upcard.core.view import View
+from upcard.core.view import Bid, View
 from upcard.table import wording
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Feat, Label, Pile, SheetHead, Working
@@ -128,6 +128,16 @@ class TablePart(Generic[_View, _Result]):
         Cards picked up and choices made all at once are counted already.
         """
         return False
+
+    # Explanations.
+
+    def promise(self, rules: Any, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> str | None:
+        """What the last of these bids promises by the game's conventions, if anything. It has no stop."""
+        return None
+
+    def excuse(self, view: _View, call: str, result: _Result) -> str | None:
+        """What a computer player says after the deal, if its call looks odd. `view` is what it knew then."""
+        return None
 
     # The score.
 

@@ -1,14 +1,15 @@
 """From a seat's view to what its screen draws. Nothing here sees a hidden card."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from upcard.core.tricks import Trick
 from upcard.core.view import View
 from upcard.table import wording
+from upcard.table.explanations import bids_made
 from upcard.table.hands import held
-from upcard.table.messages import BidMade, Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
+from upcard.table.messages import Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
 from upcard.table.part import TablePart, table_part
 from upcard.table.wording import Choosing, Names
 
@@ -51,7 +52,7 @@ def scene(view: View, players: Sequence[Player], at_once: Sequence[int] = ()) ->
         middle=part.middle(view),
         recalled=part.recalled(view, names),
         arrow=part.arrow(view),
-        bids=[bid_made(part, seat, bid) for seat, bid in view.bids if bid is not None],
+        bids=bids_made(view),
         trick=trick_scene(view.trick, complete=False) if view.trick else None,
         last_trick=trick_scene(view.tricks[-1], complete=True) if view.tricks else None,
         status=_status(part, view, [names.by_seat[seat] for seat in awaited if seat != view.seat]),
@@ -118,15 +119,7 @@ def _tray(part: TablePart[Any, Any], view: View, to_act: Sequence[int]) -> Tray 
     return phase.control
 
 
-# Every seat sees the same bids and tricks, so their scenes share them. Nothing changes one once it is made.
-
-
-@cache
-def bid_made(part: TablePart[Any, Any], seat: int, action: str) -> BidMade:
-    call = part.bid(action)
-    return BidMade(seat=seat, action=action, text=call.text, spoken=call.spoken)
-
-
+# Every seat sees the same tricks, so their scenes share them. Nothing changes one once it is made.
 @lru_cache(maxsize=16)
 def trick_scene(trick: Trick, complete: bool) -> TrickScene:
     plays = [PlayedCard(seat=seat, card=card) for seat, card in trick.plays]

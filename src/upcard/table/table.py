@@ -113,6 +113,13 @@ class Table:
             return sealed.yet_to_act(self.game, self.notes.sealed)
         return [] if self.game.turn is None else [self.game.turn]
 
+    def view_for_hint(self, seat: int) -> View:
+        """Counts the hint in the notes. In a step that all take at once, a seat may ask before its turn."""
+        if seat not in self.waiting_for():
+            raise Refused("There is nothing to decide: it isn't your turn.")
+        self.notes.hints += 1
+        return self.game.deal.ahead_to(seat).view(seat)
+
     def sync(self, seat: int) -> Update:
         """The whole table as it stands, for a screen that has just opened."""
         return self._whole(seat, Event(kind="sync"))

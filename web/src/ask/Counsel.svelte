@@ -19,8 +19,6 @@
 
   let { asker, asked }: { asker: Asker; asked: Asked } = $props();
 
-  /** Nobody is waiting at a table, so it may take longer than a hint. */
-  const THINKING_SECONDS = 2;
   const { game, has_choice } = $derived(asked);
   const told = $derived(JSON.stringify(asked.story));
   let advice = $state.raw<Advice>();
@@ -32,7 +30,7 @@
     if (!has_choice) return;
     const asking = new AbortController();
     const { signal } = asking;
-    engine.call("ask.advise", { story: JSON.parse(told), seconds: THINKING_SECONDS }, { signal }).then(
+    engine.call("ask.advise", { story: JSON.parse(told) }, { signal }).then(
       (found) => (advice = found),
       (error) => signal.aborted || (problem = explain(error)),
     );

@@ -1,7 +1,6 @@
 <!-- @component The move that the coach advises, and its reason. -->
 <script lang="ts">
   import type { Advice } from "../engine/messages";
-  import { coach } from "../text/coach";
   import Move from "./Move.svelte";
 
   let { game, advice }: { game: string; advice: Advice } = $props();
@@ -9,7 +8,7 @@
 
 <div data-hint={advice.best.join(" ")}>
   <span><Move {game} move={advice.best} phase={advice.phase} verb /></span>
-  <p data-reason>{advice.reason ?? coach.advice.noReason}</p>
+  <p data-reason>{advice.reason ?? advice.odds}</p>
 </div>
 
 <style>

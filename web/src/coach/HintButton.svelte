@@ -1,28 +1,25 @@
-<!-- @component The table's hint button. The dialog is downloaded when it is first opened. -->
+<!-- @component The table's hint button. -->
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
-  import { onDestroy } from "svelte";
   import type { Scene } from "../engine/messages";
-  import NotDownloaded from "../shell/NotDownloaded.svelte";
   import { coach } from "../text/coach";
   import IconButton from "../ui/IconButton.svelte";
   import type { Hints } from "./hints.svelte";
 
   let { hints, scene, deciding }: { hints: Hints; scene: Scene; deciding: boolean } = $props();
 
-  onDestroy(() => hints.close());
+  // A hint is for one decision.
+  const calls = $derived(scene.bids.filter(({ seat }) => seat === scene.seat).length);
+  const decision = $derived([scene.deal, scene.phase, scene.hand.length, calls].join());
+  $effect(() => {
+    void decision;
+    return () => hints.close();
+  });
 </script>
 
 <IconButton
   icon={Lightbulb}
   label={coach.hint.title}
   disabled={!deciding || !!scene.decision?.forced}
-  onclick={() => hints.ask()}
+  onclick={() => (hints.open ? hints.close() : hints.ask())}
 />
-{#if hints.open && deciding}
-  {#await import("./HintDialog.svelte") then { default: HintDialog }}
-    <HintDialog {hints} />
-  {:catch}
-    <NotDownloaded title={coach.hint.title} onclose={() => hints.close()} />
-  {/await}
-{/if}

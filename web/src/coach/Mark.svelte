@@ -2,9 +2,9 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import Equal from "@lucide/svelte/icons/equal-approximately";
-  import type { Moment } from "../engine/messages";
+  import type { Grade } from "./verdicts";
 
-  let { verdict }: { verdict: Moment["verdict"] } = $props();
+  let { verdict }: { verdict: Grade } = $props();
 </script>
 
 <span class={verdict} aria-hidden="true">
@@ -13,7 +13,7 @@
   {:else if verdict === "close"}
     <Equal size="1.2em" strokeWidth={3} />
   {:else}
-    {verdict === "mistake" ? "?" : "??"}
+    {{ doubtful: "?!", mistake: "?", blunder: "??" }[verdict]}
   {/if}
 </span>
 
@@ -30,7 +30,8 @@
     font-weight: 800;
     line-height: 1;
   }
-  .close {
+  .close,
+  .doubtful {
     background: var(--muted);
   }
   .mistake {

@@ -2,45 +2,57 @@
 <script lang="ts">
   import type { Moment } from "../engine/messages";
   import { coach } from "../text/coach";
+  import Fold from "../ui/Fold.svelte";
   import Mark from "./Mark.svelte";
   import Move from "./Move.svelte";
   import Outlooks from "./Outlooks.svelte";
-  import { isMistake } from "./verdicts";
+  import { gradeOf, isMistake, isRight } from "./verdicts";
   import { pointsIn } from "./wording";
 
-  let { game, moment }: { game: string; moment: Moment } = $props();
+  /** `who` chose the move, if that wasn't the reader. */
+  let { game, moment, who }: { game: string; moment: Moment; who?: string } = $props();
 
   const text = coach.verdict;
-  const { verdict, played, drawback, advice } = $derived(moment);
-  const mistaken = $derived(isMistake(moment));
+  const { played, drawback, advice } = $derived(moment);
+  const grade = $derived(gradeOf(moment));
+  const why = $derived(advice.reason ?? advice.odds);
 </script>
 
-<div class="head" data-verdict={verdict}>
-  <Mark {verdict} />
+<div class="head" data-verdict={grade}>
+  <Mark verdict={grade} />
   <p>
-    <strong>{text[verdict]}</strong>
-    {#if mistaken}<span>{text.cost(moment, pointsIn(game))}</span>{/if}
+    <strong>{text[grade]}</strong>
+    {#if isMistake(moment)}<span>{text.cost(moment, pointsIn(game))}</span>{/if}
+    {#if moment.doubtful}<span>{text.doubtfulNote}</span>{/if}
   </p>
 </div>
 <dl>
   <div>
-    <dt><small>{text.youChose}</small><Move {game} move={played} phase={advice.phase} /></dt>
-    <dd>{mistaken ? drawback : verdict === "close" ? text.closeNote : advice.reason}</dd>
+    <dt><small><bdi>{text.chose(who)}</bdi></small><Move {game} move={played} phase={advice.phase} /></dt>
+    <dd>{grade === "best" ? why : grade === "close" ? text.closeNote : drawback}</dd>
   </div>
-  {#if mistaken}
+  {#if !isRight(moment)}
     <div class="better">
-      <dt><small>{text.better}</small><Move {game} move={advice.best} phase={advice.phase} /></dt>
-      <dd data-reason>{advice.reason ?? coach.advice.noReason}</dd>
+      <dt>
+        <small>{moment.doubtful ? text.preferred : text.better}</small>
+        <Move {game} move={advice.best} phase={advice.phase} />
+      </dt>
+      <dd data-reason>{why}</dd>
     </div>
   {/if}
 </dl>
-<Outlooks {game} {advice} {played} />
+{#if advice.outlooks.length}
+  <div class="more"><Fold title={coach.hint.more}><Outlooks {game} {advice} {played} /></Fold></div>
+{/if}
 
 <style>
   .head {
     display: flex;
     align-items: center;
     gap: 0.7rem;
+  }
+  .more {
+    margin-block: -0.7rem;
   }
   strong {
     display: block;

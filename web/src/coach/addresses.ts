@@ -10,4 +10,8 @@ export const reviewOf = (id: string, seat?: number | null, deal?: number, at?: n
 
 export const comparisonOf = (id: string, seat?: number | null) => address(["compare", id], { seat });
 
+/** Beside the sender of a "try my cards" link. */
+export const comparisonWith = (id: string, code: string) =>
+  `${comparisonOf(id)}?with=${encodeURIComponent(code)}`;
+
 export const PRACTICE = "practice";

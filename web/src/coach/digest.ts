@@ -4,7 +4,7 @@ import { isMistake } from "./verdicts";
 
 export interface Digest {
   id: string;
-  /** Each with what it cost in the chance of winning. */
+  /** Those that make a fair puzzle, each with what it cost in the chance of winning. */
   mistakes: { deal: number; at: number; cost: number }[];
   /** The points that decisions lost a deal; null until the game is over and all of it is reviewed. */
   lost: number | null;
@@ -15,7 +15,7 @@ export function digestOf(id: string, { deals, finished_deals, winners, split }: 
   return {
     id,
     mistakes: deals
-      .flatMap(({ moments }) => moments.filter(isMistake))
+      .flatMap(({ moments }) => moments.filter((moment) => moment.puzzle ?? isMistake(moment)))
       .map(({ deal, at, cost }) => ({ deal, at, cost: cost.win_chance })),
     lost: whole ? Math.max(0, -(split.bidding + split.play) / deals.length) : null,
   };

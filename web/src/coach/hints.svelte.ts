@@ -1,17 +1,17 @@
 import { engine } from "../engine/engine.svelte";
-import type { Advice } from "../engine/messages";
+import type { Advice, Hint } from "../engine/messages";
 import type { SoloGame } from "../solo/game.svelte";
 import { parse } from "../storage/local";
 import { explain } from "./problems";
 
-/** A slow phone gets rougher figures rather than a longer wait. */
-const THINKING_SECONDS = 1;
+/** After this long, a slow phone shows the advice so far while the coach goes on thinking. */
+const PATIENCE_MS = 700;
 
-/** The hint for a solo game's present position. It is asked for, and counted, once a position. */
+/** The hint for a solo game's present position. It is counted once a position. */
 export class Hints {
   open = $state(false);
   problem = $state<string>();
-  #found = $state.raw<{ revision: number; advice: Advice }>();
+  #found = $state.raw<{ revision: number; advice: Advice; settled: boolean }>();
   #asking?: AbortController;
 
   constructor(readonly game: SoloGame) {}
@@ -28,21 +28,41 @@ export class Hints {
     return this.#found?.revision === this.#revision ? this.#found?.advice : undefined;
   }
 
+  /** The coach has finished, so the figures are those that a review will show. */
+  get settled(): boolean {
+    return !!this.advice && this.#found!.settled;
+  }
+
   async ask(): Promise<void> {
     this.open = true;
     this.problem = undefined;
-    if (this.advice) return;
+    if (this.settled) return;
+    this.#asking?.abort();
     const { signal } = (this.#asking = new AbortController());
-    const { record } = this.game.save!;
+    const revision = this.#revision!;
+    let [soFar, impatient]: [Hint | null, boolean] = [null, false];
+
+    const show = (hint: Hint | null, settled = false) => {
+      if (!hint || signal.aborted || revision !== this.#revision) return;
+      if (!this.advice) this.game.annotate(hint.record);
+      this.#found = { revision, advice: hint.advice, settled };
+    };
+    const timer = setTimeout(() => {
+      impatient = true;
+      show(soFar);
+    }, PATIENCE_MS);
+    const onProgress = (hint: Hint | null) => {
+      soFar = hint ?? soFar;
+      if (impatient) show(hint);
+    };
     try {
-      const hint = await engine.call("coach.hint", { record, seconds: THINKING_SECONDS }, { signal });
+      show(await engine.call("coach.hint", { record: this.game.save!.record }, { signal, onProgress }), true);
       // Where all bid at once, or in another tab, the game may have moved on meanwhile.
-      if (this.game.save!.record !== record) return this.ask();
-      this.game.annotate(hint.record);
-      this.#found = { revision: this.#revision!, advice: hint.advice };
+      if (revision !== this.#revision && this.open) void this.ask();
     } catch (error) {
       if (!signal.aborted) this.problem = explain(error);
     }
+    clearTimeout(timer);
   }
 
   close(): void {

@@ -17,6 +17,8 @@ export interface Wording {
   bidVerb: string;
   /** With a blank, {taken}, for the tricks. */
   lineWithoutBid: string;
+  /** The keys of its starter puzzles, from easy to hard. */
+  starters: string[];
   /** By phase and action, as marked text. An action that is not here is a card. */
   calls: Record<string, Record<string, CallText | undefined> | undefined>;
   /** By phase, what is done with a card. */

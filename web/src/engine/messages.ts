@@ -26,7 +26,6 @@ export interface Calls {
   "ask.advise": {
     args: {
       story: unknown;
-      seconds: number | null;
     };
     progress: null;
     result: Advice;
@@ -60,34 +59,12 @@ export interface Calls {
     progress: null;
     result: Asked;
   };
-  "coach.answer": {
-    args: {
-      record: string;
-      seat: number;
-      deal: number;
-      at: number;
-      actions: string[];
-    };
-    progress: null;
-    result: Moment;
-  };
   "coach.hint": {
     args: {
       record: string;
-      seconds: number | null;
     };
-    progress: null;
+    progress: Hint | null;
     result: Hint;
-  };
-  "coach.puzzle": {
-    args: {
-      record: string;
-      seat: number;
-      deal: number;
-      at: number;
-    };
-    progress: null;
-    result: Puzzle;
   };
   "coach.retry": {
     args: {
@@ -293,6 +270,33 @@ export interface Calls {
     progress: null;
     result: OpenPad;
   };
+  "puzzles.answer": {
+    args: {
+      record: string;
+      actions: string[];
+    };
+    progress: null;
+    result: Moment;
+  };
+  "puzzles.own": {
+    args: {
+      record: string;
+      seat: number;
+      deal: number;
+      at: number;
+    };
+    progress: null;
+    result: Puzzle | null;
+  };
+  "puzzles.starter": {
+    args: {
+      game: string;
+      number: number;
+      name: string;
+    };
+    progress: null;
+    result: Puzzle;
+  };
   "review.judge": {
     args: {
       record: string;
@@ -417,6 +421,7 @@ export interface Advice {
   aim: string;
   best: string[];
   reason: string | null;
+  odds: string | null;
   outlooks: Outlook[];
 }
 /**
@@ -488,6 +493,90 @@ export interface PadChoice {
   is_name: boolean;
   why_not: string | null;
 }
+export interface Hint {
+  advice: Advice;
+  record: string;
+}
+export interface Invitation {
+  key: string;
+  about: About;
+  sender: Run;
+  record: string;
+}
+/**
+ * What stays the same all game. Backups hold it, so a new field needs a default.
+ */
+export interface About {
+  id: string;
+  game: string;
+  title: string;
+  preset: string;
+  options: {
+    [k: string]: boolean | number | string | number[] | string[] | null;
+  };
+  starting_scores: number[];
+  direction: number;
+  sheet_head: SheetHead;
+}
+export interface SheetHead {
+  caption: string;
+  column: string;
+  narrow: boolean;
+}
+/**
+ * One player's way through the deals.
+ */
+export interface Run {
+  name: string;
+  lines: Line[];
+  won: boolean | null;
+  hints: number;
+  undos: number;
+}
+/**
+ * One deal, for one seat, in a comparison. A challenge link holds these fields in this order.
+ */
+export interface Line {
+  bid: string | null;
+  ours: boolean;
+  taken: number;
+  made: boolean;
+  points: number;
+}
+export interface Comparison {
+  about: About;
+  day: string | null;
+  you: Run;
+  sender: Run | null;
+  expert: Run;
+}
+/**
+ * A review or a comparison.
+ */
+export interface Finding {
+  seat: number | null;
+  record: string | null;
+  review: Review | null;
+  comparison: Comparison | null;
+}
+export interface Review {
+  game: string;
+  seat: number;
+  own_seat: number | null;
+  names: string[];
+  deals: DealReview[];
+  finished_deals: number;
+  winners: number[];
+  costliest: Moment[];
+  split: Split;
+}
+export interface DealReview {
+  deal: number;
+  key: string;
+  moments: Moment[];
+  split: Split;
+  win_chance: number | null;
+}
 /**
  * One decision, judged.
  */
@@ -496,6 +585,8 @@ export interface Moment {
   at: number;
   played: string[];
   verdict: "best" | "close" | "mistake" | "blunder";
+  doubtful: boolean;
+  puzzle: boolean;
   cost: Cost;
   drawback: string | null;
   advice: Advice;
@@ -509,13 +600,15 @@ export interface Cost {
   points: number;
   points_error: number;
 }
-export interface Hint {
-  advice: Advice;
-  record: string;
-}
-export interface Puzzle {
-  update: Update;
-  tricks: TrickScene[];
+/**
+ * Where a seat's lead over its opponents came from, in points. The first four add up to the last.
+ */
+export interface Split {
+  cards: number;
+  fall: number;
+  bidding: number;
+  play: number;
+  lead: number;
 }
 /**
  * What a seat may see of all that happened since its last update. The last frame is the present.
@@ -631,6 +724,7 @@ export interface BidMade {
   action: string;
   text: string;
   spoken: string;
+  promise: string | null;
 }
 export interface TrickScene {
   plays: PlayedCard[];
@@ -706,6 +800,7 @@ export interface Summary {
   columns: Column[];
   workings: Working[][];
   go_on: string;
+  excuses: Excuse[];
 }
 export interface Column {
   title: string;
@@ -719,6 +814,13 @@ export interface Working {
   points: number;
 }
 /**
+ * Why a computer player made a call that looks odd, in its own words.
+ */
+export interface Excuse {
+  seat: number;
+  text: string;
+}
+/**
  * A finished deal. Each list has an entry for each seat.
  */
 export interface SheetRow {
@@ -730,95 +832,6 @@ export interface SheetRow {
   points: number[];
   scores: number[];
   thrown_in: boolean;
-}
-/**
- * What stays the same all game. Backups hold it, so a new field needs a default.
- */
-export interface About {
-  id: string;
-  game: string;
-  title: string;
-  preset: string;
-  options: {
-    [k: string]: boolean | number | string | number[] | string[] | null;
-  };
-  starting_scores: number[];
-  direction: number;
-  sheet_head: SheetHead;
-}
-export interface SheetHead {
-  caption: string;
-  column: string;
-  narrow: boolean;
-}
-export interface Invitation {
-  key: string;
-  about: About;
-  sender: Run;
-  record: string;
-}
-/**
- * One player's way through the deals.
- */
-export interface Run {
-  name: string;
-  lines: Line[];
-  won: boolean | null;
-  hints: number;
-  undos: number;
-}
-/**
- * One deal, for one seat, in a comparison. A challenge link holds these fields in this order.
- */
-export interface Line {
-  bid: string | null;
-  ours: boolean;
-  taken: number;
-  made: boolean;
-  points: number;
-}
-export interface Comparison {
-  about: About;
-  day: string | null;
-  you: Run;
-  sender: Run | null;
-  expert: Run;
-}
-/**
- * A review or a comparison.
- */
-export interface Finding {
-  seat: number | null;
-  record: string | null;
-  review: Review | null;
-  comparison: Comparison | null;
-}
-export interface Review {
-  game: string;
-  seat: number;
-  names: string[];
-  deals: DealReview[];
-  finished_deals: number;
-  winners: number[];
-  costliest: Moment[];
-  split: Split;
-}
-export interface DealReview {
-  deal: number;
-  key: string;
-  moments: Moment[];
-  split: Split;
-  win_chance: number | null;
-}
-/**
- * Where a seat's lead over its opponents came from, in points. The first four add up to the last.
- */
-export interface Split {
-  cards: number;
-  fall: number;
-  bidding: number;
-  play: number;
-  lead: number;
 }
 export interface Additions {
   preferences: Preferences;
@@ -1026,9 +1039,14 @@ export interface SharedPad {
   text: string;
   csv: string;
 }
+export interface Puzzle {
+  game: string;
+  record: string;
+  update: Update;
+  tricks: TrickScene[];
+}
 export interface Replay {
   steps: ReplayedMove[];
-  extra: Pile | null;
   result: SheetRow;
 }
 /**
@@ -1042,6 +1060,7 @@ export interface ReplayedMove {
   contract: BidMade | null;
   calls: (Label | null)[];
   standings: string[];
+  aside: Pile | null;
 }
 /**
  * All that the picker draws. No game may start while it has a ``problem``.

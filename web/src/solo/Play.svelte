@@ -14,6 +14,7 @@
   import type { ScreenProps } from "../routes";
   import Broken from "../shell/Broken.svelte";
   import Loading from "../shell/Loading.svelte";
+  import NotDownloaded from "../shell/NotDownloaded.svelte";
   import Progress from "../shell/Progress.svelte";
   import { saves } from "../storage/saves";
   import Table from "../table/Table.svelte";
@@ -62,6 +63,15 @@
   {#key about.id}
     <Table link={game} onleave={leave} suggested={hints?.advice?.best}>
       {#snippet tools(scene, deciding)}<HintButton hints={hints!} {scene} {deciding} />{/snippet}
+      {#snippet note(on, wide)}
+        {#if hints!.open}
+          {#await import("../coach/HintNote.svelte") then { default: HintNote }}
+            <HintNote hints={hints!} {on} {wide} />
+          {:catch}
+            <NotDownloaded title={coach.hint.title} onclose={() => hints!.close()} />
+          {/await}
+        {/if}
+      {/snippet}
       {#snippet afterDeal({ deal })}
         <Button href={reviewOf(about.id, null, deal)}>
           {coach.buttons.review}

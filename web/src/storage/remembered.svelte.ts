@@ -47,15 +47,19 @@ export function remembered<T extends object>(
   return state;
 }
 
-/** Take another device's value for each field that is still at its default. Returns whether any changed. */
+/**
+ * Take another device's value for each field that is still at its default, and add to each list what it
+ * lacks. Returns whether any changed.
+ */
 export function adopt(state: object, offered: Record<string, unknown>): boolean {
   const { defaults, fits } = forms.get(state)!;
   const fields = state as Record<string, unknown>;
-  const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-  const taken = Object.entries(defaults).filter(
-    ([field, usual]) =>
-      same(fields[field], usual) && fits(field, offered[field]) && !same(offered[field], usual),
-  );
-  for (const [field] of taken) fields[field] = offered[field];
-  return taken.length > 0;
+  const before = JSON.stringify(state);
+  for (const [field, usual] of Object.entries(defaults)) {
+    const [own, theirs] = [fields[field], offered[field]];
+    if (!fits(field, theirs)) continue;
+    if (Array.isArray(own)) fields[field] = [...new Set([...own, ...(theirs as unknown[])])];
+    else if (JSON.stringify(own) === JSON.stringify(usual)) fields[field] = theirs;
+  }
+  return JSON.stringify(state) !== before;
 }

@@ -26,7 +26,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { fan, frontRow, RISE, strips } from "./spread";
+  import { ADVISED_RISE, fan, frontRow, RISE, strips } from "./spread";
 
   interface Props {
     cards: HeldCard[];
@@ -80,7 +80,11 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const { card, shift } = grip;
     const up = held.card === (card ?? pointed);
     const eyed = held.card === focused || (held.card === hovered && usable(held));
-    const rise = up ? 0.3 * cardWidth : (purpose === "card" && usable(held) ? RISE : 0) + (eyed ? 7 : 0);
+    const offered = purpose === "card" && usable(held) ? RISE : 0;
+    // A card of the front row would hide the ones behind it.
+    const advised = suggested.includes(held.card) && purpose && (front < 0 || place < front);
+    const resting = advised ? ADVISED_RISE : offered + (eyed ? 7 : 0);
+    const rise = up ? 0.3 * cardWidth : resting;
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };
     return { x: pose.x + shift.x, y: pose.y - rise + shift.y, angle: 0, width: cardWidth * 1.06 };
   }

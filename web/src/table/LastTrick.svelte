@@ -1,12 +1,13 @@
 <!-- @component What a player may ask to see again: the last trick, the bidding, and cards that changed hands. -->
 <script lang="ts">
   import Card from "../cards/Card.svelte";
-  import type { Scene } from "../engine/messages";
+  import type { BidMade, Scene } from "../engine/messages";
   import { table } from "../text/table";
   import Dialog from "../ui/Dialog.svelte";
   import Marked from "./Marked.svelte";
 
-  let { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
+  let { scene, onbid, onclose }: { scene: Scene; onbid: (bid: BidMade) => void; onclose: () => void } =
+    $props();
 
   const text = table.trick;
   const trick = $derived(scene.trick?.complete ? scene.trick : scene.last_trick);
@@ -30,10 +31,15 @@
   {#if scene.bids.length}
     <h3>{text.bidding}</h3>
     <ol class="calls">
-      {#each scene.bids as { seat, text, spoken }, turn (turn)}
-        <li><bdi>{scene.seats[seat].name}</bdi> <b><Marked {text} {spoken} /></b></li>
+      {#each scene.bids as bid, turn (turn)}
+        <li>
+          <button type="button" onclick={() => onbid(bid)}>
+            <bdi>{scene.seats[bid.seat].name}</bdi> <b><Marked text={bid.text} spoken={bid.spoken} /></b>
+          </button>
+        </li>
       {/each}
     </ol>
+    <small class="muted">{table.promises.invitation}</small>
   {/if}
   <div class="piles">
     {#each scene.recalled as { name, cards } (name)}
@@ -95,11 +101,12 @@
   h3 {
     font-size: 1rem;
   }
-  .calls li {
-    padding: 0.2rem 0.6rem;
-    border-radius: 1rem;
+  .calls button {
+    min-height: 2.75rem;
+    padding: 0.2rem 0.8rem;
+    border: 1px solid var(--line);
+    border-radius: 1.4rem;
     background: var(--sunken);
-    font-size: 0.875rem;
   }
   .piles {
     column-gap: 1.2rem;

@@ -24,9 +24,10 @@
     /** Where the player last let go of a card. */
     released: (PlayedCard & { from: Pose }) | null;
     badge?: Snippet<[seat: SeatScene]>;
+    onbids: (seat: number) => void;
   }
 
-  let { scene, event, layout, open, gathering, covered, inviting, released, badge }: Props = $props();
+  let { scene, event, layout, open, gathering, covered, inviting, released, badge, onbids }: Props = $props();
 
   const pack = $derived({ ...centre(layout.middle), angle: 0, width: layout.trick[0].width * 0.85 });
   const others = $derived(scene.seats.filter(({ seat }) => seat !== scene.seat));
@@ -57,7 +58,7 @@
 </script>
 
 {#each scene.seats as seat (seat.seat)}
-  <Seat {scene} {seat} box={layout.seats[placeOf(scene, seat.seat)]} {badge} />
+  <Seat {scene} {seat} box={layout.seats[placeOf(scene, seat.seat)]} {badge} {onbids} />
 {/each}
 
 {#if open && layout.open}<OpenHand seat={open} box={layout.open} />{/if}

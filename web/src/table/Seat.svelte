@@ -15,9 +15,11 @@
     seat: SeatScene;
     box: SeatBox;
     badge?: Snippet<[seat: SeatScene]>;
+    /** Asks what the seat's calls promise. */
+    onbids: (seat: number) => void;
   }
 
-  let { scene, seat, box, badge }: Props = $props();
+  let { scene, seat, box, badge, onbids }: Props = $props();
 
   const text = table.seat;
   const mine = $derived(seat.seat === scene.seat);
@@ -43,6 +45,10 @@
   <div class="tally">
     {#if seat.chip}<Chip chip={seat.chip} />{/if}
   </div>
+  {#if scene.bids.some((bid) => bid.seat === seat.seat)}
+    <button type="button" aria-label={table.promises.ask(seat.name)} onclick={() => onbids(seat.seat)}
+    ></button>
+  {/if}
   <div class="portrait">
     {#if backs}
       <span class="backs" role="img" aria-label={text.holds(seat.cards)}>
@@ -79,6 +85,15 @@
   .seat > div,
   .portrait > span {
     position: absolute;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    padding: 0;
+    border: 0;
+    border-radius: 0.6em;
+    background: none;
   }
   .portrait {
     top: 0;

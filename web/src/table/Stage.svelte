@@ -8,13 +8,14 @@
   import type { Commentary } from "./commentary.svelte";
   import { TRAY_HEIGHTS, WITHOUT_WARNING } from "./decide/props";
   import Felt from "./Felt.svelte";
-  import { centre, em, onBox, type Pose } from "./geometry";
+  import { centre, em, onBox, type Box, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
   import { layOut, placeOf } from "./layout";
   import Middle from "./Middle.svelte";
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
+  import { ADVISED_RISE } from "./spread";
   import Tip from "./Tip.svelte";
   import Turn from "./Turn.svelte";
 
@@ -31,6 +32,8 @@
     buttons: Snippet;
     tools: Snippet;
     badge?: Snippet<[seat: SeatScene]>;
+    note?: Snippet<[on: Box, wide: boolean]>;
+    onbids: (seat: number) => void;
     onfail: (error: Error) => void;
   }
 
@@ -46,6 +49,8 @@
     buttons,
     tools,
     badge,
+    note,
+    onbids,
     onfail,
   }: Props = $props();
 
@@ -81,7 +86,11 @@
   }
 </script>
 
-<div class="stage" style:font-size="{16 * layout.scale}px" style:width={em(layout.width)}>
+<div
+  class={["stage", { wide: layout.wide }]}
+  style:font-size="{16 * layout.scale}px"
+  style:width={em(layout.width)}
+>
   <Felt
     box={layout.felt}
     middle={centre(layout.middle)}
@@ -103,6 +112,7 @@
     inviting={decision?.kind === "card"}
     {released}
     {badge}
+    {onbids}
   />
   <Turn
     {frame}
@@ -116,8 +126,15 @@
     onfinish={() => playback.finish().catch(onfail)}
     onskip={sittingOut && !playback.hurrying ? () => playback.hurry() : undefined}
   />
-  <div class="buttons" style={onBox(layout.tools)}>{@render tools()}</div>
+  <div class="buttons tools" style={onBox(layout.tools)}>{@render tools()}</div>
 
+  {#if decision}
+    {const rise = $derived(decision.kind === "card" || decision.kind === "cards" ? ADVISED_RISE + 4 : 2)}
+    {@render note?.(
+      { ...(layout.wide ? layout.middle : layout.status), y: layout.hand.y - rise },
+      layout.wide,
+    )}
+  {/if}
   {#if commentary.news}
     {#key commentary.news}<News text={commentary.news} at={layout.status.y - 2} />{/key}
   {/if}
@@ -139,6 +156,12 @@
     position: relative;
     height: 100%;
     margin-inline: auto;
+  }
+  /* What a note would half cover makes way for it. */
+  .stage:has(:global([data-note])) :global([data-part="status"]),
+  .stage:not(.wide):has(:global([data-note])) :global(:is(.tools, .seat.mine)) {
+    opacity: 0;
+    pointer-events: none;
   }
   header,
   .buttons {

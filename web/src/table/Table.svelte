@@ -7,7 +7,7 @@
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack, type Snippet } from "svelte";
   import { fetchCourts } from "../cards/preload";
-  import type { Scene, SeatScene, SheetRow } from "../engine/messages";
+  import type { BidMade, Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
@@ -15,11 +15,13 @@
   import IconButton from "../ui/IconButton.svelte";
   import Switch from "../ui/Switch.svelte";
   import { Commentary } from "./commentary.svelte";
+  import type { Box } from "./geometry";
   import { watchInput } from "./keys";
   import LastTrick from "./LastTrick.svelte";
   import type { TableLink } from "./link";
   import { pace } from "./pace";
   import { Playback } from "./playback.svelte";
+  import Promises from "./Promises.svelte";
   import Result from "./score/Result.svelte";
   import ScoreSheet from "./score/ScoreSheet.svelte";
   import Summary from "./score/Summary.svelte";
@@ -37,6 +39,8 @@
     tools?: Snippet<[scene: Scene, deciding: boolean]>;
     /** Drawn over a seat's portrait, which is a positioned box 2.75em across. */
     badge?: Snippet<[seat: SeatScene]>;
+    /** Drawn while the player is deciding, standing on a box that is clear of a raised card. */
+    note?: Snippet<[on: Box, wide: boolean]>;
     /** Buttons on a deal's summary, and on the final result. */
     afterDeal?: Snippet<[row: SheetRow]>;
     afterGame?: Snippet;
@@ -53,6 +57,7 @@
     help,
     tools: moreTools,
     badge,
+    note,
     afterDeal,
     afterGame,
     suggested,
@@ -70,6 +75,7 @@
   let width = $state(0);
   let height = $state(0);
   let opened = $state<"menu" | "sheet" | "trick" | null>(null);
+  let asked = $state.raw<BidMade[] | null>(null);
 
   onMount(() => playback.start(onfail));
   onMount(watchInput);
@@ -106,6 +112,8 @@
         {height}
         suggested={[suggested ?? []].flat()}
         {badge}
+        {note}
+        onbids={(seat) => (asked = scene.bids.filter((bid) => bid.seat === seat))}
         {onfail}
       >
         {#snippet menuButton()}
@@ -159,8 +167,9 @@
   {:else if opened === "sheet"}
     <ScoreSheet {scene} {sheet} {about} onclose={close} />
   {:else if opened === "trick"}
-    <LastTrick {scene} onclose={close} />
+    <LastTrick {scene} onbid={(bid) => (asked = [bid])} onclose={close} />
   {/if}
+  {#if asked}<Promises {scene} bids={asked} onclose={() => (asked = null)} />{/if}
 {/if}
 
 <style>

@@ -6,6 +6,8 @@ const ROW_DROP = 0.8;
 
 /** How far a playable card stands above the others. */
 export const RISE = 9;
+/** How far a hint lifts its card. */
+export const ADVISED_RISE = 26;
 
 /** How many cards fit one row with each index whole and wide enough to tap. */
 function rowCapacity(room: number, width: number): number {

@@ -21,7 +21,6 @@ export const coach = {
   buttons: { review: "Review", compare: "Compare & share" },
 
   advice: {
-    noReason: "No single fact settles it: this did best when the deal was played out in many ways.",
     figures: "What each choice should bring",
     choice: "Choice",
     points: "Points",
@@ -37,7 +36,10 @@ export const coach = {
   hint: {
     title: "Hint",
     thinking: "Thinking…",
+    fetching: "Fetching the coach…",
     follow: "Do that",
+    more: "More",
+    dismiss: "Close the hint",
     close: "Back to the table",
   },
 
@@ -46,12 +48,15 @@ export const coach = {
     close: "As good as the best",
     mistake: "Mistake",
     blunder: "Blunder",
-    closeNote: "The coach would choose another, but the difference is too small or too unsure to count.",
-    youChose: "You chose",
+    doubtful: "Doubtful",
+    closeNote: "The coach would choose another, but the difference is too small to matter.",
+    doubtfulNote: "Not clearly a mistake, but not shown to be as good as the best.",
+    chose: (who = "You") => `${who} chose`,
+    preferred: "The coach",
     better: "Better",
     cost: ({ cost: { win_chance, points: lost } }: Moment, points: Points) =>
       [
-        win_chance >= 0.0005 && `${finePercent(win_chance)} off your chance of winning`,
+        win_chance >= 0.0005 && `${finePercent(win_chance)} off the chance of winning`,
         lost >= 0.05 && `${points(lost)} points against the others`,
       ]
         .filter(Boolean)
@@ -70,29 +75,36 @@ export const coach = {
     nothing: "No deal of this game is finished yet.",
     costliest: "Costliest moments",
     soFar: "Costliest moments so far",
-    flawless: "No mistakes. Every decision was the best, or too close to it to tell.",
+    flawless: "No clear mistakes.",
     noneYet: "No mistakes so far.",
     tally: (decisions: number, mistakes: number) =>
       `${count(decisions, "decision")}, ${count(mistakes, "mistake")}`,
-    outcome: { won: "A win", lost: "A loss", unfinished: "The game so far" },
-    story({ game, split }: Review, points: Points) {
+    outcome(how: "won" | "lost" | "unfinished", who?: string) {
+      if (how === "unfinished") return who ? `${who}’s game so far` : "The game so far";
+      return `A ${how === "won" ? "win" : "loss"}${who ? ` for ${who}` : ""}`;
+    },
+    inSeatOf: (who: string) => `The coach speaks as if you were in ${who}’s seat.`,
+    story({ game, split, costliest }: Review, points: Points, who?: string) {
       const [luck, decisions] = [split.cards + split.fall, split.bidding + split.play];
-      const helped = gameNamed(game).direction > 0 ? "gave" : "saved";
-      const cards = luck < 0 ? `Luck cost you ${points(-luck)}` : `Luck ${helped} you ${points(luck)}`;
-      const own = Number(points(-decisions)) === 0 ? "lost nothing" : `cost ${points(-decisions)}`;
-      return `${cards} points against the others, and your decisions ${own}.`;
+      const helped = luck < 0 ? "cost" : gameNamed(game).direction > 0 ? "gave" : "saved";
+      const cards = `Luck ${helped} ${who ?? "you"} ${points(Math.abs(luck))} points against the others`;
+      const nothing = costliest.length
+        ? "cost few points, but some of the chance of winning"
+        : "showed no clear loss";
+      const own = Number(points(-decisions)) === 0 ? nothing : `cost ${points(-decisions)}`;
+      return `${cards}, and ${who ? "their" : "your"} decisions ${own}.`;
     },
     luck: "Luck and decisions",
     lines: { lead: "Result", luck: "Luck", decisions: "Decisions" },
-    parts: {
-      cards: "The cards you were dealt",
+    parts: (who?: string) => ({
+      cards: who ? "The cards dealt" : "The cards you were dealt",
       fall: "How they fell",
-      bidding: "Your bidding",
-      play: "Your play",
-      lead: "Your lead over the others",
-    },
+      bidding: who ? "Bidding" : "Your bidding",
+      play: who ? "Play" : "Your play",
+      lead: who ? "Lead over the others" : "Your lead over the others",
+    }),
     luckNote:
-      "Each decision is judged only on what you could see. How the cards fell includes the others’ play, good and bad.",
+      "Each decision is judged only on what its player could see. How the cards fell includes the others’ play, good and bad.",
     deals: "Every deal",
     dealLabel: (deal: string, mistakes: number) => `${deal}: ${count(mistakes, "mistake")}`,
   },
@@ -122,14 +134,20 @@ export const coach = {
 
   puzzles: {
     title: "Puzzles",
-    tagline: "Your own mistakes come back, until you have got each right twice.",
+    own: "Your own mistakes",
+    tagline: "They come back until you have got each right twice.",
+    starters: "Find the best move. Each game’s puzzles run from easy to hard.",
+    progress: (solved: number, all: number) => (solved ? `${solved} of ${all} solved` : count(all, "puzzle")),
+    again: "Again",
+    number: (number: number, all: number) => `Puzzle ${number + 1} of ${all}`,
+    starterNote: "One move is clearly best here. Can you find it?",
+    withdrawn: "On a closer look this position has no clear answer, so it won’t come back.",
     due: "To solve",
     resting: "Coming back",
     learnt: "Learnt",
     start: "Start",
-    none: "Review a game, and its mistakes will turn up here.",
+    none: "Review one of your games, and its mistakes will turn up here too.",
     allDone: "Nothing is due. A puzzle comes back after a day if you missed it, and three if you solved it.",
-    history: "Past games",
     intro: "Find a better move",
     introNote: "You made a mistake here in one of your games.",
     tricks: "The tricks so far",
@@ -165,6 +183,7 @@ export const coach = {
     about: (title: string, { name, lines }: Run) =>
       `${title}, in ${name}’s seat, with the same deals. ${name} played ${count(lines.length, "deal")}.`,
     play: "Play these cards",
+    compare: "Compare with your game",
     menu: "To the menu",
   },
 
@@ -172,6 +191,7 @@ export const coach = {
     title: "Same cards",
     you: "You",
     expert: "Expert",
+    netTotal: "net points",
     net: "Points are your side’s less the others’.",
     playing: "The expert is playing your cards…",
     outcome: (won: boolean | null) => (won === null ? "playing" : won ? "won" : "lost"),

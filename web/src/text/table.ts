@@ -82,6 +82,14 @@ export const table = {
     bidding: "The bidding",
   },
 
+  promises: {
+    title: "What it promises",
+    ask: (name: string) => `What the calls promise: ${name}`,
+    nothing: "It promises nothing",
+    invitation: "Tap a call to see what it promises.",
+    ofPeople: "People may call what they like. This is how a computer player understands it.",
+  },
+
   news: {
     play: (who: Who, card: string) => `${does(who, "play", "plays")} the ${cards.name(card)}`,
     trick: (who: Who) => `${does(who, "take", "takes")} the trick`,

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import chain
 
 from upcard.bots.base import Bot, Evaluation, must_decide
 from upcard.bots.expert.part import expertise
@@ -27,7 +28,7 @@ class ExpertBot(Bot):
             study = method(view, dice)
         else:
             search = Search(view, dice, every_action=True)
-            deque(search.weigh(ANALYSIS), maxlen=0)
+            deque(chain(search.weigh(ANALYSIS), search.expose_luck()), maxlen=0)
             study = search.study()
         return {action: study.evaluation(action) for action in view.legal}
 

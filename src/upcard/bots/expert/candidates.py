@@ -36,6 +36,11 @@ class Candidate:
     """What it must gain, if it goes against custom."""
 
     @property
+    def worlds(self) -> int:
+        """It has been played out in the first so many."""
+        return len(self.trial.worth) if self.trial else 0
+
+    @property
     def natural(self) -> bool:
         """A move that breaks a promise or a firm custom may be analysed, but is never made."""
         return self.logit > _UNNATURAL

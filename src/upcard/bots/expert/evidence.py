@@ -4,7 +4,7 @@ from math import erfc, exp, pi, sqrt
 
 from upcard.bots.expert.candidates import Candidate
 from upcard.bots.expert.part import Prior
-from upcard.bots.expert.study import estimate
+from upcard.bots.expert.study import gap
 from upcard.bots.sim.arrays import Array
 
 # The variance of one imagined world, added so that a few worlds that all agree don't pass for proof.
@@ -16,8 +16,8 @@ def advantage(prior: Prior, one: Candidate, over: Candidate, families: Array) ->
     expected = prior.per_logit * (one.logit - over.logit)
     if one.trial is None or over.trial is None:
         return expected, prior.doubt
-    worlds = min(len(one.trial.worth), len(over.trial.worth))
-    seen, error = estimate(one.trial.worth[:worlds] - over.trial.worth[:worlds], families)
+    worlds = min(one.worlds, over.worlds)
+    seen, error = gap(one.trial, over.trial, "worth", families)
     noise = error**2 + _SURPRISE / worlds**2
     trust = prior.doubt**2 / (prior.doubt**2 + noise)
     return expected + trust * (seen - expected), sqrt(trust * noise)

@@ -12,12 +12,27 @@ from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints
 from upcard.bots.sim.batch import Batch
 
 
+class _Watcher:
+    """Notes what a finished deal no longer shows."""
+
+    def __init__(self, deals: int) -> None:
+        self.next_trick = np.full(deals, -1, dtype=np.int64)
+        self.winning_cards = np.zeros(deals, dtype=np.int64)
+
+    def step(self, deals: Batch, actions: Array) -> Batch:
+        after = deals.step(actions)
+        ended = after.tricks > deals.tricks
+        self.next_trick = np.where(ended & (self.next_trick < 0), after.winner, self.next_trick)
+        self.winning_cards |= ints(ended) << after.best
+        return after
+
+
 def play_out(
     worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]], horizon: int | None = None
 ) -> Generator[int, None, list[Trial]]:
     """Tries each move, given as its actions, in the first so many worlds. Yields the positions looked at.
 
-    After `horizon` more actions, the critic values the deals that are still going.
+    After `horizon` more actions, the critic gives the `worth` of the deals still going, and no more is known.
     """
     seat, counts = int(worlds.turn[0]), [count for _, count in moves]
     cards = np.vstack([worlds.hands, worlds.aside])
@@ -27,9 +42,9 @@ def play_out(
     tries = np.concatenate([move * len(worlds) + originals[:count] for move, count in enumerate(counts)])
     distinct, copies = np.unique(tries, return_inverse=True)
     move, world = np.divmod(distinct, len(worlds))
-    deals = worlds.take(world)
+    deals, watcher = worlds.take(world), _Watcher(len(world))
     for actions in ints([actions for actions, _ in moves]).T:
-        deals = deals.step(actions[move])
+        deals = watcher.step(deals, actions[move])
 
     # Where there is a solver, real players are better than the network and worse than it.
     shortcut, by_solver = expertise(worlds.GAME).shortcut(), world % 2 == 0
@@ -39,16 +54,14 @@ def play_out(
         if step == horizon or deals.done.all():
             break
         actions, looked_at = _next_actions(deals)
-        deals = deals.step(actions)
+        deals = watcher.step(deals, actions)
         yield looked_at
 
-    results = np.stack(trial(deals, seat))
+    found = trial(deals, seat)._replace(next_trick=watcher.next_trick, winning_cards=watcher.winning_cards)
     if len(going := np.flatnonzero(~deals.done)):
-        results[:, going] = np.nan
-        results[Trial._fields.index("worth"), going] = inference.critic(deals.take(going)).worth[seat]
+        found.worth[going] = inference.critic(deals.take(going)).worth[seat]
         yield 2 * len(going)
-    results = results[:, copies]
-    return [Trial(*part) for part in np.split(results, np.cumsum(counts)[:-1], axis=1)]
+    return [found.in_worlds(part) for part in np.split(copies, np.cumsum(counts)[:-1])]
 
 
 def _next_actions(deals: Batch) -> tuple[Array, int]:
@@ -70,14 +83,12 @@ def trial(deals: Batch, seat: int) -> Trial:
     theirs = (points * ints(~side)).sum(axis=0) / (~side).sum(axis=0)
     margin = deals.rules.direction * (points[seat] - theirs)
     tricks = (deals.taken * side).sum(axis=0)
-    measures = (
-        worth[seat],
-        points[seat],
-        margin,
-        chance[seat],
-        tricks,
-        fate.made,
-        fate.declaring,
-        fate.misere,
+    own = (worth[seat], points[seat], margin, chance[seat], tricks, fate.made, fate.declaring, fate.misere)
+    made_by = np.array([deals.fate(each).made for each in range(len(deals.hands))])
+    unwatched = np.zeros_like(deals.turn)
+    return Trial._make(
+        [
+            *(measure.astype(np.float64) for measure in np.broadcast_arrays(*own)),
+            *(deals.taken, points, made_by, unwatched - 1, unwatched),
+        ]
     )
-    return Trial(*(measure.astype(np.float64) for measure in np.broadcast_arrays(*measures)))

@@ -1,20 +1,21 @@
 """The search: rounds of play-outs, each spent on the candidates that might still prove best."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import Generator as Dice
 
-from upcard.bots.expert.candidates import Candidate, candidate_for, candidates
+from upcard.bots.expert.candidates import Candidate, candidates
 from upcard.bots.expert.evidence import advantage, expected_improvement
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.playout import play_out
-from upcard.bots.expert.study import Study
+from upcard.bots.expert.study import Study, gap
 from upcard.bots.expert.worlds import WorldSampler
 from upcard.bots.net.inference import covered
 from upcard.bots.sim import replay
+from upcard.bots.sim.batch import Batch
 from upcard.core.view import View
 
 
@@ -51,18 +52,19 @@ def paced(work: Iterator[int]) -> Iterator[None]:
 
 
 class Search:
-    """`weigh` and `compare` yield the positions looked at. `leader` is good at any pause.
+    """Its generators yield the positions looked at. `leader` is good at any pause.
 
     With `every_action`, the figures are wanted for themselves, even where the choice is plain.
     Without it, long play-outs stop at a horizon, and only their `worth` is known.
     """
 
-    def __init__(self, view: View, dice: Generator, *, every_action: bool = False) -> None:
+    def __init__(self, view: View, dice: Dice, *, every_action: bool = False) -> None:
         self.view, self.dice, self.prior = view, dice, expertise(view.game).prior(view)
         self.position, self.every_action = replay.position(view), every_action
         self.candidates = candidates(view, self.position, every_action=every_action)
         self.leader = self.candidates[0]
         self.families = np.zeros(0, dtype=np.int64)
+        self._worlds: list[Batch] = []
 
     @cached_property
     def sampler(self) -> WorldSampler:
@@ -75,26 +77,45 @@ class Search:
         glances = [
             candidate for candidate in self.candidates if self.every_action and candidate not in contenders
         ]
-        cards_left = sum(self.view.hand_sizes)
-        exact = self.every_action or cards_left <= _NEAR_THE_END or not covered(self.view)
-        horizon, a_play_out = (None, _UNFORCED * cards_left) if exact else (_HORIZON, _HORIZON)
+        exact = self.every_action or sum(self.view.hand_sizes) <= _NEAR_THE_END or not covered(self.view)
+        horizon = None if exact else _HORIZON
         for budget in effort.rounds:
-            a_world = len(contenders) * a_play_out + TRIES_PER_WORLD * self.sampler.cost
-            count = min(max(round(budget / a_world), _FEWEST_WORLDS), _MOST_WORLDS)
-            yield from self._round(
-                dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE), horizon
-            )
+            count = self.affordable(budget, len(contenders), horizon)
+            shares = dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE)
+            yield from self._play((yield from self._draw(count)), shares, horizon)
             contenders, glances = self._contenders(contenders, effort), []
             if len(contenders) == 1 and not self.every_action:
                 return
 
-    def compare(self, moves: Sequence[str], worlds: int) -> Iterator[int]:
-        rivals = [candidate_for(self.view, self.candidates, move) for move in moves]
-        for done in range(0, worlds, _MOST_WORLDS):
-            yield from self._round(dict.fromkeys(rivals, min(worlds - done, _MOST_WORLDS)))
-            self.leader = max(
-                rivals, key=lambda candidate: candidate.trial.worth.mean() if candidate.trial else 0
-            )
+    def affordable(self, budget: int, moves: int, horizon: int | None = None) -> int:
+        """The number of worlds in which so many moves can be tried."""
+        a_play_out = horizon or _UNFORCED * sum(self.view.hand_sizes)
+        a_world = moves * a_play_out + TRIES_PER_WORLD * self.sampler.cost
+        return min(max(round(budget / a_world), _FEWEST_WORLDS), _MOST_WORLDS)
+
+    def catch_up(self, behind: Sequence[Candidate], worlds: int) -> Iterator[int]:
+        """Plays each to the end of the deal in the first so many worlds, and draws any that are lacking."""
+        while (lacking := worlds - len(self.families)) > 0:
+            yield from self._draw(min(lacking, _MOST_WORLDS))
+        start = 0
+        for drawn in self._worlds:
+            end = min(start + len(drawn), worlds)
+            for done in sorted({c.worlds for c in behind if start <= c.worlds < end}):
+                rest = drawn.take(np.arange(done - start, end - start))
+                yield from self._play(rest, {c: len(rest) for c in behind if c.worlds == done})
+            start += len(drawn)
+
+    def expose_luck(self) -> Iterator[int]:
+        """Goes on with each candidate that looks better than the leader, until it has met as many worlds."""
+        most = self.leader.worlds
+        while lucky := [c for c in self.candidates if c.worlds < most and self._looks_better(c)]:
+            yield from self.catch_up(lucky, min(4 * min(c.worlds for c in lucky), most))
+
+    def _looks_better(self, candidate: Candidate) -> bool:
+        trial, leaders = candidate.trial, self.leader.trial
+        assert trial and leaders
+        points, chance = (gap(trial, leaders, each, self.families).mean for each in ("points", "chance"))
+        return self.view.rules.direction * points > 0 or chance > 0
 
     def study(self) -> Study:
         assert self.leader.trial
@@ -132,13 +153,14 @@ class Search:
         rivals = sorted((c for c in hopes if hopes[c] > worthwhile), key=lambda c: -hopes[c])
         return [self.leader, *rivals[: _MOST_CONTENDERS - 1]]
 
-    def _round(self, shares: dict[Candidate, int], horizon: int | None = None) -> Iterator[int]:
-        count = max(shares.values())
+    def _draw(self, count: int) -> Generator[int, None, Batch]:
         worlds = yield from self.sampler.worlds(count, round(TRIES_PER_WORLD * count))
-        trials = yield from play_out(
-            worlds.deals, [(c.numbers, share) for c, share in shares.items()], horizon
-        )
         self.families = np.append(self.families, worlds.families + self.families.max(initial=-1) + 1)
+        self._worlds.append(worlds.deals)
+        return worlds.deals
+
+    def _play(self, worlds: Batch, shares: dict[Candidate, int], horizon: int | None = None) -> Iterator[int]:
+        trials = yield from play_out(worlds, [(c.numbers, share) for c, share in shares.items()], horizon)
         for candidate, trial in zip(shares, trials, strict=True):
             trial.worth[:] -= candidate.toll
             candidate.trial = candidate.trial.extended(trial) if candidate.trial else trial

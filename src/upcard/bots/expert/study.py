@@ -13,7 +13,7 @@ Measure: TypeAlias = Literal["worth", "points", "margin", "chance", "tricks"]
 
 
 class Trial(NamedTuple):
-    """How one action turned out for the seat, in each world where it was tried."""
+    """How one action turned out for the seat, world by world. Worlds are the last axis."""
 
     worth: Array
     """What the bot plays for: see the game's `Objective`."""
@@ -26,12 +26,23 @@ class Trial(NamedTuple):
     tricks: Array
     """In the whole deal, with any partners'."""
     made: Array
-    """This and the next two are those of `Fate`, as 1 or 0."""
+    """This and the next two are those of `Fate`."""
     declaring: Array
     misere: Array
+    taken_by: Array
+    """By seat, as are the next two."""
+    points_by: Array
+    made_by: Array
+    next_trick: Array
+    """The seat that took the first trick to end after the action, or -1."""
+    winning_cards: Array
+    """A bit for each card that took a trick after the action."""
 
     def extended(self, more: "Trial") -> "Trial":
-        return Trial(*map(np.concatenate, zip(self, more, strict=True)))
+        return Trial(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
+
+    def in_worlds(self, worlds: Array | slice) -> "Trial":
+        return Trial(*(measure[..., worlds] for measure in self))
 
 
 class Estimate(NamedTuple):
@@ -50,6 +61,12 @@ def estimate(values: Array, families: Array) -> Estimate:
     return Estimate(mean, sqrt(float((strays * strays).sum()) * count / (count - 1)) / len(values))
 
 
+def gap(trial: Trial, other: Trial, measure: Measure, families: Array) -> Estimate:
+    """How much more one action brings than the other, in the worlds where both were tried."""
+    both = min(len(trial.worth), len(other.worth))
+    return estimate(getattr(trial, measure)[:both] - getattr(other, measure)[:both], families)
+
+
 @dataclass(frozen=True)
 class Study:
     """Every action meets the same worlds in the same order, but the poor ones are dropped early."""
@@ -64,10 +81,7 @@ class Study:
         return estimate(getattr(self.trials[action], measure), self.families)
 
     def gap(self, action: str, other: str, measure: Measure) -> Estimate:
-        """How much more `action` brings than `other`, in the worlds where both were tried."""
-        ours, theirs = (getattr(self.trials[one], measure) for one in (action, other))
-        both = min(len(ours), len(theirs))
-        return estimate(ours[:both] - theirs[:both], self.families)
+        return gap(self.trials[action], self.trials[other], measure, self.families)
 
     def evaluation(self, action: str) -> Evaluation:
         """Measured from the best action, so that one dropped early isn't flattered by a few lucky worlds."""

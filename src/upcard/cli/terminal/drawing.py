@@ -150,7 +150,8 @@ def summary(scene: Scene, row: SheetRow) -> Group:
         workings = Text(", ".join(f"{line.text} {line.points:+}" for line in scene.summary.workings[at]))
         cells = (column.cells[at] for column in columns)
         table.add_row(Text(seat.name), *cells, points, str(row.scores[at]), workings)
-    return Group(Text(f"{title}. {note}" if note else f"{title}.", "bold"), table)
+    excuses = [Text(f"{scene.seats[said.seat].name}: “{said.text}”") for said in scene.summary.excuses]
+    return Group(Text(f"{title}. {note}" if note else f"{title}.", "bold"), table, *excuses)
 
 
 def sheet(scene: Scene, head: SheetHead, rows: list[SheetRow]) -> Table:

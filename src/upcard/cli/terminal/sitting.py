@@ -112,9 +112,8 @@ class Sitting:
         from upcard.coach.library import finished_advice  # NumPy is slow to load, and `casual` needs none.
 
         table = self.table
-        view = table.game.deal.ahead_to(self.seat).view(self.seat)
+        view = table.view_for_hint(self.seat)
         advice = finished_advice(view, [player.name for player in table.notes.players])
-        table.notes.hints += 1
         self.save(table.record())
         self.console.print(Text("\n".join(report(view.game, advice))))
 

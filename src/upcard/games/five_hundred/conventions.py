@@ -1,12 +1,13 @@
 """What a computer player's bid promises in Five Hundred, and how it treats a partner."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Count, Promise
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANK_NAMES, RANKS, SUITS, Hand, pack_of
 from upcard.core.tricks import ranking
+from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredView
@@ -47,6 +48,13 @@ class Holding(NamedTuple):
         trumps, tops = ({s: count(cards[:most]) for s, cards in TRUMPS.items()} for most in (None, 4))
         return cls(trumps, tops, count((JOKER,)) > 0, count(_ACES), count(_HIGH_CARDS), low)
 
+    @classmethod
+    def in_view(cls, view: FiveHundredView) -> "Holding":
+        def count(cards: Hand) -> int:
+            return len(set(cards).intersection(view.hand))
+
+        return cls.of(count, count(low_cards(view.rules)))
+
 
 class Auction(NamedTuple):
     partner_bid: Mapping[str, Count]
@@ -55,6 +63,26 @@ class Auction(NamedTuple):
     """The standing bid would win it for an opponent."""
     partners_contract: Mapping[str, Count]
     """By suit, whether a partner's bid in it stands, with every opponent passed."""
+
+    @classmethod
+    def of(cls, rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid], seat: int) -> "Auction":
+        """As it stands for the seat that is to call."""
+        team, standing = (
+            rules.team_of(seat),
+            next((bid for bid in reversed(bids) if bid.action != PASS), None),
+        )
+        partners = [BIDS[bid] for other, bid in bids if bid in BIDS and other in team and other != seat]
+        strains = {terms.trumps for terms in partners if terms.tricks}
+        goes_out, settled = False, None
+        if standing and standing.action and not (rules.inkles and BIDS[standing.action].tricks == 6):
+            calls = bids[bids.index(standing) :] if rules.auction == "pass-not-final" else bids
+            passed = {other for other, call in calls if call == PASS}
+            if standing.seat not in team:
+                goes_out = wins_the_game(rules, scores[standing.seat], standing.action)
+            elif standing.seat != seat and len(passed.union(team)) == rules.players:
+                settled = BIDS[standing.action].trumps
+        partner_bid = {strain: strain in strains for strain in (*SUITS, NO_TRUMPS)}
+        return cls(partner_bid, goes_out, {suit: suit == settled for suit in SUITS})
 
 
 NEW_SUIT = Promise(
@@ -128,31 +156,16 @@ def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
     return {bid: kept & open_to[BIDS[bid].trumps] for bid, kept in sound.items()}
 
 
-def _auction(view: FiveHundredView) -> Auction:
-    rules, standing, team = view.rules, view.standing, view.rules.team_of(view.seat)
-    partners = [BIDS[bid] for seat, bid in view.bids if bid in BIDS and seat in team and seat != view.seat]
-    strains = {terms.trumps for terms in partners if terms.tricks}
-    goes_out, settled = False, None
-    if standing and standing.action and not (rules.inkles and BIDS[standing.action].tricks == 6):
-        terms = BIDS[standing.action]
-        calls = view.bids[view.bids.index(standing) :] if rules.auction == "pass-not-final" else view.bids
-        passed = {seat for seat, call in calls if call == PASS}
-        if standing.seat not in team:
-            goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
-        elif standing.seat != view.seat and len(passed.union(team)) == rules.players:
-            settled = terms.trumps
-    partner_bid = {strain: strain in strains for strain in (*SUITS, NO_TRUMPS)}
-    return Auction(partner_bid, goes_out, {suit: suit == settled for suit in SUITS})
+def wins_the_game(rules: FiveHundredRules, score: int, bid: str) -> bool:
+    """If a side on this score makes it. An inkle is never played."""
+    is_inkle = rules.inkles and BIDS[bid].tricks == 6
+    return rules.deal_limit is None and not is_inkle and score + BIDS[bid].value >= rules.target
 
 
 def unsound(view: FiveHundredView) -> set[str]:
     if view.phase not in ("bidding", "raising"):
         return set()
-
-    def count(cards: Hand) -> int:
-        return len(set(cards).intersection(view.hand))
-
-    sound = sound_bids(Holding.of(count, count(low_cards(view.rules))), _auction(view))
+    sound = sound_bids(Holding.in_view(view), Auction.of(view.rules, view.scores, view.bids, view.seat))
     return {bid for bid in view.legal if not sound.get(bid, True)}
 
 
@@ -170,11 +183,14 @@ def promises(rules: FiveHundredRules) -> list[Promise]:
     else:
         ten = TEN._replace(shows="The joker as well")
         made = [NEW_SUIT._replace(call="A suit"), SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, ten]
-    low = RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]]
     for bid, promise in ((MISERE, A_MISERE), (OPEN_MISERE, AN_OPEN_MISERE)):
         if bid in rules.ladder:
-            made.append(promise._replace(shows=promise.shows.format(low=low)))
+            made.append(for_pack(promise, rules))
     return [*made, SACRIFICE] if rules.deal_limit is None else made
+
+
+def for_pack(misere: Promise, rules: FiveHundredRules) -> Promise:
+    return misere._replace(shows=misere.shows.format(low=RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]]))
 
 
 def customs(rules: FiveHundredRules) -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from upcard.core.cards import NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS
+from upcard.core.view import Bid
+from upcard.games.oh_hell.conventions import promises
 from upcard.games.oh_hell.rules.deal import BLIND
 from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
@@ -72,6 +74,16 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
     def refine(self, decision: Decision, view: OhHellView) -> None:
         if any(choice.why_not for choice in decision.choices):
             decision.tips.append(HOOK)
+
+    def promise(
+        self, rules: OhHellRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
+    ) -> str | None:
+        return ". ".join(["That it will try for exactly so many tricks", *(p.shows for p in promises(rules))])
+
+    def excuse(self, view: OhHellView, call: str, result: OhHellResult) -> str | None:
+        taken = result.taken[view.seat]
+        was_hooked = str(taken) not in view.legal and abs(taken - int(call)) == 1
+        return f"As the last to bid, I wasn't allowed to say {taken}." if was_hooked else None
 
     def outcome(self, rules: OhHellRules, result: OhHellResult, names: Names) -> Outcome:
         over = result.taken[names.listener] - result.bids[names.listener]

@@ -16,7 +16,7 @@
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
-  import { comparisonOf } from "../addresses";
+  import { comparisonWith } from "../addresses";
   import Banner from "../Banner.svelte";
   import { findAttempt } from "../games";
   import { explain } from "../problems";
@@ -28,14 +28,18 @@
   // Each challenge has a slot of its own, so that accepting one never costs another game.
   const SLOT = "challenge-";
 
-  /** Tells a challenge from all others, at any stage of its game. */
+  const code = untrack(() => path.join("/"));
+
+  /** The same for every game on the same cards from the same seat, at any stage, whoever sent it. */
   function mark(record: string): string {
-    const { game, seed } = parse(record) ?? {};
-    return JSON.stringify([game, seed, notesOf(record).challenge]);
+    const { game, rules, seed, deals } = parse(record) ?? {};
+    const { players, seat } = notesOf(record) as { players?: { bot?: string }[]; seat?: number };
+    const [first] = (deals ?? []) as { cards?: string }[];
+    return JSON.stringify([game, rules, seed, first?.cards, seat ?? players?.findIndex(({ bot }) => !bot)]);
   }
 
   async function read() {
-    const invitation = await engine.call("duplicate.accept", { code: path.join("/"), name: playerName() });
+    const invitation = await engine.call("duplicate.accept", { code, name: playerName() });
     const { preset, options } = invitation.about;
     const { differences } = await engine.call("rules.describe", { preset, options });
     const wanted = mark(invitation.record);
@@ -57,11 +61,11 @@
       <div class="cards" aria-hidden="true"><CardRow cards={[null, null, null, null, null]} /></div>
       <h2>{text.from(sender.name)}</h2>
       <p>{text.about(about.title, sender)}</p>
-      <Totals runs={[sender]} />
+      <Totals game={about.game} runs={[sender]} />
       {#if !attempt}
         <Button kind="gold" onclick={() => begin(slot, record)}>{text.play}</Button>
       {:else if attempt.id}
-        <Button kind="gold" href={comparisonOf(attempt.id)}>{coach.daily.done}</Button>
+        <Button kind="gold" href={comparisonWith(attempt.id, code)}>{text.compare}</Button>
       {:else}
         <Button kind="gold" href="#/play/{attempt.slot}">{coach.goOn}</Button>
       {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
-  import type { Comparison } from "../../engine/messages";
+  import type { Comparison, Run } from "../../engine/messages";
   import type { ScreenProps } from "../../routes";
   import Waiting from "../../shell/Waiting.svelte";
   import { coach } from "../../text/coach";
@@ -27,6 +27,8 @@
   const [id, seat] = untrack(() => [idIn(path), seatIn(query)] as const);
   let record = $state("");
   let comparison = $state.raw<Comparison>();
+  /** The sender of a link to cards that the player had already played. */
+  let friend = $state.raw<Run>();
   let problem = $state<string>();
   let job = $state.raw<AbortController>();
 
@@ -34,6 +36,8 @@
     const { signal } = (job = new AbortController());
     try {
       record = await findRecord(id);
+      const code = query.get("with");
+      if (code) friend = (await engine.call("duplicate.accept", { code, name: text.you }, { signal })).sender;
       const stored = await comparisons.get(id, seat);
       if (stored?.record === record) comparison = stored.comparison;
       else {
@@ -54,7 +58,8 @@
 <Screen title={text.title}>
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if comparison}
-    {const { about, day, you, sender, expert } = $derived(comparison)}
+    {const { about, day, you, expert } = $derived(comparison)}
+    {const sender = $derived(friend ?? comparison.sender)}
     {const runs = $derived([
       { ...you, name: text.you },
       ...(sender ? [sender] : []),
@@ -62,7 +67,7 @@
     ])}
     <Banner title={about.title}>
       {#if day}<p>{coach.daily.date(day)}</p>{/if}
-      <Totals {runs} />
+      <Totals game={about.game} {runs} />
       {#if expert.won === null && !problem}
         <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
           <Button kind="glass" onclick={() => (job ? job.abort() : start())}>

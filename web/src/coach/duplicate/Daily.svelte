@@ -1,6 +1,7 @@
 <!-- @component Today's games, at `#/daily`. -->
 <script lang="ts">
   import { games } from "../../games";
+  import SmallTables from "../../menu/SmallTables.svelte";
   import { router } from "../../router.svelte";
   import { warmUp } from "../../shell/warm-up.svelte";
   import { coach } from "../../text/coach";
@@ -16,6 +17,12 @@
   let pasted = $state("");
   warmUp();
 
+  // The screen may be left open past midnight.
+  $effect(() => {
+    const watch = setInterval(() => (day = localDay()), 1000);
+    return () => clearInterval(watch);
+  });
+
   function open(event: SubmitEvent) {
     event.preventDefault();
     const code = pasted.split("/challenge/").at(-1)!.replace(/\s/g, "");
@@ -23,16 +30,14 @@
   }
 </script>
 
-<svelte:document onvisibilitychange={() => (day = localDay())} />
-
 <Screen title={text.title}>
   <div>
     <h2>{text.date(day)}</h2>
     <p class="muted">{text.tagline}</p>
   </div>
-  <div class="games">
+  <SmallTables>
     {#each games as listing (listing.name)}<DailyGame {listing} {day} />{/each}
-  </div>
+  </SmallTables>
   <Panel title={text.paste}>
     <form onsubmit={open}>
       <input aria-label={text.pasteLabel} placeholder={text.pasteLabel} required bind:value={pasted} />
@@ -42,13 +47,6 @@
 </Screen>
 
 <style>
-  .games {
-    display: grid;
-    grid-auto-rows: minmax(8.75em, auto);
-    grid-template-columns: repeat(auto-fill, minmax(clamp(9em, 30%, 13em), 1fr));
-    gap: 1.3em 0.75em;
-    margin-block: 0.25em 0.5em;
-  }
   form {
     display: flex;
     gap: 0.5rem;

@@ -3,16 +3,21 @@
   import type { Run } from "../../engine/messages";
   import { coach } from "../../text/coach";
   import { table } from "../../text/table";
+  import { wordingOf } from "../wording";
 
-  let { runs }: { runs: Run[] } = $props();
+  let { game, runs }: { game: string; runs: Run[] } = $props();
+
+  const { netPoints } = $derived(wordingOf(game));
 </script>
 
 <dl>
   {#each runs as run, place (place)}
     {const help = $derived(coach.compare.help(run))}
+    {const total = $derived(run.lines.reduce((sum, { points }) => sum + points, 0))}
     <div data-run>
       <dt><bdi>{run.name}</bdi></dt>
-      <dd class="total">{table.number(run.lines.reduce((sum, { points }) => sum + points, 0))}</dd>
+      <dd class="total">{netPoints ? table.gain(total) : table.number(total)}</dd>
+      {#if netPoints}<dd>{coach.compare.netTotal}</dd>{/if}
       <dd>{coach.compare.outcome(run.won)}</dd>
       {#if help}<dd class="help">{help}</dd>{/if}
     </div>

@@ -1,9 +1,9 @@
-<!-- @component One old decision, put again on the real table. -->
+<!-- @component One decision, put on the real table. -->
 <script lang="ts">
   import ListOrdered from "@lucide/svelte/icons/list-ordered";
   import { onDestroy, untrack } from "svelte";
-  import { engine, Refusal } from "../../engine/engine.svelte";
-  import type { Calls, Moment, Update } from "../../engine/messages";
+  import { engine } from "../../engine/engine.svelte";
+  import type { Moment, Puzzle } from "../../engine/messages";
   import { router } from "../../router.svelte";
   import Broken from "../../shell/Broken.svelte";
   import Loading from "../../shell/Loading.svelte";
@@ -13,35 +13,25 @@
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import IconButton from "../../ui/IconButton.svelte";
-  import { reviewOf } from "../addresses";
   import { explain } from "../problems";
-  import { reviews } from "../store";
   import Verdict from "../Verdict.svelte";
-  import { isMistake } from "../verdicts";
+  import { isRight } from "../verdicts";
   import Working from "../Working.svelte";
-  import { noteAnswer, type Mistake } from "./schedule";
+  import type { Question } from "./questions";
   import Story from "./Story.svelte";
 
-  let { mistake, last, onnext }: { mistake: Mistake; last: boolean; onnext: () => void } = $props();
+  let { question, last, onnext }: { question: Question; last: boolean; onnext: () => void } = $props();
 
   const text = coach.puzzles;
-  const { id, deal, at } = untrack(() => mistake);
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
 
-  async function ask() {
-    const stored = await reviews.get(id, null);
-    if (!stored) throw new Refusal(coach.missing);
-    const position = { record: stored.record, seat: stored.review.seat, deal, at };
-    return { game: stored.review.game, position, ...(await engine.call("coach.puzzle", position)) };
-  }
-
-  const asking = untrack(ask);
+  const asking = untrack(() => question.load(leaving.signal));
   let telling = $state(true);
   let judging = $state(false);
   let answer = $state.raw<Moment>();
 
-  function linkTo(position: Calls["coach.puzzle"]["args"], update: Update): TableLink {
+  function linkTo({ record, update }: Puzzle): TableLink {
     return {
       subscribe(listener) {
         listener(update);
@@ -51,9 +41,8 @@
         if (request.type !== "act") return;
         judging = true;
         try {
-          const { actions } = request;
-          answer = await engine.call("coach.answer", { ...position, actions }, { signal: leaving.signal });
-          noteAnswer(mistake, !isMistake(answer));
+          answer = await engine.call("puzzles.answer", { record, actions: request.actions }, leaving);
+          question.note(isRight(answer));
         } finally {
           judging = false;
         }
@@ -62,32 +51,42 @@
   }
 </script>
 
+{#snippet next()}<Button kind="primary" onclick={onnext}>{last ? text.finish : text.next}</Button>{/snippet}
+
 {#await asking}
   <Loading title={text.title} />
-{:then { game, position, update, tricks }}
-  <Table link={linkTo(position, update)} onleave={router.back}>
-    {#snippet help()}
-      <IconButton icon={ListOrdered} label={text.tricks} onclick={() => (telling = true)} />
-    {/snippet}
-  </Table>
-  {#if answer}
-    <Dialog title={isMistake(answer) ? text.missed : text.solved}>
-      <Verdict {game} moment={answer} />
-      {#snippet actions()}
-        <Button href={reviewOf(id, null, deal, at)}>{text.inReview}</Button>
-        <Button kind="primary" onclick={onnext}>{last ? text.finish : text.next}</Button>
+{:then puzzle}
+  {#if !puzzle}
+    <Dialog title={text.title} actions={next}><p>{text.withdrawn}</p></Dialog>
+  {:else}
+    <Table link={linkTo(puzzle)} onleave={router.back}>
+      {#snippet help()}
+        <IconButton icon={ListOrdered} label={text.tricks} onclick={() => (telling = true)} />
       {/snippet}
-    </Dialog>
-  {:else if judging}
-    <Dialog title={text.title} onclose={router.back}><Working label={coach.hint.thinking} /></Dialog>
-  {:else if telling}
-    <Dialog title={text.intro} onclose={() => (telling = false)}>
-      <p class="muted">{text.introNote}</p>
-      <Story scene={update.frames[0].scene} {tricks} />
-      {#snippet actions()}
-        <Button kind="primary" onclick={() => (telling = false)}>{text.ready}</Button>
-      {/snippet}
-    </Dialog>
+    </Table>
+    {#if answer}
+      <Dialog title={isRight(answer) ? text.solved : text.missed}>
+        <Verdict game={puzzle.game} moment={answer} />
+        {#snippet actions()}
+          {#if question.review}
+            <Button href={question.review}>{text.inReview}</Button>
+          {:else if !last}
+            <Button onclick={router.back}>{coach.stop}</Button>
+          {/if}
+          {@render next()}
+        {/snippet}
+      </Dialog>
+    {:else if judging}
+      <Dialog title={text.title} onclose={router.back}><Working label={coach.hint.thinking} /></Dialog>
+    {:else if telling}
+      <Dialog title={question.title} onclose={() => (telling = false)}>
+        <p class="muted">{question.about}</p>
+        <Story scene={puzzle.update.frames[0].scene} tricks={puzzle.tricks} />
+        {#snippet actions()}
+          <Button kind="primary" onclick={() => (telling = false)}>{text.ready}</Button>
+        {/snippet}
+      </Dialog>
+    {/if}
   {/if}
 {:catch error}
   <Broken reason={explain(error)} />

@@ -1,6 +1,9 @@
-<!-- @component The player's mistakes as puzzles: the tally at `#/puzzles`, the table at `#/puzzles/solve`. -->
+<!-- @component The choice at `#/puzzles`, your own mistakes at `#/puzzles/solve`, and a game's at `#/puzzles/<game>`. -->
 <script lang="ts">
-  import CardRow from "../../cards/CardRow.svelte";
+  import { untrack } from "svelte";
+  import { games } from "../../games";
+  import SmallTable from "../../menu/SmallTable.svelte";
+  import SmallTables from "../../menu/SmallTables.svelte";
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
@@ -8,7 +11,9 @@
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
   import Banner from "../Banner.svelte";
+  import { wordingOf } from "../wording";
   import Puzzle from "./Puzzle.svelte";
+  import { fromMistake, solvedIn, starters } from "./questions";
   import { readPuzzles } from "./schedule";
 
   let { path }: ScreenProps = $props();
@@ -16,51 +21,59 @@
   const text = coach.puzzles;
   let place = $state(0);
   warmUp();
+
+  async function read() {
+    const own = await readPuzzles();
+    const game = games.find(({ name }) => name === path[0]);
+    const questions = game ? starters(game.name) : path[0] === "solve" ? own.due.map(fromMistake) : [];
+    return { own, questions };
+  }
 </script>
 
-{#await readPuzzles() then found}
-  {const { due, resting, learnt } = found}
-  {#if path[0] === "solve" && due.length}
-    {const last = $derived(place === due.length - 1)}
+{#await untrack(read) then { own, questions }}
+  {const hasOwn = own.due.length + own.resting.length + own.learnt.length > 0}
+  {#if questions.length}
+    {const last = $derived(place === questions.length - 1)}
     {#key place}
-      <Puzzle mistake={due[place]} {last} onnext={() => (last ? router.back() : place++)} />
+      <Puzzle question={questions[place]} {last} onnext={() => (last ? router.back() : place++)} />
     {/key}
   {:else}
     <Screen title={text.title}>
-      <Banner>
-        <div class="cards" aria-hidden="true"><CardRow cards={["9H", null, "KH"]} /></div>
-        <p>{text.tagline}</p>
-        <dl>
-          {#each ["due", "resting", "learnt"] as const as name (name)}
-            <div>
-              <dt>{text[name]}</dt>
-              <dd data-count={name}>{found[name].length}</dd>
-            </div>
-          {/each}
-        </dl>
-        {#if due.length}<Button kind="gold" href="#/puzzles/solve">{text.start}</Button>{/if}
-      </Banner>
-      {#if !due.length}
-        <p class="muted">{resting.length || learnt.length ? text.allDone : text.none}</p>
-        <Button href="#/history">{text.history}</Button>
+      {#if hasOwn}
+        <Banner title={text.own}>
+          <p>{own.due.length ? text.tagline : text.allDone}</p>
+          <dl>
+            {#each ["due", "resting", "learnt"] as const as name (name)}
+              <div>
+                <dt>{text[name]}</dt>
+                <dd data-count={name}>{own[name].length}</dd>
+              </div>
+            {/each}
+          </dl>
+          {#if own.due.length}<Button kind="gold" href="#/puzzles/solve">{text.start}</Button>{/if}
+        </Banner>
       {/if}
+      <p class="muted">{text.starters}</p>
+      <SmallTables>
+        {#each games as listing (listing.name)}
+          {const solved = $derived(solvedIn(listing.name))}
+          {const all = $derived(wordingOf(listing.name).starters.length)}
+          {const label = $derived(solved === all ? text.again : solved ? coach.goOn : text.start)}
+          <SmallTable {listing} way={{ label, href: `#/puzzles/${listing.name}` }}>
+            {text.progress(solved, all)}
+          </SmallTable>
+        {/each}
+      </SmallTables>
+      {#if !hasOwn}<p class="muted">{text.none}</p>{/if}
     </Screen>
   {/if}
 {/await}
 
 <style>
-  .cards {
-    margin-block: 0.5rem;
-    font-size: 0.9rem;
-  }
-  p,
-  dl {
-    text-align: center;
-    text-wrap: balance;
-  }
   dl {
     display: flex;
-    margin: 0.75rem 0;
+    margin: 0.25rem 0;
+    text-align: center;
   }
   dl div {
     display: flex;

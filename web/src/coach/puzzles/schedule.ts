@@ -46,6 +46,10 @@ export function noteAnswer(mistake: Mistake, right: boolean): void {
   write({ ...tries, [keyOf(mistake)]: { solved, due: Date.now() + restAfter(solved) } });
 }
 
+/** For a mistake that is no longer a fair question. */
+export const retire = (mistake: Mistake) =>
+  write({ ...read(), [keyOf(mistake)]: { solved: TO_LEARN, due: Date.now() + restAfter(TO_LEARN) } });
+
 /** For an export: the progress with each game's puzzles, by the game's id. */
 export function triesByGame(): Map<string, Try[]> {
   const byGame = new Map<string, Try[]>();

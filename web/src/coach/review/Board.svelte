@@ -14,7 +14,7 @@
   let { step, replay, better }: { step: ReplayedMove; replay: Replay; better?: string[] } = $props();
 
   const text = coach.walk;
-  const { scene, contract, calls, standings } = $derived(step);
+  const { scene, contract, calls, standings, aside } = $derived(step);
   const { trumps, trick } = $derived(scene);
   // A bid may be written like a card: 7H.
   const inAuction = $derived(calls.some(Boolean));
@@ -38,10 +38,10 @@
         {table.heading.trumps(trumps)}
       {/if}
     </p>
-    {#if replay.extra}
-      <small>{replay.extra.name}</small>
+    {#if aside}
+      <small>{aside.name}</small>
       <div class="extra">
-        {#each replay.extra.cards as card (card)}<Card {card} plain />{/each}
+        {#each aside.cards as card (card)}<Card {card} plain />{/each}
       </div>
     {/if}
   </header>

@@ -31,7 +31,7 @@
               <Move {game} move={advice.best} phase={advice.phase} />
             </span>
           </span>
-          <small>{advice.reason ?? coach.verdict.cost(moment, points)}</small>
+          <small>{advice.reason ?? advice.odds ?? coach.verdict.cost(moment, points)}</small>
         </span>
         <ChevronRight size="1.2em" aria-hidden="true" />
       </a>

@@ -4,6 +4,7 @@
   import { coach } from "../../text/coach";
   import Mark from "../Mark.svelte";
   import Move from "../Move.svelte";
+  import { gradeOf } from "../verdicts";
 
   interface Props {
     game: string;
@@ -27,8 +28,8 @@
       {@attach moment.at === at && reveal}
     >
       <Move {game} move={moment.played} phase={moment.advice.phase} />
-      <span class="mark"><Mark verdict={moment.verdict} /></span>
-      <span class="spoken">{coach.verdict[moment.verdict]}</span>
+      <span class="mark"><Mark verdict={gradeOf(moment)} /></span>
+      <span class="spoken">{coach.verdict[gradeOf(moment)]}</span>
     </button>
   {/each}
 </nav>

@@ -5,7 +5,7 @@
   import { coach } from "../../text/coach";
   import { gainIn, wordingOf } from "../wording";
 
-  let { review }: { review: Review } = $props();
+  let { review, who }: { review: Review; who?: string } = $props();
 
   const text = coach.review;
   const PARTS = ["cards", "fall", "bidding", "play", "lead"] as const;
@@ -31,7 +31,7 @@
   {#each parts as part (part)}
     {const value = $derived(review.split[part])}
     <div class={part}>
-      <dt>{text.parts[part]}</dt>
+      <dt>{text.parts(who)[part]}</dt>
       <dd class="bar" aria-hidden="true">
         <i style:width="{(50 * Math.abs(value)) / largest}%" style:translate={value < 0 ? "-100%" : null}></i>
       </dd>

@@ -22,12 +22,15 @@
   let { reviewing }: { reviewing: Reviewing } = $props();
 
   const text = coach.review;
-  const { id, seat, review, complete, running, problem } = $derived(reviewing);
+  const { id, seat, who, review, complete, running, problem } = $derived(reviewing);
   const moments = $derived(review?.deals.flatMap((deal) => deal.moments) ?? []);
 
   const outcome = ({ winners, seat }: Review) =>
-    text.outcome[!winners.length ? "unfinished" : winners.includes(seat) ? "won" : "lost"];
-  const lookAt = (other: string) => router.go(reviewOf(id, Number(other)).slice(1), { replace: true });
+    text.outcome(!winners.length ? "unfinished" : winners.includes(seat) ? "won" : "lost", who);
+
+  function lookAt(other: number) {
+    router.go(reviewOf(id, other === review?.own_seat ? null : other).slice(1), { replace: true });
+  }
 </script>
 
 <Screen title={text.title}>
@@ -36,7 +39,7 @@
     {const { game, deals, finished_deals, costliest } = $derived(review)}
     <Banner title={outcome(review)}>
       {#if complete}
-        <p data-reviewed>{text.story(review, pointsIn(game))}</p>
+        <p data-reviewed>{text.story(review, pointsIn(game), who)}</p>
         <small>{text.tally(moments.length, moments.filter(isMistake).length)}</small>
       {:else}
         <Working
@@ -58,12 +61,12 @@
           <p class="muted">{complete ? text.flawless : text.noneYet}</p>
         {/if}
       </Panel>
-      <Panel title={text.luck}><Luck {review} /></Panel>
+      <Panel title={text.luck}><Luck {review} {who} /></Panel>
     {/if}
     <Panel title={text.deals}><Deals {id} {seat} {review} /></Panel>
     <label>
       {text.seat}
-      <select value={String(review.seat)} onchange={(event) => lookAt(event.currentTarget.value)}>
+      <select value={String(review.seat)} onchange={(event) => lookAt(Number(event.currentTarget.value))}>
         {#each review.names as name, place (place)}<option value={String(place)}>{name}</option>{/each}
       </select>
     </label>

@@ -61,7 +61,7 @@
     if (move === undefined) return;
     at = move;
     // So that a reload, or Back from trying again, returns to this move.
-    history.replaceState(history.state, "", reviewOf(id, reviewing.seat, deal, at));
+    router.note(reviewOf(id, reviewing.seat, deal, at).slice(1));
   }
 
   function onkeydown({ key, altKey, metaKey }: KeyboardEvent) {
@@ -94,6 +94,7 @@
   {#if problem ?? reviewing.problem}<Notice kind="problem">{problem ?? reviewing.problem}</Notice>{/if}
   {#if review && replay && step}
     {const { game } = $derived(review)}
+    {#if reviewing.who}<p class="muted">{coach.review.inSeatOf(reviewing.who)}</p>{/if}
     <div class="walk">
       <div>
         <Board {step} {replay} better={moment && isMistake(moment) ? moment.advice.best : undefined} />
@@ -106,7 +107,7 @@
       <div aria-live="polite">
         <Panel>
           {#if moment}
-            <Verdict {game} {moment} />
+            <Verdict {game} {moment} who={reviewing.who} />
           {:else}
             <p class="told">
               <bdi>{step.scene.seats[step.seat].name}</bdi>

@@ -21,6 +21,12 @@ export class Reviewing {
     return !!this.review && this.review.deals.length === this.review.finished_deals;
   }
 
+  /** The name of the seat under review, unless it is the player's own. */
+  get who(): string | undefined {
+    const { seat, review } = this;
+    return seat === null || seat === review?.own_seat ? undefined : review?.names[seat];
+  }
+
   deal(number: number) {
     return this.review?.deals.find(({ deal }) => deal === number);
   }
@@ -33,8 +39,9 @@ export class Reviewing {
     this.running = true;
     this.problem = undefined;
     try {
-      const record = await findRecord(id);
       const stored = await reviews.get(id, seat);
+      // A practice game is gone once another has taken its place, but Back still leads to its review.
+      const record = await findRecord(id).catch((error) => stored?.record ?? Promise.reject(error));
       signal.throwIfAborted();
       this.record = record;
       if (stored?.record === record) this.review = stored.review;

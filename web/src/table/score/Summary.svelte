@@ -14,6 +14,7 @@
   import { sound } from "../sounds";
   import Faces from "./Faces.svelte";
   import Feat from "./Feat.svelte";
+  import Excuses from "./Excuses.svelte";
 
   interface Props {
     scene: Scene;
@@ -91,6 +92,7 @@
       </tbody>
     {/each}
   </table>
+  <Excuses {scene} excuses={summary.excuses} />
   {#if refusal}<Notice kind="problem">{refusal}</Notice>{/if}
   {#snippet actions()}
     {#if onundo}<Button icon={Undo} onclick={onundo}>{table.bar.undo}</Button>{/if}

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
+from upcard.coach.discards import to_keep_winners
 from upcard.coach.findings import Line
 from upcard.coach.part import Aim, Coach
 from upcard.coach.words import Actions, listed, the
-from upcard.core.cards import CARDS, NO_TRUMPS, STRAIN_NAMES
+from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
-from upcard.games.euchre.coach import bidding, discarding, playing
+from upcard.games.euchre.coach import bidding, playing
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.scoring import EUCHRE, POINT, TO_MAKE, TRICKS, side_tricks
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
@@ -63,19 +64,12 @@ class EuchreCoach(Coach[EuchreView]):
             else _EUCHRE
         )
 
-    def reasons(self, view: EuchreView, facts: Facts, move: Actions) -> Iterator[str]:
+    def purposes(self, view: EuchreView, contrast: Contrast) -> Iterator[Purpose]:
         if view.step.kind == "call":
-            return bidding.reasons(view, facts, move[0])
+            return bidding.purposes(view, contrast)
         if view.step.kind == "cards":
-            return discarding.reasons(view, facts, move)
-        return playing.reasons(view, facts, CARDS[move[0]])
-
-    def drawbacks(self, view: EuchreView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        if view.step.kind == "call":
-            return bidding.drawbacks(view, facts, move[0], better[0])
-        if view.step.kind == "cards":
-            return discarding.drawbacks(view, facts, move, better)
-        return playing.drawbacks(view, facts, CARDS[move[0]], CARDS[better[0]])
+            return iter([Purpose(None, to_keep_winners(contrast))])
+        return playing.purposes(view, contrast)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         if phase in ("burying", "swapping"):

@@ -1,123 +1,109 @@
-"""Reasons for a call: what the hand would hold, and what the call puts at stake."""
+"""Why one call beats another in Euchre."""
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import SLIGHT, Contrast, Purpose, Thin
 from upcard.coach.words import count, listed, the
 from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, STRAIN_NAMES, Hand
 from upcard.core.tricks import ranking
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
-from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH
+from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, TRICKS
 from upcard.games.euchre.rules.view import EuchreView
 
-_FEW_TRUMPS = 2
+_SAFE, _OFTEN, _SOMETIMES = 0.67, 0.3, 0.15
 
 
-def reasons(view: EuchreView, facts: Facts, call: str) -> Iterator[str]:
-    if call == SWAP:
-        yield "this trades three of your lowest cards for three that nobody has seen"
-    elif call == ALONE:
-        yield f"{_holding(view, facts.trumps)}, and a euchre alone scores {ALONE_POINTS}"
-    elif view.phase == "defending":
-        yield f"this keeps the help of {facts.names[view.partner]}"
-    elif call == PASS:
-        yield from _for_passing(view, facts)
-    else:
-        yield from _for_calling(view, facts, call)
+def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
+    best, other = pair.best.action, pair.other.action
+    if view.phase == "defending":
+        yield Purpose(None, _defending(view, pair))
+    elif best == SWAP:
+        yield Purpose(None, ["three unseen cards should be better than three of your lowest"])
+    elif best in MAKINGS and other in MAKINGS:
+        same = MAKINGS[best].trumps == MAKINGS[other].trumps
+        stuck = None if PASS in view.legal or same else "you may not pass"
+        yield Purpose(stuck, _company(view, pair) if same else _which_suit(view, pair))
+    elif best in MAKINGS:
+        yield Purpose(None, _calling(view, pair))
+    elif other in MAKINGS:
+        fatal = view.rules.wins_with(view.scores[view.seat - 1] + EUCHRE)
+        yield Purpose("a euchre would lose the game" if fatal else None, _passing(view, pair))
 
 
-def _for_calling(view: EuchreView, facts: Facts, call: str) -> Iterator[str]:
-    trumps, alone = MAKINGS[call]
-    holding, dealer = _holding(view, trumps), facts.names[view.dealer]
-    if alone and not _march_wins(view):
-        yield f"{holding}; all five tricks alone score {ALONE_POINTS}"
-    elif PASS not in view.legal:
-        yield f"you may not pass; {holding}"
-    elif not view.turned_down and view.dealer == view.partner and not alone:
-        yield f"{holding}; {dealer} gets {the(view.turned)} for your side"
-    elif view.turned_down and trumps == SAME_COLOUR[view.offered] and view.seat % 2 != view.dealer % 2:
-        yield f"{holding}; {dealer} turned down this colour, and so may have no bower"
-    else:
-        yield holding
+def _defending(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    partner = pair.facts.names[view.partner]
+    if pair.best.action == ALONE:
+        yield f"you can do without {partner}, and a euchre alone scores {ALONE_POINTS} in place of {EUCHRE}"
+    elif pair.best.success >= pair.other.success:
+        yield f"you would euchre them alone too seldom to give up {partner}’s help"
 
 
-def _for_passing(view: EuchreView, facts: Facts) -> Iterator[str]:
-    if view.turned_down:
-        suits = {MAKINGS[call].trumps for call in view.legal if call in MAKINGS} - {NO_TRUMPS}
-        most = max((len(_trumps(view, suit)) for suit in suits), default=0)
-        if 0 < most <= _FEW_TRUMPS:
-            yield f"no suit that you can name gives you more than {count(most, 'trump')}"
-        yield from _risk(view)
-        return
-    if len(_trumps(view, view.offered)) <= _FEW_TRUMPS:
-        yield _shortage(view, view.offered)
-    if view.seat % 2 != view.dealer % 2:
-        yield f"ordering it up would give {facts.names[view.dealer]} {the(view.turned)} as a trump"
-    yield from _risk(view)
+def _calling(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    trumps, dealer = MAKINGS[pair.best.action].trumps, pair.facts.names[view.dealer]
+    held = _holding(view, trumps)
+    if not view.turned_down and view.dealer == view.partner and not MAKINGS[pair.best.action].alone:
+        held += f", and {the(view.turned)} for {dealer}"
+    if pair.best.success >= _SAFE:
+        yield f"{held}, your side should take three tricks: too good a chance to pass"
+    elif pair.other.declaring < 0.5:
+        yield f"{held}, the call is thin, but a pass would most likely let the other side make trumps"
 
 
-def _risk(view: EuchreView) -> Iterator[str]:
-    loses = view.rules.wins_with(view.scores[view.seat - 1] + EUCHRE)
-    yield f"makers need three tricks, and a euchre gives the other side {'the game' if loses else '2 points'}"
+def _passing(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    held = _holding(view, MAKINGS[pair.other.action].trumps)
+    if pair.other.success < _SAFE:
+        if not view.turned_down and view.seat % 2 != view.dealer % 2:
+            held += f", and {the(view.turned)} for {pair.facts.names[view.dealer]}"
+        yield f"{held}, you would be euchred too often"
+    elif pair.best.declaring < 0.7 and pair.best.beats_them >= _OFTEN:
+        yield f"{held}, you would often euchre them if they called, which scores more than making it"
+    elif pair.best.declaring >= _OFTEN:
+        yield f"{held}, you could call, but after a pass your side often finds a better one"
 
 
-def drawbacks(view: EuchreView, facts: Facts, call: str, better: str) -> Iterator[str]:
-    partner = facts.names[view.partner]
-    if call == ALONE:
-        yield f"defending alone gives up the help of {partner}"
-    elif call not in MAKINGS:
-        if better in MAKINGS:
-            yield f"this lets a good call go: {_holding(view, MAKINGS[better].trumps)}"
-    elif better in MAKINGS and MAKINGS[better].trumps == MAKINGS[call].trumps:
-        if not MAKINGS[call].alone:
-            yield f"all five tricks score only {MARCH} with a partner, and {ALONE_POINTS} alone"
-        elif _march_wins(view):
-            yield "a march with your partner would win the game, so going alone gains nothing"
-        else:
-            yield f"going alone gives up the help of {partner}, and scores more only for all five tricks"
-    else:
-        trumps = MAKINGS[call].trumps
-        if trumps != NO_TRUMPS and len(_trumps(view, trumps)) <= _FEW_TRUMPS:
-            yield _shortage(view, trumps)
-        if better == PASS:
-            yield from _risk(view)
+def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    """The same trumps, alone or with a partner."""
+    trumps, alone = MAKINGS[pair.best.action]
+    held, partner = _holding(view, trumps), pair.facts.names[view.partner]
+    march = sum((pair.best if alone else pair.other).outlook.tricks[TRICKS:])
+    if alone and march >= _SOMETIMES:
+        yield (
+            f"{held}, you can take all five without {partner}, for {ALONE_POINTS} points in place of {MARCH}"
+        )
+    elif not alone and view.rules.wins_with(view.scores[view.seat] + MARCH):
+        yield f"a march with {partner} would win the game, so going alone gains nothing"
+    elif not alone and march < 0.5:
+        clause = f"{held}, you would take all five too seldom to give up {partner}’s help"
+        yield clause if march >= _SOMETIMES else Thin(clause)
 
 
-def _march_wins(view: EuchreView) -> bool:
-    return view.rules.wins_with(view.scores[view.seat] + MARCH)
-
-
-def _picks_up(view: EuchreView) -> bool:
-    return view.seat == view.dealer and not view.turned_down
+def _which_suit(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    ours, theirs = (MAKINGS[course.action].trumps for course in (pair.best, pair.other))
+    rival = STRAIN_NAMES[theirs]
+    if NO_TRUMPS not in (ours, theirs) and len(_trumps(view, ours)) > len(_trumps(view, theirs)):
+        yield f"{_holding(view, ours)}, you have more than in {rival}"
+    elif pair.best.success >= pair.other.success + SLIGHT:
+        if view.turned_down and ours == SAME_COLOUR[view.offered] and view.seat % 2 != view.dealer % 2:
+            dealer = pair.facts.names[view.dealer]
+            yield f"{dealer} turned down this colour and may have no bower, so it is safer than {rival}"
+        yield f"{_holding(view, ours)}, you make it more often than in {rival}"
 
 
 def _trumps(view: EuchreView, suit: str) -> Hand:
-    return ranking(suit, True).of_suit((*view.hand, view.turned) if _picks_up(view) else view.hand, suit)
-
-
-def _lead_in(view: EuchreView, suit: str) -> str:
-    return "with the turned card you have" if _picks_up(view) else f"in {STRAIN_NAMES[suit]} you have"
-
-
-def _shortage(view: EuchreView, suit: str) -> str:
-    held = len(_trumps(view, suit))
-    return f"{_lead_in(view, suit)} {'only ' if held else ''}{count(held, 'trump')}"
+    picks_up = view.seat == view.dealer and not view.turned_down
+    return ranking(suit, True).of_suit((*view.hand, view.turned) if picks_up else view.hand, suit)
 
 
 def _holding(view: EuchreView, strain: str) -> str:
-    """As in "in hearts you have three trumps, with the right bower, and one side ace"."""
+    """As in "with three hearts (the right bower) and one side ace". The dealer counts the turned card."""
     aces = sum(card.rank == "A" and card.suit != strain for card in view.hand)
     if strain == NO_TRUMPS:
-        return f"you have {count(aces, 'ace')}{' and the joker' if JOKER in view.hand else ''}"
+        return f"with {count(aces, 'ace')}{' and the joker' if JOKER in view.hand else ''} at no trumps"
     trumps = _trumps(view, strain)
-    bowers = [
-        name for name, suit in (("right", strain), ("left", SAME_COLOUR[strain])) if f"J{suit}" in trumps
-    ]
-    tops = ["the joker"] if JOKER in trumps else []
-    tops += ["both bowers"] if len(bowers) == 2 else [f"the {name} bower" for name in bowers]
-    parts = [f"{_lead_in(view, strain)} {count(len(trumps), 'trump')}"]
-    if tops:
-        parts.append(f"including {listed(tops)}")
-    if aces:
-        parts.append(f"and {count(aces, 'side ace')}")
-    return (", " if tops else " ").join(parts)
+    suits = (("right", strain), ("left", SAME_COLOUR[strain]))
+    bowers = [f"the {name} bower" for name, suit in suits if f"J{suit}" in trumps]
+    tops = ["the joker"] * (JOKER in trumps) + (["both bowers"] if len(bowers) == 2 else bowers)
+    among = (
+        f" ({'including ' * (len(trumps) > len(bowers) + (JOKER in trumps))}{listed(tops)})" if tops else ""
+    )
+    return f"with {count(len(trumps), STRAIN_NAMES[strain][:-1])}{among} and {count(aces, 'side ace')}"

@@ -1,19 +1,19 @@
-"""Reasons for the cards played in Euchre."""
+"""Why one card beats another in Euchre."""
 
 from collections.abc import Iterator
 
-from upcard.coach import partners, tricks
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import A_TRICK, Contrast, Purpose
+from upcard.coach.winning import to_win
 from upcard.coach.words import count
-from upcard.core.cards import Card
 from upcard.games.euchre.rules.scoring import TO_MAKE, side_tricks
 from upcard.games.euchre.rules.view import EuchreView
 
 
-def reasons(view: EuchreView, facts: Facts, card: Card) -> Iterator[str]:
-    standing = _standing(view)
-    for clause in _follow(view, facts, card) if view.trick else _lead(view, facts, card):
-        yield f"{standing}; {clause}" if standing else clause
+def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
+    allies = [] if view.partner in view.sitting_out else [view.partner]
+    gain = max(A_TRICK * pair.more_tricks(view.seat, *allies), pair.gain(lambda course: course.success))
+    yield Purpose(None, _about_trumps(view, pair), gain)
+    yield Purpose(_standing(view), to_win(pair, allies), gain)
 
 
 def _standing(view: EuchreView) -> str | None:
@@ -30,27 +30,14 @@ def _standing(view: EuchreView) -> str | None:
     return f"your side needs {wanted}" if view.making else f"{wanted} will euchre them"
 
 
-def _lead(view: EuchreView, facts: Facts, card: Card) -> Iterator[str]:
-    opponents = [seat for seat in facts.later if seat != view.partner]
-    if facts.suit[card] == facts.trumps and not all(facts.lacks(seat, facts.trumps) for seat in opponents):
-        if facts.wins(card):
-            yield "this is sure to win the trick, and draws a trump from whoever has one"
-        elif view.maker == view.partner:
-            yield f"{facts.names[view.partner]} made trumps, and this lead helps to draw them"
-    if facts.above(card):
-        yield from partners.invites_a_ruff(facts, view.partner, card)
-    yield from tricks.to_win(facts, card)
-
-
-def _follow(view: EuchreView, facts: Facts, card: Card) -> Iterator[str]:
-    if under := partners.stays_under(facts, view.partner, card):
-        yield under
-    else:
-        yield from tricks.to_win(facts, card)
-
-
-def drawbacks(view: EuchreView, facts: Facts, card: Card, better: Card) -> Iterator[str]:
-    needless_trump = facts.suit[card] == facts.trumps != facts.suit[better] and facts.above(card)
-    if needless_trump and not view.trick and not view.making:
-        yield "this leads trumps for the side that made them"
-    yield from partners.fails_to_help(facts, view.partner, card, better)
+def _about_trumps(view: EuchreView, pair: Contrast) -> Iterator[str]:
+    facts = pair.facts
+    if view.trick or pair.same_suit or not facts.above(pair.card):
+        return
+    if facts.is_trump(pair.card) and view.maker == view.partner:
+        yield (
+            f"{facts.names[view.partner]} made trumps, and this helps to draw them, "
+            f"which {pair.named} wouldn't"
+        )
+    elif facts.is_trump(pair.rival) and facts.above(pair.rival) and not view.making:
+        yield f"leading {pair.named} would draw trumps for the side that made them"

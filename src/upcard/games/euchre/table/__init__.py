@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from upcard.core.cards import STRAIN_NAMES, SUIT_SYMBOLS, SUITS, Card
 from upcard.core.deal import Move
+from upcard.core.view import Bid
 from upcard.games.euchre.rules.bidding import ROUND
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS, side_tricks
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
-from upcard.games.euchre.table import words
+from upcard.games.euchre.table import explaining, words
 from upcard.games.euchre.table.outcome import outcome
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
@@ -131,6 +132,14 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
 
     def hand_room(self, view: EuchreView) -> int:
         return max(TRICKS, len(view.hand))
+
+    def promise(
+        self, rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
+    ) -> str | None:
+        return explaining.promise(rules, dealer, bids)
+
+    def excuse(self, view: EuchreView, call: str, result: EuchreResult) -> str | None:
+        return explaining.excuse(view, call, result)
 
     def outcome(self, rules: EuchreRules, result: EuchreResult, names: Names) -> Outcome:
         return outcome(rules, result, names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
 from upcard.coach.part import Aim, Coach
 from upcard.coach.words import Actions, listed, the
@@ -10,7 +10,7 @@ from upcard.core.cards import SUIT_NAMES
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
-from upcard.games.five_hundred.coach import auction, playing
+from upcard.games.five_hundred.coach import auction, kitty, playing
 from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, GIVE_JOKER, LEAD_JOKER, MISERE, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
 
@@ -47,15 +47,12 @@ class FiveHundredCoach(Coach[FiveHundredView]):
             return _TENS
         return _CONTRACT if view.seat in view.bidders else _DEFENCE
 
-    def reasons(self, view: FiveHundredView, facts: Facts, move: Actions) -> Iterator[str]:
+    def purposes(self, view: FiveHundredView, contrast: Contrast) -> Iterator[Purpose]:
+        if view.phase in self.bidding_phases:
+            return auction.purposes(view, contrast)
         if view.phase == "playing":
-            return playing.reasons(view, facts, move[0])
-        return auction.reasons(view, facts, move)
-
-    def drawbacks(self, view: FiveHundredView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        if view.phase == "playing":
-            return playing.drawbacks(view, facts, move[0], better[0])
-        return auction.drawbacks(view, facts, move, better)
+            return playing.purposes(view, contrast)
+        return kitty.purposes(view, contrast)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         action = move[0]

@@ -1,143 +1,151 @@
-"""Reasons for what comes before the play in Five Hundred: calls, the burial and the choice of a partner."""
+"""Why one call beats another in Five Hundred's auction."""
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
-from upcard.coach.words import Actions, count, listed, number, the
-from upcard.core.cards import CARDS, JOKER, RANKS, SUIT_NAMES, SUITS, Card, Hand
+from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Course, Purpose, Thin
+from upcard.coach.words import count, listed, number
+from upcard.core.cards import JOKER, SUIT_NAMES, SUITS, Hand
 from upcard.core.tricks import ranking
-from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, PASS
+from upcard.games.five_hundred.conventions import Holding, wins_the_game
+from upcard.games.five_hundred.rules.calls import BIDS, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
-_HIGH_RANKS = RANKS[RANKS.index("T") :]
+_SAFE, _OFTEN = 0.55, 0.35
 
 
-def reasons(view: FiveHundredView, facts: Facts, move: Actions) -> Iterator[str]:
-    action = move[0]
-    if view.phase == "burying":
-        yield from _burial(view, facts, tuple(CARDS[card] for card in move))
-    elif action == PASS:
-        yield from _pass(view, facts)
-    elif action == ALONE:
-        yield _holding(view.hand, view.contract or "")
-    elif action.startswith(CALL):
-        card = CARDS[action.removeprefix(CALL)]
-        if card in facts.unseen and not facts.above(card):
-            yield f"this is the highest {facts.noun(card)} that you don't have"
+def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
+    if pair.best.action == PASS:
+        yield Purpose(None, _passing(view, pair))
+    elif pair.other.action == PASS:
+        yield Purpose(None, _bidding(view, pair))
     else:
-        yield "; ".join([_holding(view.hand, action), *_context(view, facts, action)][:2])
+        ours, theirs = BIDS[pair.best.action], BIDS[pair.other.action]
+        same_strain = ours.trumps == theirs.trumps and bool(ours.tricks) == bool(theirs.tricks)
+        yield Purpose(None, _how_high(view, pair) if same_strain else _which_strain(view, pair))
 
 
-def drawbacks(view: FiveHundredView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-    action = move[0]
-    if view.phase == "burying":
-        thrown = [CARDS[card] for card in move if card not in better]
-        kept = [CARDS[card] for card in better if card not in move]
-        if view.misere:
-            if JOKER in kept:
-                yield "you kept the joker"
-        elif trumps := [card for card in thrown if facts.suit[card] == facts.trumps]:
-            yield f"you buried {listed(list(map(the, trumps)))} from your trumps"
-        elif tops := [card for card in thrown if facts.suit[card] and not facts.above(card)]:
-            yield f"you buried {the(tops[0])}, and nobody else has a higher {facts.noun(tops[0])}"
-    elif action == PASS:
-        if threat := _threat(view, facts):
-            yield f"you passed when {threat}"
-    elif action in BIDS:
-        standing = view.standing
-        if standing and standing.action and _is_partner(view, standing.seat) and _goes_out(view, *standing):
-            yield f"{_bid_of(facts, *standing)} was already enough to win the game"
-        risk = f"{BIDS[action].name} loses {_loss(view, action)} if it fails"
-        yield f"{_holding(view.hand, action)}; {risk}"
+def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+    bid, standing = pair.other.action, view.standing
+    risky = pair.other.outlook.success is not None and pair.other.success < _SAFE
+    if standing and _is_partner(view, standing.seat):
+        if _goes_out(view, *standing):
+            yield f"{_standing_bid(view, pair)} would win the game, so {BIDS[bid].name} adds only risk"
+        elif risky or pair.best.success >= pair.other.success:
+            yield f"{_standing_bid(view, pair)} is already your side’s bid, and {BIDS[bid].name} is riskier"
+    if risky:
+        yield f"{_holding(view, bid)}, {BIDS[bid].name} would fail too often"
+    if pair.best.declaring < 0.5 and pair.best.beats_them >= _OFTEN:
+        yield f"you have a good chance of beating their contract, which pays better than {BIDS[bid].name}"
+    if pair.other.declaring < _OFTEN:
+        yield (
+            f"{_holding(view, bid)}, {BIDS[bid].name} would most likely be outbid, "
+            "and only tell them your cards"
+        )
 
 
-def _loss(view: FiveHundredView, bid: str) -> str:
-    value = BIDS[bid].value
-    return f"up to {value}" if view.rules.calls_partner else str(value)
+def _bidding(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+    bid, standing, held = pair.best.action, view.standing, _holding(view, pair.best.action)
+    theirs = standing is not None and standing.seat not in view.rules.team_of(view.seat)
+    if standing and theirs and _goes_out(view, *standing):
+        yield f"{_standing_bid(view, pair)} would win them the game, so a pass is the greater risk"
+    if pair.best.success >= _SAFE:
+        prize = "win the game" if _goes_out(view, view.seat, bid) else "make it"
+        yield f"{held}{_support(view, pair, bid)}, your side should {prize}: too good a chance to pass"
+    if _has_partner_to_speak(view) and BIDS[bid].tricks == 6:
+        yield f"{held}, this tells your partner what you hold, which a pass wouldn't"
+    if pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
+        yield f"{held}, this is a risk, but a pass would leave them a contract that they should make"
+
+
+def _how_high(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+    bid, other = pair.best.action, pair.other.action
+    ours, theirs, held = BIDS[bid], BIDS[other], _holding(view, bid)
+    if ours.value < theirs.value:
+        if _goes_out(view, view.seat, bid):
+            yield f"this is enough to win the game, so {theirs.name} adds only risk"
+        if pair.best.success >= pair.other.success + SLIGHT:
+            yield f"{held}{_expecting(pair.best)}, {theirs.name} would fail too often"
+        if _has_partner_to_speak(view):
+            yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
+        return
+    if _goes_out(view, view.seat, bid) and not _goes_out(view, view.seat, other):
+        yield f"making this wins the game, and {theirs.name} wouldn't"
+    if pair.best.success >= _SAFE:
+        more = ours.value - theirs.value
+        yield (
+            f"{held}{_support(view, pair, bid)}, this should make, and scores {more} more than {theirs.name}"
+        )
+    if pair.gain(lambda course: course.declaring) >= MARKED:
+        yield Thin(f"this is harder to outbid than {theirs.name}")
+
+
+def _which_strain(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+    bid, other = pair.best.action, pair.other.action
+    ours, theirs = BIDS[bid], BIDS[other]
+    if _goes_out(view, view.seat, bid) and not _goes_out(view, view.seat, other):
+        yield f"making this wins the game, and {theirs.name} wouldn't"
+    if (support := _support(view, pair, bid)) and not _support(view, pair, other):
+        yield f"{_holding(view, bid)}{support}, your side is better off there than in {theirs.name}"
+    if ours.trumps in SUITS and theirs.trumps in SUITS:
+        longer, shorter = (len(_trumps(view.hand, terms.trumps)) for terms in (ours, theirs))
+        if longer > shorter:
+            yield f"{_holding(view, bid)}, you have more trumps than the {number(shorter)} for {theirs.name}"
+    if bid == "6NT" and JOKER in view.hand and _has_partner_to_speak(view):
+        yield f"this tells your partner that you hold the joker, which {theirs.name} wouldn't"
+    if pair.best.success >= pair.other.success + SLIGHT and pair.other.outlook.success is not None:
+        yield f"{_holding(view, bid)}, this is safer than {theirs.name}"
+    if ours.value > theirs.value and pair.best.success >= _SAFE:
+        yield (
+            f"{_holding(view, bid)}, this should make, "
+            f"and scores {ours.value - theirs.value} more than {theirs.name}"
+        )
+    if ours.value < theirs.value and _has_partner_to_speak(view):
+        yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
 
 
 def _is_partner(view: FiveHundredView, seat: int) -> bool:
     return seat != view.seat and seat in view.rules.team_of(view.seat)
 
 
+def _has_partner_to_speak(view: FiveHundredView) -> bool:
+    spoken = {seat for seat, _ in view.bids}
+    return view.phase == "bidding" and bool(set(view.rules.team_of(view.seat)) - spoken - {view.seat})
+
+
 def _goes_out(view: FiveHundredView, seat: int, bid: str | None) -> bool:
-    """Making this bid would win the game."""
-    rules, terms = view.rules, BIDS[bid or ""]
-    if rules.deal_limit or rules.calls_partner or (rules.inkles and terms.tricks == 6):
-        return False
-    return view.scores[seat] + terms.value >= rules.target
+    return not view.rules.calls_partner and wins_the_game(view.rules, view.scores[seat], bid or "")
 
 
-def _bid_of(facts: Facts, seat: int, bid: str | None) -> str:
-    return f"{facts.names[seat]}’s {BIDS[bid or ''].name}"
+def _standing_bid(view: FiveHundredView, pair: Contrast) -> str:
+    assert view.standing and view.standing.action
+    return f"{pair.facts.names[view.standing.seat]}’s {BIDS[view.standing.action].name}"
 
 
-def _threat(view: FiveHundredView, facts: Facts) -> str | None:
-    standing = view.standing
-    if standing and standing.seat not in view.rules.team_of(view.seat) and _goes_out(view, *standing):
-        return f"{_bid_of(facts, *standing)} would win the game if made"
-    return None
-
-
-def _holding(hand: Hand, bid: str) -> str:
-    """What the hand is worth to this contract."""
-    terms, joker = BIDS[bid], JOKER in hand
-    if not terms.tricks:
-        high = sum(card.rank in _HIGH_RANKS for card in hand)
-        return f"you hold {count(high, 'card')} above a nine, and {'the' if joker else 'no'} joker"
-    order = ranking(terms.trumps, True)
-    side = [card.rank for card in hand if order.suit[card] != terms.trumps]
-    if terms.trumps not in SUITS:
-        tops = [count(side.count("A"), "ace"), count(side.count("K"), "king")]
-        return f"you hold {listed([*tops, 'the joker' if joker else 'no joker'])}"
-    trumps = order.of_suit(hand, terms.trumps)
-    jacks = sum(card.rank == "J" for card in trumps)
-    best = ["the joker"] if joker else []
-    if jacks:
-        best.append("one jack" if jacks == 1 else "both jacks")
-    among = f" (with {listed(best)})" if best else ""
-    held = f"{count(len(trumps), 'trump')}{among} and {count(side.count('A'), 'side ace')}"
-    return f"in {SUIT_NAMES[terms.trumps]} you hold {held}"
-
-
-def _context(view: FiveHundredView, facts: Facts, bid: str) -> Iterator[str]:
-    if threat := _threat(view, facts):
-        yield threat
-    if _goes_out(view, view.seat, bid):
-        yield "making it wins the game"
+def _support(view: FiveHundredView, pair: Contrast, bid: str) -> str:
     for seat, call in view.bids:
         if _is_partner(view, seat) and call in BIDS and BIDS[call].trumps == BIDS[bid].trumps in SUITS:
-            yield f"{facts.names[seat]} has bid the suit too"
+            return f", in a suit that {pair.facts.names[seat]} bid"
+    return ""
 
 
-def _pass(view: FiveHundredView, facts: Facts) -> Iterator[str]:
-    standing = view.standing
-    if standing and _is_partner(view, standing.seat):
-        enough = ", and wins the game if made" if _goes_out(view, *standing) else ""
-        yield f"{_bid_of(facts, *standing)} is already your side’s bid{enough}"
-    most = max(len(ranking(suit, True).of_suit(view.hand, suit)) for suit in SUITS)
-    tops = [
-        count(sum(card.rank == "A" for card in view.hand), "ace"),
-        "the joker" if JOKER in view.hand else "no joker",
-    ]
-    yield f"no suit would give you more than {count(most, 'trump')}, and you hold {listed(tops)}"
+def _expecting(course: Course) -> str:
+    return f", worth about {count(round(course.side_tricks), 'trick')}" if course.outlook.tricks else ""
 
 
-def _burial(view: FiveHundredView, facts: Facts, buried: tuple[Card, ...]) -> Iterator[str]:
-    kept = tuple(card for card in view.hand if card not in buried)
-    gone = {facts.suit[card] for card in buried} - {facts.suit[card] for card in kept}
-    voids = [name for suit, name in SUIT_NAMES.items() if suit in gone]
-    trumps = sum(facts.suit[card] == facts.trumps for card in kept)
-    if view.misere:
-        if JOKER in buried:
-            yield "this buries the joker, which would win any trick"
-        if voids:
-            yield f"this leaves you no {' or '.join(voids)}, so you can discard when they are led"
-        high = sum(card.rank in _HIGH_RANKS for card in kept)
-        yield f"this leaves you {count(high, 'card')} above a nine"
-        return
-    if voids and trumps:
-        yield f"this leaves you no {' or '.join(voids)}, so you can trump them"
-    if all(facts.above(card) and facts.suit[card] != facts.trumps for card in buried):
-        every_trump = f"all {number(trumps)} trumps and " if trumps > 2 else ""
-        yield f"this keeps {every_trump}every card that is the highest left in its suit"
+def _trumps(hand: Hand, suit: str) -> Hand:
+    return ranking(suit, True).of_suit(hand, suit)
+
+
+def _holding(view: FiveHundredView, bid: str) -> str:
+    """What the hand brings to a contract, as in "with five hearts (including the joker) and one side ace"."""
+    terms, hand, joker = BIDS[bid], view.hand, JOKER in view.hand
+    if not terms.tricks:
+        return f"with {count(Holding.in_view(view).low, 'low card')}"
+    aces = sum(card.rank == "A" and card.suit != terms.trumps for card in hand)
+    if terms.trumps not in SUITS:
+        return f"with {'the' if joker else 'no'} joker and {count(aces, 'ace')}"
+    trumps = _trumps(hand, terms.trumps)
+    bowers = sum(card.rank == "J" for card in trumps)
+    tops = ["the joker"] * joker + [["a bower"], ["both bowers"]][bowers - 1] * bool(bowers)
+    among = f" (including {listed(tops)})" if tops else ""
+    return f"with {count(len(trumps), SUIT_NAMES[terms.trumps][:-1])}{among} and {count(aces, 'side ace')}"

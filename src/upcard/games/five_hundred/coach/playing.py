@@ -1,116 +1,73 @@
-"""Reasons for the cards played in Five Hundred."""
+"""Why one card beats another in Five Hundred."""
 
 from collections.abc import Iterator
 
-from upcard.coach import tricks
-from upcard.coach.facts import Facts
-from upcard.coach.words import count, the
-from upcard.core.cards import CARDS, SUIT_NAMES, Card
+from upcard.coach.catching import to_catch
+from upcard.coach.contrast import A_TRICK, Contrast, Purpose
+from upcard.coach.losing import to_lose
+from upcard.coach.winning import to_win
+from upcard.coach.words import count
+from upcard.core.cards import CARDS, SUIT_NAMES
 from upcard.games.five_hundred.rules.calls import BIDS, GIVE_JOKER, LEAD_JOKER, TRICKS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
 
-def reasons(view: FiveHundredView, facts: Facts, action: str) -> Iterator[str]:
-    if action.startswith(LEAD_JOKER):
-        yield f"the joker is sure to win the trick, and calls for {SUIT_NAMES[action[-1]]}"
-    elif action.startswith(GIVE_JOKER):
-        yield f"you hold {count(len(facts.mine(action[-1])), SUIT_NAMES[action[-1]][:-1])} beside the joker"
+def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
+    surer = pair.gain(lambda course: course.success)
+    if not pair.of_cards:
+        yield Purpose(None, _about_the_joker(view, pair))
     elif not view.misere:
-        for clause in _play(view, facts, CARDS[action]):
-            yield "; ".join([*_standing(view), clause])
+        allies = [seat for seat in range(view.rules.players) if seat != view.seat and _is_ally(view, seat)]
+        gain = max(surer, A_TRICK * pair.more_tricks(view.seat, *allies))
+        yield Purpose(None, _to_partners_suit(view, pair, allies), gain)
+        yield Purpose(_standing(view), to_win(pair, allies), gain)
     elif view.seat == view.bidder:
-        yield from (f"you must lose every trick; {c}" for c in tricks.to_lose(facts, CARDS[action]))
-    else:
-        yield from _against_misere(view, facts, CARDS[action])
+        yield Purpose("you must lose every trick", to_lose(pair), surer)
+    elif view.bidder is not None:
+        yield Purpose(None, to_catch(pair, view.bidder), surer)
 
 
-def drawbacks(view: FiveHundredView, facts: Facts, action: str, better: str) -> Iterator[str]:
-    if action not in CARDS or better not in CARDS:
-        return
-    card, other, trick = CARDS[action], CARDS[better], view.trick
-    overtakes = facts.ahead(card) and not facts.ahead(other)
-    if view.misere and view.seat == view.bidder:
-        yield from tricks.fails_to_lose(facts, card, other)
-    elif view.misere:
-        if trick and trick.winner == view.bidder and overtakes:
-            yield f"{the(card)} takes the trick from {facts.names[trick.winner]}, who must not win one"
-        if not trick and view.bidder is not None and facts.lacks(view.bidder, facts.suit[card]):
-            yield f"{facts.names[view.bidder]} has no {facts.noun(card)}s, so this lead gives a free discard"
-        if _escaped(view) and facts.strength[card] < facts.strength[other]:
-            yield f"{the(card)} spends a low card on a trick that the bidder has already lost"
-    elif trick and _on_my_side(view, trick.winner) and overtakes:
-        yield f"{the(card)} takes the trick from {facts.names[trick.winner]}, who is on your side"
-    elif not (
-        trick and _on_my_side(view, trick.winner) and facts.stands(trick.winning_card) and facts.ahead(other)
-    ):
-        yield from tricks.fails_to_win(facts, card, other)
-
-
-def _on_my_side(view: FiveHundredView, seat: int) -> bool:
+def _is_ally(view: FiveHundredView, seat: int) -> bool:
     if view.contract is None:
         return seat in view.rules.team_of(view.seat)
     return not view.partner_unknown and (seat in view.bidders) == (view.seat in view.bidders)
 
 
-def _standing(view: FiveHundredView) -> Iterator[str]:
+def _standing(view: FiveHundredView) -> str | None:
     if view.contract is None or view.partner_unknown:
-        return
-    won = sum(view.taken[seat] for seat in view.bidders)
-    to_make = BIDS[view.contract].tricks - won
+        return None
+    to_make = BIDS[view.contract].tricks - sum(view.taken[seat] for seat in view.bidders)
     to_set = TRICKS - len(view.tricks) - to_make + 1
-    if to_make > 0 and to_set > 0:
-        ours = view.seat in view.bidders
-        need = count(to_make if ours else to_set, "more trick" if view.tricks else "trick")
-        yield f"your side needs {need}" if ours else f"{need} will beat the contract"
+    if to_make <= 0 or to_set <= 0:
+        return None
+    ours = view.seat in view.bidders
+    need = count(to_make if ours else to_set, "more trick" if view.tricks else "trick")
+    return f"your side needs {need}" if ours else f"{need} will beat the contract"
 
 
-def _play(view: FiveHundredView, facts: Facts, card: Card) -> Iterator[str]:
-    trick = view.trick
-    if trick and _on_my_side(view, trick.winner) and not facts.ahead(card):
-        state = "is sure to win" if facts.stands(trick.winning_card) else "is winning"
-        keep = "play your lowest" if facts.lowest(card, facts.playable) else "stay under it"
-        yield f"{facts.names[trick.winner]} {state} this trick for your side, so you can {keep}"
+def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) -> Iterator[str]:
+    facts = pair.facts
+    if view.trick or pair.same_suit or not facts.above(pair.card):
         return
-    if not trick and facts.suit[card] == facts.trumps and facts.wins(card) and facts.left_in_suit(card):
-        yield "this is sure to win the trick, and draws a trump from whoever has one"
-    if not trick and facts.suit[card] != facts.trumps and facts.above(card):
-        for seat, bid in view.bids:
-            if (
-                seat != view.seat
-                and _on_my_side(view, seat)
-                and bid in BIDS
-                and BIDS[bid].trumps == card.suit
-            ):
-                yield f"this leads the suit that {facts.names[seat]} bid"
-    yield from tricks.to_win(facts, card)
+    if facts.is_trump(pair.card) and view.seat not in view.bidders:
+        return
+    for seat, bid in view.bids:
+        if seat in allies and bid in BIDS and BIDS[bid].trumps == facts.suit[pair.card]:
+            yield f"unlike {pair.named}, this leads the suit that {facts.names[seat]} bid"
 
 
-def _escaped(view: FiveHundredView) -> bool:
-    """The misère bidder has played to this trick, and is not winning it."""
-    trick = view.trick
-    return trick is not None and trick.winner != view.bidder and view.bidder in dict(trick.plays)
-
-
-def _against_misere(view: FiveHundredView, facts: Facts, card: Card) -> Iterator[str]:
-    assert view.bidder is not None
-    bidder, trick, noun = facts.names[view.bidder], view.trick, facts.noun(card)
-    if trick and trick.winner == view.bidder:
-        if not facts.ahead(card):
-            then = "beats the misère" if facts.stands(trick.winning_card) else "may beat the misère"
-            yield f"{bidder} is winning this trick, and staying under {then}"
-        elif not facts.losers and facts.highest(card, facts.playable):
-            yield f"you can't stay under {bidder}, so you may as well be rid of your highest card"
-    elif _escaped(view):
-        if facts.highest(card, facts.playable):
-            yield f"{bidder} has already lost this trick, so it is a free chance to shed your highest card"
-        if facts.last_of_suit(card):
-            yield f"{bidder} has already lost this trick, so it is a free chance to shed your last {noun}"
-    elif not facts.ahead(card):
-        yield from tricks.to_lose(facts, card)
-    elif not facts.lacks(view.bidder, facts.led(card)) and facts.suit[card] == facts.led(card):
-        open_suit = view.ranking.of_suit(view.shown[view.bidder], facts.suit[card])
-        if open_suit and all(facts.strength[held] > facts.strength[card] for held in open_suit):
-            yield f"every {noun} that {bidder} holds is higher than this"
-        if facts.lowest(card, facts.mine(facts.suit[card])):
-            yield f"your lowest {noun} leaves {bidder} the least room to get under"
-        yield from tricks.odds(facts, card)
+def _about_the_joker(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+    facts, best, other = pair.facts, pair.best.action, pair.other.action
+    for way in (LEAD_JOKER, GIVE_JOKER):
+        if best.startswith(way) and other.startswith(way):
+            ours, theirs = (len(facts.mine(action[-1])) for action in (best, other))
+            if ours > theirs and not view.misere:
+                suit, rival = SUIT_NAMES[best[-1]], SUIT_NAMES[other[-1]]
+                yield f"you hold more {suit} than {rival}, so the joker does more to set them up"
+            return
+    if view.misere:
+        return
+    if best.startswith(LEAD_JOKER) and other in CARDS and not facts.wins(CARDS[other]):
+        yield "the joker is sure to win the trick and keep the lead, where another card may not"
+    elif other.startswith(LEAD_JOKER):
+        yield "the joker can win a trick at any time, so keep it to get the lead back"

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from upcard.core.cards import SUIT_NAMES
 from upcard.core.deal import Move
+from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, OPEN_MISERE, PASS
 from upcard.games.five_hundred.rules.deal import FiveHundredDeal
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
-from upcard.games.five_hundred.table import decisions, words
+from upcard.games.five_hundred.table import decisions, explaining, words
 from upcard.table.claim import loses_the_rest, takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
 from upcard.table.part import Outcome, TablePart
@@ -84,6 +85,14 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
         if after.contract == OPEN_MISERE:
             return not any(before.view(0).shown) and any(after.view(0).shown)
         return before.called != after.called or after.moves[-1].action == after.called
+
+    def promise(
+        self, rules: FiveHundredRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
+    ) -> str | None:
+        return explaining.promise(rules, scores, bids)
+
+    def excuse(self, view: FiveHundredView, call: str, result: FiveHundredResult) -> str | None:
+        return explaining.excuse(view, call, result)
 
     def outcome(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> Outcome:
         if not result.tricks:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.part import Aim, Coach, Outcome
 from upcard.coach.words import Actions, listed, the
-from upcard.core.cards import CARDS
 from upcard.core.view import Phase
 from upcard.games.hearts.coach import passing, playing
 from upcard.games.hearts.rules import scoring
@@ -50,15 +49,10 @@ class HeartsCoach(Coach[HeartsView]):
         alone = scoring.lone_taker(view.penalties)
         return _FEW_POINTS if alone is None else _SHOOT_MOON if alone == view.seat else _STOP_MOON
 
-    def reasons(self, view: HeartsView, facts: Facts, move: Actions) -> Iterator[str]:
+    def purposes(self, view: HeartsView, contrast: Contrast) -> Iterator[Purpose]:
         if view.phase == "passing":
-            return passing.reasons(view, move)
-        return playing.reasons(view, facts, CARDS[move[0]])
-
-    def drawbacks(self, view: HeartsView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        if view.phase == "passing":
-            return passing.drawbacks(view, move, better)
-        return playing.drawbacks(view, facts, CARDS[move[0]], CARDS[better[0]])
+            return passing.purposes(view, contrast)
+        return playing.purposes(view, contrast)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         if phase == "passing":

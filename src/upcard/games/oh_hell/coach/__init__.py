@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
 from upcard.coach.part import Aim, Coach
 from upcard.coach.words import Actions
+from upcard.core.cards import CARDS
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
-from upcard.games.oh_hell.coach.reasons import drawbacks, reasons
+from upcard.games.oh_hell.coach import bidding, playing
 from upcard.games.oh_hell.rules.options import MAX_HAND
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
 
@@ -29,14 +30,15 @@ class OhHellCoach(Coach[OhHellView]):
         points = view.rules.points
         return max(1, points(2, 2) - min(points(2, 1), points(2, 3)))
 
-    def reasons(self, view: OhHellView, facts: Facts, move: Actions) -> Iterator[str]:
-        return reasons(view, facts, move[0])
-
-    def drawbacks(self, view: OhHellView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        return drawbacks(view, facts, move[0], better[0])
+    def purposes(self, view: OhHellView, contrast: Contrast) -> Iterator[Purpose]:
+        if view.phase == "bidding":
+            return bidding.purposes(view, contrast)
+        return playing.purposes(view, contrast)
 
     def describe(self, move: Actions, phase: Phase) -> str:
-        return f"bid {move[0]}" if phase == "bidding" else super().describe(move, phase)
+        if phase == "bidding":
+            return f"bid {move[0]}"
+        return super().describe(move, phase) if move[0] in CARDS else "play your card unseen"
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:
         assert isinstance(result, OhHellResult)

@@ -23,10 +23,7 @@ _CASUAL = CasualBot()
 def study(view: OhHellView, dice: Generator) -> Study:
     deals, weights = zip(*(_supposing(view, card) for card in view.unseen()), strict=True)
     worlds = survivors(dice, np.array(weights), _WORLDS)
-    trials = {
-        action: Trial(*(measure[worlds] for measure in _played_out(view, deals, action)))
-        for action in view.legal
-    }
+    trials = {action: _played_out(view, deals, action).in_worlds(worlds) for action in view.legal}
     best = max(trials, key=lambda action: trials[action].worth.mean())
     return Study(best, trials, np.arange(_WORLDS))
 

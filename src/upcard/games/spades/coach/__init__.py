@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
 from upcard.coach.part import Aim, Coach, Outcome
 from upcard.coach.words import Actions
-from upcard.core.cards import CARDS
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
@@ -45,15 +44,10 @@ class SpadesCoach(Coach[SpadesView]):
             return _NIL if view.rules.partnered else _LONE_NIL
         return _CONTRACT if view.rules.partnered else _BID
 
-    def reasons(self, view: SpadesView, facts: Facts, move: Actions) -> Iterator[str]:
+    def purposes(self, view: SpadesView, contrast: Contrast) -> Iterator[Purpose]:
         if view.phase == "playing":
-            return playing.reasons(view, facts, CARDS[move[0]])
-        return bidding.reasons(view, facts, move[0])
-
-    def drawbacks(self, view: SpadesView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        if view.phase == "playing":
-            return playing.drawbacks(view, facts, CARDS[move[0]], CARDS[better[0]])
-        return bidding.drawbacks(view, facts, move[0], better[0])
+            return playing.purposes(view, contrast)
+        return bidding.purposes(view, contrast)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         return super().describe(move, phase) if phase == "playing" else _DEEDS.get(move[0], f"bid {move[0]}")

@@ -1,109 +1,69 @@
-"""Reasons for a card: for a nil, to cover or to set one, for the contract, or against bags."""
+"""Why one card beats another: for a nil, to cover or to set one, for the contract, or against bags."""
 
 from collections.abc import Iterator
 
-from upcard.coach import partners, tricks
-from upcard.coach.facts import Facts
-from upcard.coach.words import count, number, the
-from upcard.core.cards import Card
+from upcard.coach.catching import to_catch
+from upcard.coach.contrast import Contrast, Purpose
+from upcard.coach.losing import to_lose
+from upcard.coach.winning import to_win
+from upcard.coach.words import count
+from upcard.games.spades.rules.calls import NIL, tricks_in
 from upcard.games.spades.rules.view import SpadesView
 
+_A_BAG = 0.1
+"""What a spare trick counts for, beside the chance of a contract."""
+_HOPELESS, _SAFE = 0.02, 0.85
 
-def reasons(view: SpadesView, facts: Facts, card: Card) -> Iterator[str]:
-    if view.on_nil(view.seat):
-        yield from (f"you bid nil; {clause}" for clause in tricks.to_lose(facts, card))
+
+def purposes(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
+    names = pair.facts.names
+    if view.on_nil(view.seat) and pair.best.made[view.seat] > _HOPELESS:
+        yield Purpose("you bid nil", to_lose(pair), pair.more_made(view.seat))
         return
-    for seat in filter(view.on_nil, (view.partner, *view.opponents)):
-        assert seat is not None
-        clauses = (_to_cover if seat == view.partner else _to_set)(view, facts, seat, card)
-        yield from (f"{facts.names[seat]} bid nil; {clause}" for clause in clauses)
-    goal = _tricks_wanted(view)
-    if _avoids_bags(view) and (not goal or _ducks(view, facts, card)):
-        yield from (f"more tricks would be bags; {clause}" for clause in tricks.to_lose(facts, card))
-    yield from (f"{goal}; {clause}" if goal else clause for clause in _to_win(view, facts, card))
+    for seat in filter(view.on_nil, view.opponents):
+        yield Purpose(f"{names[seat]} bid nil", to_catch(pair, seat), -pair.more_made(seat))
+    partner = view.partner
+    if partner is not None and view.on_nil(partner) and pair.best.made[partner] > _HOPELESS:
+        yield Purpose(f"{names[partner]} bid nil", _to_cover(pair, partner), pair.more_made(partner))
+    yield from _for_the_contracts(view, pair)
 
 
-def _avoids_bags(view: SpadesView) -> bool:
-    return bool(view.rules.bag_limit) and view.account(view.seat).made
-
-
-def _ducks(view: SpadesView, facts: Facts, card: Card) -> bool:
-    """The card is plainly meant to lose."""
-    if view.trick is None:
-        return facts.exposure(card) > 0.5
-    return not facts.ahead(card) and (facts.losers != facts.playable or facts.highest(card, facts.losers))
-
-
-def _tricks_wanted(view: SpadesView) -> str | None:
-    """For the side's own contract, or else to set the other side's."""
-    ours, left = view.account(view.seat), view.tricks_left
-    if 0 < ours.need <= left:
+def _for_the_contracts(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
+    side = view.rules.team_of(view.seat)
+    allies = [seat for seat in side if seat != view.seat and not view.on_nil(seat)]
+    need, left, more = view.account(view.seat).need, view.tricks_left, _A_BAG * pair.more_tricks(*side)
+    if 0 < need <= left:
         who = "your side needs" if view.rules.partnered else "you need"
-        if ours.need == left:
-            return f"{who} every trick that is left"
-        return f"{who} {count(ours.need, 'more trick' if ours.counted else 'trick')}"
-    if view.rules.partnered and 0 < (theirs := view.account(view.opponents[0]).need) <= left:
-        return f"they still need {number(theirs)} of the last {count(left, 'trick')}"
-    return None
+        what = (
+            "every trick that is left"
+            if need == left
+            else count(need, "more trick" if view.tricks else "trick")
+        )
+        bidder = next((seat for seat in side if tricks_in(view.bid_of(seat) or NIL)), view.seat)
+        yield Purpose(f"{who} {what}", to_win(pair, allies), pair.more_made(bidder) + more / 4)
+    for seat in view.opponents:
+        theirs = view.account(seat).need
+        if not view.on_nil(seat) and 0 < theirs <= left and pair.best.made[seat] < _SAFE:
+            whom = "them" if view.rules.partnered else pair.facts.names[seat]
+            standing = f"{count(left - theirs + 1, 'more trick')} would set {whom}"
+            yield Purpose(standing, to_win(pair, allies), -pair.more_made(seat), obvious=not 0 < need <= left)
+    if view.rules.bag_limit:
+        standing = "you should make your bid with tricks to spare, which are bags"
+        if not need or pair.best.success > _SAFE:
+            yield Purpose(standing if need else "more tricks would be bags", to_lose(pair), -more, not need)
 
 
-def _to_win(view: SpadesView, facts: Facts, card: Card) -> Iterator[str]:
-    if view.partner is not None and not view.on_nil(view.partner):
-        if under := partners.stays_under(facts, view.partner, card):
-            yield under
-            return
-        if view.trick is None:
-            yield from partners.invites_a_ruff(facts, view.partner, card)
-    yield from tricks.to_win(facts, card)
-
-
-def _to_cover(view: SpadesView, facts: Facts, partner: int, card: Card) -> Iterator[str]:
-    name, noun = facts.names[partner], facts.noun(card)
-    if not facts.ahead(card):
-        is_safe = view.trick and partner not in facts.later and view.trick.winner != partner
-        if is_safe and facts.lowest(card, facts.playable):
-            yield f"{name} is safe in this trick, so keep your high cards to cover with"
-    elif view.trick and view.trick.winner == partner:
-        yield f"this takes the trick away from {name}"
-    elif not view.trick and _may_discard(view, facts, partner, card):
-        yield f"{name} has no {noun}s, and can throw a card away on this"
-    elif partner in facts.later and (facts.suit[card] != facts.led(card) or facts.exposure(card) < 0.4):
-        yield f"this leaves {name} more room to play under the trick"
-
-
-def _to_set(view: SpadesView, facts: Facts, nil: int, card: Card) -> Iterator[str]:
-    name, trick = facts.names[nil], view.trick
-    if trick is None:
-        if facts.exposure(card) > 0.6 and not facts.lacks(nil, facts.suit[card]):
-            yield from (f"{clause}, so it is hard to get under" for clause in tricks.odds(facts, card))
-    elif not facts.ahead(card):
-        if trick.winner == nil and facts.stands(trick.winning_card):
-            yield f"this leaves the trick to {name}, and sets the nil"
-        elif trick.winner == nil:
-            yield f"staying under leaves {name} winning the trick so far"
-        elif nil in facts.later and facts.losers != facts.playable:
-            yield f"staying low leaves {name} to get under {the(trick.winning_card)}"
-
-
-def drawbacks(view: SpadesView, facts: Facts, card: Card, better: Card) -> Iterator[str]:
-    trick = view.trick
-    if view.on_nil(view.seat):
-        yield from tricks.fails_to_lose(facts, card, better)
-    elif trick and view.on_nil(trick.winner) and facts.ahead(card) != facts.ahead(better):
-        name = facts.names[trick.winner]
-        if facts.ahead(card) and trick.winner != view.partner:
-            yield f"{the(card)} takes the trick from {name}, who bid nil"
-        elif facts.ahead(better) and trick.winner == view.partner:
-            yield f"{the(card)} leaves {name}, who bid nil, winning the trick"
-    elif not trick and (nils := [s for s in view.opponents if _may_discard(view, facts, s, card)]):
-        yield f"{facts.names[nils[0]]} has no {facts.noun(card)}s, and can throw a card away on this"
-    elif _avoids_bags(view) and _ducks(view, facts, better):
-        yield from tricks.fails_to_lose(facts, card, better)
-    elif view.partner is None:
-        yield from tricks.fails_to_win(facts, card, better)
-    else:
-        yield from partners.fails_to_help(facts, view.partner, card, better)
-
-
-def _may_discard(view: SpadesView, facts: Facts, seat: int, lead: Card) -> bool:
-    return view.on_nil(seat) and facts.lacks(seat, facts.suit[lead])
+def _to_cover(pair: Contrast, partner: int) -> Iterator[str]:
+    facts, card, rival, trick = pair.facts, pair.card, pair.rival, pair.facts.view.trick
+    name = facts.names[partner]
+    if trick and partner not in facts.later:
+        if trick.winner == partner and facts.ahead(card) and not facts.ahead(rival):
+            yield f"this takes the trick away from {name}, which {pair.named} wouldn't"
+        elif (trick.winner != partner or facts.ahead(card)) and not pair.higher:
+            yield f"{name} is safe in this trick, so save {pair.named} to cover with"
+    elif not trick and facts.lacks(partner, facts.suit[card]) and not facts.lacks(partner, facts.suit[rival]):
+        yield f"unlike {pair.named}, this leads a suit that {name} is out of and can discard on"
+    elif facts.ahead(card) and (not facts.ahead(rival) or facts.exposure(card) < facts.exposure(rival)):
+        yield f"this leaves {name} more room to get under than {pair.named} would"
+    elif not pair.higher and pair.same_suit and pair.more_now(partner) <= 0:
+        yield f"this covers {name} just as well, and saves {pair.named} to cover with later"

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from upcard.core.view import Bid
 from upcard.games.spades.rules.calls import NIL, NUMBER_BIDS, tricks_in
 from upcard.games.spades.rules.deal import SpadesDeal
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.scoring import A_BAG
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
-from upcard.games.spades.table import score, words
+from upcard.games.spades.table import explaining, score, words
 from upcard.table.messages import Chip, Decision, Label, Working
 from upcard.table.part import Outcome, TablePart
 from upcard.table.wording import THEM, US, Call, Names, count
@@ -77,6 +78,14 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
     def reveals(self, before: SpadesDeal, after: SpadesDeal) -> bool:
         """Whichever was chosen, someone has now seen their cards."""
         return before.phase == "blind"
+
+    def promise(
+        self, rules: SpadesRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
+    ) -> str | None:
+        return explaining.promise(bids[-1].action)
+
+    def excuse(self, view: SpadesView, call: str, result: SpadesResult) -> str | None:
+        return explaining.excuse(view, call, result)
 
     def outcome(self, rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
         return score.outcome(rules, result, names)

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.facts import Facts
+from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.part import Aim, Coach
-from upcard.coach.partners import fails_to_help
-from upcard.coach.words import Actions
-from upcard.core.cards import CARDS
-from upcard.games.whist.coach.reasons import reasons
+from upcard.games.whist.coach import maxims
 from upcard.games.whist.rules.scoring import BOOK
 from upcard.games.whist.rules.view import WhistView
 
@@ -27,11 +24,8 @@ class WhistCoach(Coach[WhistView]):
         """The odd trick: a point for one side, in place of a point for the other."""
         return 2
 
-    def reasons(self, view: WhistView, facts: Facts, move: Actions) -> Iterator[str]:
-        return reasons(view, facts, CARDS[move[0]])
-
-    def drawbacks(self, view: WhistView, facts: Facts, move: Actions, better: Actions) -> Iterator[str]:
-        return fails_to_help(facts, view.partner, CARDS[move[0]], CARDS[better[0]])
+    def purposes(self, view: WhistView, contrast: Contrast) -> Iterator[Purpose]:
+        return maxims.purposes(view, contrast)
 
 
 COACH = WhistCoach()

@@ -1,0 +1,119 @@
+"""Two moves side by side: what is certain of them, and how the deal went after each in the play-outs."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from upcard.coach.facts import Facts
+from upcard.coach.findings import Outlook
+from upcard.coach.words import the
+from upcard.core.cards import CARDS, Card
+
+SLIGHT, MARKED = 0.04, 0.1
+"""A difference in a chance that is worth a mention, and one that stands out among a whole hand's."""
+A_TRICK = 0.3
+"""What a trick counts for, beside a chance, in weighing one purpose against another."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    """How the deal goes after one move, on average."""
+
+    outlook: Outlook
+    next_trick: Sequence[float]
+    """By seat, as are the next three: the chance of taking the trick that is under way, or the first."""
+    taken: Sequence[float]
+    points: Sequence[float]
+    made: Sequence[float]
+    """The chance of the seat's `Fate.made`."""
+    own_tricks: Sequence[float]
+    """The chance of each number of tricks for the seat alone, from none."""
+    leads: Sequence[float]
+    """The seat's lead over its opponents, in each play-out."""
+    wins: Mapping[Card, float]
+    """For each card in the hand, the chance that it takes a trick."""
+    declaring: float
+    """The chance that the seat's side gets the contract."""
+    beats_them: float
+    """The chance of beating the contract, if another side gets it."""
+
+    @property
+    def action(self) -> str:
+        return self.outlook.move[0]
+
+    @property
+    def success(self) -> float:
+        return self.outlook.success or 0.0
+
+    @property
+    def side_tricks(self) -> float:
+        return sum(tricks * chance for tricks, chance in enumerate(self.outlook.tricks))
+
+
+@dataclass(frozen=True)
+class Contrast:
+    facts: Facts
+    best: Course
+    other: Course
+
+    def gain(self, measure: Callable[[Course], float]) -> float:
+        return measure(self.best) - measure(self.other)
+
+    def more_made(self, seat: int) -> float:
+        return self.best.made[seat] - self.other.made[seat]
+
+    def more_tricks(self, *seats: int) -> float:
+        return self.gain(lambda course: sum(course.taken[seat] for seat in seats))
+
+    def more_now(self, *seats: int) -> float:
+        """In the chance that one of these seats takes this trick."""
+        return self.gain(lambda course: sum(course.next_trick[seat] for seat in seats))
+
+    def more_wins(self, card: Card) -> float:
+        return self.best.wins[card] - self.other.wins[card]
+
+    @property
+    def of_cards(self) -> bool:
+        """Each move is simply a card to the trick."""
+        return self.facts.view.step.kind == "card" and {self.best.action, self.other.action} <= CARDS.keys()
+
+    @property
+    def card(self) -> Card:
+        return CARDS[self.best.action]
+
+    @property
+    def rival(self) -> Card:
+        return CARDS[self.other.action]
+
+    @property
+    def named(self) -> str:
+        """The rival card, without its suit where that is the best card's: "the queen"."""
+        return the(self.rival).partition(" of ")[0] if self.rival.suit == self.card.suit else the(self.rival)
+
+    @property
+    def same_suit(self) -> bool:
+        return self.facts.suit[self.card] == self.facts.suit[self.rival]
+
+    @property
+    def higher(self) -> bool:
+        return self.facts.strength[self.card] > self.facts.strength[self.rival]
+
+
+class Thin(str):
+    """A clause that is true but teaches little. It is said only if no other move gives a better one."""
+
+
+class Purpose(NamedTuple):
+    """Something that a seat may want. Its words and those of a clause have no capital and no stop."""
+
+    standing: str | None
+    """What makes the seat want it: "you need two more tricks"."""
+    clauses: Iterable[str]
+    """How the best move, called "this", serves it better than the other, the most telling first.
+
+    Each says only what is certain from the view, or what the play-outs show.
+    """
+    gain: float = 0
+    """How much better it was served in the play-outs, as a chance."""
+    obvious: bool = True
+    """Anyone in this seat would want it. Any other purpose is named only where the play-outs show a gain."""

@@ -1,0 +1,52 @@
+"""How one choice of cards to give up beats another, in any game."""
+
+from collections.abc import Iterator
+
+from upcard.coach.contrast import SLIGHT, Contrast, Course, Thin
+from upcard.coach.facts import Facts
+from upcard.coach.words import the
+from upcard.core.cards import CARDS, SUIT_NAMES, Card
+
+
+def only_in(course: Course, beside: Course) -> list[Card]:
+    return [CARDS[card] for card in course.outlook.move if card not in beside.outlook.move]
+
+
+def emptied(facts: Facts, course: Course) -> list[str]:
+    """The suits that the hand is left without."""
+    gone = course.outlook.move
+    return [suit for suit in SUIT_NAMES if (held := facts.mine(suit)) and set(held) <= set(gone)]
+
+
+def newly_emptied(pair: Contrast) -> list[str]:
+    return [suit for suit in emptied(pair.facts, pair.best) if suit not in emptied(pair.facts, pair.other)]
+
+
+def to_keep_winners(pair: Contrast) -> Iterator[str]:
+    facts, thrown, kept = pair.facts, only_in(pair.best, pair.other), only_in(pair.other, pair.best)
+    if any(map(facts.is_trump, thrown)):
+        return
+    for card in kept:
+        if facts.is_trump(card):
+            yield f"{the(card)} is a trump, so keep it rather than {the(thrown[0])}"
+        elif not facts.above(card) and facts.above(thrown[0]):
+            yield f"{the(card)} is the best {facts.noun(card)} left, so keep it rather than {the(thrown[0])}"
+    if any(map(facts.is_trump, facts.view.hand)):
+        for suit in newly_emptied(pair):
+            yield f"this leaves you no {SUIT_NAMES[suit]}, so you can trump them; {the(kept[0])} can stay"
+    keeper, spare = max(kept, key=pair.best.wins.__getitem__), min(thrown, key=pair.other.wins.__getitem__)
+    if pair.best.wins[keeper] >= pair.other.wins[spare] + SLIGHT:
+        yield f"{the(keeper)} is likelier to win a trick than {the(spare)}, so keep it"
+    elif facts.suit[keeper] == facts.suit[spare] and facts.strength[keeper] > facts.strength[spare]:
+        yield Thin(f"{the(keeper)} is higher than {the(spare)}, so keep it")
+
+
+def to_keep_losers(pair: Contrast) -> Iterator[str]:
+    facts, thrown, kept = pair.facts, only_in(pair.best, pair.other), only_in(pair.other, pair.best)
+    danger, safe = max(thrown, key=pair.other.wins.__getitem__), min(kept, key=pair.best.wins.__getitem__)
+    if pair.other.wins[danger] >= pair.best.wins[safe] + SLIGHT:
+        yield f"{the(danger)} is likelier to win a trick than {the(safe)}, so be rid of it"
+    for suit in newly_emptied(pair):
+        yield f"this leaves you no {SUIT_NAMES[suit]}, so you can discard on them; {the(safe)} can stay"
+    if facts.exposure(safe) > facts.exposure(danger):
+        yield Thin(f"{the(safe)} is lower in its suit than {the(danger)}, so keep it to get out with")

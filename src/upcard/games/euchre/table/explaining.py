@@ -1,0 +1,49 @@
+"""What a call promises in Euchre, and why a computer player made one that looks odd."""
+
+from collections.abc import Sequence
+
+from upcard.coach.words import count, the
+from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.core.tricks import ranking
+from upcard.core.view import Bid
+from upcard.games.euchre import conventions
+from upcard.games.euchre.rules.bidding import ROUND
+from upcard.games.euchre.rules.calls import MAKINGS, PASS
+from upcard.games.euchre.rules.options import EuchreRules
+from upcard.games.euchre.rules.scoring import MARCH
+from upcard.games.euchre.rules.view import EuchreResult, EuchreView
+
+_THIN = 2
+
+
+def promise(rules: EuchreRules, dealer: int, bids: Sequence[Bid]) -> str | None:
+    seat, call = bids[-1]
+    if call not in MAKINGS:
+        return None
+    trumps, alone = MAKINGS[call]
+    stuck = rules.stick_the_dealer and seat == dealer and sum(each == PASS for _, each in bids) > ROUND
+    in_a_suit = conventions.WHEN_STUCK if stuck else conventions.A_SUIT
+    made = [conventions.WITHOUT_TRUMPS if trumps == NO_TRUMPS else in_a_suit]
+    forced_alone = rules.dealers_partner_alone and (seat - dealer) % 4 == 2 and len(bids) <= ROUND
+    if alone and rules.deal_limit is None and not forced_alone:
+        made.append(conventions.GOING_ALONE)
+    return ". ".join(each.shows for each in made)
+
+
+def excuse(view: EuchreView, call: str, result: EuchreResult) -> str | None:
+    if call not in MAKINGS or MAKINGS[call].trumps == NO_TRUMPS:
+        return None
+    trumps, alone = MAKINGS[call]
+    held, score = ranking(trumps, True).of_suit(view.hand, trumps), view.scores[view.seat]
+    if result.made:
+        could_have = not alone and result.march and sum(card.rank == "J" for card in held) == 2
+        enough = could_have and view.rules.wins_with(score + MARCH)
+        return "Two points were enough, so I had no need to go alone." if enough else None
+    if PASS not in view.legal:
+        return f"I was stuck with the deal, and {STRAIN_NAMES[trumps]} looked the least bad."
+    if len(held) > _THIN:
+        return None
+    if not view.turned_down and view.dealer in (view.seat, view.partner):
+        who = "I was" if view.dealer == view.seat else "my partner was"
+        return f"I had only {count(len(held), 'trump')}, but {who} getting {the(view.turned)}."
+    return f"I had only {count(len(held), 'trump')}, but I feared their call more than mine."

@@ -1,0 +1,116 @@
+<!-- @component The best move and its reason, on the table just above the hand. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import { engine } from "../engine/engine.svelte";
+  import { em, type Box } from "../table/geometry";
+  import { coach } from "../text/coach";
+  import Button from "../ui/Button.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import HintFigures from "./HintFigures.svelte";
+  import type { Hints } from "./hints.svelte";
+  import Move from "./Move.svelte";
+
+  /** It stands on top of the box `on`. A `wide` table has no room for its buttons under the words. */
+  let { hints, on, wide }: { hints: Hints; on: Box; wide: boolean } = $props();
+
+  const text = coach.hint;
+  const { advice, problem } = $derived(hints);
+  let figures = $state(false);
+
+  const onkeydown = ({ key }: KeyboardEvent) => key === "Escape" && !figures && hints.close();
+</script>
+
+<svelte:window {onkeydown} />
+
+<section
+  class={["paper", { wide }]}
+  style:top={em(on.y)}
+  style:width={em(on.width)}
+  data-note
+  aria-label={text.title}
+  data-hint={advice?.best.join(" ")}
+>
+  <p aria-live="polite">
+    {#if problem}
+      {problem}
+    {:else if advice}
+      <span class="move"><Move game={hints.gameName} move={advice.best} phase={advice.phase} verb /></span>
+      <span data-reason>{advice.reason ?? advice.odds}</span>
+    {:else}
+      <span class="waiting">{engine.loading.bots === null ? text.thinking : text.fetching}</span>
+    {/if}
+  </p>
+  <div>
+    <IconButton icon={X} label={text.dismiss} onclick={() => hints.close()} />
+    {#if advice}
+      <button type="button" class="more" onclick={() => (figures = true)}>{text.more}</button>
+      <Button kind="gold" onclick={() => hints.follow()}>{text.follow}</Button>
+    {/if}
+  </div>
+</section>
+
+{#if figures}<HintFigures {hints} onclose={() => (figures = false)} />{/if}
+
+<style>
+  section {
+    --focus: #0b57d0;
+
+    position: absolute;
+    inset-inline: 0;
+    z-index: 50;
+    display: grid;
+    max-width: 28em;
+    margin-inline: auto;
+    padding: 0.5em 0.5em 0.3em 0.3em;
+    border-radius: 0.9em;
+    background: #fff4d1;
+    box-shadow: 0 0.3em 1.2em #00000080;
+    color: var(--on-gold);
+    translate: 0 -100%;
+    animation: appear 0.18s var(--ease);
+  }
+  .wide,
+  section:not([data-hint]) {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    padding-block: 0.3em;
+  }
+  .wide {
+    max-width: 44em;
+  }
+  p {
+    padding-left: 0.5em;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .move {
+    margin-right: 0.3em;
+    font-family: var(--font-display);
+    font-size: 1.1em;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+  .more {
+    min-height: 2.75em;
+    margin-left: auto;
+    padding-inline: 0.8em;
+    border: 0;
+    border-radius: 0.6em;
+    background: none;
+    color: inherit;
+    font-weight: 650;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+  .wide div > :global(:first-child) {
+    order: 1;
+  }
+  @keyframes appear {
+    from {
+      scale: 0.94;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component Calls, each with what it promises. -->
+<script lang="ts">
+  import type { BidMade, Scene } from "../engine/messages";
+  import { table } from "../text/table";
+  import Dialog from "../ui/Dialog.svelte";
+  import Marked from "./Marked.svelte";
+
+  let { scene, bids, onclose }: { scene: Scene; bids: BidMade[]; onclose: () => void } = $props();
+
+  const text = table.promises;
+</script>
+
+<Dialog title={text.title} {onclose}>
+  <dl data-promises>
+    {#each bids as { seat, text: call, spoken, promise }, turn (turn)}
+      <div>
+        <dt><bdi>{scene.seats[seat].name}</bdi> <b><Marked text={call} {spoken} /></b></dt>
+        <dd class={{ muted: !promise }}>{promise ?? text.nothing}.</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if bids.some(({ seat }) => !scene.seats[seat].bot)}<small class="muted">{text.ofPeople}</small>{/if}
+</Dialog>
+
+<style>
+  dl {
+    display: grid;
+    gap: 0.5rem;
+    margin: 0;
+  }
+  div {
+    padding: 0.6rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  dt {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font: 700 1.2rem var(--font-display);
+  }
+  dd {
+    margin: 0;
+    line-height: 1.3;
+  }
+</style>
