@@ -203,7 +203,7 @@ def test_a_link_to_cards_already_played_leads_straight_to_the_comparison(phone):
     theirs = seated(played_out(mine.rewind(0).apply("10NT")))
     for name in ("Zoë", "Al"):
         go(phone, f"#/challenge/{duplicate.invite(theirs, None, name)}")
-        expect(phone.locator("[data-run]")).to_contain_text(re.compile(r"−\d+\s*net points"))
+        expect(phone.locator("[data-run]")).to_contain_text(re.compile(r"[+−]\d+\s*net points"))
         tap(phone, "Compare with your game")
         expect(phone.locator("[data-run] dt")).to_have_text(["You", name, "Expert"])
 

@@ -52,6 +52,7 @@ CLAIMS = {
     "the call is thin, but a pass would most likely let the other side make trumps": lambda t: (
         t.other.declaring < 0.5
     ),
+    "the call is thin, but your side makes it more often than not": lambda t: t.best.success > 0.5,
     "you would be euchred too often": lambda t: t.other.success < 0.7,
     "you would often euchre them if they called, which scores more than making it": lambda t: (
         t.best.beats_them > 0.25

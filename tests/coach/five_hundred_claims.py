@@ -56,7 +56,6 @@ CLAIMS = {
     "with no joker and N aces?": lambda t, n: "JK" not in t.hand and aces(t) == n,
     "with N low cards?": lambda t, n: n <= sum(card.rank not in (None, *"JQKA") for card in t.hand),
     "in a suit that WHO bid": lambda t, who: t.allied(who) and named(t, who, BIDS[t.move[0]].trumps),
-    "worth about N tricks?": lambda t, n: abs(t.best.side_tricks - n) <= 0.5,
     # The auction.
     "WHO’s BID would win the game, so BID adds only risk": lambda t, who, bid, other: (
         stands(t, who, bid) and goes_out(t, who, BID_OF[bid]) and t.allied(who) and is_other(t, other)

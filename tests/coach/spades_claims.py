@@ -33,6 +33,9 @@ CLAIMS = {
         max(t.best.wins.values()) < 0.5 and t.instead == [str(n)]
     ),
     "CARD would win a trick too often for nil": lambda t, c: t.instead == ["0"] and t.other.wins[c] >= 0.1,
+    "your SUIT would win a trick too often for nil": lambda t, s: (
+        sum(map(t.other.wins.get, t.of(s, t.hand))) >= 0.1
+    ),
     "N would be set too often for the little that it adds": lambda t, n: (
         n > int(t.move[0]) and t.other.success < t.best.success
     ),

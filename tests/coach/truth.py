@@ -19,7 +19,7 @@ def made_up(view, move, dice):
         return [weight / sum(weights) for weight in weights]
 
     figures = {name: dice.random() for name in ("points", "lead", "win_chance", "success")}
-    most = dice.choice([0.3, 1, 1])
+    most, rarity = dice.choice([(0.3, 1), (1, 1), (1, 1), (1, 12)])
     return Course(
         outlook=Outlook(move=list(move), tricks=chances(size + 1), close=False, **figures),
         next_trick=chances(len(seats)),
@@ -28,7 +28,7 @@ def made_up(view, move, dice):
         made=[dice.random() for _ in seats],
         own_tricks=chances(max(size, 1) + 1),
         leads=[dice.choice([0] * 9 + [26])],
-        wins={card: most * dice.random() for card in view.hand},
+        wins={card: most * dice.random() ** rarity for card in view.hand},
         declaring=dice.random(),
         beats_them=dice.random(),
     )
@@ -37,7 +37,7 @@ def made_up(view, move, dice):
 def contrasts(game, dice):
     """A few pairs of moves of the seat to act, with made-up play-outs."""
     legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
-    facts, near = Facts(view, NAMES), list(dict.fromkeys([*legal[:5], legal[-1]]))
+    facts, near = Facts(view, NAMES), list(dict.fromkeys([*legal[:6], legal[-1]]))
     for among in (legal, legal, near, near) if game.deal.step.kind == "call" else (legal, legal):
         best, other = (dice.sample(among, size) for _ in range(2))
         if set(best) != set(other):

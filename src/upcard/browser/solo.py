@@ -72,7 +72,7 @@ def think(record: str, seconds: float | None) -> Generator[None, None, str]:
 @call
 def think_ahead(record: str) -> Generator[None, None, None]:
     """Use the person's turn to prepare the computer players' answers."""
-    yield from forethought.think_ahead(Table.resume(record))
+    yield from forethought.think_ahead(_table(record).draft())
 
 
 @call

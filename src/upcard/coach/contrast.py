@@ -11,6 +11,7 @@ from upcard.core.cards import CARDS, Card
 
 SLIGHT, MARKED = 0.04, 0.1
 """A difference in a chance that is worth a mention, and one that stands out among a whole hand's."""
+_HOPELESS = 0.03
 A_TRICK = 0.3
 """What a trick counts for, beside a chance, in weighing one purpose against another."""
 
@@ -46,8 +47,9 @@ class Course:
         return self.outlook.success or 0.0
 
     @property
-    def side_tricks(self) -> float:
-        return sum(tricks * chance for tricks, chance in enumerate(self.outlook.tricks))
+    def has_hope(self) -> bool:
+        """The seat's aim may yet be reached, and so is worth a mention."""
+        return self.success > _HOPELESS
 
 
 @dataclass(frozen=True)

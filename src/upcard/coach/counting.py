@@ -14,6 +14,8 @@ class Tricks(NamedTuple):
     sure: int
     likely: list[Card]
     possible: int
+    from_the_top: bool
+    """No likely card has an unlikely one above it. A small trump that wins by a ruff is not worth naming."""
 
     @classmethod
     def of(cls, pair: Contrast) -> "Tricks":
@@ -22,7 +24,11 @@ class Tricks(NamedTuple):
         trumps = sorted(filter(pair.facts.is_trump, wins), key=lambda card: -pair.facts.strength[card])
         rest = sorted((card for card in wins if card not in trumps[:sure]), key=lambda card: -wins[card])
         likely = [card for card in rest if wins[card] >= _LIKELY]
-        return cls(sure, likely, sum(_POSSIBLE <= wins[card] < _LIKELY for card in rest))
+        suit, strength = pair.facts.suit, pair.facts.strength
+        skips = (
+            suit[c] == suit[d] and strength[d] > strength[c] for c in likely for d in rest if d not in likely
+        )
+        return cls(sure, likely, sum(_POSSIBLE <= wins[card] < _LIKELY for card in rest), not any(skips))
 
     @property
     def most(self) -> int:
@@ -30,10 +36,14 @@ class Tricks(NamedTuple):
 
     def __str__(self) -> str:
         """As in "one sure trick, one likely (the king of hearts) and two outside chances"."""
-        sure, likely, possible = self
+        sure, likely, possible, from_the_top = self
         parts = [count(sure, "sure trick")] if sure else []
         if likely:
-            named = f" ({listed([the(card) for card in likely])})" if len(likely) <= _MOST_NAMED else ""
+            named = (
+                f" ({listed([the(card) for card in likely])})"
+                if from_the_top and len(likely) <= _MOST_NAMED
+                else ""
+            )
             parts.append(
                 (f"{number(len(likely))} likely" if sure else count(len(likely), "likely trick")) + named
             )

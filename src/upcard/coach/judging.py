@@ -79,6 +79,13 @@ class Judgement:
         self._costs = {best: Cost()}
         self._praised.add(best)
         rivals = sorted((m for m in self.moves if m is not best), key=lambda m: -contest.advantage(m, best))
+        # A favourite that was narrowly displaced stays next, since another seed may well bring it back.
+        favourite = contest.natural[0]
+        if (
+            favourite in rivals
+            and verdicts.verdict(figures.cost(contest, best, favourite), self.stake) == "close"
+        ):
+            rivals.sort(key=lambda move: move is not favourite)
         self.moves = [best, *rivals]
         for move in rivals:
             self._measure(move)
@@ -98,9 +105,9 @@ class Judgement:
         return best
 
     def _is_plainer(self, move: Candidate, best: Candidate) -> bool:
-        """It does as well, and there is a reason for it where there is none for the best."""
+        """It does about as well, and there is a reason for it where there is none for the best."""
         cost = figures.cost(self.contest, best, move)
-        if move.toll > best.toll or not verdicts.is_level(cost) or not verdicts.is_as_good(cost, self.stake):
+        if len(move.numbers) > 1 or move.toll > best.toll or not verdicts.is_as_good(cost, self.stake):
             return False
         outlooks = {each: figures.best_outlook(self.view, each) for each in (move, best)}
         speaks_for_it = is_telling(self._contrast(move, best, outlooks))

@@ -65,7 +65,7 @@ def _odds(view: View, best: Outlook, other: Outlook) -> _Odds | None:
         )
     if best.win_chance >= other.win_chance + MISTAKE_CHANCE:
         return _Odds("wins the game {} of the time", f"{best.win_chance:.0%}", f"{other.win_chance:.0%}")
-    if best.lead >= other.lead + coach.stake(view) / 100:
+    if best.lead >= other.lead + max(coach.stake(view) / 100, 10**-coach.decimals):
         leads = [f"{each.lead:+.{coach.decimals}f}".replace("-", "−") for each in (best, other)]
         return _Odds("brings {} net points", *leads)
     return None

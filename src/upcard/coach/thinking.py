@@ -16,6 +16,7 @@ from upcard.core.view import View
 _Result = TypeVar("_Result")
 Thought: TypeAlias = Generator[None, None, _Result]
 
+_PERSUASIVE = 1.75
 _NOT_CHOSEN = -4.0
 """The logit of a call that a game's own method passed over."""
 
@@ -64,7 +65,7 @@ class Contest:
     def outweighs(self, one: Candidate, leader: Candidate) -> bool:
         """It takes more to move the coach than `expert`, since advice shouldn't change with the seed."""
         mean, doubt = advantage(self._prior, one, leader, self._families)
-        return mean > doubt
+        return mean > _PERSUASIVE * doubt
 
     def hope(self, one: Candidate, leader: Candidate) -> float:
         return expected_improvement(self._prior, one, leader, self._families)

@@ -97,7 +97,7 @@ def _spare(pair: Contrast) -> Iterator[str]:
 def _opens_a_ruff(pair: Contrast) -> bool:
     facts, card = pair.facts, pair.card
     only_this = facts.last_of_suit(card) and not facts.last_of_suit(pair.rival)
-    can_trump = not facts.is_trump(card) and any(map(facts.is_trump, facts.view.hand))
+    can_trump = not facts.is_trump(card) and not facts.is_trump(pair.rival) and facts.mine(facts.trumps) != ()
     return only_this and can_trump and facts.left_in_suit(card) > 0
 
 

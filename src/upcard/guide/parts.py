@@ -106,7 +106,3 @@ def spelled(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def signed(points: int) -> str:
-    return str(points).replace("-", "−")

@@ -5,11 +5,7 @@ from io import StringIO
 
 from upcard.catalog import GAMES
 from upcard.pad.sheet import PadRow, PadSheet
-from upcard.table.wording import count, gain
-
-
-def _signed(total: int) -> str:
-    return str(total).replace("-", "−")
+from upcard.table.wording import count, gain, signed
 
 
 def _about(row: PadRow) -> str:
@@ -21,7 +17,7 @@ def as_text(sheet: PadSheet) -> str:
     lines = [f"{sheet.title}, after {count(sheet.rows[-1].number, word)}" if sheet.rows else sheet.title]
     for side in sorted(sheet.sides, key=lambda side: side.place):
         remarks = ", ".join(filter(None, ["winner" * side.won, side.aside]))
-        lines.append(f"{side.place}. {side.name}: {_signed(side.total)}{f' ({remarks})' if remarks else ''}")
+        lines.append(f"{side.place}. {side.name}: {signed(side.total)}{f' ({remarks})' if remarks else ''}")
     if sheet.rows:
         lines += ["", " / ".join(side.name for side in sheet.sides)]
     for row in sheet.rows:

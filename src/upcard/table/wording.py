@@ -117,9 +117,14 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
+def signed(points: int) -> str:
+    """With a true minus sign."""
+    return str(points).replace("-", "−")
+
+
 def gain(points: int) -> str:
     """With a plus or a true minus sign."""
-    return f"+{points}" if points > 0 else str(points).replace("-", "−")
+    return f"+{points}" if points > 0 else signed(points)
 
 
 def card_name(card: str) -> str:

@@ -9,6 +9,8 @@ from collections.abc import Container, Iterable
 
 import numpy as np
 
+from upcard.bots.sim.arrays import Array, column
+
 SUITS = "HDCS"  # Neighbours share a colour: the other jack's suit is `suit ^ 1`.
 NO_SUIT = 4
 SUIT_WIDTH = 16
@@ -113,3 +115,9 @@ _BY_SUIT[:, NO_SUIT] = False
 CARDS_OF = (_BY_SUIT * _BIT).sum(axis=2).ravel()  # [ranking, suit]
 _POWERS = POWER.reshape(-1, 64)
 BEATEN_BY = ((_POWERS[:, None, :] > _POWERS[:, :, None]) * _BIT).sum(axis=2).ravel()  # [ranking, led, card]
+
+
+def as_trumps(cards: Array) -> Array:
+    """By suit, in a game with bowers: those that would be trumps if it were."""
+    suits = column(4)
+    return cards & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]

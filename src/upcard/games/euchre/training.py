@@ -7,11 +7,10 @@ from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import PLAY
-from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, JACK, JOKER_BIT, JOKER_GIVEN
+from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, JACK, JOKER_BIT, JOKER_GIVEN, as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
-from upcard.games.euchre.net.choices import as_trumps
 from upcard.games.euchre.net.encoder import PLAIN_JOKER, EuchreEncoder
 from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS
 from upcard.games.euchre.sim import (

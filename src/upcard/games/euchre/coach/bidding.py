@@ -47,6 +47,8 @@ def _calling(view: EuchreView, pair: Contrast) -> Iterator[str]:
         yield f"{held}, your side should take three tricks: too good a chance to pass"
     elif pair.other.declaring < 0.5:
         yield f"{held}, the call is thin, but a pass would most likely let the other side make trumps"
+    elif pair.best.success > 0.5:
+        yield Thin(f"{held}, the call is thin, but your side makes it more often than not")
 
 
 def _passing(view: EuchreView, pair: Contrast) -> Iterator[str]:
@@ -72,9 +74,8 @@ def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
         )
     elif not alone and view.rules.wins_with(view.scores[view.seat] + MARCH):
         yield f"a march with {partner} would win the game, so going alone gains nothing"
-    elif not alone and march < 0.5:
-        clause = f"{held}, you would take all five too seldom to give up {partner}’s help"
-        yield clause if march >= _SOMETIMES else Thin(clause)
+    elif not alone and _SOMETIMES <= march < 0.5:
+        yield f"{held}, you would take all five too seldom to give up {partner}’s help"
 
 
 def _which_suit(view: EuchreView, pair: Contrast) -> Iterator[str]:

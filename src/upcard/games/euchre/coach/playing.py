@@ -13,7 +13,7 @@ def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
     allies = [] if view.partner in view.sitting_out else [view.partner]
     gain = max(A_TRICK * pair.more_tricks(view.seat, *allies), pair.gain(lambda course: course.success))
     yield Purpose(None, _about_trumps(view, pair), gain)
-    yield Purpose(_standing(view), to_win(pair, allies), gain)
+    yield Purpose(_standing(view) if pair.best.has_hope else None, to_win(pair, allies), gain)
 
 
 def _standing(view: EuchreView) -> str | None:

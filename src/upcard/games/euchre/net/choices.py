@@ -3,15 +3,9 @@
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints
-from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, CARDS_OF, JOKER_BIT, NO_SUIT, TRUMP
+from upcard.bots.sim.bits import ACES, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
 from upcard.games.euchre.conventions import A_SUIT, GOING_ALONE, WHEN_STUCK, WITHOUT_TRUMPS
 from upcard.games.euchre.sim import DEFEND_ALONE, EVERY_STRAIN, MAKE, MAKE_ALONE, Euchre, partner_of
-
-
-def as_trumps(cards: Array) -> Array:
-    """By suit: those that would be trumps if it were."""
-    suits = column(4)
-    return cards & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]
 
 
 def open_calls(batch: Euchre, calls: Array) -> Array:

@@ -11,9 +11,9 @@ from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, bit_count, clip, column, has_bit, ints, pick, some
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
-from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, NO_TRUMPS, SUIT_WIDTH, TRUMP
+from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, NO_TRUMPS, SUIT_WIDTH, TRUMP, as_trumps
 from upcard.bots.sim.rules import ENDLESS
-from upcard.games.euchre.net.choices import as_trumps, open_calls, open_cards
+from upcard.games.euchre.net.choices import open_calls, open_cards
 from upcard.games.euchre.rules.scoring import TO_MAKE
 from upcard.games.euchre.sim import EVERY_SUIT, MAKE, MAKE_ALONE, NOBODY, STRAINS, Euchre
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Course, Purpose, Thin
+from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Purpose, Thin
 from upcard.coach.words import count, listed, number
 from upcard.core.cards import JOKER, SUIT_NAMES, SUITS, Hand
 from upcard.core.tricks import ranking
@@ -53,7 +53,7 @@ def _bidding(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         yield f"{held}{_support(view, pair, bid)}, your side should {prize}: too good a chance to pass"
     if _has_partner_to_speak(view) and BIDS[bid].tricks == 6:
         yield f"{held}, this tells your partner what you hold, which a pass wouldn't"
-    if pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
+    if theirs and pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
         yield f"{held}, this is a risk, but a pass would leave them a contract that they should make"
 
 
@@ -64,7 +64,8 @@ def _how_high(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         if _goes_out(view, view.seat, bid):
             yield f"this is enough to win the game, so {theirs.name} adds only risk"
         if pair.best.success >= pair.other.success + SLIGHT:
-            yield f"{held}{_expecting(pair.best)}, {theirs.name} would fail too often"
+            clause = f"{held}, {theirs.name} would fail too often"
+            yield clause if theirs.tricks - ours.tricks <= 1 else Thin(clause)
         if _has_partner_to_speak(view):
             yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
         return
@@ -126,10 +127,6 @@ def _support(view: FiveHundredView, pair: Contrast, bid: str) -> str:
         if _is_partner(view, seat) and call in BIDS and BIDS[call].trumps == BIDS[bid].trumps in SUITS:
             return f", in a suit that {pair.facts.names[seat]} bid"
     return ""
-
-
-def _expecting(course: Course) -> str:
-    return f", worth about {count(round(course.side_tricks), 'trick')}" if course.outlook.tricks else ""
 
 
 def _trumps(hand: Hand, suit: str) -> Hand:

@@ -20,7 +20,7 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
         allies = [seat for seat in range(view.rules.players) if seat != view.seat and _is_ally(view, seat)]
         gain = max(surer, A_TRICK * pair.more_tricks(view.seat, *allies))
         yield Purpose(None, _to_partners_suit(view, pair, allies), gain)
-        yield Purpose(_standing(view), to_win(pair, allies), gain)
+        yield Purpose(_standing(view) if pair.best.has_hope else None, to_win(pair, allies), gain)
     elif view.seat == view.bidder:
         yield Purpose("you must lose every trick", to_lose(pair), surer)
     elif view.bidder is not None:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, low_bits, pick, some
-from upcard.bots.sim.bits import BOWER_TRUMPS, CARDS_OF, JOKER_BIT, NUMBER, SUIT_WIDTH, SUITS, mask
+from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_WIDTH, SUITS, as_trumps, mask
 from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
 from upcard.games.five_hundred.conventions import TRUMPS, Auction, Holding, sound_bids
@@ -20,12 +20,6 @@ _FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:_LONGEST_RUN]] for
 _SIDE_WINNERS = 3  # The ace, king and queen. Below them comes a jack, which may be a trump.
 
 _mask = cache(mask)
-
-
-def trumps_held(hand: Array) -> Array:
-    """By suit: the cards that would be trumps if it were."""
-    suits = column(4)
-    return hand & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]
 
 
 def partners(batch: FiveHundred) -> Array:
@@ -59,8 +53,8 @@ def _sure_tricks(batch: FiveHundred, hand: Array) -> Array:
     top_run = (unbroken & hand >> _FROM_THE_TOP).sum(axis=1)
     side = hand >> SUIT_WIDTH * column(4)[..., None] + column(_SIDE_WINNERS) & 1
     side_runs = side.cumprod(axis=1).sum(axis=1)
-    drawn = top_run >= bit_count(trumps_held(batch.rules.pack & ~hand))
-    return np.where(drawn, bit_count(trumps_held(hand)) + side_runs.sum(axis=0) - side_runs, top_run)
+    drawn = top_run >= bit_count(as_trumps(batch.rules.pack & ~hand))
+    return np.where(drawn, bit_count(as_trumps(hand)) + side_runs.sum(axis=0) - side_runs, top_run)
 
 
 def _sure_games(batch: FiveHundred, hand: Array) -> Array:

@@ -4,9 +4,9 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import BID, BURY
-from upcard.bots.sim.bits import JOKER
+from upcard.bots.sim.bits import JOKER, as_trumps
 from upcard.bots.training import novice
-from upcard.games.five_hundred.net.bidding import partners, trumps_held
+from upcard.games.five_hundred.net.bidding import partners
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
 from upcard.games.five_hundred.sim import ladder
@@ -36,7 +36,7 @@ def _bids(encoder: FiveHundredEncoder, drill: Array, noise: Array) -> Array:
     helped = 1.1 + 0.5 * support.any(0) + 0.5 * noise + 0.3 * drill + 0.2 * (batch.rules.extra - 3)
     helped -= 1.0 * (batch.rules.players == 3)
 
-    length = pick(bit_count(trumps_held(hand)), suits.order)
+    length = pick(bit_count(as_trumps(hand)), suits.order)
     in_suit = 0.8 * length + 0.5 * mine[:, 3] + 0.6 * joker + support + 0.75 * honours.sum(0) - 0.5 * honours
     no_trumps = 1.1 * honours.sum(0) + 1.6 * joker + 0.2 + 0.5 * drill
     expected = np.tile(np.vstack([in_suit, no_trumps]) + helped, (5, 1))

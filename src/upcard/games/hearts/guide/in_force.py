@@ -12,7 +12,8 @@ from upcard.games.hearts.rules.scoring import (
     QUEEN_POINTS,
     SUBTRACT,
 )
-from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph, signed, spelled
+from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph, spelled
+from upcard.table.wording import signed
 
 _DIRECTIONS = {LEFT: "to the left", RIGHT: "to the right", ACROSS: "across the table", HOLD: "not at all"}
 _MOONS = {

@@ -2,7 +2,8 @@
 
 from upcard.core.cards import CARDS, NO_TRUMPS, RANK_NAMES, STRAIN_NAMES, SUITS
 from upcard.games.oh_hell.rules.options import OhHellRules
-from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph, signed, spelled
+from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph, spelled
+from upcard.table.wording import signed
 
 _FIRST_LEAD = {
     "dealers-left": "The player on the dealer’s left",

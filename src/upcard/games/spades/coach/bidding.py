@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from upcard.coach.contrast import MARKED, Contrast, Purpose, Thin
 from upcard.coach.counting import Tricks
 from upcard.coach.words import the
+from upcard.core.cards import SUIT_NAMES
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL, tricks_in
 from upcard.games.spades.rules.view import SpadesView
 
@@ -47,9 +48,12 @@ def _nil(pair: Contrast) -> Iterator[str]:
                 f"none of your cards is likely to win a trick, so nil is worth more than {pair.other.action}"
             )
         return
-    danger = max(pair.other.wins, key=lambda card: pair.other.wins[card] + pair.best.wins[card])
-    if pair.other.wins[danger] >= MARKED:
-        clause = f"{the(danger)} would win a trick too often for nil"
+    facts = pair.facts
+    dangers = {suit: sum(pair.other.wins[card] for card in facts.mine(suit)) for suit in SUIT_NAMES}
+    if dangers[suit := max(dangers, key=dangers.__getitem__)] >= MARKED:
+        cards = facts.mine(suit)
+        danger = the(cards[0]) if len(cards) == 1 else f"your {SUIT_NAMES[suit]}"
+        clause = f"{danger} would win a trick too often for nil"
         yield clause if int(pair.best.action) == 1 else Thin(clause)
 
 

@@ -7,7 +7,7 @@ from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.losing import to_lose
 from upcard.coach.winning import to_win
 from upcard.coach.words import count
-from upcard.games.spades.rules.calls import NIL, tricks_in
+from upcard.games.spades.rules.calls import BLIND_NIL, NIL, tricks_in
 from upcard.games.spades.rules.view import SpadesView
 
 _A_BAG = 0.1
@@ -43,7 +43,8 @@ def _for_the_contracts(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
         yield Purpose(f"{who} {what}", to_win(pair, allies), pair.more_made(bidder) + more / 4)
     for seat in view.opponents:
         theirs = view.account(seat).need
-        if not view.on_nil(seat) and 0 < theirs <= left and pair.best.made[seat] < _SAFE:
+        within_reach = left - theirs < max(2 * theirs, 3) and pair.best.made[seat] < _SAFE
+        if view.bid_of(seat) not in (NIL, BLIND_NIL) and 0 < theirs <= left and within_reach:
             whom = "them" if view.rules.partnered else pair.facts.names[seat]
             standing = f"{count(left - theirs + 1, 'more trick')} would set {whom}"
             yield Purpose(standing, to_win(pair, allies), -pair.more_made(seat), obvious=not 0 < need <= left)

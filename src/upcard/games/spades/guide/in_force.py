@@ -3,7 +3,8 @@
 from upcard.core.cards import CARDS
 from upcard.games.spades.rules.options import FAR_BEHIND, SpadesRules
 from upcard.games.spades.rules.scoring import A_BAG, A_BLIND_NIL, A_NIL, FOR_BIG_CONTRACT, account
-from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph, signed
+from upcard.guide.parts import GuideSection, Picture, counted, listed, paragraph
+from upcard.table.wording import signed
 
 
 def sections(rules: SpadesRules) -> list[GuideSection]:

@@ -11,7 +11,7 @@ from upcard.games.whist.rules.view import WhistView
 def purposes(view: WhistView, pair: Contrast) -> Iterator[Purpose]:
     gain = A_TRICK * pair.more_tricks(view.seat, view.partner)
     yield Purpose(None, _maxims(view, pair), gain)
-    yield Purpose(_standing(view), to_win(pair, [view.partner]), gain)
+    yield Purpose(_standing(view) if pair.best.has_hope else None, to_win(pair, [view.partner]), gain)
 
 
 def _standing(view: WhistView) -> str | None:
