@@ -12,10 +12,13 @@ CHECKS := lint-python mypy lint-web svelte-check
 # Containers often set this, and then each process that a test starts compiles all its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play page test lint format environment python torch browser build $(CHECKS)
+.PHONY: play share page test lint format environment python torch browser build $(CHECKS)
 
 play: page  ## Build the page, serve it and open it. Pass options as ARGS="--host 0.0.0.0".
 	$(RUN) upcard $(ARGS)
+
+share: page  ## The same, with a public address for friends anywhere.
+	$(RUN) upcard --share $(ARGS)
 
 page: $(NODE_MODULES) | $(UV)
 	$(UV) sync --locked --inexact --no-dev
@@ -62,9 +65,11 @@ python: | $(UV)
 torch: python
 	$(RUN) python -m pip install --quiet --no-compile -r training/requirements.txt -r examples/requirements.txt
 
+# One after another, since they share the system's package manager.
 browser: python
 	$(RUN) python -m tests.browser.chromium
 	$(RUN) python -m tests.browser.webkit
+	$(RUN) python -m tests.server.postgres
 
 $(NODE_MODULES): web/package-lock.json
 	$(NPM) ci --no-audit --no-fund

@@ -10,7 +10,7 @@ import uvicorn
 from typer.testing import CliRunner
 
 from upcard.cli import app
-from upcard.cli.serve import _announce
+from upcard.cli.addresses import announce
 from upcard.server import page
 
 
@@ -40,8 +40,9 @@ def test_on_a_network_the_home_address_comes_first_with_a_qr_code(monkeypatch, c
     hosts = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.20"]
     card = SimpleNamespace(ips=[ifaddr.IP(host, 24, "card") for host in hosts])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [card])
-    assert _announce("0.0.0.0", 8500) == "http://localhost:8500/"
+    announce("0.0.0.0", 8500)
     output = capsys.readouterr().out
+    assert output.startswith("Upcard is at http://localhost:8500/\n")
     assert "at http://192.168.1.20:8500/ or http://172.17.0.1:8500/\n" in output
     assert output.count("█") > 50
 

@@ -21,6 +21,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import upcard
 from tests.browser import player
 from tests.browser.devices import PATIENCE_MS, PHONE, SETTINGS, UNHURRIED
+from tests.system import apt_install
 
 PACKAGES = ["webkit2gtk-driver", "xvfb"]
 
@@ -128,15 +129,7 @@ class Tab:
                 continue  # The last press was still on its way.
 
 
-def install():
-    if not shutil.which("apt-get"):
-        return
-    as_root = [] if os.geteuid() == 0 else ["sudo"]
-    subprocess.run([*as_root, "apt-get", "update"], check=False)
-    subprocess.run([*as_root, "apt-get", "install", "-y", "--no-install-recommends", *PACKAGES], check=True)
-
-
 if __name__ == "__main__":
     if sys.platform == "linux" and not mini_browser():
-        install()
+        apt_install(*PACKAGES)
     print("WebKit:", mini_browser() or "not found, so its tests will be skipped")

@@ -39,8 +39,9 @@ def contrasts(game, dice):
     legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
     facts, near = Facts(view, NAMES), list(dict.fromkeys([*legal[:6], legal[-1]]))
     for among in (legal, legal, near, near) if game.deal.step.kind == "call" else (legal, legal):
-        best, other = (dice.sample(among, size) for _ in range(2))
-        if set(best) != set(other):
+        if len(among) > size:
+            one, two, *shared = dice.sample(among, size + 1)
+            best, other = [one, *shared], [two, *shared]
             for moves in ((best, other), (other, best)):
                 yield Contrast(facts, *(made_up(view, move, dice) for move in moves))
 

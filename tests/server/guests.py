@@ -29,8 +29,8 @@ def open_socket(server, table_id, **options):
 
 
 class Guest:
-    def __init__(self, server, table_id, token=None):
-        self.server, self.table_id = server, table_id
+    def __init__(self, server, table_id, token=None, **options):
+        self.server, self.table_id, self._options = server, table_id, options
         self.token = token or secrets.token_urlsafe(32)
         self.cut = secrets.token_hex(16)
         self.heard = []
@@ -38,7 +38,7 @@ class Guest:
         self.connect()
 
     def connect(self):
-        self.socket = open_socket(self.server, self.table_id).__enter__()
+        self.socket = open_socket(self.server, self.table_id, **self._options).__enter__()
         self.say("hello", protocol=PROTOCOL, token=self.token)
         if self.hear()["type"] == "company":
             self.catch_up()

@@ -1,13 +1,17 @@
 """Real servers on loopback: in a thread, or as the `upcard` command in a process that can be killed."""
 
 import math
+import os
 import re
 import subprocess
 import sys
+from itertools import takewhile
 
+from tests.server import cloudflared
 from tests.threads import InThread
 from upcard.server.app import create_app, create_server
 from upcard.server.limits import Limits, Rate
+from upcard.server.postgres import PostgresStore
 from upcard.server.sqlite import SqliteStore
 from upcard.server.store import StoreError
 
@@ -40,23 +44,27 @@ class FallibleStore(SqliteStore):
 class Hosted(InThread):
     """The app in a thread. `limits` are those that differ from the usual."""
 
-    def __init__(self, data, page=None, network_url=None, **limits):
-        self.data = data
+    def __init__(self, data, page=None, network_url=None, database=None, metrics=False, **limits):
+        self.data, self._database = data, database
         self._app = {
             "page": page or blank_page(data / "page"),
-            "network_url": network_url,
+            "network_url": lambda: network_url,
+            "metrics": metrics,
             "limits": Limits(**UNHURRIED | limits),
         }
 
     def create(self):
-        self.store = FallibleStore(self.data)
+        listening = ("127.0.0.1", self.port)
+        self.store = PostgresStore(self._database, listening) if self._database else FallibleStore(self.data)
         return create_server(create_app(self.store, **self._app))
 
 
 class Command:
-    """`upcard --data DATA`, serving `page`. What it prints is gathered in `log`."""
+    """`upcard --data DATA`, serving `page`. Its errors go to `log`. `share` has a stand-in tunnel."""
 
-    def __init__(self, data, page=None):
+    def __init__(self, data, page=None, share=False, database=None):
+        self._environment = os.environ | (cloudflared.on_the_path(data) if share else {})
+        self._options = ["--share"] * share + (["--database", database] if database else [])
         self.data, self.port, self.log = data, 0, data / "log.txt"
         self._page = page or blank_page(data / "page")
 
@@ -67,18 +75,26 @@ class Command:
             "import pathlib, sys, upcard.cli, upcard.server.page as page;"
             "page.PAGE = pathlib.Path(sys.argv.pop(1)); upcard.cli.main()"
         )
-        options = [self._page, "--no-browser", "--data", self.data, "--port", str(self.port)]
+        options = [self._page, "--no-browser", "--data", self.data, "--port", str(self.port), *self._options]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", program, *options], stdout=subprocess.PIPE, stderr=log, text=True
+                [sys.executable, "-c", program, *options],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=self._environment,
             )
-        announcement = self.process.stdout.readline()
-        assert announcement, self.log.read_text()
-        self.port = int(re.search(r":(\d+)/", announcement)[1])
+        self.said = "".join(takewhile(lambda line: "Ctrl+C" not in line, self.process.stdout))
+        assert self.said, self.log.read_text()
+        self.port = int(re.search(r":(\d+)/", self.said)[1])
+        self.public_url = next(iter(re.findall(r"https://\S+", self.said)), None)
         return self
 
     def kill(self):
-        self.process.kill()
+        if "--share" in self._options:
+            self.process.terminate()  # Or its tunnel would be left running.
+        else:
+            self.process.kill()
         self.process.wait()
         self.process.stdout.close()
 

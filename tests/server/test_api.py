@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.guests import PATIENCE, Guest, create, dealt, open_socket, play, request
+from tests.server.guests import PATIENCE, Guest, create, dealt, open_socket, play, request, to_act
 from upcard.server.messages import PROTOCOL
 
 
@@ -111,3 +111,11 @@ def test_the_link_is_one_that_friends_can_open(host):
     assert (
         post(server, json={"game": "500"}, headers=proxied).json()["url"].startswith("https://cards.test/#/")
     )
+
+
+def test_metrics_are_served_only_when_asked_for(host):
+    assert request("GET", f"{host().url}metrics").status_code == 404
+    server = host(metrics=True)
+    to_act(dealt(server, 2, players=2)).move()
+    lines = request("GET", f"{server.url}metrics").text.splitlines()
+    assert {"upcard_tables 1.0", "upcard_sockets 2.0", "upcard_move_seconds_count 1.0"} <= set(lines)

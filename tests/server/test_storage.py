@@ -17,7 +17,7 @@ import upcard
 from tests.server.guests import PATIENCE, Guest, choose, create, dealt, lobby, play, request, to_act
 from tests.server.hosting import Command, Hosted
 from upcard.server.sqlite import FILE_NAME, SqliteStore
-from upcard.server.store import StoredTable, StoreError
+from upcard.server.store import StoreError
 from upcard.table.table import Table
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "tables-1.sql"
@@ -216,14 +216,7 @@ def test_a_newer_or_foreign_file_is_refused_and_left_alone(tmp_path):
         (tmp_path / FILE_NAME).write_text("Dear diary" * 100)
 
 
-def test_writes_that_come_together_are_all_stored(tmp_path):
-    async def write_and_read():
-        store = SqliteStore(tmp_path / "new" / "folder")
-        tables = [StoredTable(str(number), 0, "{}", None, False) for number in range(50)]
-        await asyncio.gather(*(store.add(table, "here") for table in tables))
-        assert [await store.load(table.id) for table in tables] == tables
-        await store.close()
-
-    asyncio.run(write_and_read())
+def test_the_file_is_made_with_its_folder_and_a_write_ahead_log(tmp_path):
+    asyncio.run(SqliteStore(tmp_path / "new" / "folder").close())
     with database(tmp_path / "new" / "folder") as stored:
         assert stored.execute("PRAGMA journal_mode").fetchone() == ("wal",)

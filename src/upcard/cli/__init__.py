@@ -13,6 +13,7 @@ from upcard.cli.play import play
 from upcard.cli.review import review
 from upcard.cli.rules import games_help
 from upcard.cli.serve import serve
+from upcard.cli.stores import copy_tables
 from upcard.coach.words import listed
 
 _TITLES = listed([game.title for game in GAMES.values()])
@@ -24,6 +25,7 @@ app.command(epilog=games_help())(play)
 app.command()(arena)
 app.command()(review)
 app.command()(advise)
+app.command()(copy_tables)
 
 
 def main() -> None:

@@ -1,28 +1,42 @@
 """`upcard`: serves the table and opens it."""
 
-import errno
-import ipaddress
-import socket
+from __future__ import annotations
+
+import signal
+import sys
 import threading
 import webbrowser
-from pathlib import Path
-from typing import Annotated
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated
 
-import platformdirs
 import typer
 
 from upcard import __version__
+from upcard.cli import addresses
 from upcard.cli.errors import fail
+from upcard.cli.stores import DATABASE, Data, postgres_store, sqlite_store, use_once
+from upcard.cli.tunnel import Tunnel, TunnelFailed, tunnel_to
+from upcard.coach.words import listed
+
+if TYPE_CHECKING:
+    from upcard.server.store import Store
 
 # A browser keeps saved games by address, port included, so this must never change.
 DEFAULT_PORT = 8500
+MOST_LISTED = 5
 
-Host = Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets in phones on your network.")]
-Port = Annotated[int, typer.Option(min=0, max=65535, help="Browsers keep saved games apart for each port.")]
+Host = Annotated[
+    str, typer.Option(envvar="UPCARD_HOST", help="The address to listen on. 0.0.0.0 lets in your network.")
+]
+Port = Annotated[
+    int, typer.Option(min=0, max=65535, envvar="PORT", help="Browsers keep saved games apart for each port.")
+]
+Share = Annotated[
+    bool, typer.Option("--share", help="Open a public address through Cloudflare, for tonight.")
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")]
-Data = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Where friends' tables are kept.", show_default="your data folder"),
+Metrics = Annotated[
+    bool, typer.Option("--metrics", envvar="UPCARD_METRICS", help="Serve /metrics for Prometheus.")
 ]
 Version = Annotated[bool, typer.Option("--version", help="Print Upcard's version.")]
 
@@ -31,8 +45,11 @@ def serve(
     context: typer.Context,
     host: Host = "127.0.0.1",
     port: Port = DEFAULT_PORT,
+    share: Share = False,
     no_browser: NoBrowser = False,
     data: Data = None,
+    database: Annotated[str | None, DATABASE] = None,
+    metrics: Metrics = False,
     version: Version = False,
 ) -> None:
     """With no command, serves the table and opens it in your browser."""
@@ -43,81 +60,58 @@ def serve(
         return
 
     # Imported here so that the other commands start quickly.
-    from upcard.server.app import create_app, create_server, tune_interpreter
+    from upcard.server.app import create_app, create_server, tune_process
     from upcard.server.page import PageNotBuilt, built
-    from upcard.server.sqlite import SqliteStore
-    from upcard.server.store import StoreError
 
     try:
         built()
     except PageNotBuilt as error:
         fail(str(error))
-    listener = _listen(host, port)
-    # Otherwise the second of two quick messages waits some 40 ms for the first to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    listener = addresses.listen(host, port)
     host, port = listener.getsockname()[:2]
+
+    def new_store() -> Store:
+        return postgres_store(database, (host, port)) if database else sqlite_store(data)
+
+    # This also shows at once whether the store can be used.
+    unfinished = use_once(new_store(), lambda store: store.unfinished(MOST_LISTED))
+    at_home = next(iter(addresses.network_urls(host, port)), None)
+    addresses.announce(host, port)
+    with ExitStack() as running:
+        tunnel = _share(running, host, port, unfinished) if share else None
+        app = create_app(
+            new_store(), network_url=lambda: (tunnel and tunnel.url) or at_home, shared=share, metrics=metrics
+        )
+        typer.echo("Press Ctrl+C to stop.")
+        if not no_browser:
+            # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
+            threading.Thread(
+                target=webbrowser.open, args=[addresses.own_url(host, port)], daemon=True
+            ).start()
+        tune_process()
+        create_server(app).run(sockets=[listener])
+
+
+def _share(running: ExitStack, host: str, port: int, unfinished: list[str]) -> Tunnel:
+    from upcard.server.seating import Seating
+
+    # Uvicorn raises the signal again once it has stopped, which would leave no time to end the tunnel.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    typer.echo("Opening a tunnel…")
     try:
-        store = SqliteStore(data or platformdirs.user_data_path("upcard", appauthor=False))
-        app = create_app(store, network_url=next(iter(_network_urls(host, port)), None))
-    except StoreError as error:
-        fail(f"{error} --data chooses another folder.")
-    url = _announce(host, port)
-    if not no_browser:
-        # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-    tune_interpreter()
-    create_server(app).run(sockets=[listener])
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(
-                f"Port {port} is taken. If Upcard is already running, open http://localhost:{port}/. "
-                "Otherwise choose another with --port; games saved on one port do not show on another."
-            )
-        fail(f"Cannot listen on {host}, port {port}: {error.strerror}.")
-
-
-def _announce(host: str, port: int) -> str:
-    """Print where the table is, and return its address on this computer."""
-    address = ipaddress.ip_address(host)
-    here = _url("localhost" if address.is_unspecified or host == "127.0.0.1" else host, port)
-    typer.echo(f"Upcard is at {here}")
-    if not address.is_loopback:
-        _invite(_network_urls(host, port))
-    typer.echo("Press Ctrl+C to stop.")
-    return here
-
-
-def _network_urls(host: str, port: int) -> list[str]:
-    """Where other devices find a server that listens on `host`."""
-    address = ipaddress.ip_address(host)
-    if address.is_loopback:
-        return []
-    return [_url(found, port) for found in (_network_addresses() if address.is_unspecified else [host])]
-
-
-def _invite(urls: list[str]) -> None:
-    import segno
-
-    if not urls:
-        typer.echo("This computer does not seem to be on a network.")
-        return
-    typer.echo(f"On your network it is at {' or '.join(urls)}")
-    segno.make_qr(urls[0]).terminal(compact=True, border=2)
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def _network_addresses() -> list[str]:
-    """This computer's addresses, the likeliest first: home networks use 192.168, containers use 172."""
-    import ifaddr
-
-    found = [ipaddress.IPv4Address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
-    hosts = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(hosts, key=lambda host: (not host.startswith("192.168."), host.startswith("172.")))
+        local = addresses.loopback_url(host, port).rstrip("/")
+        tunnel = running.enter_context(tunnel_to(local, lambda news: typer.echo(news, err=True)))
+    except TunnelFailed as error:
+        fail(str(error))
+    typer.echo(f"Friends anywhere can reach it at {tunnel.url}")
+    addresses.show_code(tunnel.url or "")
+    typer.echo(
+        "This address is public: anyone who has it can open tables on this computer.\n"
+        "All that is sent passes through Cloudflare. The address ends when you stop Upcard."
+    )
+    if tables := [seating for seating in map(Seating.model_validate_json, unfinished) if seating.people]:
+        typer.echo("To go on with an unfinished table, open it here and send its new link:")
+    for seating in tables:
+        names, here = listed([person.name for person in seating.people]), addresses.own_url(host, port)
+        typer.echo(f"  {seating.title.text}, with {names}: {here}#/friends/{seating.id}")
+    return tunnel

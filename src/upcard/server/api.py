@@ -1,22 +1,24 @@
 """The public routes. docs/friends.md describes them."""
 
+import json
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from functools import wraps
 
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from upcard.core.errors import SetupError
-from upcard.server import callers
+from upcard.server import callers, relay
 from upcard.server.limits import MAX_MESSAGE_BYTES, OverLimit
 from upcard.server.page import SECURITY_HEADERS
 from upcard.server.rooms import NoSuchTable, Rooms
 from upcard.server.seating import Seating, key_of
-from upcard.server.store import StoreError
+from upcard.server.store import Elsewhere, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +66,10 @@ async def health(request: Request) -> Response:
     return _json({"status": "ok"})
 
 
+async def metrics(request: Request) -> Response:
+    return Response(generate_latest(request.app.state.rooms.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+
 @_route
 async def create_table(request: Request, rooms: Rooms) -> Response:
     if callers.from_another_site(request):
@@ -77,7 +83,10 @@ async def create_table(request: Request, rooms: Rooms) -> Response:
 
 @_route
 async def show_table(request: Request, rooms: Rooms) -> Response:
-    table, standing = await rooms.glance(request.path_params["id"])
+    try:
+        table, standing = await rooms.glance(request.path_params["id"])
+    except Elsewhere as holder:
+        return _json(json.loads(await relay.get(request, holder)))
     return _json(asdict(table) | standing._asdict())
 
 

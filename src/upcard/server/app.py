@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import uvicorn
@@ -18,13 +19,22 @@ from upcard.server.store import Store
 
 
 def create_app(
-    store: Store, page: Path | None = None, limits: Limits | None = None, network_url: str | None = None
+    store: Store,
+    page: Path | None = None,
+    limits: Limits | None = None,
+    network_url: Callable[[], str | None] = lambda: None,
+    shared: bool = False,
+    metrics: bool = False,
 ) -> Starlette:
-    """The whole server, which closes `store` as it stops. `network_url` is where other devices find it."""
+    """The whole server, which closes `store` as it stops. `network_url` says where other devices find it.
+
+    It is `shared` if that is a tunnel from someone's own computer.
+    """
     rooms = Rooms(store, limits or Limits())
     app = Starlette(
         routes=[
             Route("/healthz", api.health),
+            *([Route("/metrics", api.metrics)] if metrics else []),
             Route("/api/tables", api.create_table, methods=["POST"]),
             Route("/api/tables/{id}", api.show_table),
             WebSocketRoute("/api/tables/{id}/socket", table_socket),
@@ -33,8 +43,8 @@ def create_app(
         ],
         lifespan=lambda _: rooms.running(),
     )
-    app.state.rooms = rooms
-    app.state.network_url = network_url
+    app.state.rooms, app.state.password = rooms, store.password
+    app.state.network_url, app.state.shared = network_url, shared
     return app
 
 
@@ -54,7 +64,7 @@ def create_server(app: Starlette) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def tune_interpreter() -> None:
+def tune_process() -> None:
     """Shorten the pauses that would hold up every table at once. benchmarks/server.py shows them."""
     # Almost all garbage here is freed by reference counts, and looking for the rest among thousands of
     # sockets takes a tenth of a second or more. So look only when some tens of megabytes have piled up.

@@ -1,6 +1,7 @@
 """What the API and the socket both need to know of a request."""
 
 import ipaddress
+from secrets import compare_digest
 from urllib.parse import urlsplit
 
 from pydantic import ValidationError
@@ -9,8 +10,29 @@ from starlette.requests import HTTPConnection
 from upcard.core.errors import quoted
 from upcard.server.limits import address_of
 
+# With these, a process that passes a visitor on says who it is.
+_PASSWORD, _ADDRESS, _SITE = "x-upcard-relay", "x-upcard-address", "x-upcard-site"
+
+
+def on_behalf_of(connection: HTTPConnection, password: str) -> dict[str, str]:
+    return {_PASSWORD: password, _ADDRESS: address(connection), _SITE: _site(connection)}
+
+
+def is_relayed(connection: HTTPConnection) -> bool:
+    ours, shown = connection.app.state.password, connection.headers.get(_PASSWORD)
+    return bool(ours and shown and compare_digest(ours.encode(), shown.encode()))
+
+
+def runs_the_server(connection: HTTPConnection) -> bool:
+    """The visitor is at the computer that is being shared. Whoever comes by its tunnel is forwarded."""
+    direct = "x-forwarded-for" not in connection.headers and _is_loopback(str(connection.base_url))
+    peer = connection.client.host if connection.client else ""
+    return connection.app.state.shared and direct and peer in ("127.0.0.1", "::1")
+
 
 def address(connection: HTTPConnection) -> str:
+    if is_relayed(connection):
+        return connection.headers[_ADDRESS]
     return address_of(connection.client.host if connection.client else "")
 
 
@@ -24,12 +46,16 @@ def from_another_site(connection: HTTPConnection) -> bool:
 
 
 def link(connection: HTTPConnection, table_id: str) -> str:
+    return f"{_site(connection)}#/friends/{table_id}"
+
+
+def _site(connection: HTTPConnection) -> str:
     """The address to give friends. `localhost` would be no use to them, if there is anything better."""
-    base = connection.base_url
+    if is_relayed(connection):
+        return connection.headers[_SITE]
+    base, state = connection.base_url, connection.app.state
     site = str(base.replace(scheme="https" if base.is_secure else "http"))
-    if _is_loopback(site):
-        site = connection.app.state.network_url or site
-    return f"{site}#/friends/{table_id}"
+    return (state.network_url() or site) if _is_loopback(site) else site
 
 
 def _is_loopback(url: str) -> bool:

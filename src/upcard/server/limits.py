@@ -31,6 +31,8 @@ class Limits:
     idle_days: float = 30
     hello_seconds: float = 10
     consent_seconds: float = 30
+    handover_seconds: float = 600
+    """How long a link that moves a seat is good for."""
     turn_seconds: range = range(10, 601)
     frame_seconds: float = 1
     summary_seconds: float = 20

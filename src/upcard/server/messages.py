@@ -100,6 +100,29 @@ class Consent:
 
 
 @dataclass(kw_only=True, slots=True)
+class TakeSeat:
+    """With the code that the signal ``offer-seat`` gave the old browser."""
+
+    type: Literal["take-seat"] = "take-seat"
+    code: Annotated[str, Field(pattern=r"^[0-9a-f]{1,64}$")]
+
+
+@dataclass(kw_only=True, slots=True)
+class ClaimSeat:
+    """Ask the players for the seat of someone who is away, having lost its browser."""
+
+    type: Literal["claim-seat"] = "claim-seat"
+    seat: int
+
+
+@dataclass(kw_only=True, slots=True)
+class AnswerClaim:
+    type: Literal["answer-claim"] = "answer-claim"
+    seat: int
+    agree: bool
+
+
+@dataclass(kw_only=True, slots=True)
 class React:
     type: Literal["react"] = "react"
     reaction: Reaction
@@ -109,7 +132,7 @@ class React:
 class Signal:
     """``deal`` starts the game, and ``close`` gives up an unfinished one. ``guide`` asks for the help."""
 
-    type: Literal["deal", "close", "rematch", "guide", "ping"]
+    type: Literal["deal", "close", "rematch", "guide", "offer-seat", "ping"]
 
 
 ToServer: TypeAlias = (
@@ -124,6 +147,9 @@ ToServer: TypeAlias = (
     | SetTimer
     | StandIn
     | Consent
+    | TakeSeat
+    | ClaimSeat
+    | AnswerClaim
     | React
     | Signal
 )
@@ -175,6 +201,14 @@ class UndoAsked:
 
 
 @dataclass(kw_only=True, slots=True)
+class SeatClaimed:
+    seat: int
+    waiting_for: list[int]
+    mine: bool
+    """This page is the one that asks."""
+
+
+@dataclass(kw_only=True, slots=True)
 class Company:
     """Who is at the table. Sent first, and whenever any of it changes."""
 
@@ -188,6 +222,9 @@ class Company:
     deputy: int | None
     """The seat that runs the table while the host is away. It can do all but close it."""
     undo: UndoAsked | None
+    claim: SeatClaimed | None
+    turned_down: bool
+    """This page asked for a seat, and was refused."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -233,6 +270,7 @@ class Done:
     type: Literal["done"] = "done"
     form: RulesForm | None = None
     guide: Guide | None = None
+    code: str | None = None
 
 
 @dataclass(kw_only=True, slots=True)
@@ -240,7 +278,7 @@ class Goodbye:
     """The server is about to close this connection. After ``later``, the page should try again."""
 
     type: Literal["goodbye"] = "goodbye"
-    cause: Literal["gone", "outdated", "refused", "later"]
+    cause: Literal["gone", "outdated", "refused", "moved", "later"]
     why: str
 
 

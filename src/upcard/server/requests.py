@@ -7,7 +7,7 @@ from typing import assert_never
 
 from upcard.core.errors import SetupError, quoted
 from upcard.guide import guide
-from upcard.server import messages
+from upcard.server import handover, messages
 from upcard.server.change import Change
 from upcard.server.limits import OverLimit
 from upcard.server.messages import Done, Goodbye, Remark, ToServer
@@ -31,6 +31,7 @@ class Requests:
     room: Room
     visitor: Visitor
     address: str
+    _arrived_at: float = 0
 
     async def answer(self, message: ToServer) -> None:
         async def work() -> None:
@@ -47,7 +48,13 @@ class Requests:
             else:
                 self.visitor.tell(done)
 
+        self._arrived_at = time.monotonic()
         await self.room.in_turn(work)
+
+    async def leave(self) -> None:
+        await self.room.see_out(self.visitor)
+        with suppress(Refused):
+            await handover.settle(self.room)
 
     async def _carry_out(self, message: ToServer) -> Done:
         room = self.room
@@ -55,6 +62,7 @@ class Requests:
             case Act() | Finish():
                 draft = self._game().draft()
                 await room.play(Change.of(draft, draft.handle(self._seated().seat, message)))
+                self.rooms.metrics.move_seconds.observe(time.monotonic() - self._arrived_at)
             case Undo():
                 await self._ask_to_undo(message)
             case messages.Consent():
@@ -74,6 +82,12 @@ class Requests:
                 await self._set_timer(message.seconds)
             case messages.StandIn():
                 await self._stand_in(message)
+            case messages.TakeSeat():
+                await handover.take(room, self.visitor, message.code)
+            case messages.ClaimSeat():
+                await handover.claim(room, self.visitor, message.seat)
+            case messages.AnswerClaim():
+                await handover.answer(room, self._seated(), message.seat, message.agree)
             case messages.React():
                 self._react(message)
             case messages.DescribeRules():
@@ -82,6 +96,8 @@ class Requests:
                 if message.type == "guide":
                     title = room.seating.title
                     return Done(guide=guide(room.seating.rules, title.preset.name, title.name))
+                if message.type == "offer-seat":
+                    return Done(code=await handover.offer(room, self._seated()))
                 await self._signal(message)
             case _:
                 assert_never(message)

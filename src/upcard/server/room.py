@@ -11,7 +11,16 @@ from typing import TypeVar
 
 from upcard.server.change import Change
 from upcard.server.limits import Limits, OverLimit
-from upcard.server.messages import Company, Goodbye, PublicTable, Remark, Reveal, ToPage, UndoAsked
+from upcard.server.messages import (
+    Company,
+    Goodbye,
+    PublicTable,
+    Remark,
+    Reveal,
+    SeatClaimed,
+    ToPage,
+    UndoAsked,
+)
 from upcard.server.pace import Pace
 from upcard.server.replays import Standing
 from upcard.server.seating import Seating
@@ -36,6 +45,15 @@ class Asking:
     agreed: set[int] = field(default_factory=set)
 
 
+@dataclass
+class Claim:
+    """A visitor's request for the seat of someone who is away. It is not stored."""
+
+    visitor: Visitor
+    seat: int
+    agreed: set[int] = field(default_factory=set)
+
+
 class Room:
     """Whatever changes a room runs inside ``in_turn``."""
 
@@ -47,6 +65,7 @@ class Room:
         self.limits = limits
         self.visitors: list[Visitor] = []
         self.asking: Asking | None = None
+        self.claim: Claim | None = None
         self.last_asked: dict[int, int] = {}
         """For each seat, the revision on which it last asked the others for an undo."""
         self.closed = False
@@ -73,6 +92,11 @@ class Room:
     def present(self) -> set[str]:
         return {visitor.key for visitor in self.visitors}
 
+    @property
+    def seats_present(self) -> set[int]:
+        present = self.present
+        return {person.seat for person in self.seating.people if person.key in present}
+
     def public(self) -> PublicTable:
         return self.seating.public(Standing.of(self.table), self.present)
 
@@ -90,12 +114,17 @@ class Room:
         self._make_room_for(visitor)
         self.visitors.append(visitor)
         person = self.seating.person(visitor.key)
+        if person and self.claim and self.claim.seat == person.seat:
+            self.claim = None
         if person and person.stand_in:
             # No bot plays for someone who is here, even if this can't be stored.
             with suppress(Refused):
                 await self._keep(self.seating.with_people(person.but(stand_in=False)), self.table)
         self.tell_company(*([] if self._belongs(visitor) else [visitor]))
-        if person and self.table:
+        self.show_game(visitor)
+
+    def show_game(self, visitor: Visitor) -> None:
+        if self.table and (person := self.seating.person(visitor.key)):
             visitor.tell(self.table.sync(person.seat))
             self._reveal(visitor, person.seat)
             self.pace.tell_clock(visitor)
@@ -118,6 +147,9 @@ class Room:
         if visitor not in self.visitors:
             return
         self.visitors.remove(visitor)
+        if self.claim and self.claim.visitor is visitor:
+            self.claim = None
+            self.tell_company()
         if self._belongs(visitor) and visitor.key not in self.present:
             person = self.seating.person(visitor.key)
             if person and self.asking and self.asking.seat == person.seat:
@@ -150,8 +182,16 @@ class Room:
                 hosting=self.is_run_by(visitor.key),
                 deputy=deputy.seat if deputy else None,
                 undo=undo,
+                claim=self._claim_for(visitor),
+                turned_down=visitor.was_turned_down,
             )
             visitor.tell(company)
+
+    def _claim_for(self, visitor: Visitor) -> SeatClaimed | None:
+        if not (claim := self.claim):
+            return None
+        waiting_for = sorted(self.seats_present - claim.agreed)
+        return SeatClaimed(seat=claim.seat, waiting_for=waiting_for, mine=claim.visitor is visitor)
 
     def _reveal(self, visitor: Visitor, seat: int) -> None:
         if self.table and self.table.game.winners:
@@ -169,9 +209,14 @@ class Room:
     # Changing. Each of these raises ``Refused`` if it changed nothing.
 
     async def reseat(self, seating: Seating) -> None:
-        if seating.text != self.seating.text:
-            await self._keep(seating, self.table)
-            self.tell_company()
+        if seating.text == self.seating.text:
+            return
+        before = self.seating
+        await self._keep(seating, self.table)
+        # A claim is for one person's seat, and not for whoever's it is now.
+        if self.claim and before.key_at(self.claim.seat) != seating.key_at(self.claim.seat):
+            self.claim = None
+        self.tell_company()
 
     async def play(self, change: Change) -> None:
         """Take a draft of the table as the real one."""
@@ -218,6 +263,8 @@ class Room:
         record = self._stored.record if table is None or table is self.table else table.record(compact=True)
         if record and len(record) > self.limits.record_bytes:
             raise Refused("This game has gone on for longer than the server allows.")
+        if self.closed:
+            raise Refused(NOT_STORED)
         finished = bool(table and table.game.winners)
         stored = StoredTable(seating.id, self._stored.version + 1, seating.text, record, finished)
         try:

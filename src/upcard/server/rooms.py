@@ -11,7 +11,8 @@ from pydantic import ValidationError
 
 from upcard.core.errors import RecordError
 from upcard.server.limits import Allowance, Limits, OverLimit
-from upcard.server.messages import PublicTable
+from upcard.server.messages import Goodbye, PublicTable
+from upcard.server.metrics import Metrics
 from upcard.server.replays import Replays, Standing
 from upcard.server.room import Room
 from upcard.server.seating import Seating
@@ -40,6 +41,15 @@ class Rooms:
         self._connections: Counter[str] = Counter()
         self._requests: dict[str, Allowance] = {}
         self._adding = asyncio.Lock()
+        self.metrics = Metrics(tables=lambda: len(self._open), sockets=self._connections.total)
+        self._losses = 0
+        store.on_lost = self._close_all
+
+    def _close_all(self) -> None:
+        """Another process may be running them by now, so their pages must come in afresh."""
+        self._losses += 1
+        for room in self._open.values():
+            room.close(Goodbye(cause="later", why="The server has lost its database for a moment."))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -100,7 +110,7 @@ class Rooms:
 
     async def glance(self, table_id: str) -> tuple[PublicTable, Standing]:
         """What anyone may know of a table, without bringing it into memory."""
-        async with self._one_reader(table_id):
+        async with self._store.holding(table_id), self._one_reader(table_id):
             if room := self._live(table_id):
                 return room.public(), Standing.of(room.table)
             stored = await self._stored(table_id)
@@ -110,17 +120,25 @@ class Rooms:
 
     @asynccontextmanager
     async def visit(self, table_id: str) -> AsyncIterator[Room]:
-        async with self._one_reader(table_id):
-            room = self._open[table_id] = self._live(table_id) or await self._load(table_id)
-            self._visits[room] += 1
-        try:
-            yield room
-        finally:
-            self._visits[room] -= 1
-            if not self._visits[room]:
-                del self._visits[room]
-                if self._open.get(table_id) is room:
-                    del self._open[table_id]
+        losses = self._losses
+        async with self._store.holding(table_id):
+            async with self._one_reader(table_id):
+                room = self._live(table_id) or await self._load(table_id)
+                if losses != self._losses:
+                    raise StoreError("The database was lost while a table was being opened.")
+                self._open[table_id] = room
+                self._visits[room] += 1
+            try:
+                yield room
+            finally:
+                self._leave(table_id, room)
+
+    def _leave(self, table_id: str, room: Room) -> None:
+        self._visits[room] -= 1
+        if not self._visits[room]:
+            del self._visits[room]
+            if self._open.get(table_id) is room:
+                del self._open[table_id]
 
     def _live(self, table_id: str) -> Room | None:
         room = self._open.get(table_id)

@@ -45,6 +45,9 @@ class Person(_Stored):
     seat: int
     cut: str = ""
     stand_in: bool = False
+    handover: str = ""
+    """The key of a code that moves this seat to another browser, until the time that follows."""
+    handover_until: float = 0
 
 
 class Seating(_Stored):
@@ -72,7 +75,7 @@ class Seating(_Stored):
 
     def again(self, host: str) -> Seating:
         """A new table for the same company, with a new shuffle."""
-        people = tuple(person.but(cut="", stand_in=False) for person in self.people)
+        people = tuple(person.but(cut="", stand_in=False, handover="") for person in self.people)
         secret = shuffle.new_secret()
         return self.but(id=_new_id(), host=host, secret=secret, people=people, rematch=None, follows=self.id)
 
@@ -93,6 +96,9 @@ class Seating(_Stored):
 
     def at(self, seat: int) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)
+
+    def key_at(self, seat: int) -> str | None:
+        return person.key if (person := self.at(seat)) else None
 
     def is_host(self, key: str) -> bool:
         """Until the host takes a seat, the first to have sat down shares the job."""
@@ -132,6 +138,12 @@ class Seating(_Stored):
 
     def without(self, leaver: Person) -> Seating:
         return self.but(people=tuple(person for person in self.people if person != leaver))
+
+    def handed_over(self, owner: Person, key: str, dealt: bool) -> Seating:
+        """Before the deal, the new browser makes a cut of its own, or it could not check the shuffle."""
+        heir = Person(key=key, name=owner.name, seat=owner.seat, cut=owner.cut if dealt else "")
+        people = tuple(heir if person == owner else person for person in self.people)
+        return self.but(people=people, host=key if self.host == owner.key else self.host)
 
     def seated(self, key: str, request: Sit) -> Seating:
         before = self.person(key)

@@ -8,14 +8,15 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from upcard.server import callers
+from upcard.server import callers, relay
 from upcard.server.limits import Allowance, OverLimit
 from upcard.server.messages import PROTOCOL, Goodbye, Hello, ToServer
 from upcard.server.requests import Requests
 from upcard.server.rooms import NoSuchTable, Rooms
 from upcard.server.seating import key_of
-from upcard.server.store import StoreError
+from upcard.server.store import Elsewhere, StoreError
 from upcard.server.visitor import Visitor, encode
+from upcard.server.wire import receive, send
 from upcard.table.messages import Refusal
 
 LAST_WORDS_SECONDS = 1
@@ -34,27 +35,25 @@ async def table_socket(socket: WebSocket) -> None:
         goodbye = await _attend(socket, socket.app.state.rooms)
         async with asyncio.timeout(LAST_WORDS_SECONDS):
             if goodbye:
-                await _send(socket, encode(goodbye))
+                await send(socket, encode(goodbye))
                 await socket.close()
 
 
 async def _attend(socket: WebSocket, rooms: Rooms) -> Goodbye | None:
     """Serve a page until it leaves, or return why it may not come in."""
-    address, table_id = callers.address(socket), socket.path_params["id"]
+    address = callers.address(socket)
     try:
         with rooms.connection(address):
             # The token comes in a message, because addresses end up in logs.
             async with asyncio.timeout(rooms.limits.hello_seconds):
-                hello = _HELLO.validate_json(await _receive(socket), strict=True)
+                text = await receive(socket)
+            hello = _HELLO.validate_json(text, strict=True)
             if hello.protocol != PROTOCOL:
                 return Goodbye(cause="outdated", why="This page is from another version of Upcard.")
-            visitor = Visitor(key_of(hello.token), callers.link(socket, table_id), rooms.limits)
-            async with rooms.visit(table_id) as room:
-                try:
-                    await room.in_turn(lambda: room.admit(visitor))
-                    await _converse(socket, Requests(rooms, room, visitor, address))
-                finally:
-                    await room.in_turn(lambda: room.see_out(visitor))
+            try:
+                await _visit(socket, rooms, hello, address)
+            except Elsewhere as holder:
+                await relay.converse(socket, text, holder)
     except TimeoutError:
         return Goodbye(cause="later", why="No hello came.")
     except ValidationError as error:
@@ -67,6 +66,19 @@ async def _attend(socket: WebSocket, rooms: Rooms) -> Goodbye | None:
         log.error("The store failed: %s", error)
         return Goodbye(cause="later", why="The server can't read this table.")
     return None
+
+
+async def _visit(socket: WebSocket, rooms: Rooms, hello: Hello, address: str) -> None:
+    table_id = socket.path_params["id"]
+    visitor = Visitor(key_of(hello.token), callers.link(socket, table_id), rooms.limits)
+    visitor.runs_the_server = callers.runs_the_server(socket)
+    async with rooms.visit(table_id) as room:
+        requests = Requests(rooms, room, visitor, address)
+        try:
+            await room.in_turn(lambda: room.admit(visitor))
+            await _converse(socket, requests)
+        finally:
+            await room.in_turn(requests.leave)
 
 
 async def _converse(socket: WebSocket, requests: Requests) -> None:
@@ -91,7 +103,7 @@ async def _listen(socket: WebSocket, requests: Requests) -> None:
     allowance = Allowance(requests.room.limits.messages)
     with suppress(WebSocketDisconnect):
         while not visitor.leaving.is_set():
-            text = await _receive(socket)
+            text = await receive(socket)
             if not allowance.spend():
                 visitor.tell(Goodbye(cause="later", why="Too many messages came too quickly."))
                 return
@@ -106,21 +118,5 @@ async def _listen(socket: WebSocket, requests: Requests) -> None:
 async def _speak(socket: WebSocket, visitor: Visitor) -> None:
     with suppress(WebSocketDisconnect):
         while (text := await visitor.next_text()) is not None:
-            await _send(socket, text)
+            await send(socket, text)
         await socket.close()
-
-
-async def _send(socket: WebSocket, text: str) -> None:
-    try:
-        await socket.send_text(text)
-    except RuntimeError:
-        # Uvicorn's answer when it has closed the socket itself, as it does after a missed ping.
-        raise WebSocketDisconnect from None
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    event = await socket.receive()
-    if event["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    content: str | bytes = event.get("text") or event.get("bytes") or ""
-    return content

@@ -3,11 +3,14 @@
 import asyncio
 import sqlite3
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from upcard.server.store import Census, Overtaken, StoredTable, StoreError
+from upcard.server.batching import Batches
+from upcard.server.store import Census, Overtaken, Row, StoredTable, StoreError
 
 FILE_NAME = "tables.sqlite3"
 
@@ -33,11 +36,12 @@ Rows = list[tuple[Any, ...]]
 class _Write(NamedTuple):
     sql: str
     values: tuple[object, ...]
-    rows_changed: asyncio.Future[int]
 
 
 class SqliteStore:
-    """Runs on a thread of its own. Writes that arrive during a commit share the next, and so its fsync."""
+    """Runs on a thread of its own. It is for one process, so every table is that process's to run."""
+
+    password: str | None = None
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -52,8 +56,11 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(f"Cannot open {self.path}: {error}.") from None
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[_Write] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._writes = Batches(self._commit_on_thread)
+        self.on_lost: Callable[[], None] = lambda: None
+
+    def holding(self, table_id: str) -> AbstractAsyncContextManager[None]:
+        return nullcontext()
 
     def _migrate(self) -> None:
         database = self._database
@@ -101,9 +108,20 @@ class SqliteStore:
         [counts] = await self._read(sql, address)
         return Census(*counts)
 
+    async def unfinished(self, most: int) -> list[str]:
+        sql = "SELECT seating FROM tables WHERE NOT finished ORDER BY saved_at DESC LIMIT ?"
+        return [seating for (seating,) in await self._read(sql, most)]
+
+    async def rows(self) -> list[Row]:
+        rows = await self._read(
+            "SELECT id, version, seating, record, finished, address, saved_at FROM tables"
+        )
+        return [
+            Row(StoredTable._make((*table, bool(over))), address, at) for *table, over, address, at in rows
+        ]
+
     async def close(self) -> None:
-        if self._committing:
-            await self._committing
+        await self._writes.finish()
         self._thread.shutdown()
         self._database.close()
 
@@ -116,27 +134,13 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
-    async def _write(self, sql: str, *values: object) -> int:
-        write = _Write(sql, values, asyncio.get_running_loop().create_future())
-        self._waiting.append(write)
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return await asyncio.shield(write.rows_changed)
+    async def _write(self, sql: str, *values: object) -> bool:
+        return await self._writes.write(_Write(sql, values))
 
-    async def _commit_waiting(self) -> None:
-        while self._waiting:
-            writes, self._waiting = self._waiting, []
-            try:
-                counts = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
-            except Exception as error:  # Whatever it is, someone is waiting to hear of it.
-                for write in writes:
-                    write.rows_changed.set_exception(StoreError(str(error)))
-            else:
-                for write, count in zip(writes, counts, strict=True):
-                    write.rows_changed.set_result(count)
-        self._committing = None
+    async def _commit_on_thread(self, writes: list[_Write]) -> list[bool]:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
 
-    def _commit(self, writes: list[_Write]) -> list[int]:
+    def _commit(self, writes: list[_Write]) -> list[bool]:
         with self._database as database:
             database.execute("BEGIN IMMEDIATE")
-            return [database.execute(write.sql, write.values).rowcount for write in writes]
+            return [database.execute(*write).rowcount > 0 for write in writes]

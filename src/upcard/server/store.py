@@ -1,5 +1,7 @@
 """Where tables are kept. The rest of the server knows only this interface."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
 
@@ -11,6 +13,14 @@ class StoredTable(NamedTuple):
     record: str | None
     """Null until the cards are dealt."""
     finished: bool
+
+
+class Row(NamedTuple):
+    """All that is kept of a table, for copying it to another store."""
+
+    table: StoredTable
+    address: str
+    saved_at: float
 
 
 class Census(NamedTuple):
@@ -26,8 +36,24 @@ class Overtaken(StoreError):
     """The table has been changed or removed since it was loaded."""
 
 
+class Elsewhere(StoreError):
+    """Another process is running the table."""
+
+    def __init__(self, address: str, password: str) -> None:
+        super().__init__("Another process is running the table.")
+        self.address, self.password = address, password
+
+
 class Store(Protocol):
     """A write returns only once it would survive a power cut. Every method may raise ``StoreError``."""
+
+    password: str | None
+    """What another process that shares the store must show, to pass a visitor on to this one."""
+    on_lost: Callable[[], None]
+    """Called when every table that was being held has been let go."""
+
+    def holding(self, table_id: str) -> AbstractAsyncContextManager[None]:
+        """Keeps other processes from running the table meanwhile, or raises ``Elsewhere``. It nests."""
 
     async def add(self, table: StoredTable, address: str) -> None: ...
 
@@ -42,5 +68,8 @@ class Store(Protocol):
         """Remove the tables that have not been saved for so long."""
 
     async def census(self, address: str) -> Census: ...
+
+    async def unfinished(self, most: int) -> list[str]:
+        """The seatings of the latest."""
 
     async def close(self) -> None: ...

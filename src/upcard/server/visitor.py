@@ -24,6 +24,9 @@ class Visitor:
         self.key = key
         self.url = url
         """The table's link, as seen from this page."""
+        self.runs_the_server = False
+        self.was_turned_down = False
+        """It asked for a seat back, and a player said no."""
         self.reactions = Allowance(limits.reactions)
         self.leaving = asyncio.Event()
         self._room_left = limits.unread_bytes

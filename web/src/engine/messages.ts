@@ -18,6 +18,9 @@ export type ToServer =
   | SetTimer
   | StandIn
   | Consent
+  | TakeSeat
+  | ClaimSeat
+  | AnswerClaim
   | React
   | Signal;
 export type ToPage = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye;
@@ -1213,6 +1216,18 @@ export interface Hello {
   protocol: number;
   token: string;
 }
+export interface AnswerClaim {
+  type: "answer-claim";
+  seat: number;
+  agree: boolean;
+}
+/**
+ * Ask the players for the seat of someone who is away, having lost its browser.
+ */
+export interface ClaimSeat {
+  type: "claim-seat";
+  seat: number;
+}
 /**
  * Answer the request to undo that was made on this revision.
  */
@@ -1256,7 +1271,7 @@ export interface SetTimer {
  * ``deal`` starts the game, and ``close`` gives up an unfinished one. ``guide`` asks for the help.
  */
 export interface Signal {
-  type: "deal" | "close" | "rematch" | "guide" | "ping";
+  type: "deal" | "close" | "rematch" | "guide" | "offer-seat" | "ping";
 }
 /**
  * Take a seat, move to another, or change one's name.
@@ -1275,6 +1290,13 @@ export interface StandIn {
   type: "stand-in";
   seat: number;
   on: boolean;
+}
+/**
+ * With the code that the signal ``offer-seat`` gave the old browser.
+ */
+export interface TakeSeat {
+  type: "take-seat";
+  code: string;
 }
 /**
  * Before the deal, anyone may get up, and the host may free another's seat.
@@ -1302,6 +1324,8 @@ export interface Company {
   hosting: boolean;
   deputy: number | null;
   undo: UndoAsked | null;
+  claim: SeatClaimed | null;
+  turned_down: boolean;
 }
 /**
  * What anyone with the link may know.
@@ -1338,6 +1362,11 @@ export interface UndoAsked {
   revision: number;
   waiting_for: number[];
 }
+export interface SeatClaimed {
+  seat: number;
+  waiting_for: number[];
+  mine: boolean;
+}
 /**
  * The message was carried out, and what it changed is on disk.
  */
@@ -1345,13 +1374,14 @@ export interface Done {
   type: "done";
   form: RulesForm | null;
   guide: Guide | null;
+  code: string | null;
 }
 /**
  * The server is about to close this connection. After ``later``, the page should try again.
  */
 export interface Goodbye {
   type: "goodbye";
-  cause: "gone" | "outdated" | "refused" | "later";
+  cause: "gone" | "outdated" | "refused" | "moved" | "later";
   why: string;
 }
 /**

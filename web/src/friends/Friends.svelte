@@ -3,7 +3,7 @@
   import type { ScreenProps } from "../routes";
   import NoServer from "./NoServer.svelte";
   import Room from "./Room.svelte";
-  import { hasServer } from "./server";
+  import { hasServer, serverElsewhere } from "./server";
   import Start from "./Start.svelte";
 
   let { path }: ScreenProps = $props();
@@ -12,8 +12,15 @@
   const id = $derived(path[0]?.match(/^[0-9a-f]{32}/i)?.[0].toLowerCase() ?? path[0]);
   let server = $state<"unknown" | "there" | "none" | "unreachable">("unknown");
 
-  hasServer().then(
-    (there) => (server = there ? "there" : "none"),
+  async function look() {
+    if (await hasServer()) return "there";
+    const elsewhere = await serverElsewhere();
+    if (elsewhere) location.replace(elsewhere + location.hash);
+    return elsewhere ? "unknown" : "none";
+  }
+
+  look().then(
+    (found) => (server = found),
     () => (server = "unreachable"),
   );
 </script>
@@ -21,7 +28,7 @@
 {#if server === "none"}
   <NoServer />
 {:else if id}
-  <Room {id} />
+  <Room {id} code={path[1]?.match(/^[0-9a-f]{1,64}/)?.[0]} />
 {:else}
   <Start unreachable={server === "unreachable"} />
 {/if}

@@ -2,10 +2,13 @@
 <script lang="ts">
   import CircleX from "@lucide/svelte/icons/circle-x";
   import SettingsIcon from "@lucide/svelte/icons/settings";
+  import Smartphone from "@lucide/svelte/icons/smartphone";
   import Users from "@lucide/svelte/icons/users";
+  import { untrack } from "svelte";
   import type { Company, Scene } from "../engine/messages";
   import HelpButton from "../help/HelpButton.svelte";
   import { router } from "../router.svelte";
+  import { sound } from "../table/sounds";
   import Table from "../table/Table.svelte";
   import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
@@ -13,6 +16,7 @@
   import Badge from "./Badge.svelte";
   import ConfirmClose from "./ConfirmClose.svelte";
   import Happenings from "./Happenings.svelte";
+  import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
   import Reactions from "./Reactions.svelte";
   import TableSettings from "./TableSettings.svelte";
@@ -22,7 +26,7 @@
 
   let { visit, company, scene }: { visit: Visit; company: Company; scene: Scene } = $props();
 
-  let opened = $state<"players" | "settings" | "close">();
+  let opened = $state<"players" | "move" | "settings" | "close">();
   const onclose = () => (opened = undefined);
 
   const { turn_seconds: seconds, status } = $derived(company.table);
@@ -37,6 +41,7 @@
   const myTurn = $derived(scene.decision !== null);
   $effect(() => {
     if (!myTurn) return;
+    if (document.hidden) untrack(() => sound("turn"));
     const { title } = document;
     document.title = `${text.visit.yourTurn} · ${title}`;
     return () => (document.title = title);
@@ -49,6 +54,7 @@
   {/snippet}
   {#snippet menu()}
     <Button icon={Users} onclick={() => (opened = "players")}>{text.table.players}</Button>
+    <Button icon={Smartphone} onclick={() => (opened = "move")}>{text.move.title}</Button>
     <Button icon={SettingsIcon} onclick={() => (opened = "settings")}>{text.table.settings}</Button>
     {#if mayClose}<Button icon={CircleX} onclick={() => (opened = "close")}>{text.close.button}</Button>{/if}
   {/snippet}
@@ -59,6 +65,8 @@
 <Happenings {visit} {company} {scene} />
 {#if opened === "players"}
   <Players {visit} {company} {onclose} />
+{:else if opened === "move"}
+  <MoveSeat {visit} {onclose} />
 {:else if opened === "settings"}
   <TableSettings {onclose} />
 {:else if opened === "close"}

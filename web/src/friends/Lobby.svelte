@@ -13,10 +13,12 @@
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import AskForSeat from "./AskForSeat.svelte";
   import Banners from "./Banners.svelte";
   import ChangeRules from "./ChangeRules.svelte";
   import ConfirmClose from "./ConfirmClose.svelte";
   import Invite from "./Invite.svelte";
+  import MoveSeat from "./MoveSeat.svelte";
   import NameField from "./NameField.svelte";
   import Ring from "./Ring.svelte";
   import SeatChoices from "./SeatChoices.svelte";
@@ -35,7 +37,7 @@
   let name = $state(untrack(() => settings.name));
   let form = $state<HTMLFormElement>();
   let chosen = $state<number>();
-  let asking = $state<"rules" | "deal" | "close">();
+  let asking = $state<"rules" | "deal" | "close" | "move">();
 
   const described = new RulesDraft((rules) => visit.describe(rules));
   const rules = $derived(JSON.stringify({ preset: table.preset, options: table.options }));
@@ -86,6 +88,7 @@
               {/if}
             </Panel>
           </form>
+          <AskForSeat {visit} {company} />
         {/if}
         <Ring {company} onchoose={choose} />
         {#if hosting && deputy !== null && host}<Notice>{words.deputy(host)}</Notice>{/if}
@@ -125,7 +128,15 @@
 {/if}
 
 {#if chosen !== undefined && table.seats[chosen]}
-  <SeatChoices {visit} {company} seat={chosen} onclose={() => (chosen = undefined)} />
+  <SeatChoices
+    {visit}
+    {company}
+    seat={chosen}
+    onmove={() => ((chosen = undefined), (asking = "move"))}
+    onclose={() => (chosen = undefined)}
+  />
+{:else if asking === "move"}
+  <MoveSeat {visit} onclose={() => (asking = undefined)} />
 {:else if asking === "deal"}
   <Confirm
     title={words.dealAnyway}

@@ -4,6 +4,8 @@
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import AskForSeat from "./AskForSeat.svelte";
+  import Banners from "./Banners.svelte";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
@@ -22,6 +24,8 @@
       {/if}
       <Button href="#/friends">{words.newTable}</Button>
     </Panel>
+    <AskForSeat {visit} company={visit.company!} />
+    <Banners {visit} />
   {:else}
     <p class="muted" role="status">{goodbye?.why ?? (failures > 1 ? words.retrying : words.connecting)}</p>
   {/if}

@@ -1,9 +1,14 @@
 <!-- @component One friends' table, from its lobby to its result. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, onMount, untrack } from "svelte";
   import { offline } from "../offline/offline.svelte";
+  import { router } from "../router.svelte";
   import Broken from "../shell/Broken.svelte";
   import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Panel from "../ui/Panel.svelte";
+  import Screen from "../ui/Screen.svelte";
+  import AnswerClaim from "./AnswerClaim.svelte";
   import Closed from "./Closed.svelte";
   import Game from "./Game.svelte";
   import Lobby from "./Lobby.svelte";
@@ -12,13 +17,19 @@
   import { Visit } from "./visit.svelte";
   import { keepAwake } from "../shell/wake-lock";
 
-  let { id }: { id: string } = $props();
+  /** `code` is from a link that moves a seat here. */
+  let { id, code }: { id: string; code?: string } = $props();
 
   const visit = new Visit(untrack(() => id));
   const { company } = $derived(visit);
   const { goodbye } = $derived(visit.connection);
   let otherTabs = $state(false);
 
+  onMount(() => {
+    if (!code) return;
+    router.note(`/friends/${id}`);
+    void visit.attempt({ type: "take-seat", code });
+  });
   onDestroy(() => visit.connection.close());
 
   // A phone that locks while its owner waits for the others would count as away.
@@ -32,7 +43,7 @@
 
   $effect(() => {
     // The token stays, in case the server was only started on the wrong folder.
-    if (goodbye?.cause === "gone") tickets.amend(id, { listing: undefined });
+    if (goodbye?.cause === "gone" || goodbye?.cause === "moved") tickets.amend(id, { listing: undefined });
     if (goodbye?.cause === "outdated" && offline.status === "ready") void offline.keepCopy();
   });
 
@@ -47,6 +58,13 @@
   <Broken reason={otherTabs ? text.visit.otherTabs : text.visit.outdated} onretry={reload} />
 {:else if goodbye?.cause === "refused"}
   <Broken reason={goodbye.why} onretry={() => location.reload()} />
+{:else if goodbye?.cause === "moved"}
+  <Screen title={text.title}>
+    <Panel title={text.move.done}>
+      <p>{goodbye.why}</p>
+      <Button href="#/">{text.move.menu}</Button>
+    </Panel>
+  </Screen>
 {:else if goodbye?.cause === "gone"}
   <Closed why={goodbye.why} follows={company?.table.follows} />
 {:else if visit.scene && company}
@@ -56,3 +74,4 @@
 {:else}
   <Outside {visit} />
 {/if}
+{#if company && visit.connection.open}<AnswerClaim {visit} {company} />{/if}

@@ -15,8 +15,9 @@
     visit,
     company,
     seat,
+    onmove,
     onclose,
-  }: { visit: Visit; company: Company; seat: number; onclose: () => void } = $props();
+  }: { visit: Visit; company: Company; seat: number; onmove: () => void; onclose: () => void } = $props();
 
   const words = text.seat;
   const place = $derived(company.table.seats[seat]);
@@ -45,6 +46,7 @@
 <Dialog title={place.name ?? text.lobby.free} {onclose}>
   {#if mine}
     <form id="rename" onsubmit={rename}><NameField bind:value={name} /></form>
+    <Button onclick={onmove}>{text.move.title}</Button>
   {:else if place.name === null && company.hosting}
     <Segmented
       label={words.level}

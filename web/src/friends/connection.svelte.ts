@@ -2,7 +2,7 @@ import type { Done, Goodbye, Hello, Refusal, ToPage, ToServer } from "../engine/
 
 const PROTOCOL = 2;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word, as when a phone changes network. Silence is the only sign. */
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;

@@ -11,6 +11,12 @@ export async function hasServer(): Promise<boolean> {
   return answer?.status === "ok";
 }
 
+/** The server that a static site was exported with, if any. */
+export async function serverElsewhere(): Promise<string | undefined> {
+  const response = await fetch("friends.json", { cache: "no-store" });
+  return (await response.json().catch(() => null))?.url;
+}
+
 /** Rejects with a message for the player. */
 export async function createTable(game: string): Promise<{ id: string; host_token: string }> {
   const response = await fetch("api/tables", {

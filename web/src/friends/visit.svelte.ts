@@ -132,12 +132,13 @@ export class Visit implements TableLink {
     tickets.amend(this.id, { listing: mine || hosting ? listing : undefined });
 
     if (mine) this.freed = false;
-    else if (ticket.listing?.name && !this.#attempts) this.freed = true;
+    else if (ticket.listing?.name && !this.#attempts)
+      this.freed = !table.seats.some(({ name }) => name === ticket.listing!.name);
     if (!this.#attempts) this.change = whatChanged(this.company, company) ?? this.change;
 
-    const arriving = !this.company;
+    const arriving = !this.company || (!!mine && this.company.seat === null);
     this.company = company;
-    // A seat kept from the game before has yet to cut.
+    // A seat kept from the game before, or moved from another browser, has yet to cut.
     const name = mine ? !mine.has_cut && mine.name : ticket.sitAs;
     if (arriving && table.status === "lobby" && name) void this.sit(name);
   }

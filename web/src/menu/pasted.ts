@@ -10,7 +10,8 @@ export interface Pasted {
 }
 
 /** A table's id that is cut short is let through, so that the player hears of it. */
-const ADDRESS = /#(\/friends\/([0-9a-f]{1,32})|\/challenge\/[\w.-]+|\/(?:rules|ask)\?[\w%&=+,.~-]+)/i;
+const ADDRESS =
+  /#(\/friends\/([0-9a-f]{1,32})(\/[0-9a-f]+)?|\/challenge\/[\w.-]+|\/(?:rules|ask)\?[\w%&=+,.~-]+)/i;
 const SITE = /https?:\/\/\S+$/i;
 
 export function findLink(message: string): Pasted | undefined {
@@ -22,7 +23,7 @@ function search(message: string): Pasted | undefined {
   const found = ADDRESS.exec(message);
   if (!found) return undefined;
   const table = found[2]?.toLowerCase();
-  const address = table ? `/friends/${table}` : found[1].replace(/[.,]+$/, "");
+  const address = table ? `/friends/${table}${found[3] ?? ""}` : found[1].replace(/[.,]+$/, "");
   const site = SITE.exec(
     message
       .slice(0, found.index)

@@ -56,6 +56,7 @@ const SOUNDS = {
   },
   gather: (context) => rustle(context, 0, 1400, 0.28, 0.12),
   bid: (context) => bells(context, [440], 0.14, 0.06),
+  turn: (context) => bells(context, [659, 988, 659], 0.7, 0.14),
   refuse: (context) => bells(context, [196, 175], 0.14, 0.08),
   made: (context) => bells(context, [587, 880], 0.6, 0.06),
   missed: (context) => bells(context, [392, 330], 0.5, 0.05),

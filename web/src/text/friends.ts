@@ -20,7 +20,7 @@ export const text = {
       "This copy of Upcard is a static site. It plays against the computer, but it cannot pass cards " +
       "between people.",
     how: "To play with friends, one of you installs Upcard on a computer and runs:",
-    command: "upcard --host 0.0.0.0",
+    command: "upcard --share",
     then: "Everyone else only needs the link, and a browser.",
   },
   unreachable: "The server cannot be reached. Check the connection, and that Upcard is running.",
@@ -67,7 +67,7 @@ export const text = {
     begun: "This game has already begun",
     over: "This game is over",
     notSeated: (names: string[]) =>
-      `It is between ${list(names)}. If one of them is you, open the link in the browser that you sat down in.`,
+      `It is between ${list(names)}. If one of them is you, your seat is with the browser that you sat down in.`,
     joinRematch: "Go to the rematch",
     newTable: "Open a table of your own",
     freed: "The host has freed your seat.",
@@ -96,8 +96,8 @@ export const text = {
     qr: "A QR code of the link",
     scan: "Send the link, or let them point a camera at the code.",
     onlyHere:
-      "Only this computer can open this link. To let others in, stop Upcard and start it again as " +
-      "“upcard --host 0.0.0.0”. This table will still be here.",
+      "Only this computer can open this link. Stop Upcard and start it again as “upcard --share” for " +
+      "friends anywhere, or as “upcard --host 0.0.0.0” for those on your network. This table will still be here.",
     rules: "Rules",
     game: (title: string, players: number) => `${title}, for ${players} players.`,
     changeRules: "House rules and players",
@@ -119,6 +119,26 @@ export const text = {
     level: "The bot that plays if nobody sits here",
     done: "Done",
   },
+  move: {
+    title: "Move to another device",
+    scan: "Point the other device’s camera at the code, or open the link there.",
+    link: "The link to your seat",
+    warning: "Keep it to yourself: whoever opens it takes your seat. It works once, within ten minutes.",
+    done: "Your seat has moved",
+    menu: "To the menu",
+  },
+  claim: {
+    title: "Been here before?",
+    about: "If you have lost the browser that you played in, the others can give you your seat back.",
+    iAm: (name: string) => `I am ${name}`,
+    waiting: (names: string[]) =>
+      names.length ? `Waiting for ${list(names)} to agree…` : "Waiting for a player…",
+    refused: "The players have said no.",
+    asks: (name: string) => `Is ${name} back?`,
+    what: (name: string) =>
+      `Someone in another browser asks for ${name}’s seat, and would see those cards. Agree only if you know that it is ${name}.`,
+    agree: "Give the seat",
+  },
   timer: {
     label: "Turn timer",
     hint: "When time runs out, a bot makes that one move.",
@@ -139,7 +159,7 @@ export const text = {
     standIn: "Let a bot play",
     standInFor: (name: string) => `A bot plays for ${name}`,
     untilBack: "Until they come back.",
-    link: "Anyone who has lost the table can come back by its link, in the same browser.",
+    link: "Anyone who has lost the table can come back by its link.",
     react: "Say something",
     outOfTime: (name: string | null) => `${name ?? "You"} ran out of time, so a bot moved.`,
     noUndo: (name: string | null) => `${name ?? "You"} did not agree to the undo.`,

@@ -1,0 +1,197 @@
+"""The store in PostgreSQL, which several processes may share.
+
+Each process has one connection. It runs a table only while that session holds the table's advisory lock,
+so a process that dies or is cut off lets go of all its tables at once. The session's `application_name`
+tells the others where to find it.
+"""
+
+import asyncio
+import ipaddress
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from hashlib import sha256
+from typing import Any, TypeAlias
+
+import asyncpg
+
+from upcard.server.batching import Batches
+from upcard.server.store import Census, Elsewhere, Overtaken, Row, StoredTable, StoreError
+
+_Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
+
+# The schema's version is how many of these have been run. Add to them, and never edit one.
+MIGRATIONS = (
+    """CREATE TABLE upcard_tables (
+        id text PRIMARY KEY,
+        version integer NOT NULL,
+        seating text NOT NULL,
+        record text,
+        finished boolean NOT NULL,
+        address text NOT NULL,
+        saved_at double precision NOT NULL
+    );
+    CREATE INDEX ON upcard_tables (address)""",
+)
+PATIENCE_SECONDS = 3
+_SESSION = {
+    "synchronous_commit": "on",
+    # So that the locks of a machine that has vanished are soon freed.
+    "tcp_keepalives_idle": "2",
+    "tcp_keepalives_interval": "1",
+    "tcp_keepalives_count": "2",
+    "tcp_user_timeout": "4000",
+}
+_FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+_ADD = "INSERT INTO upcard_tables VALUES ($1, $2, $3, $4, $5, $6, $7)"
+_SAVE = """
+    UPDATE upcard_tables AS old
+    SET version = new.version, seating = new.seating, record = new.record, finished = new.finished,
+        saved_at = $6
+    FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bool[])
+        AS new (id, version, seating, record, finished)
+    WHERE old.id = new.id AND old.version = new.version - 1
+    RETURNING old.id, old.version"""
+_HOLDER = """
+    SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND (classid, objid, objsubid) = ($1, $2, 2) AND granted
+        AND datname = current_database()"""
+
+
+class PostgresStore:
+    """It connects when it is first used, and again after the connection is lost."""
+
+    def __init__(self, url: str, listening: tuple[str, int] = ("127.0.0.1", 0)) -> None:
+        self._url, self._listening = url, listening
+        self.password: str | None = secrets.token_urlsafe(9)
+        self.on_lost: Callable[[], None] = lambda: None
+        self._connection: _Connection | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self._saves = Batches(self._save_all)
+
+    async def add(self, table: StoredTable, address: str) -> None:
+        await self._run(_ADD, *table, address, time.time())
+
+    async def load(self, table_id: str) -> StoredTable | None:
+        sql = "SELECT id, version, seating, record, finished FROM upcard_tables WHERE id = $1"
+        rows = [] if "\0" in table_id else await self._run(sql, table_id)
+        return StoredTable(*rows[0]) if rows else None
+
+    async def save(self, table: StoredTable) -> None:
+        if not await self._saves.write(table):
+            raise Overtaken("The table was changed elsewhere.")
+
+    async def _save_all(self, tables: list[StoredTable]) -> list[bool]:
+        # Of two saves of one table, only the first can follow the stored version.
+        first = {table.id: table for table in reversed(tables)}
+        saved = dict(await self._run(_SAVE, *zip(*first.values(), strict=True), time.time()))
+        return [table is first[table.id] and table.id in saved for table in tables]
+
+    async def remove(self, table_id: str) -> None:
+        await self._run("DELETE FROM upcard_tables WHERE id = $1", table_id)
+
+    async def remove_idle(self, seconds: float) -> None:
+        await self._run("DELETE FROM upcard_tables WHERE saved_at < $1", time.time() - seconds)
+
+    async def census(self, address: str) -> Census:
+        sql = "SELECT count(*), count(*) FILTER (WHERE address = $1 AND NOT finished) FROM upcard_tables"
+        [counts] = await self._run(sql, address)
+        return Census(*counts)
+
+    async def unfinished(self, most: int) -> list[str]:
+        sql = "SELECT seating FROM upcard_tables WHERE NOT finished ORDER BY saved_at DESC LIMIT $1"
+        return [seating for (seating,) in await self._run(sql, most)]
+
+    async def take_in(self, rows: Iterable[Row]) -> int:
+        """Adds those that it lacks, and returns how many. So it can be run again after a failure."""
+        sql = f"{_ADD} ON CONFLICT DO NOTHING RETURNING id"
+        async with self._session():
+            pass  # A wrong address is reported even if there is nothing to copy.
+        return sum([len(await self._run(sql, *row.table, row.address, row.saved_at)) for row in rows])
+
+    @asynccontextmanager
+    async def holding(self, table_id: str) -> AsyncIterator[None]:
+        digest = sha256(table_id.encode()).digest()
+        key = [int.from_bytes(digest[at : at + 4]) >> 1 for at in (0, 4)]
+        async with self._session() as session:
+            held = await session.fetchval("SELECT pg_try_advisory_lock($1, $2)", *key)
+            holder = None if held else await session.fetchval(_HOLDER, *key)
+        if not held:
+            raise Elsewhere(*holder.split()) if holder else StoreError("The table is changing hands.")
+        try:
+            yield
+        finally:
+            await asyncio.shield(self._let_go(session, key))
+
+    async def _let_go(self, holder: _Connection, key: list[int]) -> None:
+        # A session that has ended holds nothing, and the next one's lock is not this one's to undo.
+        async with self._one_at_a_time:
+            with suppress(*_FAILURES):
+                async with _in_time(holder):
+                    await holder.execute("SELECT pg_advisory_unlock($1, $2)", *key)
+
+    async def close(self) -> None:
+        await self._saves.finish()
+        if self._connection:
+            self._connection.terminate()
+
+    async def _run(self, sql: str, *values: object) -> list[Any]:
+        async with self._session() as session:
+            return await session.fetch(sql, *values)
+
+    @asynccontextmanager
+    async def _session(self) -> AsyncIterator[_Connection]:
+        asked_at = time.monotonic()
+        async with self._one_at_a_time:
+            try:
+                if self._connection is None or self._connection.is_closed():
+                    # Or each in the queue would wait out a dead database in its turn.
+                    if time.monotonic() - asked_at > PATIENCE_SECONDS:
+                        raise TimeoutError
+                    self._connection = await self._connect()
+                async with _in_time(self._connection):
+                    yield self._connection
+            except _FAILURES as error:
+                # Without its details, which could quote a row.
+                why = getattr(error, "message", None) or str(error) or "It did not answer."
+                raise StoreError(why) from None
+
+    async def _connect(self) -> _Connection:
+        connection = await asyncpg.connect(self._url, timeout=PATIENCE_SECONDS, server_settings=_SESSION)
+        try:
+            await _migrate(connection)
+            host, port = self._listening
+            if ipaddress.ip_address(host).is_unspecified:
+                host = await connection.fetchval("SELECT host(inet_client_addr())") or "127.0.0.1"
+            name = f"{f'[{host}]' if ':' in host else host}:{port} {self.password}"
+            await connection.execute("SELECT set_config('application_name', $1, false)", name)
+        except BaseException:
+            connection.terminate()
+            raise
+        connection.add_termination_listener(lambda _: self.on_lost())
+        return connection
+
+
+@asynccontextmanager
+async def _in_time(connection: _Connection) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            yield
+    except (TimeoutError, asyncio.CancelledError):
+        # Nobody knows whether the statement was carried out, so every table is read afresh.
+        connection.terminate()
+        raise
+
+
+async def _migrate(connection: _Connection) -> None:
+    async with connection.transaction():
+        await connection.execute("SELECT pg_advisory_xact_lock(0)")
+        await connection.execute("CREATE TABLE IF NOT EXISTS upcard_schema (version integer NOT NULL)")
+        version = await connection.fetchval("SELECT coalesce(max(version), 0) FROM upcard_schema")
+        if version > len(MIGRATIONS):
+            raise StoreError("The database was written by a newer Upcard. Upgrade to open it.")
+        for reached, statements in enumerate(MIGRATIONS[version:], version + 1):
+            await connection.execute(statements)
+            await connection.execute("INSERT INTO upcard_schema VALUES ($1)", reached)

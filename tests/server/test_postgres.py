@@ -1,0 +1,118 @@
+"""Several processes on one PostgreSQL database."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+from websockets.exceptions import ConnectionClosed
+
+import upcard
+from tests.server.guests import Guest, create, dealt, play, request, to_act
+from tests.server.hosting import Command, Hosted
+from tests.server.postgres import ask, free_port
+from tests.server.test_storage import SAMPLE
+from upcard.cli import app
+from upcard.server.sqlite import FILE_NAME
+
+
+def test_everyone_sees_one_table_whichever_process_they_reach(host, database_url):
+    first, second = host(database=database_url), host(database=database_url)
+    table = create(second, players=3, schedule=[2])
+    ann = Guest(first, table["id"], table["host_token"]).sit("Ann")
+    bob = Guest(second, table["id"]).sit("Bob")
+    assert bob.company["url"].startswith(second.url)
+    ann.do("set-timer", seconds=600)
+    ann.do("set-bot", seat=2, level="casual")
+    ann.do("deal")
+    to_act([ann, bob])
+    assert ann.latest["clock"] == bob.latest["clock"]
+    seats = request("GET", f"{second.url}api/tables/{table['id']}").json()["seats"]
+    assert [seat["away"] for seat in seats] == [False] * 3
+    play([ann, bob])
+    records = [upcard.loads(guest.latest["reveal"]["record"]) for guest in (ann, bob)]
+    assert records[0] == records[1] and records[0].winners
+    bob.leave()
+    ann.until(lambda: ann.seats[1]["away"])
+
+
+def test_a_visitor_cannot_pose_as_another_process(host, database_url):
+    server = host(database=database_url)
+    posing = {"X-Upcard-Relay": "guess", "X-Upcard-Address": "1", "X-Upcard-Site": "https://elsewhere.test/"}
+    assert (
+        Guest(server, create(server)["id"], additional_headers=posing).company["url"].startswith(server.url)
+    )
+
+
+def come_back(guest, server):
+    guest.server = server
+    while True:
+        guest.latest.pop("goodbye", None)
+        guest.connect()
+        if "goodbye" not in guest.latest:
+            return
+        time.sleep(0.05)
+
+
+def test_a_table_goes_on_after_its_process_is_killed_and_after_the_database_restarts(
+    tmp_path, postgres, database_url
+):
+    with Command(tmp_path, database=database_url) as doomed, Hosted(tmp_path, database=database_url) as other:
+        ann, bob = guests = dealt(doomed, 2, players=2, schedule=[3])
+        bob.leave()
+        come_back(bob, other)
+        to_act(guests).move()
+        doomed.kill()
+        with pytest.raises(ConnectionClosed):
+            bob.next("nothing")
+        for guest in guests:
+            come_back(guest, other)
+        assert ann.revision == 1
+        to_act(guests).move()
+
+        postgres.stop()
+        try:
+            assert [guest.next("goodbye")["cause"] for guest in guests] == ["later"] * 2
+            assert request("GET", f"{other.url}api/tables/{ann.table_id}").status_code == 503
+        finally:
+            postgres.start()
+        for guest in guests:
+            come_back(guest, other)
+        assert ann.revision == 2
+        play(guests)
+    assert ann.scene["winners"]
+
+
+def test_a_database_of_the_first_release_is_copied_whole(tmp_path, host, database_url):
+    def copy():
+        return CliRunner().invoke(app, ["copy-tables", "--data", str(tmp_path), "--database", database_url])
+
+    assert "There is no tables.sqlite3" in copy().stderr
+    columns = "id, version, seating, record, finished, address, saved_at"
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as sample:
+        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
+        sample.execute("UPDATE tables SET saved_at = ?", (time.time(),))
+        rows = sample.execute(f"SELECT {columns} FROM tables ORDER BY id").fetchall()
+    assert [copy().stdout for _ in range(2)] == [
+        "Copied 3 tables.\n",
+        "Copied 0 tables. 3 were there already.\n",
+    ]
+    assert ask(database_url, f"SELECT {columns} FROM upcard_tables ORDER BY id") == rows
+    server = host(database=database_url)
+    play(playing := [Guest(server, "2" * 32, name * 32) for name in "ab"])
+    assert len(upcard.loads(playing[1].latest["reveal"]["record"]).results) == 2
+
+
+def test_a_database_that_cannot_be_used_is_explained_without_its_password(tmp_path, database_url):
+    with Hosted(tmp_path, database=database_url):
+        ask(database_url, "INSERT INTO upcard_schema VALUES (99)")
+    (tmp_path / FILE_NAME).touch()
+    for url, why in [
+        (database_url, "newer Upcard"),
+        (f"{database_url}x", "does not exist"),
+        (f"postgresql://upcard:sesame@127.0.0.1:{free_port()}/x", "Cannot use the database"),
+        ("mysql://upcard:sesame@127.0.0.1/x", "takes an address such as"),
+    ]:
+        outcome = CliRunner().invoke(app, ["copy-tables", "--data", str(tmp_path), "--database", url])
+        assert outcome.exit_code == 1 and why in outcome.stderr and "sesame" not in outcome.stderr

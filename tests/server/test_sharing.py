@@ -1,0 +1,98 @@
+"""`upcard --share`, against a stand-in for Cloudflare's tunnel."""
+
+import signal
+import subprocess
+import time
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+from typer.testing import CliRunner
+
+from tests.server import cloudflared
+from tests.server.guests import PATIENCE, Guest, create, dealt, request
+from tests.server.hosting import Command, blank_page
+from upcard.cli import app, tunnel
+from upcard.server import page
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def stand_in(server):
+    [found] = [each for each in psutil.Process(server.process.pid).children() if "tunnel" in each.cmdline()]
+    return found
+
+
+def open_a_table(server, **headers):
+    url = f"https://127.0.0.1:{urlsplit(server.public_url).port}/api/tables"
+    return request("POST", url, json={"game": "whist"}, headers=headers)
+
+
+def test_a_shared_server_gives_public_links_counts_each_visitor_and_tells_of_its_tunnel(tmp_path):
+    with Command(tmp_path, share=True) as server:
+        assert "is public" in server.said and "passes through Cloudflare" in server.said
+        assert server.said.count("█") > 50
+        assert create(server)["url"].startswith(f"{server.public_url}#/friends/")
+
+        for number in range(50):
+            claim = {"X-Test-Visitor": "198.51.100.1", "X-Forwarded-For": f"192.0.2.{number}"}
+            assert open_a_table(server, **claim).status_code == 201
+        assert open_a_table(server, **claim).status_code == 429
+        assert open_a_table(server, **{"X-Test-Visitor": "198.51.100.2"}).status_code == 201
+
+        stand_in(server).send_signal(signal.SIGUSR1)
+        until(lambda: "is back" in server.log.read_text())
+        assert "has dropped" in server.log.read_text()
+        stand_in(server).kill()
+        until(lambda: "has ended" in server.log.read_text())
+        assert create(server)["url"].startswith(server.url)
+
+
+def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(tmp_path):
+    with Command(tmp_path, share=True) as server:
+        ann, _ = dealt(server, 2, players=2)
+        first = stand_in(server)
+        server.process.terminate()
+        assert server.process.wait() == 0 and not first.is_running()
+    with Command(tmp_path, share=True) as server:
+        assert (
+            f"Oh Hell, with Ann and Bob: http://localhost:{server.port}/#/friends/{ann.table_id}"
+            in server.said
+        )
+        afar = Guest(server, ann.table_id, additional_headers={"X-Forwarded-For": "203.0.113.9"})
+        assert "None of the players is here" in afar.refused("claim-seat", seat=1)
+        at_home = Guest(server, ann.table_id)
+        at_home.do("claim-seat", seat=0)
+        assert at_home.scene["hand"] == ann.scene["hand"] and at_home.company["hosting"]
+        assert at_home.company["url"].startswith(server.public_url)
+        afar.do("claim-seat", seat=1)
+        at_home.do("answer-claim", seat=1, agree=True)
+        assert afar.catch_up().company["seat"] == 1
+
+
+@pytest.fixture
+def share(tmp_path, monkeypatch):
+    monkeypatch.setattr(page, "PAGE", blank_page(tmp_path / "page"))
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    arguments = ["--share", "--no-browser", "--port", "0", "--data", str(tmp_path)]
+    return lambda environment: CliRunner().invoke(app, arguments, env=environment)
+
+
+@pytest.mark.parametrize(("system", "how"), [("darwin", "brew"), ("win32", "winget"), ("linux", ".deb")])
+def test_without_cloudflared_it_says_how_to_get_it(share, monkeypatch, system, how):
+    monkeypatch.setattr(tunnel.shutil, "which", lambda program: None)
+    monkeypatch.setattr(tunnel, "sys", type("System", (), {"platform": system}))
+    monkeypatch.delattr(subprocess, "Popen")
+    outcome = share({})
+    assert outcome.exit_code == 1 and how in outcome.stderr
+
+
+def test_a_tunnel_that_does_not_open_is_reported_in_its_own_words(share, tmp_path):
+    outcome = share(cloudflared.on_the_path(tmp_path) | {"TUNNEL_FAILS": "1"})
+    assert outcome.exit_code == 1 and "Friends anywhere" not in outcome.stdout
+    assert "did not open" in outcome.stderr and "no such host" in outcome.stderr

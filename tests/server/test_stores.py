@@ -1,0 +1,68 @@
+"""What every store must do."""
+
+import asyncio
+
+import pytest
+
+from upcard.server.postgres import PostgresStore
+from upcard.server.sqlite import SqliteStore
+from upcard.server.store import Overtaken, StoredTable, StoreError
+
+TABLE = StoredTable("a", 0, '{"name": "Zoë 🂡"}', None, False)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def on_a_store(request, tmp_path):
+    """Runs a coroutine function on the store, opened afresh each time."""
+    url = request.getfixturevalue("database_url") if request.param == "postgres" else None
+
+    async def run(work):
+        store = PostgresStore(url) if url else SqliteStore(tmp_path)
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return lambda work: asyncio.run(run(work))
+
+
+def test_a_table_is_added_saved_and_removed(on_a_store):
+    dealt = TABLE._replace(version=1, record="{}", finished=True)
+    on_a_store(lambda store: store.add(TABLE, "here"))
+    assert on_a_store(lambda store: store.load("a")) == TABLE
+    with pytest.raises(StoreError):
+        on_a_store(lambda store: store.add(TABLE, "here"))
+    on_a_store(lambda store: store.save(dealt))
+    assert on_a_store(lambda store: store.load("a")) == dealt
+    on_a_store(lambda store: store.remove("a"))
+    assert [on_a_store(lambda store, id=id: store.load(id)) for id in ("a", "\0", "'")] == [None] * 3
+    with pytest.raises(Overtaken):
+        on_a_store(lambda store: store.save(dealt._replace(version=2)))
+
+
+def test_writes_that_come_together_are_all_stored_unless_they_clash(on_a_store):
+    async def work(store):
+        tables = [TABLE._replace(id=str(number)) for number in range(50)]
+        await asyncio.gather(*(store.add(table, "here") for table in tables))
+        later = [table._replace(version=1, record=table.id) for table in tables]
+        rivals = [later[7]._replace(record="rival"), tables[8]._replace(version=5)]
+        outcomes = await asyncio.gather(*map(store.save, later + rivals), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [type(None)] * 50 + [Overtaken] * 2
+        assert [await store.load(table.id) for table in tables] == later
+
+    on_a_store(work)
+
+
+def test_tables_are_counted_listed_and_removed_when_idle(on_a_store):
+    async def work(store):
+        for name, address, finished in (("a", "here", False), ("b", "here", True), ("c", "there", False)):
+            await store.add(StoredTable(name, 0, name, None, finished), address)
+        assert await store.census("here") == (3, 1)
+        assert (await store.unfinished(5), await store.unfinished(1)) == (["c", "a"], ["c"])
+        await store.remove_idle(60)
+        async with store.holding("a"), store.holding("a"):
+            assert await store.load("a")
+        await store.remove_idle(-1)
+        assert await store.census("here") == (0, 0)
+
+    on_a_store(work)
