@@ -33,14 +33,14 @@ TARGET_MS = 100
 rng = random.Random(0)
 
 
-async def stock(store, number, people):
+async def stock(store, number, people, most_moves=300):
     """Store a game that is some way through, as on a server that has been up a while. Returns how to join."""
     tokens = [secrets.token_urlsafe(32) for _ in range(people)]
     seating = Seating.new(key_of(tokens[0]), *GAMES[number % 2]).but(levels=("expert",) * 4)
     for seat, token in enumerate(tokens):
         seating = seating.seated(key_of(token), Sit(name=f"Player {seat}", cut=secrets.token_hex(16)))
     table = seating.deal()
-    for _ in range(rng.randrange(300)):
+    for _ in range(rng.randrange(most_moves)):
         legal = table.game.legal_actions()
         table.game = table.game.apply(rng.choice(legal[:2] if legal[0] == "pass" else legal))
     await store.add(StoredTable(seating.id, 0, seating.text, table.record(), False), "")
