@@ -4,16 +4,20 @@ import asyncio
 from collections import deque
 from typing import get_args
 
+import orjson
 from pydantic import TypeAdapter
 
 from upcard.server.limits import Allowance, Limits
 from upcard.server.messages import Goodbye, ToPage
+from upcard.table.messages import Update
 
 _ADAPTERS: dict[type, TypeAdapter[ToPage]] = {kind: TypeAdapter(kind) for kind in get_args(ToPage)}
 
 
 def encode(message: ToPage) -> str:
-    # Updates are most of the server's work, and pydantic writes dataclasses several times faster than json.
+    # Updates are nearly all that is sent. orjson writes them four times as fast, but knows fewer types.
+    if isinstance(message, Update):
+        return orjson.dumps(message).decode()
     return _ADAPTERS[type(message)].dump_json(message).decode()
 
 
