@@ -1,10 +1,10 @@
 import json
-import random
 
 import pytest
 from pydantic import TypeAdapter
 
 import upcard
+from tests.support import five_hundred
 from upcard.catalog import PRESETS
 from upcard.server.visitor import encode
 from upcard.table.messages import Player, Update
@@ -13,10 +13,19 @@ from upcard.table.table import Table
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_update_is_written_as_its_types_declare(preset):
-    game, rng, declared = upcard.new_game(preset, seed=1), random.Random(1), TypeAdapter(Update)
+    game, bot, declared = upcard.new_game(preset, seed=1), upcard.bot("casual"), TypeAdapter(Update)
     table = Table.start(game, [Player(name=f"Þóra {seat}", bot=None) for seat in range(game.rules.players)])
     updates = [table.opening(0)]
-    while not table.game.results:
-        updates += table.play_for(table.game.turn, rng.choice(table.game.legal_actions())).values()
+    while (seat := table.game.turn) is not None and len(table.game.results) < 3:
+        updates += table.play_for(seat, bot.choose(table.game.view(seat))).values()
     for update in updates:
         assert json.loads(encode(update)) == declared.dump_python(update, mode="json")
+
+
+def test_cards_may_be_keys():
+    game = five_hundred("JK 5S 6S 7S 5C 6C 7C 4D 5D 4H")
+    for call in ("open-misere", "pass", "pass", "pass"):
+        game = game.apply(call)
+    table = Table.start(game, [Player(name=name, bot=None) for name in "ABCD"])
+    [frame] = json.loads(encode(table.sync(0)))["frames"]
+    assert "JK" in frame["scene"]["decision"]["warn_if_kept"]

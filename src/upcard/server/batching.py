@@ -6,6 +6,9 @@ from typing import Generic, TypeVar
 
 from upcard.server.store import StoreError
 
+# A commit costs more processor time than a move does, so a busy server gathers moves for this long.
+REST_SECONDS = 0.008
+
 _Write = TypeVar("_Write")
 
 
@@ -38,4 +41,5 @@ class Batches(Generic[_Write]):
             else:
                 for (_, changed), outcome in zip(batch, outcomes, strict=True):
                     changed.set_result(outcome)
+            await asyncio.sleep(REST_SECONDS)
         self._committing = None

@@ -17,7 +17,7 @@ _ADAPTERS: dict[type, TypeAdapter[ToPage]] = {kind: TypeAdapter(kind) for kind i
 def encode(message: ToPage) -> str:
     # Updates are nearly all that is sent. orjson writes them four times as fast, but knows fewer types.
     if isinstance(message, Update):
-        return orjson.dumps(message).decode()
+        return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
     return _ADAPTERS[type(message)].dump_json(message).decode()
 
 
