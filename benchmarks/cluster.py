@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, asynccontextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -177,7 +178,7 @@ async def faults(postgres, options):
             await processes[kill % 3].start()
             await asyncio.sleep(options.pause)
         await report(f"{options.kills} kills")
-        for mode in ("fast", "immediate"):
+        for mode in ("fast", "immediate") * options.restarts:
             await asyncio.to_thread(postgres.stop, mode)
             await asyncio.to_thread(postgres.start)
             await report(f"The database's {mode} stop")
@@ -193,9 +194,16 @@ def seconds_used(processes):
 
 
 async def cost(postgres, options):
-    for count, policy in [(1, "uri_hash"), (4, "uri_hash"), (4, "round_robin")]:
+    # A busy process does more in each commit, so one is also given the load that each of the four has.
+    for count, share, policy in [
+        (1, 4, "uri_hash"),
+        (1, 1, "uri_hash"),
+        (4, 1, "uri_hash"),
+        (4, 1, "round_robin"),
+    ]:
+        tables = options.tables // share
         database = postgres.new_database()
-        async with cluster(database, count, options.tables, policy) as (processes, proxy, companies):
+        async with cluster(database, count, tables, policy) as (processes, proxy, companies):
             sessions = ask(database, "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()")
             parts = {
                 "Upcard": [process.running for process in processes],
@@ -207,11 +215,11 @@ async def cost(postgres, options):
                 moves = sum(company.heard for company in companies)
                 readings.append((moves, {name: seconds_used(part) for name, part in parts.items()}))
                 await asyncio.sleep(3)
-            print(f"{count} on {policy}, in ms a move:", end="")
+            print(f"{count} with {tables} tables, by {policy}, in ms a move:", end="")
             for name in parts:
                 each = [
                     1000 * (used[name] - had[name]) / (moves - before)
-                    for (before, had), (moves, used) in zip(readings, readings[1:], strict=False)
+                    for (before, had), (moves, used) in pairwise(readings)
                 ]
                 error = statistics.stdev(each) / len(each) ** 0.5
                 print(f" {name} {statistics.mean(each):.2f} ± {error:.2f};", end="")
@@ -223,7 +231,8 @@ def main():
     parser.add_argument("what", choices=["faults", "cost"])
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--kills", type=int, default=50)
-    parser.add_argument("--pause", type=float, default=2, help="seconds from a restart to the next fault")
+    parser.add_argument("--restarts", type=int, default=1, help="of the database, in each of two ways")
+    parser.add_argument("--pause", type=float, default=3, help="seconds from a restart to the next fault")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (12 * options.tables + 1000,) * 2)
     with Postgres() as postgres:

@@ -28,6 +28,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def run_apart(coroutine):
+    """Playwright keeps a loop running in the tests' own thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def ask(url, sql, *values):
     async def fetch():
         connection = await asyncpg.connect(url)
@@ -36,9 +42,7 @@ def ask(url, sql, *values):
         finally:
             await connection.close()
 
-    # Playwright keeps a loop running in the tests' own thread.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, fetch()).result()
+    return run_apart(fetch())
 
 
 class Postgres:

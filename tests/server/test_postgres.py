@@ -11,9 +11,10 @@ from websockets.exceptions import ConnectionClosed
 import upcard
 from tests.server.guests import Guest, create, dealt, play, request, to_act
 from tests.server.hosting import Command, Hosted
-from tests.server.postgres import ask, free_port
+from tests.server.postgres import ask, free_port, run_apart
 from tests.server.test_storage import SAMPLE
 from upcard.cli import app
+from upcard.server.postgres import PostgresStore
 from upcard.server.sqlite import FILE_NAME
 
 
@@ -116,3 +117,18 @@ def test_a_database_that_cannot_be_used_is_explained_without_its_password(tmp_pa
     ]:
         outcome = CliRunner().invoke(app, ["copy-tables", "--data", str(tmp_path), "--database", url])
         assert outcome.exit_code == 1 and why in outcome.stderr and "sesame" not in outcome.stderr
+
+
+def test_a_connection_that_the_driver_gives_up_by_itself_counts_as_lost(database_url):
+    async def losses():
+        store, lost = PostgresStore(database_url), []
+        store.on_lost = lambda: lost.append(True)
+        await store.load("none")
+        # As asyncpg does when the server's last words arrive in the middle of a statement.
+        store._connection._protocol.abort()
+        await store.load("none")
+        counted = len(lost)
+        await store.close()
+        return counted
+
+    assert run_apart(losses()) == 1

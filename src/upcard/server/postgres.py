@@ -146,7 +146,8 @@ class PostgresStore:
         asked_at = time.monotonic()
         async with self._one_at_a_time:
             try:
-                if self._connection is None or self._connection.is_closed():
+                self._notice_loss()
+                if self._connection is None:
                     # Or each in the queue would wait out a dead database in its turn.
                     if time.monotonic() - asked_at > PATIENCE_SECONDS:
                         raise TimeoutError
@@ -154,9 +155,16 @@ class PostgresStore:
                 async with _in_time(self._connection):
                     yield self._connection
             except _FAILURES as error:
+                self._notice_loss()
                 # Without its details, which could quote a row.
                 why = getattr(error, "message", None) or str(error) or "It did not answer."
                 raise StoreError(why) from None
+
+    def _notice_loss(self) -> None:
+        # When asyncpg gives up a connection by itself, it tells the listeners only once asked to end it.
+        if self._connection and self._connection.is_closed():
+            self._connection.terminate()
+            self._connection = None
 
     async def _connect(self) -> _Connection:
         connection = await asyncpg.connect(self._url, timeout=PATIENCE_SECONDS, server_settings=_SESSION)
