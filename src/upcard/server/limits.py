@@ -1,4 +1,4 @@
-"""What the server refuses, and how long it waits. docs/friends.md states these."""
+"""What the server refuses, and how long it waits. docs/server.md states these."""
 
 import ipaddress
 import time
