@@ -84,7 +84,7 @@ def test_after_export_and_import_every_screen_reads_the_same(new_page):
         f"#/compare/{name}": ["Deal by deal", "The link"],
         "#/puzzles": ["Coming back"],
         "#/daily": ["See how you did", "Continue"],
-        met: ["See how you did"],
+        met: ["Compare with your game"],
         begun: ["Continue"],
         "#/rules/oh-hell": ["Sunday"],
         "#/new/oh-hell": ["Computer players"],

@@ -1,6 +1,7 @@
 """`upcard` and `upcard export`, which need the built page."""
 
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from types import SimpleNamespace
 
@@ -31,7 +32,9 @@ def test_a_taken_port_is_explained(run):
 
 
 def test_on_loopback_nobody_is_invited(run):
-    outcome = run(["--no-browser", "--port", 0])
+    # The command starts an event loop, and Playwright may have one running in this thread.
+    with ThreadPoolExecutor() as thread:
+        outcome = thread.submit(run, ["--no-browser", "--port", 0]).result()
     assert "http://localhost:" in outcome.output
     assert "network" not in outcome.output
 

@@ -111,7 +111,7 @@ def test_a_file_that_an_upgrade_took_away_leads_to_the_new_version(new_page, pag
     folder = shutil.copytree(site, tmp_path / "site")
     with Server(Starlette(routes=[Mount("/", Page(folder))])) as server:
         page = new_page(url=server.url)
-        for file in ("*oh?hell*.zip", "worker-*", "pyodide-*", "rules-*.zip"):
+        for file in ("weights-oh?hell*.zip", "worker-*.js", "pyodide-*", "rules-*.zip"):
             page.goto("licenses.txt")
             page.context.new_cdp_session(page).send("Network.clearBrowserCache")
             [gone] = (folder / "assets").glob(file)

@@ -29,7 +29,7 @@ def test_suits_are_written_and_read(tmp_path):
 
 
 def test_the_qr_code_is_written():
-    announce = "upcard.cli.app = lambda: sys.modules['upcard.cli.serve']._announce('192.168.1.20', 8500)"
+    announce = "upcard.cli.app = lambda: sys.modules['upcard.cli.addresses'].announce('192.168.1.20', 8500)"
     outcome = run(before=f"import sys, upcard.cli; {announce}")
     assert (outcome.returncode, outcome.stderr) == (0, "")
     assert outcome.stdout.count("█") > 50

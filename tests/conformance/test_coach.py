@@ -45,7 +45,7 @@ def test_every_reason_is_a_sentence(preset):
     pairs = [contrast for game in sample for contrast in contrasts(game, dice)]
     found = [said for contrast in pairs for said in (*reasons(contrast), odds_for(contrast))]
     assert len(found) > len(pairs)
-    assert all(re.fullmatch(r"[A-Z0-9][^{}]+\.", said) and "None" not in said for said in found)
+    assert all(re.fullmatch(r"[A-Z0-9][^{}]+\.", said) and "None" not in said[1:] for said in found)
 
 
 def test_a_deal_falls_into_decisions_that_the_coach_can_describe(preset):

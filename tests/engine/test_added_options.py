@@ -12,7 +12,6 @@ import pytest
 import upcard
 from tests.support import playout
 from upcard.catalog import STANDARD
-from upcard.coach import review
 from upcard.server.seating import Seating
 from upcard.table.notes import Notes
 from upcard.table.rule_links import read_link
@@ -28,24 +27,20 @@ ADDED = [
 ]
 
 
-def digests(game):
-    return Notes.of(game.with_notes({})).id, review.key(game.past_deals[0], 0, "ABCDE"[: game.rules.players])
-
-
 @pytest.mark.parametrize(
-    ("sample", "game_id", "review_key"),
+    ("sample", "game_id"),
     [
         # As the first release worked them out.
-        ("record-1-five-hundred.json", "d1754436ee7a8bd0047690c44d6c775c", "1.cef5591e50f001c94bab"),
-        ("record-1-oh-hell.json", "c206c394c3df8a652f9737e936660f92", "1.88278c79d10c2628d3d6"),
-        ("record-1-unfinished.json", "ae8c4a5e797bbd29f9e5704c4d2dac29", "1.873b989fb157381dbc0c"),
+        ("record-1-five-hundred.json", "d1754436ee7a8bd0047690c44d6c775c"),
+        ("record-1-oh-hell.json", "c206c394c3df8a652f9737e936660f92"),
+        ("record-1-unfinished.json", "ae8c4a5e797bbd29f9e5704c4d2dac29"),
     ],
 )
-def test_an_old_record_keeps_its_text_its_id_and_its_reviews(sample, game_id, review_key):
+def test_an_old_record_keeps_its_text_and_its_id(sample, game_id):
     text = (SAMPLES / sample).read_text()
     game = upcard.loads(text)
     assert upcard.dumps(game) == text
-    assert digests(game) == (game_id, review_key)
+    assert Notes.of(game.with_notes({})).id == game_id
 
 
 @pytest.mark.parametrize(

@@ -112,11 +112,19 @@ def test_a_backup_of_version_2_opens_whole():
     assert compared.comparison.you.won is False
 
 
+def cut_to(old, new):
+    """`new`, without the fields that have been added since `old` was written."""
+    if isinstance(old, dict):
+        return {name: cut_to(value, new[name]) for name, value in old.items()}
+    return [cut_to(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
+
+
 def test_findings_come_back_as_they_were_and_a_damaged_one_is_left_out():
     review = json.loads((SAMPLES.parent / "coach/review-v1.json").read_text(encoding="utf-8"))
     sound = {"seat": None, "record": None, "review": review, "comparison": None}
     packed = findings.pack([sound, sound | {"review": review | {"deals": [{"moments": 3}]}}])
-    assert [found and asdict(found) for found in findings.unpack(packed)] == [sound, None]
+    found, damaged = findings.unpack(packed)
+    assert (cut_to(sound, asdict(found)), damaged) == (sound, None)
     for damaged in (packed[:-8], "A" + packed[1:], "é", ""):
         assert findings.unpack(damaged) == [None]
 
