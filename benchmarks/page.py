@@ -1,4 +1,4 @@
-"""The page in Chromium: what it downloads, how soon it starts, its longest task, and its memory.
+"""The page in Chromium: its first playable card, what it downloads, how soon it starts, its longest task, and its memory.
 
 Run it as `python -m benchmarks.page [PART ...]`.
 """
@@ -8,6 +8,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, stdev
@@ -24,6 +25,10 @@ from tests.browser.site import ROOT, Server, build
 from upcard.server.page import Page as PageApp
 
 STARTS = 5
+SLOW_VISITS = 3
+SLOW_LINE = 1.44e6 / 8
+IN_THE_BACKGROUND = ("library-", "numpy-", "bots-", "weights-")
+PLAYABLE = "main[data-ready=true] button[data-card][aria-disabled=false]"
 GAMES_FOR_MEMORY = 10
 
 BARE_PYODIDE = {
@@ -44,6 +49,44 @@ def spread(values: list[float], unit: str = "") -> str:
     return f"{mean(values):.2f} ± {stdev(values) / len(values) ** 0.5:.2f}{unit}"
 
 
+def first_card(browser: Browser, site: Path) -> None:
+    """A first visit over 1.44 Mbit/s, by someone who taps at once, with the usual opponents and speed."""
+
+    def game(page: Page) -> None:
+        page.get_by_role("button", name="Play: Oh Hell").click()
+        page.get_by_role("button", name="I know it well").click()
+        player.play_until(page, page.locator(PLAYABLE).count)
+
+    def lesson(page: Page) -> None:
+        page.get_by_role("link", name="New to this?").click()
+        page.get_by_role("link", name="Learn: Hearts").click()
+        page.get_by_role("button", name="Next").click()
+        page.locator(PLAYABLE).first.wait_for()
+
+    new = {
+        "settings": {"speed": "normal", "asked": []},
+        "storage": {"setups": None},
+        "service_workers": "allow",
+    }
+    for way in (game, lesson):
+        seconds, sent = [], []
+        for _ in range(SLOW_VISITS):
+            host = Host(PageApp(site))
+            host.rate = SLOW_LINE
+            with Server(host) as server, new_device(browser, server.url, **new) as device:
+                page, began = device.new_page(), time.monotonic()
+                page.goto("./")
+                way(page)
+                seconds.append(time.monotonic() - began)
+                needed = (
+                    size for path, size in host.sent.items() if not any(n in path for n in IN_THE_BACKGROUND)
+                )
+                sent.append(sum(needed) / 1e6)
+        print(f"First playable card of a {way.__name__}: {spread(seconds, ' s')}")
+        if way is game:
+            print(f"It needs {spread(sent, ' MB')}")
+
+
 def downloads(browser: Browser, site: Path) -> None:
     """Bytes sent by the server. What a stage must not need is held back until that stage is on screen."""
     host = Host(PageApp(site))
@@ -62,15 +105,7 @@ def downloads(browser: Browser, site: Path) -> None:
         page.wait_for_timeout(2000)
         print(f"First screen, with its fonts and pictures: {sent() / 1e3:.0f} KB")
 
-        host.hold = "numpy-"
-        page.get_by_role("button", name="Play: Oh Hell").click()
-        page.locator("[data-card]").first.wait_for()
-        page.wait_for_timeout(1000)
-        with_numpy = sum(size for path, size in host.sent.items() if "bots-" in path)
-        print(f"First hand: {(sent() - with_numpy) / 1e6:.3f} MB")
-
         host.hold = None
-        page.goto("#/")
         page.get_by_text("Works offline").wait_for()
         print(f"Everything, ready to work offline: {sent() / 1e6:.2f} MB")
 
@@ -154,7 +189,7 @@ def memory(browser: Browser, site: Path) -> None:
 
 def main() -> None:
     parts: dict[str, Callable[[Browser, Path], None]] = {
-        part.__name__: part for part in (downloads, start, tasks, memory, puzzles, backup)
+        part.__name__: part for part in (first_card, downloads, start, tasks, memory, puzzles, backup)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of: {', '.join(parts)}")

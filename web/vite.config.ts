@@ -1,10 +1,12 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { brotli } from "./scripts/brotli.js";
 import { coach } from "./scripts/coach.js";
 import { courts } from "./scripts/courts.js";
 import { VitePWA } from "vite-plugin-pwa";
 import { engine } from "./scripts/engine-plugin.js";
 import { games, readCatalog } from "./scripts/games.js";
+import { lessons } from "./scripts/lessons.js";
 import { LICENCES, licences } from "./scripts/licences.js";
 import { patchedLoader } from "./scripts/old-webkit.js";
 import { head, manifest } from "./src/text/manifest.ts";
@@ -23,7 +25,7 @@ const pwa = VitePWA({
   injectManifest: {
     rollupFormat: "iife",
     globPatterns: ["**/*"],
-    globIgnores: ["manifest.webmanifest"],
+    globIgnores: ["manifest.webmanifest", "preview.jpg", "**/*.br"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
   },
   manifest: {
@@ -43,7 +45,17 @@ const pwa = VitePWA({
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), courts(), games(catalog, words), coach(), engine(), licences(), pwa],
+  plugins: [
+    svelte(),
+    courts(),
+    games(catalog, words),
+    coach(),
+    lessons(),
+    engine(),
+    licences(),
+    brotli(),
+    pwa,
+  ],
   worker: { format: "es", plugins: () => [patchedLoader()], rolldownOptions: { external: [/^node:/, "ws"] } },
   build: {
     outDir: process.env.UPCARD_PAGE ?? "../src/upcard/page",

@@ -29,7 +29,11 @@ jobs:
       - run: pip install .
         env:
           VITE_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
-      - run: upcard export site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: upcard export site --url "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

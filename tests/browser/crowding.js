@@ -1,4 +1,4 @@
-// Lists whatever on the table scrolls, overlaps, is cut off or is too small to tap.
+// Lists whatever on the table scrolls, overlaps, is cut off or is too small to tap or to read.
 ({ top = 0, right = 0, bottom = 0, left = 0 }) => {
   // A card's box is a little larger than the card, because cards lie at an angle.
   const SLACK = 3;
@@ -17,7 +17,7 @@
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 
   const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-  const parts = all("main [data-part], main .icon-button");
+  const parts = all("main [data-part], main .icon-button:not([data-part] *)");
   for (const part of parts) {
     if (!within(box(part), safe)) faults.push(`${name(part)} is off the screen`);
     for (const other of parts.slice(parts.indexOf(part) + 1)) {
@@ -27,10 +27,21 @@
     }
   }
 
-  for (const seat of all("[data-part=seat]")) {
+  for (const seat of all("[data-part=seat]:has(.score)")) {
     const [words, chip] = [document.createRange(), seat.querySelector(".chip")];
     words.selectNodeContents(seat.querySelector(".score"));
     if (chip && overlap(box(words), box(chip))) faults.push(`${name(seat)} hides its score`);
+  }
+
+  for (const chip of all("main .chip, main .role")) {
+    if (!within(box(chip), safe)) faults.push(`${name(chip)} is off the screen`);
+  }
+
+  // Cards and the dealer's button are pictures.
+  for (const element of all(":is(main, dialog) :not(.card *, .spoken, .spoken *, .dealer, .avatar *)")) {
+    const written = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    if (written && element.checkVisibility() && parseFloat(getComputedStyle(element).fontSize) < 15.9)
+      faults.push(`${name(element)} is in small type`);
   }
 
   for (const button of all("main button")) {

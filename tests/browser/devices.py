@@ -15,6 +15,7 @@ PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", 90))
 
 SETTINGS = {
     "version": 1,
+    "asked": list(catalog.GAMES),
     "speed": "instant",
     "sound": False,
     "tipsSeen": [

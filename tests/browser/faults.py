@@ -1,7 +1,10 @@
 """A host for the page that a test can make fail, and that counts what it sends."""
 
 import asyncio
+import time
 from collections import Counter
+
+PACKET = 8192
 
 
 class Host:
@@ -13,6 +16,9 @@ class Host:
         """Such files break off half-way."""
         self.hold = None
         """Such files stop half-way until this changes."""
+        self.rate = None
+        """Bytes a second, shared by all downloads."""
+        self._free_at = 0
         self.sent = Counter()
         """The bytes sent for each path."""
 
@@ -29,9 +35,19 @@ class Host:
         self.sent[path] += len(body)
         half = len(body) // 2
         await send(messages[0])
-        await send({"type": "http.response.body", "body": body[:half], "more_body": True})
+        await self._pass_on(body[:half], send)
         while self.hold and self.hold in path:
             await asyncio.sleep(0.02)
         if self.cut and self.cut in path:
             return None  # The server closes a connection whose response is left unfinished.
-        return await send({"type": "http.response.body", "body": body[half:]})
+        await self._pass_on(body[half:], send)
+        return await send({"type": "http.response.body"})
+
+    async def _pass_on(self, body, send):
+        size = PACKET if self.rate else len(body) + 1
+        for start in range(0, len(body), size):
+            piece = body[start : start + size]
+            if self.rate:
+                self._free_at = max(self._free_at, time.monotonic()) + len(piece) / self.rate
+                await asyncio.sleep(self._free_at - time.monotonic())
+            await send({"type": "http.response.body", "body": piece, "more_body": True})

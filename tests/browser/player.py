@@ -11,7 +11,7 @@ _CONFIRM = "[data-confirm]:enabled"
 _PREFERENCES = [
     RESULT,
     GO_ON,
-    "dialog [data-action]",
+    "[data-question] [data-action]",
     f"{_READY} {_CONFIRM}",
     f"{_READY} [data-action=pass]:not([aria-disabled=true])",
     f"{_READY} [data-action=alone]",

@@ -2,27 +2,30 @@
  * The Python that the page ships, as zip files of bytecode: compiling in the browser would more than
  * double the time to start. Bytecode belongs to one Python version, so Pyodide itself compiles it.
  */
-import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, sep } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { loadPyodide, version } from "pyodide";
 import wabt from "wabt";
+import { cached as cachedFor } from "./cache.js";
+import { importedBy, reached, SURVEY } from "./imports.js";
 import { python, root } from "./python.js";
 
 export const pyodideFolder = join(root, "web/node_modules/pyodide");
-const cacheFolder = join(root, "web/node_modules/.cache/upcard");
 
+/** Named in an import somewhere, but on no path that Upcard takes. */
 const UNUSED_STDLIB = new RegExp(
   "^(_pyrepl|_pyio|_pydatetime|bdb|cmd|configparser|cProfile|dbm|doctest|email|ftplib|html|http|imaplib|" +
     "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|" +
     "smtplib|socketserver|sqlite3|trace|unittest|wave|wsgiref|xml|xmlrpc)[/.]|" +
+    "^(logging/(config|handlers)|urllib/(error|request|response|robotparser))\\.|" +
+    "^asyncio/(__main__|proactor|tools|windows)|^concurrent/(interpreters|futures/(interpreter|process))|" +
     "^importlib/metadata/|^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|raw_unicode_escape|unicode_escape|utf_)",
 );
 const UNUSED_NUMPY = /\/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)\/|_tests\.|conftest/;
 const NOT_FOR_THE_BROWSER =
-  /^upcard\/(cli|server|arena|page|rl)[/.]|\/training[/.]|__pycache__|\/py\.typed$|\/\./;
+  /^upcard\/(cli|server|arena|page|rl|lessons)[/.]|\/(training|lesson)[/.]|__pycache__|\/py\.typed$|\/\./;
 /** The modules and packages that are of no use without NumPy. One that is left out only costs bytes. */
 const WITH_NUMPY =
   /^upcard\/(bots\/(sim|net|expert|strong)|coach\/(judging|thinking|figures|library)|games\/\w+\/(sim|net|expert))(?=[/.])/;
@@ -67,47 +70,55 @@ async function compiled(files, keep) {
 const zip = (files) => zipSync(files, { level: 9, mtime: "2000-01-01T12:00" });
 const only = (files, keep) => Object.fromEntries(Object.entries(files).filter(([name]) => keep(name)));
 
-export function digest(...parts) {
-  return parts
-    .reduce((hash, part) => hash.update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-}
+/** Kept until this script, Pyodide or `inputs` change. */
+const cached = (name, inputs, make) =>
+  cachedFor(name, [fs.readFileSync(import.meta.filename), version, ...inputs], make);
 
-/** What `make` returns, kept on disk until this script, Pyodide or `inputs` change. */
-async function cached(name, inputs, make) {
-  const path = join(
-    cacheFolder,
-    `${name}-${digest(fs.readFileSync(import.meta.filename), version, ...inputs)}`,
+/** In two parts: what the rules import, and what NumPy or a rarely taken path may import besides. */
+export async function standardLibrary() {
+  const survey = await cached("survey", [SURVEY], async () => (await loadPyodide()).runPython(SURVEY));
+  const { atStart, always, sometimes } = JSON.parse(survey);
+  const first = reached([...atStart, ...importedBy(ruleFiles())], always);
+  const all = reached(
+    [...atStart, ...importedBy({ ...upcardFiles(), ...ruleFiles(), ...(await numpyFiles()) })],
+    sometimes,
   );
-  if (!fs.existsSync(path)) {
-    fs.mkdirSync(cacheFolder, { recursive: true });
-    fs.writeFileSync(`${path}.${process.pid}`, await make());
-    fs.renameSync(`${path}.${process.pid}`, path);
-  }
-  return fs.readFileSync(path);
+
+  const part = (names) =>
+    cached("stdlib", [names.sort().join()], () => {
+      const files = unzipSync(fs.readFileSync(join(pyodideFolder, "python_stdlib.zip")));
+      const wanted = (name) => isPython(name) && names.includes(name.split(/[/.]/)[0]);
+      const used = only(files, (name) => wanted(name) && !UNUSED_STDLIB.test(name));
+      return compiled(used, (name) => (/^_?pyodide\//.test(name) ? "both" : "neither"));
+    });
+  return [await part([...first]), await part([...all].filter((name) => !first.has(name)))];
 }
 
-export function standardLibrary() {
-  return cached("stdlib", [], () => {
-    const files = unzipSync(fs.readFileSync(join(pyodideFolder, "python_stdlib.zip")));
-    const used = only(files, (name) => isPython(name) && !UNUSED_STDLIB.test(name));
-    return compiled(used, (name) => (/^_?pyodide\//.test(name) ? "both" : "neither"));
-  });
-}
+const NUMPY = join(import.meta.dirname, "numpy.txt");
 
-export function numpy() {
-  const requirement = join(import.meta.dirname, "numpy.txt");
-  return cached("numpy", [fs.readFileSync(requirement)], () => {
+async function numpyFiles() {
+  const wheel = await cached("numpy-wheel", [fs.readFileSync(NUMPY)], () => {
     const folder = fs.mkdtempSync(join(tmpdir(), "upcard-"));
     const target = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary :all:";
-    python("-m", "pip", "download", "--no-deps", ...target.split(" "), "-r", requirement, "-d", folder);
-    const files = unzipSync(fs.readFileSync(join(folder, fs.readdirSync(folder)[0])));
+    python("-m", "pip", "download", "--no-deps", ...target.split(" "), "-r", NUMPY, "-d", folder);
+    const bytes = fs.readFileSync(join(folder, fs.readdirSync(folder)[0]));
     fs.rmSync(folder, { recursive: true });
-    const used = only(files, (name) => /\.(py|so)$|\/LICENSE\.txt$/.test(name) && !UNUSED_NUMPY.test(name));
-    return compiled(used, () => "neither");
+    return bytes;
   });
+  const filter = ({ name }) => /\.(py|so)$|\/LICENSE\.txt$/.test(name) && !UNUSED_NUMPY.test(name);
+  return unzipSync(wheel, { filter });
 }
+
+export const numpy = () =>
+  cached("numpy", [fs.readFileSync(NUMPY)], async () => compiled(await numpyFiles(), () => "neither"));
+
+/** The Python of the rating library, and its licence, as the project's environment has them. */
+const OPENSKILL = `
+import importlib.metadata, json
+files = importlib.metadata.files("openskill")
+print(json.dumps({f.as_posix(): f.read_text() for f in files if f.suffix == ".py" or f.name == "LICENSE"}))`;
+
+let openskill;
 
 function upcardFiles() {
   const source = join(root, "src");
@@ -127,16 +138,20 @@ const ours = (name, files) =>
 /** Until `bots` is installed over it, each of its packages fails to import just as the real one would. */
 const STAND_IN = Buffer.from("import numpy");
 
-/** All of Upcard that the first hand needs. */
-export function rules() {
+function ruleFiles() {
   const files = only(upcardFiles(), isPython);
   for (const name of Object.keys(files)) {
     const [top] = WITH_NUMPY.exec(name) ?? [];
     if (name === `${top}.py` || name === `${top}/__init__.py`) files[name] = STAND_IN;
     else if (top) delete files[name];
   }
-  return ours("rules", files);
+  openskill ??= Object.entries(JSON.parse(python("-c", OPENSKILL)));
+  for (const [name, text] of openskill) files[name] = Buffer.from(text);
+  return files;
 }
+
+/** All of Upcard that the first hand needs. */
+export const rules = () => ours("rules", ruleFiles());
 
 // The first section of a shared library, which asks for no memory or table of its own:
 // https://github.com/WebAssembly/tool-conventions/blob/main/DynamicLinking.md

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import * as bundles from "./bundles.js";
+import { digest } from "./cache.js";
 import { patchedGlue } from "./old-webkit.js";
 import { root } from "./python.js";
 
@@ -12,17 +13,18 @@ function described(files) {
 /** Adds Pyodide and the Python bundles to the build, and tells the page their names and sizes. */
 export async function engine() {
   const shipped = (name) => readFileSync(join(bundles.pyodideFolder, name));
-  const stdlib = await bundles.standardLibrary();
+  const [stdlib, library] = await bundles.standardLibrary();
   const glue = Buffer.from(patchedGlue(shipped("pyodide.asm.mjs").toString()));
   const wasm = shipped("pyodide.asm.wasm");
   // Pyodide finds its own files by fixed names, so it is their folder that is named by content.
-  const folder = `assets/pyodide-${bundles.digest(glue, wasm, stdlib)}/`;
-  const bundle = (name, source) => ({ path: `assets/${name}-${bundles.digest(source)}.zip`, source });
+  const folder = `assets/pyodide-${digest(glue, wasm, stdlib)}/`;
+  const bundle = (name, source) => ({ path: `assets/${name}-${digest(source)}.zip`, source });
   const files = {
     glue: { path: `${folder}pyodide.asm.mjs`, source: glue },
     wasm: { path: `${folder}pyodide.asm.wasm`, source: wasm },
     stdlib: { path: `${folder}python_stdlib.zip`, source: stdlib },
     rules: bundle("rules", await bundles.rules()),
+    library: bundle("library", library),
     numpy: bundle("numpy", await bundles.numpy()),
     bots: bundle("bots", await bundles.bots()),
   };
@@ -35,7 +37,7 @@ export async function engine() {
     ENGINE_FILES: described(files),
     DATA_FILES: described(data),
     PYODIDE_LOCK: JSON.stringify({ info: JSON.parse(shipped("pyodide-lock.json")).info, packages: {} }),
-    SCENE_FORMAT: JSON.stringify(bundles.digest(readFileSync(join(root, "web/src/engine/messages.ts")))),
+    SCENE_FORMAT: JSON.stringify(digest(readFileSync(join(root, "web/src/engine/messages.ts")))),
   };
 
   return {

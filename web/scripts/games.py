@@ -25,6 +25,7 @@ def entry(game: Listing) -> dict[str, object]:
         "direction": game.standard.direction,
         "players": game.standard.players,
         "tables": tables(game),
+        "short": game.short.about,
         "dailyDeals": game.presets[0].edited(game.daily.options).length,
     }
 

@@ -13,6 +13,10 @@ https://docs.python.org/3/license.html; the standard library is shipped compiled
 
 Its licences are inside assets/numpy-*.zip.
 
+## OpenSkill (MIT)
+
+Its licence is inside assets/rules-*.zip.
+
 ## Court cards (CC0)
 
 By Adrian Kennard.

@@ -12,5 +12,10 @@ export function python(...args) {
   // While a wheel is being built, Upcard itself is not installed.
   const path = [join(root, "src"), process.env.PYTHONPATH].filter(Boolean);
   const env = { ...process.env, PYTHONPATH: path.join(delimiter) };
-  return execFileSync(program, args, { env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return execFileSync(program, args, {
+    env,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 }

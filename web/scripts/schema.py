@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 import upcard.browser
 from upcard.browser.calls import CALLS
+from upcard.lessons.pages import Lesson
 from upcard.server import messages as server_messages
 from upcard.table import messages
 
@@ -58,6 +59,7 @@ def main() -> None:
             schema(message)
     for alias in get_annotations(messages):
         definitions[alias] = schema(getattr(messages, alias))
+    schema(Lesson)
     schema(server_messages.Hello)
     for alias in get_annotations(server_messages):
         definitions[alias] = schema(getattr(server_messages, alias))

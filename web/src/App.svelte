@@ -36,6 +36,7 @@
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
     document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
+    document.documentElement.toggleAttribute("data-large", settings.large);
   });
 
   const reload = () => location.reload();

@@ -1,4 +1,4 @@
-// Filled in by scripts/games.js, scripts/coach.js and scripts/engine-plugin.js.
+// Filled in by the plugins in scripts/.
 
 declare module "virtual:catalog" {
   const catalog: { games: import("./games").Listing[]; usual: string };
@@ -10,12 +10,21 @@ declare module "virtual:coach" {
   export default wordings;
 }
 
+declare module "virtual:lessons" {
+  /** By the name of a game, or "basics". */
+  const lessons: Record<string, () => Promise<{ default: import("./engine/messages").Lesson }>>;
+  export default lessons;
+}
+
 interface Download {
   path: string;
   size: number;
 }
 
-declare const ENGINE_FILES: Record<"glue" | "wasm" | "stdlib" | "rules" | "numpy" | "bots", Download>;
+declare const ENGINE_FILES: Record<
+  "glue" | "wasm" | "stdlib" | "rules" | "library" | "numpy" | "bots",
+  Download
+>;
 
 /** The download that holds each file of Upcard's that isn't Python, such as a game's weights. */
 declare const DATA_FILES: Record<string, Download>;

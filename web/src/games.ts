@@ -16,6 +16,8 @@ export interface Listing {
   players: number;
   /** For each size of table, the seats of the player's partners and the usual level of each other seat. */
   tables: Record<number, { partners: number[]; levels: string[] }>;
+  /** How long a short game is, in words. */
+  short: string;
   /** How long the daily game is, if that is fixed. */
   dailyDeals: number | null;
 }

@@ -13,6 +13,7 @@ export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   "": () => import("./menu/Menu.svelte"),
   new: () => import("./menu/NewGame.svelte"),
   rules: () => import("./rules/HouseRules.svelte"),
+  learn: () => import("./lessons/Learn.svelte"),
   help: () => import("./help/Help.svelte"),
   history: () => import("./history/History.svelte"),
   friends: () => import("./friends/Friends.svelte"),

@@ -12,12 +12,22 @@ export interface Settings {
   sort: (typeof SORTS)[number];
   theme: (typeof THEMES)[number];
   fourColour: boolean;
+  /** Large text and cards. */
+  large: boolean;
   sound: boolean;
   playForced: boolean;
   confirmTap: boolean;
   tipsSeen: string[];
   /** The keys of starter puzzles. */
   puzzlesSolved: string[];
+  /** The games that the player has been asked how well they know, and those of them that need no tips. */
+  asked: string[];
+  knownWell: string[];
+  lessonsDone: string[];
+  /** By a computer player's usual name. */
+  renamed: Record<string, string>;
+  /** By the same, or "you": a place in the list of faces. */
+  faces: Record<string, number>;
 }
 
 export const settings = remembered<Settings>(
@@ -28,11 +38,22 @@ export const settings = remembered<Settings>(
     sort: "high-first",
     theme: "auto",
     fourColour: false,
+    large: false,
     sound: true,
     playForced: false,
     confirmTap: false,
     tipsSeen: [],
     puzzlesSolved: [],
+    asked: [],
+    knownWell: [],
+    lessonsDone: [],
+    renamed: {},
+    faces: {},
   },
   { speed: SPEEDS, sort: SORTS, theme: THEMES },
 );
+
+/** Add to one of the lists, unless it is there already. */
+export function noteIn(list: "tipsSeen" | "asked" | "knownWell" | "lessonsDone", entry: string): void {
+  if (!settings[list].includes(entry)) settings[list] = [...settings[list], entry];
+}

@@ -69,7 +69,8 @@ def _failure(error: Exception) -> dict[str, object]:
 
 def _missing_download(error: Exception) -> str | None:
     """What the worker may yet fetch: "numpy", or the path of one of the package's files."""
-    if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
+    # The less used part of the standard library comes with NumPy.
+    if isinstance(error, ModuleNotFoundError) and error.name in {"numpy", *sys.stdlib_module_names}:
         return "numpy"
     if isinstance(error, FileNotFoundError) and (path := Path(str(error.filename))).is_relative_to(
         _INSTALLED_IN

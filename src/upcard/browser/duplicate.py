@@ -45,10 +45,10 @@ class Comparison:
 
 
 @call
-def daily(game: str, day: str, name: str) -> str:
+def daily(game: str, day: str, name: str, renamed: dict[str, str] | None = None) -> str:
     """The record of a day's game, ready to play. The day is written 2030-12-31."""
     dealt = daily_game(game, date.fromisoformat(day)).with_notes({"daily": day})
-    return Table.start(dealt, solo_players(name, GAMES[game].daily.levels)).record()
+    return Table.start(dealt, solo_players(name, GAMES[game].daily.levels, renamed)).record()
 
 
 @call
@@ -61,12 +61,12 @@ def invite(record: str, seat: int | None, name: str) -> str:
 
 
 @call
-def accept(code: str, name: str) -> Invitation:
+def accept(code: str, name: str, renamed: dict[str, str] | None = None) -> Invitation:
     found = challenge.read(code)
     seats = range(len(found.levels))
     sender = replace(found.sender, name=tidy_name(found.sender.name, otherwise=ANONYMOUS))
     clockwise = [found.levels[(found.seat + step) % len(seats)] for step in seats[1:]]
-    around = solo_players(name, clockwise)
+    around = solo_players(name, clockwise, renamed)
     players = [around[seat - found.seat] for seat in seats]
     notes = noted_title(found.game.rules, found.game.notes).notes() | {
         "challenge": challenge.run_data(sender)

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from upcard.browser.calls import call
-from upcard.history import backups, merging, pads, shapes, summaries
+from upcard.history import backups, merging, pads, ratings, shapes, summaries
 from upcard.history import statistics as stats
 from upcard.history.tallies import Tally
 from upcard.record import loads
@@ -21,6 +21,12 @@ def summarize(record: str) -> summaries.PastGame:
 def statistics(game: str, past: list[Any], without_help: bool) -> stats.Statistics:
     """``past`` has the summaries of games of this kind, in order of time."""
     return stats.statistics(game, [_past_game(**summary) for summary in past], without_help)
+
+
+@call
+def rating(game: str, past: list[Any]) -> ratings.Rating | None:
+    """``past`` has the summaries of games of this kind, the oldest first."""
+    return ratings.rating(game, [_past_game(**summary) for summary in past])
 
 
 @call

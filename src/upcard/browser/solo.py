@@ -7,10 +7,10 @@ from typing import Any
 from upcard.bots import bot
 from upcard.browser import forethought
 from upcard.browser.calls import call
-from upcard.catalog import new_game
+from upcard.catalog import GAMES, find_preset, new_game
 from upcard.core.errors import UpcardError
 from upcard.table.messages import Update
-from upcard.table.notes import solo_players
+from upcard.table.notes import CASUAL_STOOD_IN, solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
 from upcard.table.wire import read_request
@@ -30,11 +30,21 @@ _latest: dict[str, Table] = {}
 
 
 @call
-def begin(preset: str, options: dict[str, Any], name: str, levels: list[str], title: str = "") -> Position:
+def begin(
+    preset: str,
+    options: dict[str, Any],
+    name: str,
+    levels: list[str],
+    title: str = "",
+    short: bool = False,
+    renamed: dict[str, str] | None = None,
+) -> Position:
     """Deal a new game to the player, at seat 0, and a computer player of each level."""
+    if short:
+        options = {**options, **GAMES[find_preset(preset).rules.game].short.options}
     game = new_game(preset, **options)
     game = game.with_notes(title_of(game.rules, preset, title).notes())
-    table = Table.start(game, solo_players(name, levels))
+    table = Table.start(game, solo_players(name, levels, renamed))
     return _position(table, table.sync(0))
 
 
@@ -81,6 +91,17 @@ def play(record: str, action: str) -> Position:
     table = _table(record)
     turn = table.bot_turn()
     assert turn is not None
+    return _position(table, table.play_for(turn.seat, action)[_person(table)])
+
+
+@call
+def stand_in(record: str) -> Position:
+    """Have `casual` move for a computer player that has yet to download. The record says so."""
+    table = _table(record)
+    turn = table.bot_turn()
+    assert turn is not None
+    action = bot("casual", turn.seed).choose(turn.view)
+    table.notes.more = table.notes.more | {CASUAL_STOOD_IN: True}
     return _position(table, table.play_for(turn.seat, action)[_person(table)])
 
 

@@ -18,16 +18,22 @@ def export(
     friends: Annotated[
         str | None, typer.Option(metavar="URL", help="An Upcard server, where the Friends button will lead.")
     ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="Where the site will be, so that links get a picture."),
+    ] = None,
 ) -> None:
     """Write the solo game as a static site, which works under any path of any web host."""
-    from upcard.server.page import PageNotBuilt, built
+    from upcard.server.page import PageNotBuilt, built, front_page
 
-    server = _server_address(friends) if friends else None
+    server = _address("--friends", friends) if friends else None
+    site = _address("--url", url) if url else ""
     try:
         page = built()
         if (folder / "index.html").exists() and not any(folder.glob("assets/pyodide-*")):
             fail(f"{folder} holds another site, whose index.html would be lost. Choose a folder of its own.")
         shutil.copytree(page, folder, dirs_exist_ok=True)
+        (folder / "index.html").write_text(front_page(page, site), encoding="utf-8")
         if server:
             (folder / FRIENDS).write_text(json.dumps({"url": server}), encoding="utf-8")
         else:
@@ -39,7 +45,7 @@ def export(
     typer.echo(f"Wrote the site to {folder}. Put it on any web host; over HTTPS it also works offline.")
 
 
-def _server_address(typed: str) -> str:
+def _address(option: str, typed: str) -> str:
     """As it may be typed or pasted: without its scheme, or with a screen's address after it."""
     from pydantic import HttpUrl, ValidationError
 
@@ -47,4 +53,4 @@ def _server_address(typed: str) -> str:
     try:
         return str(HttpUrl(f"{site}/" if "://" in site else f"https://{site}/"))
     except ValidationError:
-        fail(f"--friends takes an address such as https://cards.example.org, and not {quoted(typed)}.")
+        fail(f"{option} takes an address such as https://cards.example.org, and not {quoted(typed)}.")

@@ -15,6 +15,23 @@ class Daily(NamedTuple):
     """Of the computer players, clockwise from the player's left."""
 
 
+class Short(NamedTuple):
+    """A game of about half the usual length."""
+
+    options: Mapping[str, object]
+    """They must go with every preset, at every size of table."""
+    about: str
+    """As in "To 50 points"."""
+
+
+class Anchors(NamedTuple):
+    """The rating of each level, which never moves. `benchmarks/ratings.py` finds them."""
+
+    casual: int
+    strong: int
+    expert: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Listing:
     place: int
@@ -22,6 +39,8 @@ class Listing:
     presets: tuple[Preset, ...]
     """The first is the standard game, and bears its name."""
     daily: Daily
+    short: Short
+    anchors: Anchors
     blurb: str = ""
     """For the menu, in about 45 letters. Without one, the menu has the standard preset's `about`."""
     fan: tuple[str, str, str] = ("QC", "KH", "AS")

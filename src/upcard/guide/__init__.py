@@ -7,6 +7,7 @@ from upcard.bots.conventions import conventions
 from upcard.core.options import typed
 from upcard.core.rules import Rules
 from upcard.guide.parts import ConventionCard, GameGuide, Guide, GuideSection, Meaning, Tip
+from upcard.guide.terms import explain
 from upcard.table.house_rules import differences
 from upcard.table.titles import title_of
 
@@ -22,12 +23,14 @@ def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
         *(f"- {rule.group} / {rule.title}: {rule.here} (standard: {rule.standard})" for rule in differing),
         " ".join(["Set-up:", title.preset.name, *changes]),
     ]
+    sections, advice = part.sections(rules), _applying(part.advice(rules))
+    explain([*sections, *advice])
     return Guide(
         game=rules.game,
         title=title.text,
         differences=differing,
-        sections=part.sections(rules),
-        advice=_applying(part.advice(rules)),
+        sections=sections,
+        advice=advice,
         conventions=convention_card(rules),
         questions=_applying(part.questions(rules)),
         origins=part.ORIGINS,

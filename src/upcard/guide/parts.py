@@ -19,12 +19,20 @@ class Picture:
 
 
 @dataclass(kw_only=True, slots=True)
+class Term:
+    word: str
+    meaning: str
+
+
+@dataclass(kw_only=True, slots=True)
 class GuideSection:
     title: str
     paragraphs: list[str]
     pictures: list[Picture] = field(default_factory=list)
     table: list[list[str]] = field(default_factory=list)
     """The first row and the first column are headings. A heading that is a suit's letter is drawn."""
+    terms: list[Term] = field(default_factory=list)
+    """The words that the help first uses here."""
 
 
 class Tip(NamedTuple):

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from upcard.catalog import STANDARD
+from upcard.catalog import GAMES, STANDARD
 from upcard.core.game import Game
+from upcard.core.rules import Rules
 from upcard.history.tallies import Tally, added, counted_in
 from upcard.table.messages import Player
-from upcard.table.notes import Notes
+from upcard.table.notes import CASUAL_STOOD_IN, Notes
 from upcard.table.titles import noted_title
 
 
@@ -28,6 +29,9 @@ class PastGame:
     hints: int
     undos: int
     tallies: list[Tally]
+    short: bool = False
+    """As long as a short game, or as a daily one."""
+    casual_stood_in: bool = False
 
 
 def own_seat(notes: Notes) -> int:
@@ -58,4 +62,12 @@ def summarize(game: Game) -> PastGame:
         hints=notes.hints,
         undos=notes.undos,
         tallies=list(tallies.values()),
+        short=_is_short(rules),
+        casual_stood_in=notes.more.get(CASUAL_STOOD_IN) is True,
     )
+
+
+def _is_short(rules: Rules) -> bool:
+    listing, values = GAMES[rules.game], rules.values()
+    lengths = listing.short.options, listing.daily.options
+    return any(all(values[name] == value for name, value in length.items()) for length in lengths)

@@ -1,18 +1,22 @@
 """Serves the built page: compressed, cached, and under a strict content security policy."""
 
 import gzip
+import html
 import json
 from functools import lru_cache
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import Headers
+from starlette.datastructures import URL, Headers
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 PAGE = Path(__file__).parent.parent / "page"
+
+PREVIEW = "preview.jpg"
+"""The picture that a chat shows for a pasted link."""
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -74,6 +78,12 @@ def built(folder: Path | None = None) -> Path:
     return folder
 
 
+def front_page(folder: Path, address: str) -> str:
+    """The text of index.html, for a site at this address. A chat needs its picture's address in full."""
+    text = (folder / "index.html").read_text(encoding="utf-8")
+    return text.replace(f'content="{PREVIEW}"', f'content="{html.escape(address)}{PREVIEW}"')
+
+
 class Page(StaticFiles):
     """The page as an ASGI app, to be mounted after any other routes."""
 
@@ -84,8 +94,7 @@ class Page(StaticFiles):
         response = await super().get_response(path, scope)
         if isinstance(response, FileResponse) and (kind := TYPES.get(Path(response.path).suffix)):
             response.headers["Content-Type"] = kind
-            if "gzip" in Headers(scope=scope).get("Accept-Encoding", ""):
-                response = await _compressed(response)
+            response = await _encoded(response, scope)
         # Everything in assets/ is named by its content, so it never changes.
         forever = Path(path).parts[:1] == ("assets",)
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if forever else "no-cache"
@@ -94,11 +103,20 @@ class Page(StaticFiles):
         return response
 
 
-async def _compressed(file: FileResponse) -> Response:
-    etag = file.headers["ETag"]
-    body = await run_in_threadpool(_gzip, Path(file.path), etag)
-    headers = {"Content-Type": file.headers["Content-Type"], "Content-Encoding": "gzip", "ETag": f"W/{etag}"}
-    return Response(body, headers=headers)
+async def _encoded(file: FileResponse, scope: Scope) -> Response:
+    """In the smallest form that the browser takes. The build has left a Brotli copy beside most files."""
+    path, etag = Path(file.path), file.headers["ETag"]
+    headers = {"Content-Type": file.headers["Content-Type"], "ETag": f"W/{etag}"}
+    accepted = {name.strip() for name in Headers(scope=scope).get("Accept-Encoding", "").split(",")}
+    if path.name == "index.html":
+        folder = str(URL(scope=scope).replace(query="")).removesuffix(path.name)
+        return Response(front_page(path.parent, folder), headers=headers)
+    if "br" in accepted and (brotli := path.with_name(f"{path.name}.br")).is_file():
+        return FileResponse(brotli, headers=headers | {"Content-Encoding": "br"})
+    if "gzip" in accepted:
+        body = await run_in_threadpool(_gzip, path, etag)
+        return Response(body, headers=headers | {"Content-Encoding": "gzip"})
+    return file
 
 
 @lru_cache(maxsize=256)

@@ -38,8 +38,11 @@ def _prompt_to_play(view: View) -> str:
         return wording.YOUR_BLIND
     if view.trick is None:
         return wording.YOUR_LEAD
-    led = view.trick.led
-    return wording.YOUR_FOLLOW.format(suit=SUIT_NAMES[led]) if led else wording.YOUR_TURN
+    led, any_card = view.trick.led, set(view.hand) <= set(view.legal)
+    if led is None:
+        return wording.YOUR_ANY if any_card else wording.YOUR_TURN
+    void = not view.ranking.of_suit(view.hand, led)
+    return (wording.YOUR_VOID if void and any_card else wording.YOUR_FOLLOW).format(suit=SUIT_NAMES[led])
 
 
 def _cards(view: View, phase: Choosing) -> Decision:

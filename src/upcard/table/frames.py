@@ -85,13 +85,19 @@ def ending(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
     if len(after.results) == len(before.results):
         return
     scored = scene(deal_played(before, after).view(seat), players)
-    scored.winners = list(after.winners)
+    mark_winners(scored, after, players)
     scored.summary = summary(after.rules, after.results[-1], names_for(seat, players))
     scored.summary.excuses = excuses(deal_played(before, after), players)
     yield Frame(event=Event(kind="score"), scene=scored)
     if not after.winners:
         view = after.view(seat)
         yield Frame(event=deal_event(view, players), scene=_scene_of(after, view, players))
+
+
+def mark_winners(drawn: Scene, game: Game, players: Sequence[Player]) -> None:
+    if game.winners:
+        drawn.winners, names = list(game.winners), names_for(drawn.seat, players)
+        drawn.ending = table_part(game.rules.game).ending(game.rules, game.results[-1], names)
 
 
 def _scene_of(game: Game, view: View, players: Sequence[Player]) -> Scene:

@@ -86,11 +86,13 @@ class Choice:
     """Why it is barred, or null if it is legal."""
     value: int | None = None
     """The points for making this bid."""
+    warning: str | None = None
+    """Shown once it is picked, before it is confirmed."""
 
 
 @dataclass(kw_only=True)
 class Question:
-    """A few choices in a dialog of their own."""
+    """A few choices on a tray of their own."""
 
     title: str
     note: str
@@ -156,8 +158,6 @@ class Chip:
     """Null where the text reads well aloud."""
     tone: Literal["plain", "faint", "high", "good", "bad"] = "plain"
     """``high`` is gold, ``good`` has a tick and ``bad`` a cross."""
-    aside: Label | None = None
-    """A number after a dividing line."""
 
 
 @dataclass(kw_only=True)
@@ -172,6 +172,8 @@ class SeatScene:
     """How many cards the seat holds."""
     taken: int
     chip: Chip | None
+    role: Label | None
+    """What it has undertaken, such as a contract, in up to four characters."""
     face_up: str | None
     """One of its cards, which is drawn at its portrait."""
     shown: list[HeldCard]
@@ -312,6 +314,8 @@ class Scene:
     """On a ``score`` frame it says so of the deal just finished, and holds until its summary is left."""
     can_finish: bool = False
     winners: list[int] = field(default_factory=list)
+    ending: str | None = None
+    """Why the game is over, where that may be a surprise."""
 
 
 @dataclass(kw_only=True)

@@ -15,6 +15,8 @@ from upcard.table.names import can_be_seen, look_alike, on_one_line
 
 MAX_NAME = 24
 BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
+CASUAL_STOOD_IN = "casual_stood_in"
+"""A note that is true if `casual` moved for a computer player that had yet to download."""
 
 
 def tidy_name(name: str, otherwise: str = "") -> str:
@@ -29,11 +31,25 @@ def _fitted(name: str) -> str:
     return tidy
 
 
-def solo_players(name: str, levels: Sequence[str]) -> list[Player]:
-    """A person in seat 0, and a computer player of each level after them."""
-    name = tidy_name(name, otherwise="You")
-    names = [bot for bot in BOT_NAMES if not look_alike(bot, name)]
-    return [Player(name=name), *(Player(name=n, bot=level) for n, level in zip(names, levels, strict=False))]
+def solo_players(
+    name: str, levels: Sequence[str], renamed: Mapping[str, object] | None = None
+) -> list[Player]:
+    """A person in seat 0, and a computer player of each level after them.
+
+    `renamed` has new names for those in `BOT_NAMES`. One that can't be used, or is taken, is passed over.
+    """
+    names = [tidy_name(name, otherwise="You")]
+    for usual in BOT_NAMES:
+        offered = (_usable((renamed or {}).get(usual)), usual)
+        names += [new for new in offered if new and not any(look_alike(new, old) for old in names)][:1]
+    return [Player(name=n, bot=level) for n, level in zip(names, [None, *levels], strict=False)]
+
+
+def _usable(name: object) -> str | None:
+    try:
+        return tidy_name(name) if isinstance(name, str) else None
+    except SetupError:
+        return None
 
 
 @dataclass(kw_only=True)

@@ -48,7 +48,7 @@ class TablePart(Generic[_View, _Result]):
     # The table.
 
     def heading(self, view: _View, names: Names) -> list[str]:
-        """A title and up to two lines, of some 24 characters each."""
+        """A title and up to two lines, of some 26 characters each."""
         return [self.deal_title(view)]
 
     def chip(self, view: _View, seat: int) -> Chip | None:
@@ -57,6 +57,10 @@ class TablePart(Generic[_View, _Result]):
             return None
         taken = view.taken[seat]
         return Chip(text=wording.count(taken, "trick"), tone="plain" if taken else "faint")
+
+    def role(self, view: _View, seat: int) -> Label | None:
+        """What a seat has undertaken, for a token at its portrait, while its chip counts its tricks."""
+        return None
 
     def trump_card(self, view: _View) -> str | None:
         """A card that lies apart all through the deal to show trumps."""
@@ -144,6 +148,10 @@ class TablePart(Generic[_View, _Result]):
     def outcome(self, rules: Any, result: _Result, names: Names) -> Outcome:
         return Outcome(f"{deal_word(rules).capitalize()} {result.deal_number + 1}")
 
+    def ending(self, rules: Any, result: _Result, names: Names) -> str | None:
+        """Why this deal ended the game, unless the winners simply reached the target."""
+        return None
+
     def columns(self, rules: Any, result: _Result) -> Mapping[str, Sequence[object]]:
         """The summary's columns before the points, by title, with a cell for each seat. Two fit a phone."""
         return {"Took": side_tricks(rules, result.taken)}
@@ -204,6 +212,18 @@ def table_part(game: str) -> TablePart[Any, Any]:
 
 def deal_word(rules: Rules) -> str:
     return catalog.GAMES[rules.game].deal_word
+
+
+def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> str | None:
+    """An `ending`, if a score has fallen to the floor."""
+    sunk = [seat for seat, score in enumerate(scores) if score <= floor]
+    if not sunk:
+        return None
+    if len(rules.teams) == rules.players:
+        return wording.SANK.of(sunk[0], names, floor=wording.signed(floor))
+    return (wording.WE_SANK if names.listener in sunk else wording.THEY_SANK).format(
+        floor=wording.signed(floor)
+    )
 
 
 def side_tricks(rules: Rules, taken: Sequence[int]) -> list[int]:

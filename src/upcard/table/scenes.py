@@ -84,6 +84,7 @@ def _seats(
             cards=view.hand_sizes[seat],
             taken=view.taken[seat],
             chip=chip,
+            role=part.role(view, seat),
             face_up=face_up.get(seat),
             shown=held(shown, view.ranking) if shown and seat not in face_up else [],
             partner=partners.get(seat),

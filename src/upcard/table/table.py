@@ -16,7 +16,7 @@ from upcard.core.view import View
 from upcard.record import as_data, dumps, loads
 from upcard.table import sealed
 from upcard.table.decisions import ask
-from upcard.table.frames import deal_event, deal_played, ending, frames, step_event
+from upcard.table.frames import deal_event, deal_played, ending, frames, mark_winners, step_event
 from upcard.table.messages import (
     About,
     Act,
@@ -265,7 +265,7 @@ class Table:
     def _still(self, seat: int, event: Event) -> Frame:
         view = sealed.with_early(self.game.view(seat), self.notes.sealed)
         drawn = scene(view, self.notes.players, self.waiting_for() if sealed.is_open(self.game) else ())
-        drawn.winners = list(self.game.winners)
+        mark_winners(drawn, self.game, self.notes.players)
         return Frame(event=event, scene=drawn)
 
     def _update(self, seat: int, seen: list[Frame], sheet: list[SheetRow] | None) -> Update:

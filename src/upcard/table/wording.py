@@ -105,7 +105,15 @@ READY, SITS_OUT = "Ready", "Sits out"
 SITTING_OUT = "You sit this one out"
 YOUR_LEAD, YOUR_TURN = "Your lead", "Your turn"
 YOUR_FOLLOW = "Your turn: {suit} led"
+YOUR_VOID = "No {suit}: play any card"
+YOUR_ANY = "Joker led: play any card"
 YOUR_BLIND = "Your turn: play your card unseen"
+WE_SANK = "Your side has fallen to {floor} or below, which ends the game."
+THEY_SANK = "They have fallen to {floor} or below, which ends the game."
+SANK = Said(
+    "You have fallen to {floor} or below, which ends the game.",
+    "{name} has fallen to {floor} or below, which ends the game.",
+)
 DEALS = Said("You deal", "{name} deals")
 HAS_BID = Said("You have bid", "{name} has bid")
 BIDS = Said("You bid {call}", "{name} bids {call}")

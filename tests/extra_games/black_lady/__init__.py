@@ -1,6 +1,6 @@
 """A small game of the Hearts family: no bids, a pass made all at once, a card like no other, and low wins."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.core.rules import Preset
 from upcard.games.black_lady.rules import BlackLadyRules
 
@@ -8,4 +8,6 @@ GAME = Listing(
     place=99,
     presets=(Preset("black-lady", "Black Lady", "Take no hearts.", BlackLadyRules(), range(4, 5)),),
     daily=Daily({}, ("casual", "casual", "casual")),
+    short=Short({}, "As ever"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
 )

@@ -8,7 +8,8 @@
   import { engine } from "../engine/engine.svelte";
   import type { Advice, Asked } from "../engine/messages";
   import Waiting from "../shell/Waiting.svelte";
-  import { playerName, startFromRecord } from "../solo/start";
+  import { playerName } from "../players";
+  import { startFromRecord } from "../solo/start";
   import { text } from "../text/ask";
   import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";

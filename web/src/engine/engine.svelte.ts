@@ -36,6 +36,8 @@ interface Pending {
 }
 
 const RETRY_MS = 3000;
+const RATE_KNOWN_MS = 1500;
+const LONG_WAIT_MS = 4000;
 /** Long jobs yield many times a second, so a worker that is silent for this long is dead. */
 const SILENCE_SECONDS = 30;
 /** The longest that a start may go without a sign of progress. */
@@ -54,6 +56,7 @@ class Engine {
   #pending = new Map<number, Pending>();
   #lastId = 0;
   #lock = "";
+  #botsSince = 0;
   #silence = 0;
   #watch?: ReturnType<typeof setInterval>;
 
@@ -73,6 +76,12 @@ class Engine {
     this.#watch = setInterval(() => this.#tick(), 1000);
     this.#send({ type: "start", base: new URL(".", location.href).href, lock: this.#lock });
     for (const { request } of this.#pending.values()) this.#send(request);
+  }
+
+  /** The computer players are downloading, and at the rate so far would keep the player waiting. */
+  get botsAreSlow(): boolean {
+    const [fraction, taken] = [this.loading.bots ?? 1, performance.now() - this.#botsSince];
+    return taken > RATE_KNOWN_MS && taken * (1 - fraction) > LONG_WAIT_MS * fraction;
   }
 
   startAgain(): void {
@@ -125,6 +134,7 @@ class Engine {
       case "crashed":
         return this.#crash(message.reason);
       case "loading":
+        if (this.loading.bots === null) this.#botsSince = performance.now();
         this.loading[message.part] = message.fraction;
         return;
       case "loaded":

@@ -83,6 +83,9 @@ export interface Calls {
     args: {
       code: string;
       name: string;
+      renamed?: {
+        [k: string]: string;
+      } | null;
     };
     progress: null;
     result: Invitation;
@@ -100,6 +103,9 @@ export interface Calls {
       game: string;
       day: string;
       name: string;
+      renamed?: {
+        [k: string]: string;
+      } | null;
     };
     progress: null;
     result: string;
@@ -133,6 +139,14 @@ export interface Calls {
     };
     progress: null;
     result: Update;
+  };
+  "history.rating": {
+    args: {
+      game: string;
+      past: unknown[];
+    };
+    progress: null;
+    result: Rating | null;
   };
   "history.read_file": {
     args: {
@@ -367,6 +381,10 @@ export interface Calls {
       name: string;
       levels: string[];
       title?: string;
+      short?: boolean;
+      renamed?: {
+        [k: string]: string;
+      } | null;
     };
     progress: null;
     result: Position;
@@ -392,6 +410,13 @@ export interface Calls {
       request: {
         [k: string]: unknown;
       };
+    };
+    progress: null;
+    result: Position;
+  };
+  "solo.stand_in": {
+    args: {
+      record: string;
     };
     progress: null;
     result: Position;
@@ -675,6 +700,7 @@ export interface Scene {
   can_undo: boolean;
   can_finish: boolean;
   winners: number[];
+  ending: string | null;
 }
 export interface SeatScene {
   seat: number;
@@ -685,6 +711,7 @@ export interface SeatScene {
   cards: number;
   taken: number;
   chip: Chip | null;
+  role: Label | null;
   face_up: string | null;
   shown: HeldCard[];
   partner: string | null;
@@ -698,7 +725,6 @@ export interface Chip {
   text: string;
   spoken: string | null;
   tone: "plain" | "faint" | "high" | "good" | "bad";
-  aside: Label | null;
 }
 export interface Label {
   text: string;
@@ -776,9 +802,10 @@ export interface Choice {
   place: "main" | "switched" | "beside" | "decline";
   why_not: string | null;
   value: number | null;
+  warning: string | null;
 }
 /**
- * A few choices in a dialog of their own.
+ * A few choices on a tray of their own.
  */
 export interface Question {
   title: string;
@@ -836,6 +863,16 @@ export interface SheetRow {
   scores: number[];
   thrown_in: boolean;
 }
+export interface Rating {
+  value: number;
+  error: number;
+  provisional: boolean;
+  trail: number[];
+  anchors: {
+    [k: string]: number;
+  };
+  earned: string | null;
+}
 export interface Additions {
   preferences: Preferences;
   finished: FinishedImport[];
@@ -874,6 +911,8 @@ export interface PastGame {
   hints: number;
   undos: number;
   tallies: Tally[];
+  short: boolean;
+  casual_stood_in: boolean;
 }
 export interface Player {
   name: string;
@@ -1148,6 +1187,7 @@ export interface GuideSection {
   paragraphs: string[];
   pictures: Picture[];
   table: string[][];
+  terms: Term[];
 }
 /**
  * A row of cards, such as a hand or a trick, with some raised and some greyed.
@@ -1157,6 +1197,10 @@ export interface Picture {
   cards: string[];
   marked: string[];
   dimmed: string[];
+}
+export interface Term {
+  word: string;
+  meaning: string;
 }
 /**
  * What can be counted on from a computer player at any level.
@@ -1210,6 +1254,20 @@ export interface Refusal {
   type: "refusal";
   why: string;
   stale: boolean;
+}
+export interface Lesson {
+  pages: LessonPage[];
+  steps: number;
+}
+export interface LessonPage {
+  text: string;
+  update: Update;
+  step: number;
+  answers: {
+    [k: string]: number;
+  };
+  otherwise: string;
+  next: number | null;
 }
 export interface Hello {
   type: "hello";

@@ -54,7 +54,7 @@ export async function startPython(base: string, onFraction: OnFraction): Promise
 
 /** The downloads that supply what Python has missed: "numpy", or the path of a file. */
 export function supplying(missing: string): Download[] {
-  if (missing === "numpy") return [ENGINE_FILES.numpy, ENGINE_FILES.bots];
+  if (missing === "numpy") return [ENGINE_FILES.library, ENGINE_FILES.numpy, ENGINE_FILES.bots];
   return Object.hasOwn(DATA_FILES, missing) ? [DATA_FILES[missing]] : [];
 }
 

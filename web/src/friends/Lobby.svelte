@@ -1,13 +1,17 @@
 <!-- @component Before the deal: people sit down and choose partners, and the host sets the table. -->
 <script lang="ts">
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import { untrack } from "svelte";
   import type { Company } from "../engine/messages";
+  import { gameNamed } from "../games";
   import Differences from "../rules/Differences.svelte";
   import { RulesDraft } from "../rules/draft.svelte";
   import { settings } from "../settings.svelte";
+  import NotDownloaded from "../shell/NotDownloaded.svelte";
   import { wakeSound } from "../table/sounds";
   import { text } from "../text/friends";
+  import { text as lessons } from "../text/lessons";
   import Button from "../ui/Button.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -37,7 +41,7 @@
   let name = $state(untrack(() => settings.name));
   let form = $state<HTMLFormElement>();
   let chosen = $state<number>();
-  let asking = $state<"rules" | "deal" | "close" | "move">();
+  let asking = $state<"rules" | "deal" | "close" | "move" | "lesson">();
 
   const described = new RulesDraft((rules) => visit.describe(rules));
   const rules = $derived(JSON.stringify({ preset: table.preset, options: table.options }));
@@ -72,6 +76,14 @@
 
 {#if asking === "rules" && described.form}
   <ChangeRules {visit} from={described.form} onclose={() => (asking = undefined)} />
+{:else if asking === "lesson" && described.form}
+  <!-- The deal takes this screen away, so nobody waits for a learner. -->
+  {const back = () => (asking = undefined)}
+  {#await import("../lessons/Course.svelte") then { default: Course }}
+    <Course subject={described.form.game} onend={back} onleave={back} />
+  {:catch}
+    <NotDownloaded title={lessons.title} onclose={back} />
+  {/await}
 {:else}
   <Screen title={table.title} wide>
     <div class="columns">
@@ -91,6 +103,11 @@
           <AskForSeat {visit} {company} />
         {/if}
         <Ring {company} onchoose={choose} />
+        {#if mine !== null && !hosting && described.form}
+          <Button icon={GraduationCap} onclick={() => (asking = "lesson")}>
+            {lessons.offer(gameNamed(described.form.game).title)}
+          </Button>
+        {/if}
         {#if hosting && deputy !== null && host}<Notice>{words.deputy(host)}</Notice>{/if}
       </div>
       <div>

@@ -1,5 +1,6 @@
 <!-- @component The help, at `#/help/<game>`, for the rules of the game in progress or else of the next. -->
 <script lang="ts">
+  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import { untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
@@ -13,6 +14,7 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import { saves } from "../storage/saves";
   import { text } from "../text/help";
+  import { text as lessons } from "../text/lessons";
   import { text as rules } from "../text/rules";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -37,6 +39,7 @@
 
 <Screen title={text.title}>
   <GameChoice label={text.game} hideLabel bind:value={game} />
+  <Button icon={GraduationCap} href="#/learn/{game}">{lessons.offer(gameNamed(game).title)}</Button>
   {#await loading}
     <Waiting />
   {:then guide}

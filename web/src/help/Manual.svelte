@@ -117,7 +117,10 @@
   @media (max-width: 25rem) {
     .parts {
       margin-inline: -0.4rem;
-      font-size: 0.875rem;
+      font-size: 14px;
+    }
+    .parts :global(label) {
+      padding-inline: 0.3em;
     }
   }
 </style>

@@ -11,6 +11,14 @@
 </script>
 
 {#each section.paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+{#if section.terms.length}
+  <dl>
+    {#each section.terms as { word, meaning } (word)}<div>
+        <dt>{word}.</dt>
+        <dd>{meaning}</dd>
+      </div>{/each}
+  </dl>
+{/if}
 {#each section.pictures as picture (picture.caption)}<Pictured {picture} />{/each}
 {#if headings}
   <table>
@@ -35,6 +43,23 @@
 {/if}
 
 <style>
+  dl {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0.6rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--gold-wash);
+    line-height: 1.3;
+  }
+  dt,
+  dd {
+    display: inline;
+    margin: 0;
+  }
+  dt {
+    font-weight: 700;
+  }
   table {
     width: 100%;
     overflow: hidden;

@@ -11,6 +11,7 @@
   import { gameNamed } from "../games";
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
+  import RatingPanel from "../progress/RatingPanel.svelte";
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
   import { text } from "../text/history";
@@ -59,6 +60,7 @@
     {:else if finished.length}
       {#key game}
         <Statistics {game} games={finished.map(({ past }) => past)}>
+          <RatingPanel {game} games={finished} />
           <GameList games={finished} />
         </Statistics>
         {#key shelf}<PointsLost {game} games={finished} />{/key}

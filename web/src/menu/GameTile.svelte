@@ -4,15 +4,17 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import type { Scene } from "../engine/messages";
   import type { Listing } from "../games";
+  import { progress } from "../progress/progress.svelte";
   import { router } from "../router.svelte";
   import { startGame } from "../solo/start";
   import { saves, type Save } from "../storage/saves";
   import { text } from "../text/menu";
+  import { isFirst } from "./FirstGame.svelte";
   import { setups } from "./setups.svelte";
   import SmallTable from "./SmallTable.svelte";
 
-  /** `save` is the game in progress, if there is one. */
-  let { listing, save }: { listing: Listing; save?: Save } = $props();
+  /** `save` is the game in progress, if there is one. `onfirst` takes the place of a first game's start. */
+  let { listing, save, onfirst }: { listing: Listing; save?: Save; onfirst: () => void } = $props();
 
   const { name: game, title, blurb, dealWord, direction } = $derived(listing);
   const scene = $derived(save?.update?.frames.at(-1)?.scene);
@@ -31,13 +33,21 @@
 
   function play() {
     if (saves.read(game)?.over === false) router.go(`/play/${game}`);
+    else if (isFirst(game)) onfirst();
     else startGame(game, $state.snapshot(setups[game]));
   }
 </script>
 
 <SmallTable {listing} way={{ label: main, onclick: play }} lit={!!save}>
   {#if !save}
-    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}{blurb}{/if}
+    {const rating = $derived(progress.ratings[game])}
+    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{/if}
+    {#if rating}
+      <b class={{ rating: !setups[game].summary }}>{text.rating(rating.value)}</b>
+      {#if rating.provisional && !setups[game].summary}{text.provisional}{/if}
+    {:else if !setups[game].summary}
+      {blurb}
+    {/if}
   {:else if save.ended}
     <b>{text.resultWaiting}</b>
   {:else if scene}
@@ -56,6 +66,11 @@
 <style>
   b {
     display: block;
+  }
+  .rating {
+    color: var(--gold);
+    font-size: 1.25em;
+    line-height: 1;
   }
   /* A finger has more to hit than the eye sees. */
   a {

@@ -6,20 +6,25 @@
   import { games } from "../games";
   import CannotStart from "../shell/CannotStart.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
+  import { startGame } from "../solo/start";
   import { saves } from "../storage/saves";
   import { manifest } from "../text/manifest";
   import { text } from "../text/menu";
   import IconButton from "../ui/IconButton.svelte";
+  import FirstGame from "./FirstGame.svelte";
   import FriendsGame from "./FriendsGame.svelte";
   import GameTile from "./GameTile.svelte";
   import { inProgressFirst } from "./latest";
   import { links } from "./links";
   import PasteLink from "./PasteLink.svelte";
+  import { setups } from "./setups.svelte";
   import Status from "./Status.svelte";
+  import Today from "./Today.svelte";
   import UnreadableSaves from "./UnreadableSaves.svelte";
 
   let tables = $state.raw(inProgressFirst());
   let pasting = $state(false);
+  let first = $state<string>();
 
   for (const { name } of games) $effect(() => saves.onOtherTab(name, () => (tables = inProgressFirst())));
   warmUp();
@@ -36,6 +41,7 @@
       <IconButton icon={Settings} label={text.settings} href="#/settings" />
     </div>
     <FriendsGame />
+    <Today />
   </header>
   <main>
     <UnreadableSaves />
@@ -43,7 +49,11 @@
       <div class="failure"><CannotStart failure={engine.failure} /></div>
     {:else}
       <div class="games" style:--games={games.length}>
-        {#each tables as { listing, save } (listing.name)}<GameTile {listing} {save} />{/each}
+        {#each tables as { listing, save } (listing.name)}<GameTile
+            {listing}
+            {save}
+            onfirst={() => (first = listing.name)}
+          />{/each}
       </div>
     {/if}
   </main>
@@ -54,6 +64,14 @@
   </nav>
   <Status />
 </div>
+{#if first}
+  <FirstGame
+    game={first}
+    chooseLevels
+    onplay={() => startGame(first!, $state.snapshot(setups[first!]))}
+    onclose={() => (first = undefined)}
+  />
+{/if}
 {#if pasting}<PasteLink onclose={() => (pasting = false)} />{/if}
 
 <style>
@@ -91,7 +109,7 @@
   .tools {
     display: flex;
   }
-  header > :global(a) {
+  header > :global(:is(a, .today)) {
     grid-column: 1 / -1;
   }
   main {
@@ -123,12 +141,12 @@
     flex-direction: column;
     align-items: center;
     gap: 0.25em;
-    min-width: 2.75rem;
+    min-width: 44px;
     max-width: 8em;
     padding-block: 0.45em;
     border-radius: var(--radius);
     color: inherit;
-    font-size: clamp(0.72rem, 3vw, 0.9rem);
+    font-size: clamp(11.5px, 3.2vw, 0.9rem);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -143,9 +161,10 @@
     }
   }
 
-  /* On a short screen a friends' game needs the tagline's room. */
+  /* On a short screen today's game needs the tagline's room, and gives it up to a friends' game. */
   @media (max-height: 44rem) {
-    header:has(> :global(a)) p {
+    header p,
+    header:has(> :global(a)) > :global(.today) {
       display: none;
     }
   }
@@ -208,11 +227,8 @@
       flex: none;
       order: 1;
     }
-    header p {
-      font-size: 0.85rem;
-    }
     a {
-      font-size: 0.75rem;
+      font-size: 12px;
     }
   }
 </style>

@@ -10,6 +10,7 @@
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import FirstGame, { isFirst } from "./FirstGame.svelte";
   import Seats from "./Seats.svelte";
   import { setups } from "./setups.svelte";
 
@@ -17,9 +18,14 @@
 
   const { name: game, title, players, tables } = $derived(gameNamed(path[0]));
   const setup = $derived(setups[game]);
-  let asking = $state(false);
+  let asking = $state<"replace" | "first">();
 
   const deal = () => startGame(game, $state.snapshot(setup));
+
+  function ask() {
+    asking = isUnfinished(game) ? "replace" : isFirst(game) ? "first" : undefined;
+    if (!asking) deal();
+  }
 
   warmUp();
 </script>
@@ -31,13 +37,17 @@
       {text.setup.changeRules(Object.keys(tables).length > 1)}
     </Button>
   </Panel>
-  <Seats {game} bind:levels={setup.levels} />
+  <Seats {game} bind:levels={setup.levels} bind:length={setup.length} />
 
   {#snippet actions()}
-    <Button kind="primary" onclick={() => (isUnfinished(game) ? (asking = true) : deal())}>
+    <Button kind="primary" onclick={ask}>
       {text.setup.deal}
     </Button>
   {/snippet}
 </Screen>
 
-{#if asking}<ReplaceGame onconfirm={deal} oncancel={() => (asking = false)} />{/if}
+{#if asking === "replace"}
+  <ReplaceGame onconfirm={deal} oncancel={() => (asking = undefined)} />
+{:else if asking}
+  <FirstGame {game} onplay={deal} onclose={() => (asking = undefined)} />
+{/if}

@@ -31,6 +31,7 @@
 </Panel>
 <Panel title={text.look}>
   <div class="sample felt" aria-hidden="true"><CardRow cards={SAMPLES[settings.sort]} /></div>
+  <Switch label={text.large} bind:checked={settings.large} />
   <Segmented label={text.sort} options={options(SORTS, text.sorts)} bind:value={settings.sort} />
   <Switch label={text.fourColour} hint={text.fourColourHint} bind:checked={settings.fourColour} />
   <Segmented label={text.theme} options={options(THEMES, text.themes)} bind:value={settings.theme} />

@@ -15,3 +15,8 @@ export const setups = remembered<Record<string, Setup>>(
   "setups",
   Object.fromEntries(games.map((game) => [game.name, standard(game)])),
 );
+
+/** Give every computer player of a game's next table one level. */
+export function seatAll(game: string, level: string): void {
+  setups[game].levels = setups[game].levels.map(() => level);
+}

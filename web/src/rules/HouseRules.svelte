@@ -63,6 +63,7 @@
   const name = $derived(savedAs ?? (asSent ? received!.name : asLast ? last!.name : ""));
 
   let levels = $state<string[]>([]);
+  let length = $state<"short" | "full">();
   const game = $derived(form?.game);
   const players = $derived(form?.players);
 
@@ -97,7 +98,7 @@
   function deal(form: RulesForm) {
     const { game, rules, differences } = form;
     const summary = name || (differences.length ? summaryOf(form) : undefined);
-    setups[game] = { ...rules, levels: [...levels], summary, title: name };
+    setups[game] = { ...rules, levels: [...levels], summary, title: name, length };
     startGame(game, $state.snapshot(setups[game]));
   }
 
@@ -119,7 +120,7 @@
     <RulePicker {form} onchange={draft.choose}>
       <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
     </RulePicker>
-    <Seats game={form.game} bind:levels />
+    <Seats game={form.game} bind:levels bind:length />
     {#snippet actions()}
       <div class="actions">
         <Button icon={savedAs ? Check : Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>

@@ -10,13 +10,16 @@
   import { engine } from "../engine/engine.svelte";
   import HelpButton from "../help/HelpButton.svelte";
   import { offline } from "../offline/offline.svelte";
+  import RatingNews from "../progress/RatingNews.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import Broken from "../shell/Broken.svelte";
   import Loading from "../shell/Loading.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
   import Progress from "../shell/Progress.svelte";
+  import { notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
+  import Strip from "../table/Strip.svelte";
   import Table from "../table/Table.svelte";
   import { coach } from "../text/coach";
   import { manifest } from "../text/manifest";
@@ -38,19 +41,23 @@
   const leave = () => (slot === PRACTICE ? router.back() : router.go("/", { replace: true }));
 
   const scene = $derived(game?.save?.update?.frames.at(-1)?.scene);
+  const standingIn = $derived(scene?.deal === 0 && notesOf(game!.save!.record).casual_stood_in === true);
+  let toldOfStandIn = $state(false);
   // Progress shows over the table only while it is what the game is waiting for.
-  const waiting = $derived(
-    engine.failure ||
-      engine.stalled ||
-      (engine.loading.rules ?? 1) < 1 ||
-      (game?.botToAct && engine.loading.bots !== null),
+  const waitingForBots = $derived(
+    !standingIn && (engine.stalled || (game?.botToAct && engine.loading.bots !== null)),
   );
+  const waiting = $derived(engine.failure || (engine.loading.rules ?? 1) < 1 || waitingForBots);
 
   function playAgain() {
     const { game: name, preset, options, title } = game!.about!;
     startGame(name, { preset, options, title, levels: scene!.seats.flatMap((seat) => seat.bot ?? []) });
   }
 </script>
+
+{#snippet standIn()}
+  <Strip ondismiss={() => (toldOfStandIn = true)}><p role="status">{text.standIn}</p></Strip>
+{/snippet}
 
 {#if game?.problem}
   <Broken
@@ -61,7 +68,12 @@
 {:else if game?.about}
   {const about = $derived(game.about)}
   {#key about.id}
-    <Table link={game} onleave={leave} suggested={hints?.advice?.best}>
+    <Table
+      link={game}
+      onleave={leave}
+      suggested={hints?.advice?.best}
+      notice={standingIn && !toldOfStandIn ? standIn : undefined}
+    >
       {#snippet tools(scene, deciding)}<HintButton hints={hints!} {scene} {deciding} />{/snippet}
       {#snippet note(on, wide)}
         {#if hints!.open}
@@ -85,6 +97,9 @@
         <Button icon={SettingsIcon} href="#/settings">{text.settings}</Button>
         <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>
         {#if offline.status === "ready"}<small class="muted">{shell.offline.ready}</small>{/if}
+      {/snippet}
+      {#snippet standing()}
+        {#if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
       {/snippet}
       {#snippet afterGame()}
         <AfterGame id={about.id} shared={game.save?.fixedEffort} />
@@ -115,7 +130,6 @@
     background: var(--plate);
     box-shadow: var(--shadow-high);
     color: var(--on-felt);
-    font-size: 0.875rem;
     pointer-events: none;
     /* From a cache it is gone before anyone could read it. */
     animation: appear 0.2s 0.6s backwards;

@@ -178,7 +178,7 @@ export class SoloGame implements TableLink {
     for (const listener of this.#listeners) listener(update);
   }
 
-  #next({ record, bot_to_act }: Position): void {
+  #next({ record, update, bot_to_act }: Position): void {
     this.botToAct = bot_to_act;
     if (!bot_to_act) {
       // Nothing waits for this, and a failure would come again at the move itself.
@@ -187,11 +187,17 @@ export class SoloGame implements TableLink {
     }
     const seconds = this.save!.fixedEffort ? null : THINKING_SECONDS[settings.speed];
     const allShown = this.#allShown;
+    const mayStandIn = !this.save!.fixedEffort && update.frames.at(-1)!.scene.deal === 0;
     this.#attend(async (signal) => {
-      const action = await surviving(() => engine.call("solo.think", { record, seconds }, { signal }));
+      const thinking = surviving(() => engine.call("solo.think", { record, seconds }, { signal }));
+      const action = await (mayStandIn ? Promise.race([thinking, slowDownload(signal)]) : thinking);
       await allShown;
+      const asked = { record: this.save!.record };
       await this.#move(
-        () => engine.call("solo.play", { record: this.save!.record, action }, { signal }),
+        () =>
+          action === null
+            ? engine.call("solo.stand_in", asked, { signal })
+            : engine.call("solo.play", { ...asked, action }, { signal }),
         signal,
       );
     });
@@ -220,6 +226,14 @@ export class SoloGame implements TableLink {
       this.problem = { kind: error instanceof Refusal ? "refused" : "fault", detail: error.message };
     });
   }
+}
+
+/** Resolves if the computer players prove too slow in coming to be waited for. */
+function slowDownload(signal: AbortSignal): Promise<null> {
+  return new Promise((resolve) => {
+    const watch = setInterval(() => engine.botsAreSlow && resolve(null), 100);
+    signal.addEventListener("abort", () => clearInterval(watch));
+  });
 }
 
 /** Ask again if the worker dies under the question. */

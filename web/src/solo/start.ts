@@ -1,10 +1,9 @@
 /** Ways to the solo table. Each replaces what the slot holds, once the engine has accepted the new game. */
 import { engine } from "../engine/engine.svelte";
 import type { Position } from "../engine/messages";
+import { names } from "../players";
 import { router } from "../router.svelte";
-import { settings } from "../settings.svelte";
 import { saves, type Manner } from "../storage/saves";
-import { text } from "../text/solo";
 
 export interface Setup {
   preset: string;
@@ -15,6 +14,8 @@ export interface Setup {
   summary?: string;
   /** The name that the rules were saved under, which the game then goes by. */
   title?: string;
+  /** A short game sets aside what the rules say of its length. */
+  length?: "short" | "full";
 }
 
 export interface Start {
@@ -24,8 +25,6 @@ export interface Start {
 
 const starts = new Map<string, Start>();
 
-export const playerName = () => settings.name.trim() || text.you;
-
 /** Whether starting in `slot` would lose a game. Ask the player first: see ReplaceGame.svelte. */
 export function isUnfinished(slot: string): boolean {
   const save = saves.read(slot);
@@ -33,9 +32,10 @@ export function isUnfinished(slot: string): boolean {
 }
 
 export function startGame(slot: string, setup: Setup, manner: Manner = {}): void {
-  const { preset, options, levels, title } = setup;
+  const { preset, options, levels, title, length } = setup;
   start(slot, {
-    deal: () => engine.call("solo.begin", { preset, options, levels, title, name: playerName() }),
+    deal: () =>
+      engine.call("solo.begin", { preset, options, levels, title, short: length === "short", ...names() }),
     manner,
   });
 }
@@ -53,7 +53,7 @@ export function startFromRecord(
 function start(slot: string, how: Start): void {
   starts.set(slot, how);
   // Back from the table should not lead to the form that set it up.
-  router.go(`/play/${slot}`, { replace: ["new", "rules", "play"].includes(router.current.screen) });
+  router.go(`/play/${slot}`, { replace: ["new", "rules", "learn", "play"].includes(router.current.screen) });
 }
 
 export function takeStart(slot: string): Start | undefined {

@@ -5,6 +5,12 @@ export const notesOf = (record: string) => (parse(record)?.notes ?? {}) as Recor
 
 export const idOf = (record: string) => String(notesOf(record).id);
 
+/** The day of a daily game. Most records are ruled out without being parsed. */
+export function dailyOf(record: string): string | undefined {
+  const day = record.includes('"daily"') && notesOf(record).daily;
+  return typeof day === "string" ? day : undefined;
+}
+
 export function withNotes(record: string, notes: Record<string, unknown>): string {
   const parsed = parse(record);
   return parsed ? JSON.stringify({ ...parsed, notes: { ...notesOf(record), ...notes } }, null, 1) : record;

@@ -1,17 +1,18 @@
-<!-- @component A round portrait for a computer player, an initial for a person. It is 2.75em across. -->
+<!-- @component A round portrait, or an initial for a person who has none. It is 2.75em across. -->
 <script lang="ts">
   import UserRound from "@lucide/svelte/icons/user-round";
   import { table } from "../text/table";
-  import { lookOf } from "./looks";
+  import { chosenFace, lookOf, type Look } from "./looks";
 
-  let { name, bot = false }: { name: string; bot?: boolean } = $props();
+  /** `face` is drawn whatever the name. */
+  let { name, bot = false, face }: { name: string; bot?: boolean; face?: Look } = $props();
 
-  const look = $derived(lookOf(name));
+  const look = $derived(face ?? (bot ? lookOf(name) : chosenFace(name)));
   const initial = $derived([...name.trim()][0]?.toUpperCase());
 </script>
 
-<span class="avatar" aria-hidden="true" style:background={bot ? look.wall : look.shirt}>
-  {#if bot}
+<span class="avatar" aria-hidden="true" style:background={look?.wall ?? lookOf(name).shirt}>
+  {#if look}
     <svg viewBox="2 2 44 44">
       <path fill={look.hair} d={look.behind} />
       <path fill={look.shirt} d="M6 48c0-9 8-12 18-12s18 3 18 12Z" />

@@ -1,19 +1,18 @@
-<!-- @component A note that floats over the table: why a move was refused, or a first-game tip. -->
+<!-- @component Why a move was refused. It floats over the table for a moment. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { em } from "./geometry";
 
   interface Props {
-    /** The height, in units, that the note hangs from, or with `above` stands on. */
+    /** The height, in units, that it stands on. */
     at: number;
-    above?: boolean;
     children: Snippet;
   }
 
-  let { at, above = false, children }: Props = $props();
+  let { at, children }: Props = $props();
 </script>
 
-<div class={["bubble", { above }]} style:top={em(at)}>{@render children()}</div>
+<div class="bubble" style:top={em(at)}>{@render children()}</div>
 
 <style>
   .bubble {
@@ -32,22 +31,16 @@
     box-shadow: 0 0.3em 1.2em #00000080;
     color: var(--on-gold);
     pointer-events: none;
+    translate: 0 -100%;
     animation: appear 0.18s var(--ease);
   }
-  .above {
-    translate: 0 -100%;
-  }
   .bubble > :global(p) {
-    font-size: 0.875em;
+    font-size: calc(1em * var(--text));
     font-weight: 600;
     line-height: 1.3;
   }
-  .bubble > :global(:is(svg, button)) {
-    --focus: #0b57d0;
-
+  .bubble > :global(svg) {
     flex: none;
-    font-size: 0.875em;
-    pointer-events: auto;
   }
   @keyframes appear {
     from {

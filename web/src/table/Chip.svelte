@@ -7,13 +7,12 @@
 
   let { chip }: { chip: Chip } = $props();
 
-  const { text, spoken, tone, aside } = $derived(chip);
+  const { text, spoken, tone } = $derived(chip);
 </script>
 
-{#key `${text} ${aside?.text}`}
+{#key text}
   <span class={["chip", tone, { paper: tone !== "faint" }]}>
     <Marked {text} {spoken} />
-    {#if aside}<b role="img" aria-label={aside.spoken}>{aside.text}</b>{/if}
     {#if tone === "good"}
       <Check size="0.95em" strokeWidth={4} aria-hidden="true" />
     {:else if tone === "bad"}
@@ -27,12 +26,12 @@
     display: inline-flex;
     align-items: center;
     gap: 0.2em;
-    height: 1.55em;
-    padding: 0 0.5em;
+    height: 1.42em;
+    padding: 0 0.4em;
     border-radius: 1em;
     box-shadow: 0 1px 3px #00000066;
-    font-size: 0.875em;
-    font-weight: 750;
+    font-size: calc(1em * var(--text, 1));
+    font-weight: 700;
     line-height: 1;
     white-space: nowrap;
     animation: pop calc(0.3s * var(--pace, 1)) var(--ease);
@@ -52,12 +51,6 @@
   .bad {
     background: #ffc9c0;
     color: #7d130d;
-  }
-  b {
-    margin-left: 0.15em;
-    padding-left: 0.35em;
-    border-left: 1px solid #00000047;
-    font-weight: inherit;
   }
   @keyframes pop {
     from {

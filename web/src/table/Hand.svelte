@@ -26,7 +26,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { ADVISED_RISE, fan, frontRow, RISE, strips } from "./spread";
+  import { ADVISED_RISE, fan, frontRow, RISE, SINK, strips } from "./spread";
 
   interface Props {
     cards: HeldCard[];
@@ -80,7 +80,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const { card, shift } = grip;
     const up = held.card === (card ?? pointed);
     const eyed = held.card === focused || (held.card === hovered && usable(held));
-    const offered = purpose === "card" && usable(held) ? RISE : 0;
+    const offered = purpose !== "card" ? 0 : usable(held) ? RISE : -SINK;
     // A card of the front row would hide the ones behind it.
     const advised = suggested.includes(held.card) && purpose && (front < 0 || place < front);
     const resting = advised ? ADVISED_RISE : offered + (eyed ? 7 : 0);
@@ -179,7 +179,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
       {dragged}
       inFront={front >= 0 && place >= front}
       hidden={blind !== null}
-      dimmed={purpose === "card" && !usable(held)}
+      playable={purpose === "card" && usable(held)}
       ringed={pointed === card || (dragged && grip.pulled && usable(held))}
       focused={focused === card}
       chosen={chosen.includes(card)}

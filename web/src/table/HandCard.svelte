@@ -26,7 +26,7 @@
     inFront: boolean;
     focused: boolean;
     hidden: boolean;
-    dimmed: boolean;
+    playable: boolean;
     ringed: boolean;
     /** To be given up. */
     chosen: boolean;
@@ -43,7 +43,7 @@
     inFront,
     focused,
     hidden,
-    dimmed,
+    playable,
     ringed,
     chosen,
     suggested,
@@ -57,7 +57,7 @@
   style:--place={place}
 >
   <div
-    class={["held", { focused, front: inFront, dimmed: dimmed || chosen, ringed: ringed || suggested }]}
+    class={["held", { focused, front: inFront, playable, chosen, ringed: ringed || suggested }]}
     style:font-size={cardFont(width)}
     data-part="hand"
   >
@@ -66,7 +66,7 @@
     {:else if suggested}
       <span class="tab"><Lightbulb size="1.1em" strokeWidth={2.6} /></span>
     {:else if held.tab}
-      <span class="tab word">{held.tab.text}</span>
+      <span class="tab word" style:font-size="{80 / width}em">{held.tab.text}</span>
     {:else if adopted(held)}
       <span class="tab paper"><Suit suit={held.suit!} /></span>
     {/if}
@@ -101,8 +101,11 @@
     border-radius: 0.42em;
     transition: background-color calc(0.2s * var(--pace));
   }
-  .dimmed::after {
-    background: #0a2f2257;
+  .playable::after {
+    box-shadow: 0 -0.22em 0 var(--gold);
+  }
+  .chosen::after {
+    background: #f2c66166;
   }
   .ringed::after {
     box-shadow:
@@ -129,18 +132,20 @@
     line-height: 1;
   }
   .word {
-    top: -1.35em;
-    width: 2.3em;
-    height: 2em;
-    font-size: 0.68em;
-    font-weight: 800;
+    top: -1em;
+    left: 0;
+    width: 2.05em;
+    height: 1.5em;
+    padding: 0;
+    font-weight: 700;
+    letter-spacing: -0.03em;
   }
-  .front .tab {
+  .front .tab,
+  .tab.paper {
     top: auto;
     bottom: 27%;
     z-index: 1;
     place-items: center;
-    height: 1.7em;
     padding: 0;
     box-shadow: 0 0 0 1px #00000040;
   }

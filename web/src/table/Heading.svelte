@@ -31,9 +31,13 @@
     </div>
   {/key}
 {/if}
-<div class="lines" data-part="heading">
-  <h1>{main}</h1>
-  {#each notes as note (note)}<p>{note}</p>{/each}
+<div
+  class="lines"
+  data-part="heading"
+  style:--letters={Math.max(main.length * 1.12, ...notes.map(({ length }) => length))}
+>
+  <h1 class="fitted">{main}</h1>
+  {#each notes as note (note)}<p class="fitted">{note}</p>{/each}
 </div>
 
 <style>
@@ -42,21 +46,14 @@
     display: grid;
     flex: none;
     justify-items: center;
-    width: 2.6em;
-    margin-right: 0.5em;
+    margin: 0 0.4em 0 0;
     animation: turn calc(0.5s * var(--pace)) var(--ease) calc(0.3s * var(--pace)) backwards;
   }
-  .large {
-    font-size: 1.6em;
-  }
-  .large .token {
-    font-size: 0.8em;
-  }
-  .large span {
-    font-size: 0.45em;
-  }
   .turned {
-    font-size: 0.37em;
+    font-size: 0.38em;
+  }
+  .large .turned {
+    font-size: 0.56em;
   }
   .token {
     display: grid;
@@ -74,33 +71,30 @@
   }
   span {
     position: relative;
-    margin-top: -0.35em;
-    padding: 0.1em 0.35em;
+    margin-top: -0.1em;
+    padding: 0 0.15em;
     border-radius: 0.35em;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 0.6em;
-    font-weight: 800;
+    font-weight: 700;
+    letter-spacing: -0.03em;
     line-height: 1.1;
   }
   .lines {
+    container-type: inline-size;
+    flex: 1;
     min-width: 0;
   }
   h1,
   p {
     overflow: hidden;
+    line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  h1 {
-    font-size: 1.0625em;
-    line-height: 1.25;
-  }
   p {
     color: var(--on-felt-muted);
-    font-size: 0.8125em;
-    font-weight: 550;
-    line-height: 1.25;
+    font-weight: 500;
   }
   @keyframes turn {
     from {

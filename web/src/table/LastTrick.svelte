@@ -15,13 +15,13 @@
 
 <Dialog title={table.bar.lastTrick} {onclose}>
   {#if trick}
-    <ol class={["trick felt", { five: trick.plays.length === 5 }]}>
+    <ol class="trick felt">
       {#each trick.plays as { seat, card }, turn (card)}
         {const won = $derived(seat === trick.winner)}
         <li class={{ won }}>
           <div><Card {card} /></div>
           <bdi>{scene.seats[seat].name}</bdi>
-          <small>{[turn === 0 && text.led, won && text.won].filter(Boolean).join(" · ")}</small>
+          <span>{[turn === 0 && text.led, won && text.won].filter(Boolean).join(", ")}</span>
         </li>
       {/each}
     </ol>
@@ -73,19 +73,13 @@
     display: grid;
     align-content: start;
     justify-items: center;
-    width: 4.3rem;
-    font-size: 0.8125rem;
+    width: 4.4rem;
     font-weight: 650;
     line-height: 1.25;
-  }
-  .five li {
-    width: 3.3rem;
-    font-size: 0.75rem;
-  }
-  .five div {
-    font-size: 0.64rem;
+    text-align: center;
   }
   .trick div {
+    font-size: 0.8rem;
     margin-bottom: 0.35rem;
     border-radius: 0.42em;
   }

@@ -7,7 +7,7 @@
   let { text, spoken }: { text: string; spoken?: string | null } = $props();
 
   const SUITS: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
-  const pieces = $derived(text.split(/([♠♥♦♣]|\[\w+\]|NT\b)/).filter(Boolean));
+  const pieces = $derived(text.split(/([♠♥♦♣]|\[\w+\])/).filter(Boolean));
 </script>
 
 <span class="marked" role={spoken ? "img" : undefined} aria-label={spoken}>
@@ -16,8 +16,6 @@
       <Suit suit={SUITS[piece]} />
     {:else if piece.startsWith("[")}
       <span class="card"><Card card={piece.slice(1, -1)} plain /></span>
-    {:else if piece === "NT" && place > 0}
-      <small>{piece}</small>
     {:else}
       {piece.replace(/^ | $/g, "\u00a0")}
     {/if}
@@ -39,8 +37,5 @@
   }
   .card {
     font-size: 0.29em;
-  }
-  small {
-    font-size: 0.8em;
   }
 </style>

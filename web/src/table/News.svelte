@@ -1,29 +1,32 @@
-<!-- @component What a card has just changed for everyone. It shows for a moment, and takes no taps. -->
+<!-- @component What a card has just changed for everyone. It shows for a moment over the tools, and takes no taps. -->
 <script lang="ts">
-  import { em } from "./geometry";
+  import { onBox, type Box } from "./geometry";
 
-  /** `at` is the height, in units, that it stands on. */
-  let { text, at }: { text: string; at: number } = $props();
+  let { text, box }: { text: string; box: Box } = $props();
 </script>
 
-<p style:top={em(at)} aria-hidden="true" data-news>{text}</p>
+<div style={onBox(box)}><p aria-hidden="true" data-news>{text}</p></div>
 
 <style>
-  p {
-    position: absolute;
-    inset-inline: 0.5em;
+  div {
     z-index: 40;
-    width: fit-content;
-    margin-inline: auto;
-    padding: 0.4em 1.1em;
-    border-radius: 1.2em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding-inline: 0.25em 0.4em;
+    pointer-events: none;
+  }
+  p {
+    display: grid;
+    align-content: center;
+    padding: 0 0.4em;
+    overflow: hidden;
+    border-radius: 0.7em;
     background: var(--gold);
     box-shadow: 0 0.2em 1em #00000080;
     color: var(--on-gold);
-    font: 700 1em/1.2 var(--font-display);
+    font: 700 1em/1.15 var(--font-display);
     text-align: center;
-    translate: 0 -100%;
-    pointer-events: none;
+    text-wrap: balance;
     animation: appear 0.25s var(--ease);
   }
   @keyframes appear {

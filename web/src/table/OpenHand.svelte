@@ -7,7 +7,7 @@
 
   let { seat, box }: { seat: SeatScene; box: Box } = $props();
 
-  const CAPTION = 18;
+  const CAPTION = 20;
   const width = $derived(Math.min((box.height - CAPTION) / TALL, box.width / 4.3));
 </script>
 
@@ -26,9 +26,8 @@
     margin: 0;
   }
   figcaption {
-    font-size: 0.75em;
     font-weight: 650;
-    line-height: 1.5;
+    line-height: 1.25;
     text-align: center;
     white-space: nowrap;
   }

@@ -3,7 +3,7 @@
   import Card from "../cards/Card.svelte";
   import type { Pile } from "../engine/messages";
   import { table } from "../text/table";
-  import { cardFont, toPose, type Pose } from "./geometry";
+  import { cardFont, SMALL_CARD, toPose, type Pose } from "./geometry";
 
   interface Props {
     pile: Pile;
@@ -28,7 +28,7 @@
     })}
     <div class={["place", { taken: takenTo }]} style:transform={toPose(takenTo ?? pose, at.width)}>
       <div style:font-size={cardFont(at.width)} data-part={takenTo ? null : "pile"}>
-        <Card {card} silent />
+        <Card {card} plain={at.width < SMALL_CARD} silent />
       </div>
     </div>
   {/each}

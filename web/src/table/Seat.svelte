@@ -4,10 +4,13 @@
   import type { Snippet } from "svelte";
   import Card from "../cards/Card.svelte";
   import type { Scene, SeatScene } from "../engine/messages";
+  import { settings } from "../settings.svelte";
   import { table } from "../text/table";
   import Avatar from "./Avatar.svelte";
   import Chip from "./Chip.svelte";
   import { onBox } from "./geometry";
+  import Marked from "./Marked.svelte";
+  import Counted from "./score/Counted.svelte";
   import type { SeatBox } from "./layout";
 
   interface Props {
@@ -25,25 +28,29 @@
   const mine = $derived(seat.seat === scene.seat);
   const { face_up: faceUp, partner } = $derived(seat);
   const hidden = $derived(faceUp ? seat.cards - 1 : seat.cards);
-  const backs = $derived(mine || seat.shown.length || seat.sitting_out ? 0 : hidden);
+  const backs = $derived(mine || seat.role || seat.shown.length || seat.sitting_out ? 0 : hidden);
   const acting = $derived(seat.to_act && !scene.trick?.complete);
 </script>
 
 <div
-  class={["seat", { level: box.level, narrow: box.width < 70, mine, acting, out: seat.sitting_out }]}
+  class={[
+    "seat",
+    { level: box.level, narrow: box.width < 76, large: settings.large, mine, acting, out: seat.sitting_out },
+  ]}
   style={onBox(box)}
   role="group"
   aria-label={seat.name}
   data-part="seat"
 >
   <div class="plate">
-    <bdi class="name">{seat.name}</bdi>
-    <span class="score" role="img" aria-label={text.score(seat.score)}>
-      {table.number(seat.score)}<small>{text.points(seat.score)}</small>
-    </span>
+    <bdi class="name fitted" style:--letters={seat.name.length + (box.level ? 6 : 0)}>{seat.name}</bdi>
+    {#if seat.team === null}
+      <span class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></span>
+    {/if}
   </div>
   <div class="tally">
     {#if seat.chip}<Chip chip={seat.chip} />{/if}
+    {#if seat.role}<span class="role paper"><Marked {...seat.role} /></span>{/if}
   </div>
   {#if scene.bids.some((bid) => bid.seat === seat.seat)}
     <button type="button" aria-label={table.promises.ask(seat.name)} onclick={() => onbids(seat.seat)}
@@ -100,6 +107,13 @@
     left: calc(50% - 1.375em);
     border-radius: 50%;
   }
+  /* Large text takes its room from the portrait. */
+  .large:not(.level) .portrait {
+    font-size: 0.76em;
+  }
+  .large:not(.level) .plate {
+    top: 1.85em;
+  }
   .portrait > :global(.avatar) {
     position: relative;
     box-shadow:
@@ -116,11 +130,12 @@
     box-shadow: 0 0 0.9em 0.1em #f2c661a6;
   }
   .plate {
+    container-type: inline-size;
     inset: 2.5em 0 0.85em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    padding: 0.33em 0.2em 0;
+    padding: 0.25em 0.1em 0;
     border-radius: 0.6em;
     background: var(--plate);
     box-shadow:
@@ -136,32 +151,43 @@
   }
   .name {
     overflow: hidden;
-    font-size: 0.8125em;
-    font-weight: 700;
-    line-height: 1.25;
+    font-weight: 650;
+    line-height: 1.15;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .narrow .name {
-    font-size: 0.72em;
-  }
   .score {
-    font-size: 0.78em;
-    font-weight: 650;
+    font: 700 calc(1em * var(--text)) / 1.1 var(--font-display);
   }
-  small {
-    margin-left: 0.25em;
-    font-size: 0.85em;
-    font-weight: 500;
-    opacity: 0.85;
+  .seat:not(.acting, .mine) .score,
+  .mine .score {
+    color: var(--gold);
   }
-  .tally {
-    inset: auto -1em 0;
+  .seat > .tally {
+    inset: 0;
     display: flex;
+    align-items: end;
     justify-content: center;
+    gap: 0.2em;
   }
-  .narrow .tally {
-    font-size: 0.9em;
+  .narrow .tally,
+  .level .tally {
+    --text: 1;
+  }
+  .role {
+    position: absolute;
+    top: 0.1em;
+    right: -0.2em;
+    z-index: 2;
+    display: grid;
+    place-items: center;
+    min-width: 1.45em;
+    height: 1.45em;
+    padding-inline: 0.2em;
+    border-radius: 0.75em;
+    box-shadow: 0 0 0 2px var(--gold);
+    font-size: calc(1em * var(--text));
+    font-weight: 750;
   }
   .token {
     display: grid;
@@ -214,32 +240,38 @@
   .narrow .face-up {
     right: -0.8em;
   }
-  .level:has(:global(.chip)) small,
   .narrow .backs,
   .level .backs {
     display: none;
   }
 
   .level .portrait {
-    top: 0.125em;
-    left: 0.2em;
+    top: 0.3em;
+    left: 0.25em;
+    font-size: 0.92em;
   }
   .level .plate {
     inset: 0;
-    align-content: space-between;
-    padding: 0.25em 0.5em 0.5em 3.4em;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: baseline;
+    padding: 0.15em 0.45em 0 3.05em;
     border-radius: 1.5em 0.7em 0.7em 1.5em;
     text-align: left;
   }
-  .level .score {
-    font-size: 0.875em;
+  .level:not(:has(:global(.chip))) .plate {
+    align-content: center;
   }
-  .level .tally {
-    inset: auto 0.25em 0.22em auto;
+  .seat.level > .tally {
+    justify-content: start;
+    padding: 0 0 0.2em 3em;
+  }
+  .level .role {
+    position: static;
+    box-shadow: none;
   }
   .level .partner {
     top: 2.4em;
-    left: -0.6em;
+    left: -0.3em;
   }
   .level .face-up {
     right: -0.6em;

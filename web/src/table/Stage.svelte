@@ -16,7 +16,7 @@
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
   import { ADVISED_RISE } from "./spread";
-  import Tip from "./Tip.svelte";
+  import TeamScore from "./TeamScore.svelte";
   import Turn from "./Turn.svelte";
 
   interface Props {
@@ -27,10 +27,14 @@
     /** The room that there is, in pixels. */
     width: number;
     height: number;
+    /** How much of that a notice takes at the top. */
+    noticeHeight: number;
     suggested: string[];
     menuButton: Snippet;
-    buttons: Snippet;
+    help?: Snippet;
     tools: Snippet;
+    /** A button beside the line above the hand. */
+    onward?: Snippet;
     badge?: Snippet<[seat: SeatScene]>;
     note?: Snippet<[on: Box, wide: boolean]>;
     onbids: (seat: number) => void;
@@ -44,10 +48,12 @@
     scene,
     width,
     height,
+    noticeHeight,
     suggested,
     menuButton,
-    buttons,
+    help,
     tools,
+    onward,
     badge,
     note,
     onbids,
@@ -58,7 +64,6 @@
   const covered = $derived(decision !== null && decision.kind !== "card");
   const sittingOut = $derived(scene.seats[scene.seat].sitting_out && scene.phase !== "over");
   const open = $derived(scene.seats.find(({ seat, shown }) => shown.length && seat !== scene.seat));
-  const tip = $derived(decision?.tips.find(({ name }) => !settings.tipsSeen.includes(name)));
 
   // Each need is derived on its own, so that the table is laid out again only when one changes.
   const seats = $derived(scene.seats.length);
@@ -66,12 +71,16 @@
   const panel = $derived(scene.tray ? TRAY_HEIGHTS[scene.tray] : 0);
   const tray = $derived(scene.tray === "cards" ? WITHOUT_WARNING : panel);
   const openPlace = $derived(open ? placeOf(scene, open.seat) : null);
-  const layout = $derived(layOut(width, height, { seats, cards, panel, tray, open: openPlace }));
+  const teams = $derived(scene.seats[0].team !== null);
+  const { large } = $derived(settings);
+  const layout = $derived(
+    layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
+  );
 
   let released = $state.raw<(PlayedCard & { from: Pose }) | null>(null);
 
   $effect(() => {
-    const line = decision ? [decision.prompt, tip?.text].filter(Boolean).join(". ") : "";
+    const line = decision?.prompt ?? "";
     untrack(() => commentary.say(line));
   });
 
@@ -87,7 +96,8 @@
 </script>
 
 <div
-  class={["stage", { wide: layout.wide }]}
+  class={["stage", { wide: layout.wide, large }]}
+  style:--text={layout.text}
   style:font-size="{16 * layout.scale}px"
   style:width={em(layout.width)}
 >
@@ -96,11 +106,14 @@
     middle={centre(layout.middle)}
     bare={scene.phase !== "playing" && !scene.middle && scene.arrow === null}
   />
-  <header style={onBox(layout.heading)}>
-    {@render menuButton()}
-    <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 60} />
-  </header>
-  <div class="buttons" style={onBox(layout.buttons)}>{@render buttons()}</div>
+  {#if layout.heading}
+    <header style={onBox(layout.heading)}>
+      {@render menuButton()}
+      <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 70} />
+    </header>
+    <div class="buttons" style={onBox(layout.help)}>{@render help?.()}</div>
+  {/if}
+  {#if teams}<TeamScore {scene} box={layout.score} />{/if}
 
   <Middle
     {scene}
@@ -120,6 +133,7 @@
     {decision}
     {layout}
     {suggested}
+    {onward}
     onact={act}
     onrelease={(card, from) => (released = { seat: scene.seat, card, from })}
     onrefuse={(why) => commentary.refuse(why)}
@@ -136,18 +150,13 @@
     )}
   {/if}
   {#if commentary.news}
-    {#key commentary.news}<News text={commentary.news} at={layout.status.y - 2} />{/key}
+    {#key commentary.news}<News text={commentary.news} box={layout.tools} />{/key}
   {/if}
   {#if commentary.refusal}
-    <Bubble at={covered ? layout.hand.y : layout.status.y + layout.status.height + 4} above>
+    <Bubble at={layout.hand.y}>
       <CircleAlert size="1.4em" aria-hidden="true" />
       <p data-refusal aria-hidden="true">{commentary.refusal}</p>
     </Bubble>
-  {:else if tip}
-    {const clear = $derived(covered ? layout.panel.y - 4 : layout.status.y + layout.status.height)}
-    <!-- What lies in the middle bears on the decision, so it is not covered. -->
-    {const atTop = $derived(layout.wide || scene.middle?.cards.some(Boolean) || scene.arrow !== null)}
-    {#key tip.name}<Tip {tip} at={atTop ? 4 : clear} above={!atTop} />{/key}
   {/if}
 </div>
 
@@ -156,6 +165,10 @@
     position: relative;
     height: 100%;
     margin-inline: auto;
+  }
+  /* Text of `--letters` letters, as large as its container holds. It is never smaller than usual. */
+  .stage :global(.fitted) {
+    font-size: clamp(1em, 100cqw / (var(--letters) * 0.52), var(--text) * 1em);
   }
   /* What a note would half cover makes way for it. */
   .stage:has(:global([data-note])) :global([data-part="status"]),

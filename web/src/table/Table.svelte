@@ -27,6 +27,7 @@
   import Summary from "./score/Summary.svelte";
   import { wakeSound } from "./sounds";
   import Stage from "./Stage.svelte";
+  import Tip from "./Tip.svelte";
 
   interface Props {
     link: TableLink;
@@ -37,6 +38,12 @@
     help?: Snippet;
     /** One icon button beside Undo. `deciding` is true while the player is being asked something. */
     tools?: Snippet<[scene: Scene, deciding: boolean]>;
+    /** Takes the place of all the tools. */
+    onlyTools?: Snippet;
+    /** A `Strip` for the top of the window. Tips wait until it has gone. */
+    notice?: Snippet;
+    /** A button beside the line above the hand. */
+    onward?: Snippet;
     /** Drawn over a seat's portrait, which is a positioned box 2.75em across. */
     badge?: Snippet<[seat: SeatScene]>;
     /** Drawn while the player is deciding, standing on a box that is clear of a raised card. */
@@ -44,6 +51,8 @@
     /** Buttons on a deal's summary, and on the final result. */
     afterDeal?: Snippet<[row: SheetRow]>;
     afterGame?: Snippet;
+    /** A line under the final standings. */
+    standing?: Snippet;
     /** An action, or the cards to choose, to mark as advised. */
     suggested?: string | string[] | null;
     /** The player's timer is running, so a summary makes way for their turn. */
@@ -56,10 +65,14 @@
     menu,
     help,
     tools: moreTools,
+    onlyTools,
+    notice,
+    onward,
     badge,
     note,
     afterDeal,
     afterGame,
+    standing,
     suggested,
     pressed = false,
   }: Props = $props();
@@ -74,8 +87,19 @@
 
   let width = $state(0);
   let height = $state(0);
+  let noticeHeight = $state(0);
   let opened = $state<"menu" | "sheet" | "trick" | null>(null);
   let asked = $state.raw<BidMade[] | null>(null);
+
+  const tips = $derived(
+    playback.ready && !settings.knownWell.includes(about?.game ?? "") ? scene?.decision?.tips : [],
+  );
+  const tip = $derived(notice ? undefined : tips?.find(({ name }) => !settings.tipsSeen.includes(name)));
+
+  $effect(() => {
+    const line = tip?.text ?? "";
+    untrack(() => commentary.say(line));
+  });
 
   onMount(() => playback.start(onfail));
   onMount(watchInput);
@@ -102,6 +126,10 @@
   data-ready={playback.ready}
 >
   <div class="safe" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="notice" bind:clientHeight={noticeHeight}>
+      {@render notice?.()}
+      {#if tip}{#key tip.name}<Tip {tip} />{/key}{/if}
+    </div>
     {#if frame && scene && width && height}
       <Stage
         {playback}
@@ -110,6 +138,9 @@
         {scene}
         {width}
         {height}
+        {noticeHeight}
+        {help}
+        {onward}
         suggested={[suggested ?? []].flat()}
         {badge}
         {note}
@@ -119,19 +150,18 @@
         {#snippet menuButton()}
           <IconButton icon={Menu} label={text.menu} onclick={() => (opened = "menu")} />
         {/snippet}
-        {#snippet buttons()}
-          <IconButton icon={Sheet} label={text.scores} onclick={() => (opened = "sheet")} />
-          {@render help?.()}
-        {/snippet}
         {#snippet tools()}
-          <IconButton
-            icon={History}
-            label={text.lastTrick}
-            disabled={!scene.last_trick && !scene.bids.length && !scene.recalled.length}
-            onclick={() => (opened = "trick")}
-          />
-          <IconButton icon={Undo} label={text.undo} disabled={!playback.canUndo} onclick={undo} />
-          {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
+          {#if onlyTools}{@render onlyTools()}{:else}
+            <IconButton icon={Sheet} label={text.scores} onclick={() => (opened = "sheet")} />
+            <IconButton
+              icon={History}
+              label={text.lastTrick}
+              disabled={!scene.last_trick && !scene.bids.length && !scene.recalled.length}
+              onclick={() => (opened = "trick")}
+            />
+            <IconButton icon={Undo} label={text.undo} disabled={!playback.canUndo} onclick={undo} />
+            {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
+          {/if}
         {/snippet}
       </Stage>
     {/if}
@@ -155,7 +185,15 @@
       />
     {/key}
   {:else if scene.winners.length}
-    <Result {scene} {sheet} {about} more={afterGame} onsheet={() => (opened = "sheet")} {onleave} />
+    <Result
+      {scene}
+      {sheet}
+      {about}
+      more={afterGame}
+      {standing}
+      onsheet={() => (opened = "sheet")}
+      {onleave}
+    />
   {/if}
 
   {#if opened === "menu"}
@@ -186,6 +224,11 @@
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
+  }
+  .notice {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 45;
   }
   .safe {
     position: absolute;

@@ -1,12 +1,14 @@
 <!-- @component The cards played to a trick. Each flies in from its player, and all leave for the winner. -->
 <script lang="ts">
+  import Crown from "@lucide/svelte/icons/crown";
   import { untrack } from "svelte";
   import Card from "../cards/Card.svelte";
   import { JOKER } from "../cards/notation";
   import Suit from "../cards/Suit.svelte";
   import type { PlayedCard, Scene } from "../engine/messages";
+  import { settings } from "../settings.svelte";
   import { table } from "../text/table";
-  import { cardFont, toPose, type Pose } from "./geometry";
+  import { cardFont, em, SMALL_CARD, TALL, toPose, type Pose } from "./geometry";
   import type { Slot } from "./spread";
 
   interface Props {
@@ -24,6 +26,13 @@
   let { scene, slotOf, source, gatherTo, inviting }: Props = $props();
 
   const { trick } = $derived(scene);
+  // With more players the cards overlap, and only a corner's index is sure to show.
+  const plain = $derived(
+    (settings.large || slotOf(scene.seat).width < SMALL_CARD) && scene.seats.length <= 4,
+  );
+  const middle = $derived(
+    (slotOf(scene.seat).y + Math.min(...scene.seats.map(({ seat }) => slotOf(seat).y))) / 2,
+  );
 </script>
 
 {#if inviting}
@@ -37,18 +46,18 @@
   {#each trick?.plays ?? [] as play, turn (play.card)}
     {const pose = $derived(slotOf(play.seat))}
     {const from = untrack(() => source(play))}
-    {const best = $derived(trick?.winner === play.seat)}
+    {const best = $derived(trick?.winner === play.seat && trick.plays.length > 1)}
     <div
       class={["place", { arriving: from, leaving: gatherTo, best, complete: trick?.complete }]}
       style:transform={toPose(gatherTo ?? pose, pose.width)}
       style:--from={from && toPose(from, pose.width)}
       style:z-index={gatherTo && best ? 29 : pose.layer}
       role="img"
-      aria-label={table.trick.played(scene.seats[play.seat].name, play.card)}
+      aria-label={table.trick.played(scene.seats[play.seat].name, play.card, turn === 0, best)}
       data-played={play.card}
     >
       <div class="face" style:font-size={cardFont(pose.width)} data-part="trick">
-        <Card card={play.card} silent />
+        <Card card={play.card} {plain} silent />
         {#if turn === 0 && play.card === JOKER && trick?.led && trick.led !== scene.trumps}
           <span class="calls paper"><Suit suit={trick.led} /></span>
         {/if}
@@ -56,6 +65,28 @@
     </div>
   {/each}
 </div>
+
+<!-- Above all the cards, so that none hides another's mark. -->
+{#if trick && !gatherTo}
+  {#each trick.plays as { seat, card }, turn (card)}
+    {const pose = $derived(slotOf(seat))}
+    {const best = $derived(trick.winner === seat && trick.plays.length > 1)}
+    {#if turn === 0 || best}
+      <div
+        class={["place marks", { above: scene.seats.length > 4 && pose.y < middle }]}
+        style:transform={toPose(pose)}
+        style:width={em(pose.width)}
+        style:height={em(pose.width * TALL)}
+        aria-hidden="true"
+      >
+        <span class={{ best }} data-mark={card}>
+          {#if best}<Crown size="1em" strokeWidth={2.6} />{/if}
+          {#if turn === 0}{table.trick.led}{/if}
+        </span>
+      </div>
+    {/if}
+  {/each}
+{/if}
 
 <style>
   .place {
@@ -84,20 +115,52 @@
   .face {
     position: relative;
   }
+  .best .face::after,
   .complete .face::after {
     content: "";
     position: absolute;
     inset: 0;
     border-radius: 0.42em;
     background: #0a241c2e;
-    /* The winner is marked only once the last card has landed. */
+    /* A card is marked only once it has landed. */
     animation: mark calc(0.2s * var(--pace)) calc(0.3s * var(--pace)) backwards;
   }
-  .complete.best .face::after {
+  .place.best .face::after {
     background: none;
     box-shadow:
       0 0 0 0.22em var(--gold),
       0 0 1.4em 0.1em #f2c661b3;
+  }
+  .marks {
+    z-index: 28;
+    display: grid;
+    place-items: end center;
+    animation: mark calc(0.2s * var(--pace)) calc(0.3s * var(--pace)) backwards;
+  }
+  .marks span {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    height: 1.2em;
+    padding-inline: 0.35em;
+    border-radius: 0.6em;
+    background: var(--plate);
+    box-shadow: 0 0 0 1px #ffffff80;
+    font-weight: 700;
+    line-height: 1;
+    translate: 0 0.5em;
+  }
+  /* The foot of a card at the far side of a large trick lies under another card. */
+  .above {
+    place-items: start end;
+  }
+  .above span {
+    translate: 0 -0.6em;
+  }
+  .marks .best {
+    background: var(--gold);
+    box-shadow: 0 0 0 1px #7a5a0c;
+    color: var(--on-gold);
   }
   .calls {
     position: absolute;

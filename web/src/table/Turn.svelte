@@ -1,7 +1,7 @@
 <!-- @component The player's side of the table: the hand, the line above it, and whatever is being asked. -->
 <script lang="ts">
   import FastForward from "@lucide/svelte/icons/fast-forward";
-
+  import type { Snippet } from "svelte";
   import type { Decision, Frame, HeldCard, Question, Scene } from "../engine/messages";
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
@@ -9,7 +9,7 @@
   import ChosenCards from "./decide/ChosenCards.svelte";
   import Grid from "./decide/Grid.svelte";
   import Pack from "./decide/Pack.svelte";
-  import QuestionDialog from "./decide/QuestionDialog.svelte";
+  import QuestionTray from "./decide/QuestionTray.svelte";
   import Row from "./decide/Row.svelte";
   import Words from "./decide/Words.svelte";
   import { centre, onBox, type Pose } from "./geometry";
@@ -25,6 +25,7 @@
     decision: Decision | null;
     layout: Layout;
     suggested: string[];
+    onward?: Snippet;
     onact: (...actions: string[]) => void;
     onrelease: (card: string, from: Pose) => void;
     onrefuse: (why: string) => void;
@@ -33,8 +34,19 @@
     onskip?: () => void;
   }
 
-  let { frame, scene, decision, layout, suggested, onact, onrelease, onrefuse, onfinish, onskip }: Props =
-    $props();
+  let {
+    frame,
+    scene,
+    decision,
+    layout,
+    suggested,
+    onward,
+    onact,
+    onrelease,
+    onrefuse,
+    onfinish,
+    onskip,
+  }: Props = $props();
 
   const { status } = table;
   const { event } = $derived(frame);
@@ -96,14 +108,35 @@
 
 <div class="status" style={onBox(layout.status)}>
   {const line = $derived(decision ? decision.prompt : meanwhile(frame))}
-  {#if line}<p class={{ yours: decision }} data-part="status">{line}</p>{/if}
-  {#if decision?.offer}
+  {const beside = $derived(onward || onskip || decision?.offer || scene.can_finish)}
+  {#if line}
+    <p
+      class={["fitted", { yours: decision }]}
+      style:--letters={line.length + (beside ? 20 : 2)}
+      data-part="status"
+    >
+      {line}
+    </p>
+  {/if}
+  {#if onward}
+    {@render onward()}
+  {:else if decision?.offer}
     {const offer = $derived(decision.offer)}
     <Button kind="glass" data-part="status" onclick={() => (asking = offer)}>{offer.title}</Button>
   {:else if decision && scene.can_finish}
-    <Button kind="glass" icon={FastForward} data-part="status" onclick={onfinish}>{status.finish}</Button>
+    <Button
+      kind="glass"
+      icon={FastForward}
+      data-part="status"
+      aria-label={status.finishFully}
+      onclick={onfinish}
+    >
+      {status.finish}
+    </Button>
   {:else if onskip}
-    <Button kind="glass" icon={FastForward} data-part="status" onclick={onskip}>{status.skip}</Button>
+    <Button kind="glass" icon={FastForward} data-part="status" aria-label={status.skipFully} onclick={onskip}>
+      {status.skip}
+    </Button>
   {/if}
 </div>
 
@@ -152,11 +185,12 @@
 {/if}
 
 {#if asking && decision}
-  <QuestionDialog question={asking} {suggested} {onact} onclose={() => (asking = null)} />
+  <QuestionTray box={layout.panel} question={asking} {suggested} {onact} onclose={() => (asking = null)} />
 {/if}
 
 <style>
   .status {
+    container-type: inline-size;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -165,9 +199,8 @@
   }
   p {
     overflow: hidden;
-    padding: 0.3em 0.85em;
+    padding: 0.15em 0.7em;
     border-radius: 1em;
-    font-size: 0.875em;
     font-weight: 600;
     text-overflow: ellipsis;
   }
@@ -178,9 +211,14 @@
     font-weight: 700;
   }
   .status > :global(.button) {
-    min-height: 2.3em;
-    padding: 0 0.8em;
-    border-radius: 1.2em;
-    font-size: 0.8125em;
+    flex: none;
+    gap: 0.3em;
+    min-height: 2em;
+    padding: 0 0.7em;
+    border-radius: 1em;
+  }
+  .status > :global(.onward) {
+    min-height: 2.15em;
+    padding-inline: 1.8em;
   }
 </style>

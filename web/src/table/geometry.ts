@@ -43,5 +43,8 @@ export function toPose(pose: Pose, width = pose.width): string {
   return `translate(${em(x)},${em(y)}) rotate(${pose.angle.toFixed(2)}deg) scale(${pose.width / width})`;
 }
 
+/** Below this width a card is easier to read with one large index and no pips. */
+export const SMALL_CARD = 50;
+
 /** The font size at which a `Card` has this width. */
 export const cardFont = (width: number): string => em(width / 5);

@@ -1,4 +1,7 @@
-/** How a computer player is drawn: colours, and the hair behind and in front of the face. */
+import { settings } from "../settings.svelte";
+import { nameOf, playerName } from "../players";
+
+/** How a player is drawn: colours, and the hair behind and in front of the face. */
 export interface Look {
   wall: string;
   shirt: string;
@@ -74,10 +77,29 @@ const CAST: Record<string, Look> = {
   Hekla: WOMEN[2],
   Ari: MEN[2],
 };
-const ALL = [...WOMEN, ...MEN];
+const USUAL = [...WOMEN, ...MEN];
 
-/** The same name always has the same look. */
+/** The faces to choose from. Settings hold a place in this list, so new ones go at its end. */
+export const FACES: Look[] = [
+  ...USUAL,
+  { ...WOMEN[0], wall: "#cfe8cf", shirt: "#27407f", skin: "#8a5636", hair: "#1d1512" },
+  { ...WOMEN[0], wall: "#c5d9f5", shirt: "#146c43", hair: "#e0b95c" },
+  { ...WOMEN[1], wall: "#d9cdf0", shirt: "#a3317c", skin: "#f3cdb0", hair: "#c9c7c2", glasses: true },
+  { ...MEN[0], wall: "#f5c4b8", shirt: "#3d5a45", hair: "#ecebe6", glasses: true },
+  { ...MEN[1], wall: "#cfe8cf", shirt: "#b3261e", skin: "#f7d2b6", hair: "#b5481f", glasses: false },
+  { ...MEN[2], wall: "#b9dcec", shirt: "#0b7285", skin: "#b97b52", hair: "#c9c7c2" },
+];
+
+/** The key of the player's own face in the settings. */
+export const OWN = "you";
+
+/** The same name always has the same look, unless the player has chosen it another. */
 export function lookOf(name: string): Look {
-  if (Object.hasOwn(CAST, name)) return CAST[name];
-  return ALL[[...name].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % ALL.length];
+  const usual = Object.keys(CAST).find((usual) => nameOf(usual) === name) ?? name;
+  if (Object.hasOwn(CAST, usual)) return FACES[Number(settings.faces[usual])] ?? CAST[usual];
+  return USUAL[[...name].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % USUAL.length];
 }
+
+/** A person has a face only on their own device, and only once they have chosen it. */
+export const chosenFace = (name: string): Look | undefined =>
+  name === playerName() ? FACES[Number(settings.faces[OWN])] : undefined;

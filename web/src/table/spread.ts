@@ -2,16 +2,18 @@
 import { between, centre, clamp, TALL, type Box, type Pose } from "./geometry";
 
 /** How far a hand's second row stands below its first, in card widths: enough to show an index. */
-const ROW_DROP = 0.8;
+const ROW_DROP = 0.84;
 
 /** How far a playable card stands above the others. */
-export const RISE = 9;
+export const RISE = 11;
+/** How far a barred one sinks. */
+export const SINK = 8;
 /** How far a hint lifts its card. */
 export const ADVISED_RISE = 26;
 
 /** How many cards fit one row with each index whole and wide enough to tap. */
-function rowCapacity(room: number, width: number): number {
-  return 1 + Math.floor((room - width) / Math.max(27, 0.32 * width));
+export function rowCapacity(room: number, width: number): number {
+  return 1 + Math.floor((room - width) / Math.max(26, 0.32 * width));
 }
 
 /** An arc so flat that the middle of a full row stands at most a sixth of a card's width above its ends. */

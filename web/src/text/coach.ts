@@ -4,6 +4,11 @@ import { table } from "./table";
 
 const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
+const monthAndYear = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric" });
+const noonOf = (day: string) => new Date(`${day}T12:00`);
+const date = (day: string) => longDate.format(noonOf(day));
+const help = ({ hints, undos }: Run) =>
+  [hints && count(hints, "hint"), undos && count(undos, "undo")].filter(Boolean).join(", ");
 
 /** Writes a number of points as its game does. */
 type Points = (value: number) => string;
@@ -118,7 +123,7 @@ export const coach = {
     nextDeal: "Next deal",
     summary: "Summary of the game",
     retry: "Try again from here",
-    score: (score: number) => `${table.number(score)} ${table.seat.points(score)}`,
+    score: (score: number) => `${table.number(score)} ${Math.abs(score) === 1 ? "pt" : "pts"}`,
     end: "The deal is over",
   },
 
@@ -163,15 +168,32 @@ export const coach = {
 
   daily: {
     title: "Daily games",
-    tagline: "Today everyone gets the same cards and the same opponents.",
-    date: (day: string) => longDate.format(new Date(`${day}T12:00`)),
+    tagline: "Each day everyone gets the same cards and the same opponents.",
+    date,
     play: "Play",
     done: "See how you did",
-    played: "You have played today’s game.",
-    earlier: "An earlier day’s game is unfinished.",
-    replaces: "You have not finished an earlier day’s game. Today’s game will take its place.",
-    finish: "Finish the earlier game",
-    today: "Play today’s",
+    played: "You have played this one.",
+    earlier: "Another day’s game is unfinished.",
+    replaces: "You have not finished another day’s game. This one will take its place.",
+    finish: "Finish the other game",
+    replace: "Play this one",
+    calendar: {
+      title: "Past days",
+      earlier: "The month before",
+      later: "The month after",
+      weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
+      month: (day: string) => monthAndYear.format(noonOf(day)),
+      day: (day: string, games: number) =>
+        games ? `${date(day)}, ${count(games, "game")} played` : date(day),
+    },
+    result: {
+      title: "Share your result",
+      heading: (game: string, day: string) => `Upcard daily ${game}, ${date(day)}`,
+      totals: (you: Run, own: string, expert: string) =>
+        `I ${you.won ? "won" : "lost"} with ${own}${help(you) && ` (${help(you)})`}. Expert got ${expert} on my cards.`,
+      squares: ["🟥", "🟨", "🟩"],
+      key: "A square for each deal: green where you beat Expert, yellow where you tied, and red where it did better.",
+    },
     paste: "Have a “try my cards” link?",
     pasteLabel: "Paste the link",
     open: "Open",
@@ -195,8 +217,7 @@ export const coach = {
     net: "Points are your side’s less the others’.",
     playing: "The expert is playing your cards…",
     outcome: (won: boolean | null) => (won === null ? "playing" : won ? "won" : "lost"),
-    help: ({ hints, undos }: Run) =>
-      [hints && count(hints, "hint"), undos && count(undos, "undo")].filter(Boolean).join(", "),
+    help,
     dealByDeal: "Deal by deal",
     took: (taken: number) => `took ${taken}`,
     theirs: (verb: string) => `they ${verb}`,

@@ -21,6 +21,25 @@ export const text = {
   lowestWins: (standing: string) => `${standing} (lowest wins)`,
   dailyLength: (dealWord: string, deals: number | null) =>
     deals ? `${capital(spelled(deals))} ${dealWord}${deals === 1 ? "" : "s"}` : "A whole game",
+  rating: (value: number) => `Rating ${value}`,
+  provisional: "provisional",
+  newcomer: "New to this?",
+  today: {
+    game: (title: string) => `Today: ${title}`,
+    played: "Played",
+    days: (days: number) => (days === 1 ? "1 day" : `${days} days`),
+    inARow: (days: number) => (days === 1 ? "A streak of 1 day" : `A streak of ${days} days`),
+  },
+  firstGame: {
+    title: (game: string) => `Have you played ${game} before?`,
+    answers: { never: "Never", little: "A little", well: "I know it well" },
+    then: {
+      never: "Take a short lesson first.",
+      little: "Play, with tips as you go.",
+      well: "Play, with no tips.",
+    },
+    gently: "Play against Casual, with tips as you go.",
+  },
   more: "More",
   friends: "Friends",
   help: "How to play",
@@ -59,6 +78,9 @@ export const text = {
     levelsHint:
       "Casual plays like a decent family player. Strong has learnt by playing itself. Expert also thinks " +
       "ahead. None of them sees your cards.",
+    length: "Length",
+    lengths: { short: "Short", full: "Full" },
+    lengthHint: (short: string) => `A short game is ${short.toLowerCase()}.`,
     deal: "Deal",
   },
 };

@@ -7,6 +7,7 @@ export const text = {
   newGame: "New game",
   playAgain: "Play again",
   reviewed: "This deal has been reviewed, so it cannot be taken back.",
+  standIn: "Casual makes the first moves while the stronger players download, so this game isn’t rated.",
   problems: {
     unreadable: "This saved game cannot be read. It has been kept, and the menu lets you download it.",
     refused: "This game cannot be started.",

@@ -22,6 +22,8 @@ export const table = {
   us: "Us",
   them: "Them",
   dismissTip: "Got it",
+  teamScore: (sides: { name: string; score: number }[]) =>
+    `Score: ${sides.map(({ name, score }) => `${name} ${number(score)}`).join(", ")}`,
 
   bar: {
     menu: "Menu",
@@ -42,7 +44,6 @@ export const table = {
     dealerMark: "D",
     dealer: "Dealer",
     toAct: "To act",
-    points: (score: number) => (Math.abs(score) === 1 ? "pt" : "pts"),
     score: (score: number) => `Score ${number(score)}`,
     holds: (size: number) => `Holds ${count(size, "card")}`,
     openHand: (name: string) => `${name}’s open hand`,
@@ -58,13 +59,16 @@ export const table = {
   },
 
   status: {
-    finish: "Finish the deal",
-    skip: "Skip to the result",
+    finish: "Finish",
+    finishFully: "Finish the deal",
+    skip: "Skip",
+    skipFully: "Skip to the result",
   },
 
   panel: {
     /** Read out after a bid and its value. */
     worth: (bidder?: string) => (bidder ? `points, bid by ${bidder}` : "points"),
+    forPoints: (points: number) => `for ${points}`,
     more: (missing: number, all: number) => (missing < all ? `Choose ${missing} more` : `Choose ${all}`),
     keepCard: (card: string) => `Keep the ${cards.name(card)}`,
     pickCard: "Pick a card",
@@ -75,7 +79,8 @@ export const table = {
     pile: (pile: Pile) =>
       [pile.name, ...pile.cards.flatMap((card) => (card ? cards.name(card) : []))].join(", "),
     arrow: (name: string) => `Your cards will go to ${name}`,
-    played: (name: string, card: string) => `${name}: ${cards.name(card)}`,
+    played: (name: string, card: string, led: boolean, winning: boolean) =>
+      `${name}: ${cards.name(card)}${led ? ", led" : ""}${winning ? ", winning" : ""}`,
     none: "No trick has been taken yet in this deal.",
     led: "Led",
     won: "Won",

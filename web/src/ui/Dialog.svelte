@@ -146,8 +146,12 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
   }
   @media (max-height: 30rem) {
     footer {
-      padding-bottom: 0.9rem;
-      font-size: 0.875rem;
+      padding-bottom: 0.7rem;
+      font-size: 16px;
+    }
+    footer > :global(.button) {
+      min-height: 2.4em;
+      padding-inline: 0.7em;
     }
   }
   @media (max-width: 30rem) {
@@ -161,6 +165,10 @@ Escape, the cross and a tap outside call `onclose`; without `onclose` only its o
     }
     dialog > :last-child {
       padding-bottom: max(1.25rem, env(safe-area-inset-bottom));
+    }
+    /* Large text would put each of many buttons on a line of its own. */
+    footer:has(> :global(:nth-child(4))) {
+      font-size: 16px;
     }
     footer > :global(*) {
       flex: 1 1 auto;

@@ -78,10 +78,8 @@ def event(frame: Frame) -> Text | None:
 
 def _seat(seat: SeatScene) -> Text:
     line = Text(f"{seat.name} ({seat.score})")
-    if seat.chip:
-        line += Text(": ") + marked(seat.chip.text)
-        if seat.chip.aside:
-            line.append(f", {seat.chip.aside.spoken}")
+    if facts := [marked(fact.text) for fact in (seat.role, seat.chip) if fact]:
+        line += Text(": ") + Text(", ").join(facts)
     return line
 
 

@@ -1,12 +1,14 @@
 """Euchre: two partnerships, five cards each, and the jacks on top."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.euchre.rules.presets import PRESETS
 
 GAME = Listing(
     place=3,
     presets=PRESETS,
     daily=Daily({"deal_limit": 8}, ("strong", "expert", "strong")),
+    short=Short({"target": 5, "deal_limit": None}, "To 5 points"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="Five cards, quick hands, and the jacks on top.",
     fan=("AS", "JC", "JS"),
     deal_word="hand",

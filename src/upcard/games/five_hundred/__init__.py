@@ -1,12 +1,14 @@
 """Five Hundred, for three to six players."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.five_hundred.rules.presets import PRESETS
 
 GAME = Listing(
     place=5,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
+    short=Short({"deal_limit": 4}, "Four deals"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="Outbid them, name trumps and race to 500.",
     fan=("AH", "JH", "JK"),
     aliases=("500",),

@@ -1,12 +1,14 @@
 """Hearts: each player alone, dodging the hearts and the queen of spades."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.hearts.rules.presets import PRESETS
 
 GAME = Listing(
     place=1,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
+    short=Short({"target": 50, "deal_limit": None}, "To 50 points"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="Dodge every heart and the queen of spades.",
     fan=("TH", "AH", "QS"),
 )

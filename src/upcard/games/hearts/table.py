@@ -44,6 +44,10 @@ OTHERS_ADD = f"Everyone else adds {MOON}."
 SUBTRACTS = Said(f"You take {MOON} off your score.", f"{{name}} takes off {MOON}.")
 CLEAN, YOU_TAKE = "A clean deal", "You take {points}"
 TOOK = Said("You took the {card}.", "{name} took the {card}.")
+ENDED = Said(
+    "You reached {target}, which ends the game. The lowest score wins.",
+    "{name} reached {target}, which ends the game. The lowest score wins.",
+)
 PLAY_ON = "The lowest score is shared, so the game goes on."
 HEARTS_COLUMN, QUEEN_COLUMN, TOOK_COLUMN, BONUS_COLUMN, NOTHING = "Hearts", "Queen", "Took", "Bonus", "–"
 MOON_CELL, QUEEN_CELL = "moon", "{points} Q♠"
@@ -147,6 +151,10 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         title = YOU_TAKE.format(points=_points(taken[me])) if taken[me] else CLEAN
         good = True if result.points[me] <= 0 else False if taken[me] >= QUEEN_POINTS else None
         return Outcome(title, " ".join(notes), good)
+
+    def ending(self, rules: HeartsRules, result: HeartsResult, names: Names) -> str | None:
+        highest = result.scores.index(max(result.scores))
+        return ENDED.of(highest, names, target=rules.target) if rules.deal_limit is None else None
 
     def columns(self, rules: HeartsRules, result: HeartsResult) -> Mapping[str, Sequence[object]]:
         taken, queen = scoring.penalties(result.tricks, rules.players), scoring.taker(result.tricks, QUEEN)

@@ -1,12 +1,14 @@
 """Oh Hell and its regional forms."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.oh_hell.rules.presets import PRESETS
 
 GAME = Listing(
     place=4,
     presets=PRESETS,
     daily=Daily({"schedule": (7, 5, 3, 4, 6)}, ("strong", "strong", "strong")),
+    short=Short({"schedule": (7, 6, 5, 4, 3, 2, 1)}, "Seven rounds"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="Bid your tricks, then take exactly that many.",
     fan=("3C", "8D", "QH"),
     deal_word="round",

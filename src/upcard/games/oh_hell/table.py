@@ -113,7 +113,8 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
 
 @cache
 def _tally(taken: int, bid: int) -> Chip:
-    chip = Chip(text=f"{taken} of {bid}", spoken=f"Bid {bid}, taken {taken}")
+    text = f"{taken - bid} over" if taken > bid else f"{taken} of {bid}"
+    chip = Chip(text=text, spoken=f"Bid {bid}, taken {taken}")
     if taken >= bid:
         chip.tone = "good" if taken == bid else "bad"
     return chip

@@ -1,12 +1,14 @@
 """Spades: partners bid their tricks, and spades are always trumps."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.spades.rules.presets import PRESETS
 
 GAME = Listing(
     place=2,
     presets=PRESETS,
     daily=Daily({"deal_limit": 3}, ("strong", "expert", "strong")),
+    short=Short({"target": 200, "deal_limit": None}, "To 200 points"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="Bid with a partner. Spades are always trumps.",
     fan=("QS", "KS", "AS"),
 )

@@ -1,12 +1,14 @@
 """Whist: two partnerships, thirteen tricks and no bidding."""
 
-from upcard.core.listing import Daily, Listing
+from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.whist.rules.presets import PRESETS
 
 GAME = Listing(
     place=6,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
+    short=Short({"target": 4, "deal_limit": None}, "To 4 points"),
+    anchors=Anchors(casual=1000, strong=1100, expert=1150),
     blurb="No bidding: you, a partner and 13 tricks.",
     fan=("9C", "AH", "KS"),
 )

@@ -11,7 +11,6 @@ from upcard.table.part import Outcome, TablePart
 from upcard.table.wording import Names, count, gain
 
 TRICKS_SO_FAR = "Tricks: us {us}, them {them}"
-SCORE = "Score: us {us}, them {them}"
 TITLE_TO_TARGET = "{deal} · game is {target}"
 
 WE_WIN, THEY_WIN = "Your side wins {odd_tricks}", "They win {odd_tricks}"
@@ -29,11 +28,7 @@ class WhistTable(TablePart[WhistView, WhistResult]):
         if view.rules.deal_limit is None:
             title = TITLE_TO_TARGET.format(deal=title, target=view.rules.target)
         us, them = view.seat, _opponent(view.seat)
-        return [
-            title,
-            TRICKS_SO_FAR.format(us=tricks[us], them=tricks[them]),
-            SCORE.format(us=view.scores[us], them=view.scores[them]),
-        ]
+        return [title, TRICKS_SO_FAR.format(us=tricks[us], them=tricks[them])]
 
     def face_up(self, view: WhistView) -> Mapping[int, str]:
         """The turned card lies at the dealer until the dealer first plays."""

@@ -6,7 +6,8 @@
   import type { ScreenProps } from "../../routes";
   import Differences from "../../rules/Differences.svelte";
   import Waiting from "../../shell/Waiting.svelte";
-  import { playerName, startFromRecord } from "../../solo/start";
+  import { names } from "../../players";
+  import { startFromRecord } from "../../solo/start";
   import { parse } from "../../storage/local";
   import { notesOf } from "../../storage/records";
   import { saves } from "../../storage/saves";
@@ -39,7 +40,7 @@
   }
 
   async function read() {
-    const invitation = await engine.call("duplicate.accept", { code, name: playerName() });
+    const invitation = await engine.call("duplicate.accept", { code, ...names() });
     const { preset, options } = invitation.about;
     const { differences } = await engine.call("rules.describe", { preset, options });
     const wanted = mark(invitation.record);

@@ -17,6 +17,7 @@
   import { comparisons } from "../store";
   import { wordingOf } from "../wording";
   import Working from "../Working.svelte";
+  import DayResult from "./DayResult.svelte";
   import Lines from "./Lines.svelte";
   import Share from "./Share.svelte";
   import Totals from "./Totals.svelte";
@@ -76,6 +77,7 @@
         </Working>
       {/if}
     </Banner>
+    {#if day && expert.won !== null}<DayResult {comparison} {day} />{/if}
     {#if !sender && !day}<Share {record} {seat} />{/if}
     <Panel title={text.dealByDeal}>
       <Lines game={about.game} {runs} />

@@ -1,27 +1,30 @@
-<!-- @component Today's games, at `#/daily`. -->
+<!-- @component Today's games, or an earlier day's, at `#/daily`. -->
 <script lang="ts">
   import { games } from "../../games";
   import SmallTables from "../../menu/SmallTables.svelte";
+  import { gameOfTheDay, today } from "../../progress/days";
   import { router } from "../../router.svelte";
   import { warmUp } from "../../shell/warm-up.svelte";
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import Calendar from "./Calendar.svelte";
   import DailyGame from "./DailyGame.svelte";
 
   const text = coach.daily;
-  // By the player's own calendar. Swedish writes a date as 2030-12-31.
-  const localDay = () => new Date().toLocaleDateString("sv-SE");
-  let day = $state(localDay());
+  const now = $derived(today());
+  let earlier = $state<string>();
+  const day = $derived(earlier ?? now);
+  const listed = $derived([gameOfTheDay(day), ...games.filter((game) => game !== gameOfTheDay(day))]);
+  let heading: HTMLElement;
   let pasted = $state("");
   warmUp();
 
-  // The screen may be left open past midnight.
-  $effect(() => {
-    const watch = setInterval(() => (day = localDay()), 1000);
-    return () => clearInterval(watch);
-  });
+  function choose(chosen: string) {
+    earlier = chosen === now ? undefined : chosen;
+    heading.focus();
+  }
 
   function open(event: SubmitEvent) {
     event.preventDefault();
@@ -32,12 +35,13 @@
 
 <Screen title={text.title}>
   <div>
-    <h2>{text.date(day)}</h2>
+    <h2 tabindex="-1" bind:this={heading}>{text.date(day)}</h2>
     <p class="muted">{text.tagline}</p>
   </div>
   <SmallTables>
-    {#each games as listing (listing.name)}<DailyGame {listing} {day} />{/each}
+    {#each listed as listing (listing.name)}<DailyGame {listing} {day} />{/each}
   </SmallTables>
+  <Panel title={text.calendar.title}><Calendar today={now} chosen={day} onchoose={choose} /></Panel>
   <Panel title={text.paste}>
     <form onsubmit={open}>
       <input aria-label={text.pasteLabel} placeholder={text.pasteLabel} required bind:value={pasted} />

@@ -3,9 +3,10 @@
   import { engine } from "../../engine/engine.svelte";
   import type { Listing } from "../../games";
   import SmallTable from "../../menu/SmallTable.svelte";
-  import { isUnfinished, playerName, startFromRecord } from "../../solo/start";
+  import { names } from "../../players";
+  import { isUnfinished, startFromRecord } from "../../solo/start";
   import { parse } from "../../storage/local";
-  import { notesOf } from "../../storage/records";
+  import { dailyOf } from "../../storage/records";
   import { coach } from "../../text/coach";
   import { text as menu } from "../../text/menu";
   import Button from "../../ui/Button.svelte";
@@ -20,16 +21,13 @@
   const slot = $derived(`daily-${game}`);
   const length = $derived(menu.dailyLength(dealWord, dailyDeals));
   const finding = $derived.by(() => {
-    const [wanted, today] = [game, day];
-    // Most records are ruled out without being parsed.
-    return findAttempt(
-      (record) => record.includes(today) && notesOf(record).daily === today && parse(record)!.game === wanted,
-    );
+    const [wanted, date] = [game, day];
+    return findAttempt((record) => dailyOf(record) === date && parse(record)!.game === wanted);
   });
   let asking = $state(false);
 
   function begin() {
-    const deal = () => engine.call("duplicate.daily", { game, day, name: playerName() });
+    const deal = () => engine.call("duplicate.daily", { game, day, ...names() });
     startFromRecord(slot, deal, { fixedEffort: true });
   }
 </script>
@@ -58,7 +56,7 @@
     <p>{text.replaces}</p>
     {#snippet actions()}
       <Button href="#/play/{slot}">{text.finish}</Button>
-      <Button kind="danger" onclick={begin}>{text.today}</Button>
+      <Button kind="danger" onclick={begin}>{text.replace}</Button>
     {/snippet}
   </Dialog>
 {/if}

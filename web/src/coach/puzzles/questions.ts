@@ -2,7 +2,7 @@
 import { engine, Refusal } from "../../engine/engine.svelte";
 import type { Puzzle } from "../../engine/messages";
 import { settings } from "../../settings.svelte";
-import { playerName } from "../../solo/start";
+import { playerName } from "../../players";
 import { coach } from "../../text/coach";
 import { reviewOf } from "../addresses";
 import { reviews } from "../store";

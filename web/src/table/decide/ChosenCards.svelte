@@ -1,6 +1,5 @@
 <!-- @component The cards chosen to be given up. They can be changed until the player confirms. -->
 <script lang="ts">
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import Card from "../../cards/Card.svelte";
   import { table } from "../../text/table";
   import Key from "./Key.svelte";
@@ -39,7 +38,7 @@
       <span>{complete ? decision.confirm : text.more(decision.count - chosen.length, decision.count)}</span>
     </Key>
     {#if warning}
-      <p role="alert"><TriangleAlert size="1.4em" aria-hidden="true" />{warning}</p>
+      <p role="alert">{warning}</p>
     {/if}
   </div>
 </Tray>
@@ -66,17 +65,14 @@
     border-radius: 0.6em;
   }
   p {
-    display: grid;
     grid-area: 1 / 1 / auto / -1;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 0.5em;
     width: 0;
     min-width: 100%;
-    padding: 0.4em 0.6em;
+    padding: 0.25em 0.5em;
     border-radius: 0.6em;
     background: var(--bad-wash);
-    font-size: 0.8125em;
-    line-height: 1.25;
+    color: var(--bad);
+    font-weight: 600;
+    line-height: 1.15;
   }
 </style>

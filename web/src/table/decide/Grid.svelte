@@ -15,6 +15,8 @@
   const { main, beside, decline } = $derived(placed(decision));
   let chosen = $state<string>();
   const written = $derived(main.find(({ action }) => action === chosen));
+  const value = $derived(decision.choices.find(({ action }) => action === chosen)?.value);
+  const low = $derived(box.height < 230 && box.width > 420);
   const twice = new TapTwice((action) => onact(action));
 
   function pick({ action, why_not }: Choice) {
@@ -33,7 +35,7 @@
   {const made = $derived(scene.bids.find(({ action }) => action === choice.action))}
   {const bidder = $derived(made && scene.seats[made.seat])}
   <Key
-    class={["bid", { long: choice.text.length > 6 }]}
+    class="bid"
     barred={choice.why_not !== null}
     chosen={chosen === choice.action}
     suggested={suggested.includes(choice.action)}
@@ -42,22 +44,27 @@
   >
     <Marked text={choice.text} spoken={choice.spoken} />
     {#if choice.value !== null}
-      <small>{choice.value}</small>
-      <span class="spoken">{table.panel.worth(bidder?.name)}</span>
+      <small aria-hidden="true">{choice.value}</small>
+      <span class="spoken">{choice.value} {table.panel.worth(bidder?.name)}</span>
     {/if}
     {#if bidder}<span class="by"><Avatar name={bidder.name} bot={bidder.bot !== null} /></span>{/if}
   </Key>
 {/snippet}
 
 <Tray {box} label={decision.title} fill>
-  <div class={["grid", { beside: box.height < 230 && box.width > 420 }]}>
+  <div class={["grid", { low, valued: box.height > 275 }]}>
     <div class="ladder" style:--columns={Math.ceil(main.length / ROWS)}>
       {#each main as choice (choice.action)}{@render bid(choice)}{/each}
     </div>
-    <div class="rest">
-      {#each beside as choice (choice.action)}{@render bid(choice)}{/each}
+    {#if beside.length}
+      <div class="beside">
+        {#each beside as choice (choice.action)}{@render bid(choice)}{/each}
+      </div>
+    {/if}
+    <div class="ends">
       {#if decline}
         <Key
+          decline
           chosen={twice.chosen(decline.action)}
           suggested={suggested.includes(decline.action)}
           data-action={decline.action}
@@ -70,6 +77,7 @@
       <Key main class="go" disabled={!chosen} data-confirm onclick={() => onact(chosen!)}>
         <span>{decision.confirm}</span>
         {#if written}<Marked text={written.text} spoken={written.spoken} />{/if}
+        {#if value}<span class="value">{table.panel.forPoints(value)}</span>{/if}
       </Key>
     </div>
   </div>
@@ -78,51 +86,77 @@
 <style>
   .grid {
     display: grid;
-    grid-template: minmax(0, 5fr) minmax(0, 1.1fr) / minmax(0, 1fr);
-    gap: 0.35em;
+    grid-template: minmax(0, 5fr) minmax(0, 1.2fr) / minmax(0, 1fr) auto;
+    row-gap: 0.35em;
     height: 100%;
   }
   .ladder {
+    container-type: inline-size;
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.2em;
   }
-  .rest {
-    display: flex;
+  .ladder :global(.marked) {
+    font-size: clamp(1em, 36cqw / var(--columns), 1.15em * var(--text));
+    letter-spacing: -0.03em;
+  }
+  .beside {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
     gap: 0.2em;
+    width: 4em;
+    margin-left: 0.2em;
   }
-  .rest > :global(*) {
-    flex: 1 1 3.6em;
-    font-size: 0.9em;
+  .beside :global(.marked) {
+    white-space: normal;
   }
-  .rest > :global(:is(.go, .long)) {
-    flex-basis: 6em;
+  .ends {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-column: 1 / -1;
+    gap: 0.35em;
   }
   .grid :global(.go) {
-    column-gap: 0.3em;
+    gap: 0.15em 0.3em;
   }
   .grid :global(.bid) {
     flex-direction: column;
+    gap: 0.1em;
   }
-  .beside {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 6.5em;
+  /* A phone on its side has width to spare, and no height. */
+  .low {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto auto;
   }
-  .beside .rest {
-    flex-direction: column;
+  .low .ends {
+    grid-auto-flow: row;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-column: 3;
+    width: 8.5em;
+    margin-left: 0.4em;
   }
-  .beside .rest > :global(*) {
-    flex-basis: 0;
+  .low :global(.go) {
+    flex-wrap: wrap;
+    align-content: center;
+  }
+  /* Where a bid's value has no room at a size that can be read, the button that confirms it has it. */
+  small,
+  .value {
+    font-size: 1em;
+    font-weight: 500;
   }
   small {
     color: var(--muted);
-    font-size: 0.68em;
-    font-weight: 600;
+  }
+  .grid:not(.valued) .ladder small {
+    display: none;
   }
   .by {
     position: absolute;
-    top: -0.2em;
-    left: -0.2em;
-    font-size: 0.45em;
+    top: -1em;
+    left: -1em;
+    z-index: 1;
+    font-size: 0.42em;
   }
 </style>

@@ -9,9 +9,19 @@
     suggested?: boolean;
     /** The key that goes ahead with what is chosen. */
     main?: boolean;
+    /** The key that says no, which must not be taken for a bid. */
+    decline?: boolean;
   }
 
-  let { barred = false, chosen, suggested = false, main = false, children, ...rest }: Props = $props();
+  let {
+    barred = false,
+    chosen,
+    suggested = false,
+    main = false,
+    decline = false,
+    children,
+    ...rest
+  }: Props = $props();
 </script>
 
 <button
@@ -20,7 +30,7 @@
   aria-disabled={barred}
   aria-pressed={chosen}
   {...rest}
-  class={[{ suggested, main }, rest.class]}
+  class={[{ suggested, main, decline }, rest.class]}
 >
   {@render children?.()}
 </button>
@@ -50,6 +60,16 @@
   .suggested {
     box-shadow: inset 0 0 0 0.2em var(--accent);
   }
+  .decline {
+    border-radius: 2em;
+    background: var(--accent);
+    box-shadow: none;
+    color: var(--on-accent);
+    font-size: calc(1.1em * var(--text, 1));
+  }
+  .decline.suggested {
+    box-shadow: inset 0 0 0 0.2em var(--gold);
+  }
   .main,
   [aria-pressed="true"] {
     --suit-S: var(--card-S);
@@ -68,7 +88,7 @@
   [aria-disabled="true"],
   :disabled {
     background: none;
-    box-shadow: inset 0 0 0 1px var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
     color: var(--ink);
     cursor: default;
   }

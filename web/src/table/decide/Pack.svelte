@@ -20,6 +20,7 @@
   // Apart from `advised`, so that only a change in that undoes the player's tap, and not a turn of the phone.
   let suit = $derived(advised);
   let chosen = $state<string>();
+  const warning = $derived(chosen && calls.get(chosen)?.warning);
   const twice = new TapTwice((action) => onact(action));
 
   function pick(card: string) {
@@ -58,9 +59,11 @@
         </Key>
       {/each}
     </div>
+    <p role="alert" class={{ warning }}>{warning}</p>
     <div class="ends">
       {#if decline}
         <Key
+          decline
           chosen={twice.chosen(decline.action)}
           suggested={suggested.includes(decline.action)}
           data-action={decline.action}
@@ -84,14 +87,24 @@
 <style>
   .call {
     display: grid;
-    grid-template-rows: 1fr 2fr 1.1fr;
-    gap: 0.45em;
+    grid-template-rows: minmax(0, 1fr) minmax(0, 2fr) auto minmax(0, 1.1fr);
+    gap: 0.25em;
     height: 100%;
   }
   .call > div {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.2em;
+  }
+  p {
+    border-radius: 0.5em;
+    line-height: 1.25;
+    text-align: center;
+  }
+  .warning {
+    background: var(--bad-wash);
+    color: var(--bad);
+    font-weight: 650;
   }
   .suits {
     --columns: 4;

@@ -31,6 +31,7 @@
 
 {#snippet key(choice: Choice)}
   <Key
+    decline={choice === decline}
     barred={choice.why_not !== null}
     chosen={twice.chosen(choice.action)}
     suggested={suggested.includes(choice.action)}
@@ -78,8 +79,13 @@
     min-height: 0;
     padding-inline: 0.6em;
   }
-  .crowded {
-    font-size: 0.875em;
-    height: calc(3em / 0.875);
+  .line:first-child:not(.crowded) {
+    height: calc(3em / var(--text));
+    font-size: calc(1em * var(--text));
+  }
+  /* Four suits fit a phone only with each name under its sign. */
+  .crowded :global(.marked) {
+    flex-direction: column;
+    align-items: center;
   }
 </style>

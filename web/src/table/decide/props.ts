@@ -17,9 +17,9 @@ export const TRAY_HEIGHTS: Record<Tray, number> = {
   row: 66,
   "two-rows": 118,
   words: 118,
-  grid: 290,
+  grid: 310,
   cards: 150,
-  pack: 200,
+  pack: 220,
 };
 
 /** The rest of the room for a choice of cards is for a warning, which is rare. */

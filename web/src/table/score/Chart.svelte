@@ -8,28 +8,35 @@
     lines: { name: string; totals: number[]; mine: boolean }[];
     /** -1 where the lowest score leads. The best score is always at the top. */
     direction?: number;
+    /** Leave out zero, where the totals lie far from it. */
+    floating?: boolean;
+    /** For a screen reader. By default it tells of a game's scores. */
+    label?: string;
   }
 
-  let { lines, direction = 1 }: Props = $props();
+  let { lines, direction = 1, floating = false, label }: Props = $props();
 
-  const [LEFT, RIGHT, MARGIN, LABEL] = [34, 72, 9, 13];
+  const [LEFT, RIGHT, MARGIN, LABEL] = [46, 82, 9, 16];
   let width = $state(300);
-  let height = $state(150);
+  let whole = $state(150);
+  /** Less the numbers along the foot. */
+  const height = $derived(whole - LABEL);
+  const deals = $derived(lines[0].totals.length - 1);
 
   const values = $derived(lines.flatMap(({ totals }) => totals));
-  const low = $derived(Math.min(0, ...values));
+  const low = $derived(Math.min(floating ? Infinity : 0, ...values));
   const high = $derived(Math.max(low + 4, ...values));
-  const x = (deal: number) =>
-    LEFT + (deal / Math.max(1, lines[0].totals.length - 1)) * (width - LEFT - RIGHT);
+  const x = (deal: number) => LEFT + (deal / Math.max(1, deals)) * (width - LEFT - RIGHT);
   const behind = (total: number) => (direction < 0 ? total - low : high - total);
   const y = (total: number) => MARGIN + (behind(total) / (high - low)) * (height - 2 * MARGIN);
 
-  const ticks = $derived.by(() => {
-    const power = 10 ** Math.floor(Math.log10((high - low) / 4));
-    const step = [1, 2, 5, 10].map((times) => times * power).find((size) => (high - low) / size <= 4)!;
-    const first = Math.ceil(low / step);
-    return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, tick) => (first + tick) * step);
-  });
+  /** Round whole numbers from `least` to `most`, with at most so many gaps between them. */
+  function ticks(least: number, most: number, gaps: number): number[] {
+    const power = 10 ** Math.floor(Math.log10(Math.max(1, (most - least) / gaps)));
+    const step = [1, 2, 5, 10].map((times) => times * power).find((size) => (most - least) / size <= gaps)!;
+    const first = Math.ceil(least / step);
+    return Array.from({ length: Math.floor(most / step) - first + 1 }, (_, tick) => (first + tick) * step);
+  }
 
   /** The height of each line's name: at the line's end, but clear of the other names and of the edges. */
   const nameHeights = $derived.by(() => {
@@ -48,14 +55,17 @@
   const short = (name: string) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);
 </script>
 
-<div bind:clientWidth={width} bind:clientHeight={height}>
+<div bind:clientWidth={width} bind:clientHeight={whole} style:min-height="{LABEL * (lines.length + 1) + 2}px">
   <svg
     role="img"
-    aria-label={scores.chart.label(lines.map(({ name, totals }) => `${name} ${totals.at(-1)}`))}
+    aria-label={label ?? scores.chart.label(lines.map(({ name, totals }) => `${name} ${totals.at(-1)}`))}
   >
-    {#each ticks as tick (tick)}
+    {#each ticks(low, high, 4) as tick (tick)}
       <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} class={{ zero: tick === 0 }} />
       <text class="tick" x={LEFT - 5} y={y(tick)}>{table.number(tick)}</text>
+    {/each}
+    {#each ticks(1, deals, 6) as deal (deal)}
+      <text class="tick deal" x={x(deal)} y={whole - LABEL / 2}>{deal}</text>
     {/each}
     {#each [...lines.entries()].reverse() as [line, { name, totals, mine }] (line)}
       {const end = $derived(y(totals.at(-1)!))}
@@ -83,7 +93,7 @@
     height: 100%;
     overflow: visible;
     fill: currentColor;
-    font-size: 12px;
+    font-size: 16px;
     font-weight: 650;
   }
   text {
@@ -91,9 +101,11 @@
   }
   .tick {
     fill: var(--muted);
-    font-size: 11px;
     font-weight: 500;
     text-anchor: end;
+  }
+  .deal {
+    text-anchor: middle;
   }
   line {
     stroke: var(--line);

@@ -22,7 +22,7 @@
   }
   .faces {
     flex: none;
-    margin-right: 1.4em;
+    margin-right: 1.15em;
     font-size: 0.62em;
   }
   .faces > :global(*) {

@@ -19,11 +19,12 @@
     sheet: SheetRow[];
     about: About;
     more?: Snippet;
+    standing?: Snippet;
     onsheet: () => void;
     onleave: () => void;
   }
 
-  let { scene, sheet, about, more, onsheet, onleave }: Props = $props();
+  let { scene, sheet, about, more, standing, onsheet, onleave }: Props = $props();
 
   const text = scores.result;
   const sides = $derived(sidesOf(scene.seats, scene.seat));
@@ -52,6 +53,7 @@
       <span class="champion"><Avatar {name} bot={bot !== null} /></span>
     {/each}
   {/snippet}
+  {#if scene.ending}<p class="muted">{scene.ending}</p>{/if}
   <div class={["result", { long: sides.length > 4 }]} data-result>
     <ol aria-label={text.standings}>
       {#each standings(sides, scene, about.direction) as side (side.seat)}
@@ -70,6 +72,7 @@
     </ol>
     <Chart lines={linesOf(sides, sheet, about.starting_scores)} direction={about.direction} />
   </div>
+  {@render standing?.()}
   {#snippet actions()}
     <Button onclick={onleave}>{text.leave}</Button>
     <Button onclick={onsheet}>{scores.sheet.title}</Button>
@@ -104,6 +107,9 @@
     padding: 0 0.7rem 0 0.5rem;
     border-radius: 0.6rem;
   }
+  .long li {
+    height: 2rem;
+  }
   .won {
     background: var(--gold-wash);
   }
@@ -126,7 +132,6 @@
     }
     .long li {
       height: 1.65rem;
-      font-size: 0.875rem;
     }
   }
 </style>

@@ -25,7 +25,7 @@
 <Dialog title={text.title} {onclose} wide={sides.length > 4}>
   {#if sheet.length}
     <Chart lines={linesOf(sides, sheet, about.starting_scores)} direction={about.direction} />
-    <table class={{ crowded: sides.length > 4, narrow }}>
+    <table class={{ crowded: sides.length > 4, narrow }} style:--sides={sides.length}>
       <caption>{about.direction < 0 ? `${caption} ${text.lowestLeads}` : caption}</caption>
       <thead>
         <tr>
@@ -71,7 +71,6 @@
   caption {
     padding-bottom: 0.2rem;
     color: var(--muted);
-    font-size: 0.8125rem;
   }
   th,
   td {
@@ -88,10 +87,9 @@
     z-index: 1;
     border-color: var(--edge);
     background: var(--surface);
-    font-size: 0.875rem;
   }
   .narrow thead th:first-child {
-    width: 2.6rem;
+    width: 2.9rem;
   }
   b {
     padding: 0.05rem 0.3rem;
@@ -109,24 +107,15 @@
     overflow: hidden;
     margin-top: 0.1rem;
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: 1em;
     font-weight: 500;
     text-overflow: ellipsis;
   }
   td small {
     white-space: normal;
   }
-  @media (max-width: 30rem) {
-    .crowded {
-      width: calc(100% + 1.5rem);
-      margin-inline: -0.75rem;
-      font-size: 0.8125rem;
-    }
-    .crowded thead th {
-      font-size: 0.6875rem;
-    }
-    .crowded.narrow thead th:first-child {
-      width: 2rem;
-    }
+  /* More columns than a phone holds scroll sideways, and keep their size. */
+  .crowded {
+    min-width: calc(3rem + var(--sides) * 4.2rem);
   }
 </style>

@@ -12,6 +12,7 @@
   import Notice from "../../ui/Notice.svelte";
   import { sidesOf } from "../sides";
   import { sound } from "../sounds";
+  import Counted from "./Counted.svelte";
   import Faces from "./Faces.svelte";
   import Feat from "./Feat.svelte";
   import Excuses from "./Excuses.svelte";
@@ -76,7 +77,9 @@
             {/if}
             {table.gain(row.points[side.seat])}
           </td>
-          <td class="total">{table.number(row.scores[side.seat])}</td>
+          <td class="total">
+            <Counted from={row.scores[side.seat] - row.points[side.seat]} value={row.scores[side.seat]} />
+          </td>
         </tr>
         {#if workings[side.seat].length}
           <tr class="workings">
@@ -113,27 +116,27 @@
     white-space: nowrap;
   }
   thead th {
-    width: max(2.5rem, var(--letters, 0) * 0.55rem);
-    padding: 0 0.4rem 0.2rem 0;
+    width: max(2.2em, var(--letters, 0) * 0.56em);
+    padding: 0 0.3em 0.2em 0;
     color: var(--muted);
-    font-size: 0.8125rem;
-    font-weight: 600;
+    font-size: 16px;
+    font-weight: 500;
   }
   thead th:first-child {
     width: auto;
   }
   thead .points {
-    width: 4.3rem;
+    width: 4.3em;
   }
   thead th:last-child {
-    width: 3.9rem;
+    width: 3.7em;
   }
   .tight thead :is(.points, th:last-child) {
-    width: 3.1rem;
+    width: 3.2em;
   }
   tbody :is(th, td) {
     height: 2.6rem;
-    padding: 0 0.4rem;
+    padding: 0 0.3em;
   }
   .mine {
     background: var(--sunken);
@@ -151,7 +154,6 @@
     margin: 0;
     padding: 0;
     color: var(--muted);
-    font-size: 0.875rem;
     list-style: none;
   }
   li b {
@@ -161,11 +163,32 @@
     color: var(--good);
     font-weight: 700;
   }
+  .mine .made :global(svg) {
+    border-radius: 50%;
+    animation: cheer 0.9s 0.2s var(--ease);
+  }
+  @keyframes cheer {
+    from {
+      box-shadow: 0 0 0 0 var(--gold);
+    }
+    30% {
+      scale: 2.2;
+    }
+    to {
+      box-shadow: 0 0 0 1.2em transparent;
+    }
+  }
   .missed {
     color: var(--bad);
   }
   .total {
     font: 700 1.1em var(--font-display);
+  }
+  /* Large text on a phone has no room for portraits. */
+  @media (max-width: 30rem) {
+    :global([data-large]) tbody :global(.faces) {
+      display: none;
+    }
   }
   @media (max-height: 30rem) {
     tbody :is(th, td) {
@@ -173,7 +196,6 @@
     }
     .long tbody :is(th, td) {
       height: 1.6rem;
-      font-size: 0.875rem;
     }
     .long tbody .workings td {
       height: auto;

@@ -6,7 +6,7 @@ from upcard.core.cards import STRAIN_NAMES, SUIT_SYMBOLS, SUITS, Card
 from upcard.core.deal import Move
 from upcard.core.view import Bid
 from upcard.games.euchre.rules.bidding import ROUND
-from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
+from upcard.games.euchre.rules.calls import MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS, side_tricks
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
@@ -15,7 +15,7 @@ from upcard.games.euchre.table.outcome import outcome
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
 from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import Call, Names, card_name, count
+from upcard.table.wording import Call, Names, card_name
 
 
 class EuchreTable(TablePart[EuchreView, EuchreResult]):
@@ -36,24 +36,23 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
             lines.append(words.TRICKS_SO_FAR.format(us=ours, them=theirs))
         elif view.swapped:
             lines.append(words.SWAPPED.format(cards=" ".join(map(_in_signs, view.swapped))))
-        else:
-            lines.append(words.SCORE.format(us=view.scores[us], them=view.scores[them]))
         return [title, *lines]
 
     def chip(self, view: EuchreView, seat: int) -> Chip | None:
         if view.trumps is None:
             return self._latest_call(view, seat)
-        if seat == view.maker:
-            call = words.BIDDING[Making(view.trumps, view.alone).written]
-            text = words.ALONE if view.alone else words.MAKER
-            chip = Chip(text=text, spoken=words.MAKER_SPOKEN.format(call=call.spoken), tone="high")
-        elif seat == view.lone_defender:
-            chip = Chip(text=words.ALONE, spoken=self.bid(ALONE).spoken, tone="high")
-        else:
-            return super().chip(view, seat)
-        if view.phase not in self.phases:
-            chip.aside = Label(text=str(view.taken[seat]), spoken=count(view.taken[seat], "trick"))
-        return chip
+        chip = super().chip(view, seat)
+        if seat not in (view.maker, view.lone_defender):
+            return chip
+        text = words.MAKER if seat == view.maker and not view.alone else words.ALONE
+        return Chip(text=chip.text if chip else text, tone="high")
+
+    def role(self, view: EuchreView, seat: int) -> Label | None:
+        if seat != view.maker or view.trumps is None:
+            return None
+        call = words.BIDDING[Making(view.trumps, view.alone).written]
+        sign = SUIT_SYMBOLS.get(view.trumps, view.trumps)
+        return Label(text=sign, spoken=words.MAKER_SPOKEN.format(call=call.spoken))
 
     def _latest_call(self, view: EuchreView, seat: int) -> Chip | None:
         """In this round. The dealer's first pass stays until the next call, so that it can be seen."""
@@ -160,11 +159,12 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
 
 
 def _offer(view: EuchreView) -> str:
+    suit = STRAIN_NAMES[view.offered]
+    if view.turned_down:
+        return words.OFF_OFFER.format(suit=suit.capitalize())
     if not view.turned.suit:
-        line = words.JOKER_OFF_OFFER if view.turned_down else words.JOKER_ON_OFFER
-        return line.format(suit=STRAIN_NAMES[view.offered])
-    line = words.OFF_OFFER if view.turned_down else words.ON_OFFER
-    return line.format(card=card_name(view.turned).capitalize())
+        return words.JOKER_ON_OFFER.format(suit=suit)
+    return words.ON_OFFER.format(card=card_name(view.turned).capitalize())
 
 
 def _in_signs(card: Card) -> str:

@@ -21,7 +21,7 @@ def outcome(rules: EuchreRules, result: EuchreResult, names: Names) -> Outcome:
         side=words.YOUR_SIDE if ours else words.THEIR_SIDE,
         tricks=count(side_tricks(result.taken, maker), "trick"),
     )
-    feat = max(result.points) == ALONE_POINTS
+    feat = max(result.points) == ALONE_POINTS or (result.march and ours)
     return Outcome(_title(result, maker, ours, names), note, result.made == ours, "star" if feat else None)
 
 

@@ -103,13 +103,12 @@ DISCARDED, FARMERS_CARDS = "You discarded", "Swapped by the farmer"
 PICKED_UP = Label(text="new", spoken="picked up")
 
 TITLE_TO_TARGET = "{deal} · game is {target}"
-ON_OFFER, OFF_OFFER = "{card} turned up", "{card} turned down"
-JOKER_ON_OFFER, JOKER_OFF_OFFER = "Joker up: {suit} offered", "Joker turned down: not {suit}"
+ON_OFFER, OFF_OFFER = "{card} is up", "{suit} turned down"
+JOKER_ON_OFFER = "Joker up, for {suit}"
 SWAPPED = "Swapped: {cards}"
 CALLED = Said("You called {trumps}", "{name} called {trumps}")
 WENT_ALONE = Said("You are alone in {trumps}", "{name} alone in {trumps}")
 TRICKS_SO_FAR = "Tricks: us {us}, them {them}"
-SCORE = "Score: us {us}, them {them}"
 MAKER, ALONE, MAKER_SPOKEN = "Maker", "Alone", "Called {call}"
 EUCHRED = "The makers are euchred"
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from upcard.core.cards import SUIT_NAMES
 from upcard.core.deal import Move
 from upcard.core.view import Bid
-from upcard.games.five_hundred.rules.calls import BIDS, OPEN_MISERE, PASS
+from upcard.games.five_hundred.rules.calls import BIDS, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.deal import FiveHundredDeal
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
 from upcard.games.five_hundred.table import decisions, explaining, words
 from upcard.table.claim import loses_the_rest, takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
-from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import THEM, US, Call, Names, card_name, count
+from upcard.table.part import Outcome, TablePart, sank
+from upcard.table.wording import Call, Names, card_name, count
 
 _AUCTION = ("bidding", "raising")
 
@@ -35,7 +35,9 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
         lines = [words.AUCTION[view.contract].spoken, _progress(view, view.contract, names)]
         if view.called:
             lines.append(words.CALLED.format(card=card_name(view.called)))
-        if view.joker_suit:
+        if view.shown[view.seat]:
+            lines.append(words.FACE_UP)
+        elif view.joker_suit:
             lines.append(words.JOKER_IS_IN.format(suit=SUIT_NAMES[view.joker_suit]))
         return lines
 
@@ -50,10 +52,25 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
             return chip
         if view.contract is None or seat != view.bidder:
             return super().chip(view, seat)
-        chip, taken = _chip_of(view.contract), view.taken[seat]
-        if not view.misere and view.phase not in self.phases:
-            chip.aside = Label(text=str(taken), spoken=count(taken, "trick"))
-        return chip
+        if view.misere or view.phase in self.phases:
+            return _chip_of(view.contract)
+        return Chip(text=count(view.taken[seat], "trick"), tone="high")
+
+    def role(self, view: FiveHundredView, seat: int) -> Label | None:
+        if view.contract is None or seat != view.bidder or view.misere or view.phase in self.phases:
+            return None
+        return words.AUCTION[view.contract].label
+
+    def news(self, view: FiveHundredView, names: Names) -> str | None:
+        seat, card = view.plays[-1]
+        if card == view.called and seat != view.bidder:
+            return words.PARTNER_SHOWN.of(seat, names)
+        if view.trick or view.contract is None or view.misere or view.partner_unknown:
+            return None
+        need = _need(view, view.contract)
+        if view.tricks[-1].winner in view.bidders:
+            return words.IS_MADE if need == 0 else None
+        return words.IS_SET if need == TRICKS - len(view.tricks) + 1 else None
 
     def middle(self, view: FiveHundredView) -> Pile | None:
         if view.phase not in _AUCTION:
@@ -106,8 +123,15 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
             note = words.TAKEN.format(tricks=count(won, "trick"), needs=terms.tricks, value=terms.value)
         else:
             note = (words.CAUGHT if won else words.NOT_CAUGHT).format(value=terms.value)
+        if rules.calls_partner and terms.tricks:
+            note = f"{note} {_of_partner(result, names)}"
         title = (words.MADE if result.made else words.WENT_DOWN).of(result.bidder, names, bid=terms.name)
-        return Outcome(title, note, good=result.made == (names.listener in result.bidders))
+        ours = names.listener in result.bidders
+        feat = ours and result.made and (won == TRICKS or not terms.tricks)
+        return Outcome(title, note, good=result.made == ours, feat="star" if feat else None)
+
+    def ending(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> str | None:
+        return sank(rules, result.scores, -rules.target, names) if rules.deal_limit is None else None
 
     def row_label(self, result: FiveHundredResult) -> Label | None:
         return words.AUCTION[result.contract].label if result.contract else None
@@ -133,14 +157,27 @@ def _progress(view: FiveHundredView, contract: str, names: Names) -> str:
     assert view.bidder is not None
     if view.misere:
         return words.MUST_LOSE.of(view.bidder, names)
-    if len(view.rules.teams) == view.rules.players:
-        bidders, defenders = words.BIDDER, words.REST
-    else:
-        bidders, defenders = (US, THEM) if view.seat in view.bidders else (THEM, US)
-    won = sum(view.taken[seat] for seat in view.bidders)
-    return words.TRICKS.format(
-        bidders=bidders, won=won, needs=BIDS[contract].tricks, defenders=defenders, lost=sum(view.taken) - won
-    )
+    need = _need(view, contract)
+    if need <= 0:
+        return words.IS_MADE
+    # A secret partner may have taken some already.
+    if need > TRICKS - len(view.tricks) and not view.partner_unknown:
+        return words.IS_SET
+    tricks = count(need, "more trick" if need < BIDS[contract].tricks else "trick")
+    if len(view.bidders) == 1:
+        return words.NEEDS.of(view.bidder, names, tricks=tricks)
+    return (words.WE_NEED if view.seat in view.bidders else words.THEY_NEED).format(tricks=tricks)
+
+
+def _need(view: FiveHundredView, contract: str) -> int:
+    return BIDS[contract].tricks - sum(view.taken[seat] for seat in view.bidders)
+
+
+def _of_partner(result: FiveHundredResult, names: Names) -> str:
+    partner = next((seat for seat in result.bidders if seat != result.bidder), None)
+    if partner is None:
+        return words.NO_PARTNER
+    return words.SHARES.of(partner, names, what=words.POINTS if result.made else words.LOSS)
 
 
 TABLE = FiveHundredTable()

@@ -1,9 +1,9 @@
-"""What Five Hundred adds to a decision: the bid to beat, all about the joker, and tips."""
+"""What Five Hundred adds to a decision: the bid to beat, warnings, all about the joker, and tips."""
 
 from collections.abc import Iterator
 
 from upcard.core.cards import JOKER, NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
-from upcard.games.five_hundred.rules.calls import BIDS, GIVE_JOKER, LEAD_JOKER, PASS
+from upcard.games.five_hundred.rules.calls import BIDS, CALL, GIVE_JOKER, LEAD_JOKER, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 from upcard.games.five_hundred.table import words
 from upcard.table.messages import Choice, Decision, Question, Tip
@@ -12,7 +12,13 @@ from upcard.table.messages import Choice, Decision, Question, Tip
 def refine(decision: Decision, view: FiveHundredView) -> None:
     decision.tips = list(_tips(view))
     if view.phase == "bidding" and view.standing and view.standing.action:
-        decision.prompt = words.BEAT.format(bid=BIDS[view.standing.action].name)
+        beat = words.BEAT.format(bid=BIDS[view.standing.action].name)
+        decision.prompt = words.UNBEATABLE if view.legal == (PASS,) else beat
+    elif view.phase == "calling":
+        warnings = {CALL + card: words.CALLING_BURIED for card in view.buried}
+        warnings |= {CALL + card: words.CALLING_HELD for card in view.hand}
+        for choice in decision.choices:
+            choice.warning = warnings.get(choice.action)
     elif view.phase == "raising":
         keep = next(choice for choice in decision.choices if choice.action == PASS)
         keep.text = keep.spoken = words.KEEP

@@ -85,6 +85,7 @@ PLAYING = Playing(
 )
 
 BEAT = "Your call: beat {bid}, or pass"
+UNBEATABLE = "No bid is left to you: pass"
 KEEP = "Keep"
 KITTY, BURIED = "Kitty", "You buried"
 TAKES_KITTY = Said("You take the kitty", "{name} takes the kitty")
@@ -93,11 +94,17 @@ BIDDERS_PARTNER = "The bidder’s partner"
 
 TARGET = "Game is {target}"
 TENS = "10 a trick"
-TRICKS = "{bidders} {won} of {needs} · {defenders} {lost}"
-BIDDER, REST = "Bidder", "Rest"
+WE_NEED, THEY_NEED = "We need {tricks}", "They need {tricks}"
+NEEDS = Said("You need {tricks}", "Bidder needs {tricks}")
+IS_MADE, IS_SET = "The contract is made", "The contract is set"
+FACE_UP = "Your hand is face up"
 MUST_LOSE = Said("You must take none", "{name} must take none")
 CALLED = "Called: {card}"
 JOKER_IS_IN = "Joker is in {suit}"
+
+PARTNER_SHOWN = Said("You are the partner", "{name} is the partner")
+CALLING_BURIED = "You buried it, so you would play alone."
+CALLING_HELD = "You hold it, so you would play alone."
 
 JOKER_LEADS = "Which suit does the joker call?", "The others must follow it if they can."
 JOKER_JOINS = "Give the joker a suit", "It becomes the highest card of that suit for this deal."
@@ -106,8 +113,8 @@ JOKER_KEPT_UNLESS = f"{JOKER_KEPT} Give it a suit before you lead, if you must k
 
 OTHER_JACK_TIP = Tip(
     name="other-jack",
-    text="The other jack of the trump colour is a trump now, just below the jack of trumps. "
-    "It has left its own suit.",
+    text="The other jack of the trump colour is the left bower. It is the next trump below the jack of "
+    "trumps, and has left its own suit.",
 )
 JOKER_TIP = Tip(
     name="joker",
@@ -134,3 +141,9 @@ TAKEN = "{tricks} taken, {needs} needed. Worth {value}."
 CAUGHT = "Caught with a trick. Worth {value}."
 NOT_CAUGHT = "Not one trick taken. Worth {value}."
 SLAM = "All ten tricks score at least 250."
+SHARES = Said(
+    "You were the secret partner, and share the {what}.",
+    "{name} was the secret partner, and shares the {what}.",
+)
+POINTS, LOSS = "points", "loss"
+NO_PARTNER = "There was no partner."

@@ -10,9 +10,9 @@ from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.scoring import A_BAG
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
 from upcard.games.spades.table import explaining, score, words
-from upcard.table.messages import Chip, Decision, Label, Working
-from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import THEM, US, Call, Names, count
+from upcard.table.messages import Chip, Decision, Working
+from upcard.table.part import Outcome, TablePart, sank
+from upcard.table.wording import Call, Names, count
 
 
 class SpadesTable(TablePart[SpadesView, SpadesResult]):
@@ -24,7 +24,11 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         if rules.deal_limit is None:
             title = words.TO_TARGET.format(deal=title, target=rules.target)
         if rules.partnered:
-            return [title, _side_line(view, view.seat, US), _side_line(view, view.opponents[0], THEM)]
+            return [
+                title,
+                _side_line(view, view.seat, words.WE),
+                _side_line(view, view.opponents[0], words.THEY),
+            ]
         # From the player's own seat, round to the left.
         sides = [view.account(seat) for seat in rules.bidding_order(view.seat - 1)]
         bids = words.ALL_BIDS.format(bid=sum(side.contract for side in sides), tricks=rules.tricks)
@@ -41,8 +45,9 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         if view.phase in self.phases:
             return Chip(text=words.BID_CHIP.format(bid=bid))
         side, tally = view.account(seat), {"bid": bid, "taken": taken}
+        over = taken - tricks_in(bid)
         return Chip(
-            text=words.TOOK_CHIP.format(**tally),
+            text=words.OVER_CHIP.format(over=over) if over > 0 else words.TOOK_CHIP.format(**tally),
             spoken=words.TOOK_SPOKEN.format(**tally),
             tone="good" if side.made else "bad" if side.need > view.tricks_left else "plain",
         )
@@ -90,6 +95,11 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
     def outcome(self, rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
         return score.outcome(rules, result, names)
 
+    def ending(self, rules: SpadesRules, result: SpadesResult, names: Names) -> str | None:
+        if rules.deal_limit is not None or rules.floor is None:
+            return None
+        return sank(rules, result.scores, rules.floor, names)
+
     def columns(self, rules: SpadesRules, result: SpadesResult) -> Mapping[str, Sequence[object]]:
         sides = [result.account(seat) for seat in range(rules.players)]
         # A nil beside a contract has a line of its own in the workings.
@@ -121,7 +131,8 @@ def _side_line(view: SpadesView, seat: int, name: str) -> str:
     elif view.phase in words.PHASES or not side.contract:
         standing = words.BID.format(side=name, bid=score.bid_of(side).lower())
     else:
-        standing = words.TOOK.format(side=name, counted=side.counted, contract=side.contract)
+        line = words.MADE if side.made else words.SET if side.need > view.tricks_left else words.NEED
+        standing = line.format(side=name, bid=side.contract, need=side.need)
     if not view.rules.bag_limit:
         return standing
     return words.WITH_BAGS.format(standing=standing, bags=count(side.old_bags + side.bags, "bag"))
@@ -130,14 +141,12 @@ def _side_line(view: SpadesView, seat: int, name: str) -> str:
 def _nil_chip(call: Call, taken: int, over: bool) -> Chip:
     if not taken:
         return Chip(text=call.text, tone="good" if over else "high")
-    tricks = Label(text=str(taken), spoken=count(taken, "trick"))
-    return Chip(
-        text=call.brief, spoken=words.NIL_FAILED_SPOKEN.format(bid=call.text), tone="bad", aside=tricks
-    )
+    spoken = words.NIL_FAILED_SPOKEN.format(bid=call.text, tricks=count(taken, "trick"))
+    return Chip(text=call.brief, spoken=spoken, tone="bad")
 
 
 def _news_of_trick(view: SpadesView, names: Names) -> str | None:
-    """A nil that this trick has ended, or else a contract that it has put out of reach."""
+    """A nil that this trick has ended, a contract that it has put out of reach, or the player's own, made."""
     winner = view.tricks[-1].winner
     if any(nil.seat == winner and nil.taken == 1 for nil in view.account(winner).nils):
         return words.NIL_FAILS.of(winner, names)
@@ -146,6 +155,10 @@ def _news_of_trick(view: SpadesView, names: Names) -> str | None:
             if not view.rules.partnered:
                 return words.IS_SET.of(seat, names)
             return words.WE_ARE_SET if seat == view.seat else words.THEY_ARE_SET
+    ours = view.account(view.seat)
+    if winner in view.rules.team_of(view.seat) and ours.counted == ours.contract > 0:
+        counted = all(nil.seat != winner for nil in ours.nils)
+        return (words.WE_HAVE_IT if view.rules.partnered else words.YOU_HAVE_IT) if counted else None
     return None
 
 

@@ -37,8 +37,7 @@ def outcome(rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
                 notes.append(
                     words.THEY_WERE_SET if partners else words.WAS_SET.format(name=names.by_seat[seat])
                 )
-    rare = ours.taken == rules.tricks or any(nil.blind for nil in ours.nils)
-    feat = rare and all_kept(ours)
+    feat = (ours.taken == rules.tricks or bool(ours.nils)) and all_kept(ours)
     return Outcome(title, " ".join(notes) or None, good=ours.points > 0, feat="star" if feat else None)
 
 

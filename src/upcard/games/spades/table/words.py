@@ -39,16 +39,19 @@ BAGS_TIP = Tip(
 )
 
 TO_TARGET = "{deal} · game is {target}"
-NO_BID_YET, BID, TOOK = "{side}: no bid", "{side}: bid {bid}", "{side}: {counted} of {contract}"
+WE, THEY = "We", "They"
+NO_BID_YET, BID = "{side} haven’t bid", "{side} bid {bid}"
+NEED, MADE, SET = "{side} need {need} more", "{side} made {bid}", "{side} are set"
 WITH_BAGS = "{standing} · {bags}"
 ALL_BAGS = "Bags: you {own}; others {others}"
 ALL_BIDS = "{bid} bid, of {tricks} tricks"
 
-BID_CHIP, TOOK_CHIP = "Bid {bid}", "{taken} of {bid}"
-TOOK_SPOKEN, NIL_FAILED_SPOKEN = "Bid {bid}, taken {taken}", "{bid}, failed"
+BID_CHIP, TOOK_CHIP, OVER_CHIP = "Bid {bid}", "{taken} of {bid}", "{over} over"
+TOOK_SPOKEN, NIL_FAILED_SPOKEN = "Bid {bid}, taken {taken}", "{bid}, failed, with {tricks}"
 STANDING = "bid {bid} · took {taken}"
 
 SPADES_BROKEN = "Spades are broken"
+WE_HAVE_IT, YOU_HAVE_IT = "Your side has made its bid", "You have made your bid"
 NIL_FAILS = Said("Your nil has failed", "{name}’s nil has failed")
 WE_ARE_SET, THEY_ARE_SET = "Your side is set", "They are set"
 IS_SET = Said("You are set", "{name} is set")

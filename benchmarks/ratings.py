@@ -1,0 +1,128 @@
+"""The levels' ratings, from the arena, and how soon a seat played by each level settles at its own.
+
+Run it as `python -m benchmarks.ratings`. `expert`'s games are those that `benchmarks.expert` has kept.
+"""
+
+import argparse
+import pickle
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from math import exp, log
+from pathlib import Path
+from statistics import fmean, median, stdev
+
+from upcard.arena.entrants import Bench, entrant
+from upcard.arena.match import Match, Played, play_set
+from upcard.catalog import GAMES
+from upcard.history.ratings import ELO, places, rating
+from upcard.history.summaries import PastGame
+from upcard.table.messages import Player
+
+CAREERS, CAREER = 60, 100
+"""So many simulated players, of so many games each."""
+
+
+def past_game(game: str, played: Played, levels: dict[str, str], seat: int) -> PastGame:
+    """An arena's game as the past game of whoever sat at `seat`."""
+    return PastGame(
+        game=game,
+        title="",
+        standard=True,
+        players=[Player(name="", bot=None if s == seat else levels[r]) for s, r in enumerate(played.lineup)],
+        seat=seat,
+        teams=[list(team) for team in GAMES[game].standard.teams],
+        scores=list(played.results[-1].scores),
+        winners=list(played.winners),
+        place=0,
+        deals=len(played.results),
+        hints=0,
+        undos=0,
+        tallies=[],
+    )
+
+
+def likelihood(game: str, played: Played, gap: float) -> float:
+    """The log of the chance of this finishing order, if the first bot is `gap` better than the others."""
+    teams = GAMES[game].standard.teams
+    order = places(teams, played.results[-1].scores, played.winners, game)
+    strengths = [exp(gap * sum(played.lineup[seat] == "first" for seat in team) / ELO) for team in teams]
+    return sum(
+        log(own / sum(other for other, behind in zip(strengths, order, strict=True) if behind >= place))
+        / order.count(place)
+        for own, place in zip(strengths, order, strict=True)
+    )
+
+
+def gap(game: str, sets: Sequence[list[Played]]) -> tuple[float, float]:
+    """The likeliest gap, and its standard error by the bootstrap over sets."""
+    gaps = range(-100, 700, 5)
+    curves = [[sum(likelihood(game, played, gap) for played in one) for gap in gaps] for one in sets]
+
+    def best(some: Sequence[list[float]]) -> float:
+        return max(zip(map(sum, zip(*some, strict=True)), gaps, strict=True))[1]
+
+    dice = random.Random(0)
+    return best(curves), stdev(best(dice.choices(curves, k=len(curves))) for _ in range(50))
+
+
+def careers(game: str, level: str, past: Sequence[PastGame]) -> str:
+    """Players who are dealt these games at random, again and again."""
+    dice, trails, settled = random.Random(0), [], []
+    for _ in range(CAREERS):
+        games = dice.choices(past, k=CAREER)
+        found = rating(game, games)
+        assert found
+        trails.append(found.trail)
+        if len(settled) < 5:
+            settled.append(
+                next((n for n in range(1, CAREER) if not rating(game, games[:n]).provisional), CAREER)
+            )
+    stages = (
+        f"{n}: {fmean(t[n] for t in trails):.0f} ± {stdev(t[n] for t in trails):.0f}"
+        for n in (10, 30, CAREER)
+    )
+    anchor = getattr(GAMES[game].anchors, level)
+    return f"  {level} ({anchor}), from {len(past)} games; after {', '.join(stages)}; settled at {median(settled):.0f}"
+
+
+def kept(folder: Path, game: str, level: str) -> Iterator[list[Played]]:
+    """The sets that `benchmarks.expert` has played with this level among `casual`."""
+    for match in ("partner", "casual"):
+        for path in folder.glob(f"{game}-{match}-*-{level}.pickle"):
+            yield from pickle.loads(path.read_bytes())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", default=list(GAMES))
+    parser.add_argument("--sets", type=int, default=100, help="of `strong` among `casual`")
+    parser.add_argument("--seed", type=int, default=1700)
+    parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
+    args = parser.parse_args()
+    args.keep.mkdir(parents=True, exist_ok=True)
+    for game in args.games:
+        rules, casual = GAMES[game].standard, entrant("casual")
+        match = Match(
+            rules, entrant("strong"), casual, casual if len(rules.teams[0]) > 1 else None, args.seed
+        )
+        saved = args.keep / f"ratings-{game}-{args.seed}.pickle"
+        sets = pickle.loads(saved.read_bytes()) if saved.exists() else []
+        with closing(Bench(match.timeout)) as bench:
+            sets += [play_set(match, number, bench) for number in range(len(sets), args.sets)]
+        saved.write_bytes(pickle.dumps(sets))
+
+        print(game)
+        for level, its in (("strong", sets), ("expert", list(kept(args.keep, game, "expert")))):
+            if not its:
+                continue
+            print("  {} is {:.0f} ± {:.0f} above casual".format(level, *gap(game, its)))
+            levels = {"first": level, "second": "casual", "partner": "casual"}
+            seats = {level: "first"} | ({"casual": "second"} if level == "strong" else {})
+            for name, role in seats.items():
+                past = [past_game(game, p, levels, p.lineup.index(role)) for one in its for p in one]
+                print(careers(game, name, past), flush=True)
+
+
+if __name__ == "__main__":
+    main()

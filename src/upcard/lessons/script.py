@@ -1,0 +1,39 @@
+"""How a lesson is written. The learner is seat 0, with Kristján, Íris and Tómas to the left in turn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+
+class Say(NamedTuple):
+    """A sentence to read. A trick that has just been finished stays on the table beside it."""
+
+    text: str
+
+
+class Ask(NamedTuple):
+    """A sentence that asks for a move."""
+
+    text: str
+    right: str
+    """The move, or several with commas between them. A choice of cards has spaces between its cards."""
+    otherwise: str
+    """The kind reason against any other move. The rules give their own against one that they bar."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    hands: str
+    """As `upcard.new_game` takes a deal. The other players' hands are filled up from the rest of the pack."""
+    dealer: int
+    script: Sequence[Say | Ask | str]
+    """Plain text is the other players' actions."""
+    opening: str = ""
+    """Actions, the learner's too, that are taken before anything is shown."""
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+class GameLesson(Protocol):
+    """A game's `lesson` module. It may count on the words that `upcard.lessons.basics` teaches."""
+
+    EXERCISES: Sequence[Exercise]

@@ -1,0 +1,3 @@
+"""The test game needs no lesson."""
+
+EXERCISES = ()

@@ -1,0 +1,104 @@
+<!-- @component The names and faces at the table: the player's own, and each computer player's. -->
+<script lang="ts">
+  import { nameOf, playerName } from "../players";
+  import { MAX_NAME_LENGTH, settings } from "../settings.svelte";
+  import Avatar from "../table/Avatar.svelte";
+  import { FACES, OWN } from "../table/looks";
+  import { text } from "../text/settings";
+  import { BOT_NAMES } from "../text/solo";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Panel from "../ui/Panel.svelte";
+
+  /** Whose face is being chosen. */
+  let choosing = $state<string>();
+
+  function choose(face?: number) {
+    if (face === undefined) delete settings.faces[choosing!];
+    else settings.faces[choosing!] = face;
+    choosing = undefined;
+  }
+</script>
+
+<Panel>
+  <label for="name">{text.name}</label>
+  <div class="player">
+    <button type="button" aria-label={text.ownFace} onclick={() => (choosing = OWN)}>
+      <Avatar name={playerName()} />
+    </button>
+    <input
+      id="name"
+      aria-describedby="name-hint"
+      autocomplete="nickname"
+      maxlength={MAX_NAME_LENGTH}
+      placeholder={text.you}
+      bind:value={settings.name}
+    />
+  </div>
+  <small id="name-hint" class="muted">{text.nameHint}</small>
+  <Fold title={text.bots}>
+    {#each BOT_NAMES as usual (usual)}
+      <div class="player">
+        <button type="button" aria-label={text.faceOf(nameOf(usual))} onclick={() => (choosing = usual)}>
+          <Avatar name={nameOf(usual)} bot />
+        </button>
+        <input
+          aria-label={text.nameFor(usual)}
+          autocomplete="off"
+          maxlength={MAX_NAME_LENGTH}
+          placeholder={usual}
+          bind:value={settings.renamed[usual]}
+        />
+      </div>
+    {/each}
+  </Fold>
+</Panel>
+
+{#if choosing}
+  <Dialog title={text.chooseFace} onclose={() => (choosing = undefined)}>
+    <div class="faces">
+      {#each FACES as face, place (place)}
+        <button
+          type="button"
+          aria-label={text.face(place + 1)}
+          aria-pressed={settings.faces[choosing] === place}
+          onclick={() => choose(place)}
+        >
+          <Avatar name="" {face} />
+        </button>
+      {/each}
+    </div>
+    {#snippet actions()}<Button onclick={() => choose()}>{text.usualFace}</Button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  label {
+    margin-bottom: -0.5rem;
+    font-weight: 650;
+  }
+  small {
+    margin-top: -0.5rem;
+  }
+  .player {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  button {
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px var(--line);
+  }
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    justify-content: space-around;
+    gap: 0.7rem 0.3rem;
+    padding-block: 0.4rem;
+    font-size: 22px;
+  }
+  [aria-pressed="true"] {
+    box-shadow: 0 0 0 4px var(--gold);
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- @component One game's rating, charted beside those of the three levels. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Rating } from "../engine/messages";
+  import type { Past } from "../history/shelf";
+  import Chart from "../table/score/Chart.svelte";
+  import { text } from "../text/rating";
+  import Panel from "../ui/Panel.svelte";
+  import NextLevel from "./NextLevel.svelte";
+  import { ratingOf } from "./refresh";
+
+  /** `games` are the finished ones of this `game`, newest first. */
+  let { game, games }: { game: string; games: Past[] } = $props();
+
+  let rating = $state.raw<Rating | null>();
+
+  $effect(() => {
+    const asked = [game, games] as const;
+    // The statistics above it report an engine that fails.
+    untrack(() => ratingOf(...asked)).then(
+      (found) => (rating = found),
+      () => {},
+    );
+  });
+</script>
+
+{#if rating !== undefined}
+  <Panel title={text.title}>
+    {#if rating}
+      {const { value, error, provisional, trail, anchors, earned } = $derived(rating)}
+      <p data-rating>
+        <b>{value}</b>
+        {#if provisional}<span class="muted">{text.provisional}</span>{/if}
+      </p>
+      <Chart
+        floating
+        label={text.chart(trail[0], value)}
+        lines={[
+          { name: text.you, totals: trail, mine: true },
+          ...Object.entries(anchors).map(([level, anchor]) => ({
+            name: text.level(level),
+            totals: trail.map(() => anchor),
+            mine: false,
+          })),
+        ]}
+      />
+      <p class="muted">{text.from(trail.length - 1, error)}</p>
+      {#if earned}<NextLevel {game} level={earned} />{/if}
+    {:else}
+      <p class="muted">{text.none}</p>
+    {/if}
+  </Panel>
+{/if}
+
+<style>
+  b {
+    font: 700 2rem/1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { PastGame } from "../engine/messages";
+import { text as menu } from "./menu";
+import { table } from "./table";
+
+const levels: Record<string, string> = menu.setup.levels;
+
+export const text = {
+  title: "Rating",
+  you: table.you,
+  level: (level: string) => levels[level],
+  provisional: "provisional",
+  now: (value: number, change: number) => `Rating ${value} (${change ? table.gain(change) : "no change"})`,
+  unrated: ({ hints, undos }: PastGame) =>
+    `Not rated, since ${hints ? "you took a hint" : undos ? "you took a move back" : "Casual made the first moves"}.`,
+  from: (games: number, error: number) =>
+    `From ${games === 1 ? "one game" : `${games} games`} against computer players, without a hint or an undo. ` +
+    `Luck could put it ${error} points out, either way.`,
+  none: "Finish a game against computer players, without a hint or an undo, to get a rating.",
+  chart: (first: number, last: number) => `Your rating game by game, from ${first} to ${last}.`,
+  earned: (level: string) => `You are ready for ${levels[level]}.`,
+  tryLevel: (level: string) => `Play ${levels[level]}`,
+};
