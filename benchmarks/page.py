@@ -1,4 +1,4 @@
-"""The page in Chromium: its first playable card, what it downloads, how soon it starts, its longest task, and its memory.
+"""The page in Chromium: its first playable card, its downloads, its start, its longest task and its memory.
 
 Run it as `python -m benchmarks.page [PART ...]`.
 """

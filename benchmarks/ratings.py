@@ -83,7 +83,8 @@ def careers(game: str, level: str, past: Sequence[PastGame]) -> str:
         for n in (10, 30, CAREER)
     )
     anchor = getattr(GAMES[game].anchors, level)
-    return f"  {level} ({anchor}), from {len(past)} games; after {', '.join(stages)}; settled at {median(settled):.0f}"
+    name = f"{level} ({anchor}), from {len(past)} games"
+    return f"  {name}; after {', '.join(stages)}; provisional until {median(settled):.0f}"
 
 
 def kept(folder: Path, game: str, level: str) -> Iterator[list[Played]]:

@@ -15,7 +15,11 @@ def another_suit(view: WhistView) -> Iterable[str]:
     if view.trick or any(seat == view.seat for seat, _ in leads) or max(count.length.values()) >= 5:
         return ()
     owed = {suit for suit in asked - ruffed if count.length[suit]}
-    return [card for card in cards(view) if card.suit not in owed and count.above(card)] if owed else ()
+    # It is as good to return a partner's trumps, or to lead a suit that the partner can ruff.
+    wanted = (
+        owed | count.voids[view.partner] | ({view.trumps} & {s for seat, s in leads if seat == view.partner})
+    )
+    return [card for card in cards(view) if card.suit not in wanted and count.above(card)] if owed else ()
 
 
 def low_in_third_hand(view: WhistView) -> Iterable[str]:

@@ -44,8 +44,13 @@ def partner_has_the_trick(encoder: Encoder, partners: Array, rivals: Array) -> A
     return safe & (batch.played > 0) & (partners & (encoder.around == batch.winner)).any(axis=0)
 
 
-def neglects_partners_suit(encoder: Encoder, slots: Array, partners: Array, rivals: Array) -> Array:
-    """A lead of anything but a winner, while a suit that a partner opened has yet to be returned."""
+def owed_suits(encoder: Encoder, partners: Array, rivals: Array) -> Array:
+    """By canonical suit: a partner opened it, and it has yet to be returned."""
     owed = marked(encoder, partners, LED) & (encoder.mine != 0) & ~marked(encoder, rivals, LED | VOID)
-    owed &= ~marked(encoder, encoder.batch.seats == 0, LED)
+    return owed & ~marked(encoder, encoder.batch.seats == 0, LED)
+
+
+def neglects_partners_suit(encoder: Encoder, slots: Array, partners: Array, rivals: Array) -> Array:
+    """A lead of anything but a winner, while a suit is owed."""
+    owed = owed_suits(encoder, partners, rivals)
     return owed.any(axis=0) & leads_from(encoder, slots, ~owed) & ~is_master(encoder, slots)

@@ -5,7 +5,8 @@ import numpy as np
 from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.objective import Objective
-from upcard.bots.sim.arrays import Array, bit_count, clip, floats
+from upcard.bots.sim.arrays import Array, bit_count, clip, floats, lowest_bit
+from upcard.bots.sim.batch import LED, VOID
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.whist.rules.scoring import BOOK, TRICKS
 from upcard.games.whist.sim import Whist, by_side
@@ -13,6 +14,7 @@ from upcard.games.whist.sim import Whist, by_side
 _POINTS_A_DEAL = 2.6
 """About what the side with the odd trick scores."""
 _TAKING_OVER, _NOT_RETURNING = 0.1, 0.04
+_LONG = 5
 
 
 class WhistEncoder(Encoder):
@@ -39,6 +41,16 @@ class WhistEncoder(Encoder):
         table.number("short of game", np.minimum(short, 10), 7)
         table.number("honours played", self.by_place(by_side(batch.honours))[:2] * rules.honours, 3)
         table.flags(honours=rules.honours, fixed_length=rules.deals_left < ENDLESS)
+
+    def choices(self) -> Array:
+        """With no long suit, a first lead returns partner's suit, cashes a winner, or offers a ruff."""
+        seats, choices = self.batch.seats, super().choices()
+        first_lead = (self.batch.played == 0) & ~customs.marked(self, seats == 0, LED).any(axis=0)
+        owed = customs.owed_suits(self, seats == 2, seats % 2 == 1)
+        bound = first_lead & owed.any(axis=0) & (bit_count(self.mine) < _LONG).all(axis=0)
+        free = ~bound | owed | customs.marked(self, seats == 2, VOID)
+        choices[:4] = np.where(free, choices[:4], choices[:4] & lowest_bit(self.unseen) - 1)
+        return choices
 
     def toll(self, slots: Array) -> Array:
         partner, rivals = self.batch.seats == 2, self.batch.seats % 2 == 1

@@ -10,8 +10,11 @@ _DESPERATE, _ONE_DEAL = 200, 70
 
 A_NUMBER = Promise(
     "A number",
-    "Within two of what its high cards, long spades and short suits count, and no fewer than its sure spades",
-    lambda bid, likely, sure: (abs(A_TRICK * bid - likely) <= 2 * A_TRICK) & (bid >= sure),
+    "From one under to two over what its high cards, long spades and short suits count, and at least its "
+    "sure spades",
+    lambda bid, likely, sure: (
+        (likely < A_TRICK * (bid + 1.5)) & (likely >= A_TRICK * (bid - 2)) & (bid >= sure)
+    ),
 )
 A_NIL = Promise("Nil", "No spade that is sure to take a trick", lambda sure: sure == 0)
 A_BLIND_NIL = Promise(

@@ -13,8 +13,6 @@ from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
 from upcard.games.spades.sim import NOT_BID, Accounts, Spades
 
-_TAKING_OVER = 0.1
-
 
 class SpadesEncoder(Encoder):
     RANKS = 16  # The trumps, with the jokers and the two of diamonds.
@@ -78,7 +76,7 @@ class SpadesEncoder(Encoder):
         seat.number("side's need", need, 4)
         seat.steps("side's need steps", need, 3)
 
-        self.need = need * (need <= left)
+        self.need, self._short = need * (need <= left), need[0]
         self.unwanted = left - self.need.sum(axis=0) * rules.sides // rules.players
         table.flags(bidding=bidding, unbroken=batch.unbroken)
         table.bits("place in bidding", ints(bidding) << batch.position, self.MOST_SEATS)
@@ -127,18 +125,19 @@ class SpadesEncoder(Encoder):
         )
 
     def choices(self) -> Array:
-        """A partner whose nil is winning the trick is always covered."""
+        """A partner whose nil is winning the trick is always covered, and any other is left a sure trick."""
         batch, choices = self.batch, super().choices()
         in_danger = self.on_nil & self._partner & (self.around == batch.winner) & (batch.played > 0)
         covers = choices[:4] & self.winning
         choices[:4] = np.where(in_danger.any(axis=0) & covers.any(axis=0), covers, choices[:4])
-        return choices
 
-    def toll(self, slots: Array) -> Array:
-        partner = self._partner & ~self.on_nil
-        safe = customs.partner_has_the_trick(self, partner, (self.batch.seats > 0) & ~self._partner)
+        safe = customs.partner_has_the_trick(
+            self, self._partner & ~self.on_nil, (batch.seats > 0) & ~self._partner
+        )
+        losers = choices[:4] & ~self.winning
         # A side that has its tricks is glad to be rid of two winners at once.
-        return _TAKING_OVER * (safe & (self.need[0] > 1) & customs.is_one_of(self, slots, self.winning))
+        choices[:4] = np.where(safe & (self._short > 1) & losers.any(axis=0), losers, choices[:4])
+        return choices
 
     @property
     def _partner(self) -> Array:
