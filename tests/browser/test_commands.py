@@ -50,6 +50,14 @@ def test_on_a_network_the_home_address_comes_first_with_a_qr_code(monkeypatch, c
     assert output.count("█") > 50
 
 
+def test_an_export_has_brotli_copies_and_gives_its_pictures_address_if_it_is_told_its_own(run, tmp_path):
+    assert run(["export", str(tmp_path / "site"), "--url", "cards.example/upcard"]).exit_code == 0
+    front = (tmp_path / "site/index.html").read_text(encoding="utf-8")
+    assert 'property="og:image" content="https://cards.example/upcard/preview.jpg"' in front
+    assert (tmp_path / "site/preview.jpg").is_file()
+    assert list(tmp_path.glob("site/assets/pyodide-*/pyodide.asm.wasm.br"))
+
+
 def test_an_export_may_replace_an_export_but_not_another_site(run, tmp_path):
     ours, theirs = tmp_path / "ours", tmp_path / "theirs"
     assert [run(["export", str(ours)]).exit_code for _ in range(2)] == [0, 0]

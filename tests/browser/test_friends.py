@@ -49,6 +49,15 @@ def expect_a_fair_and_secret_game(pages):
         assert leaks(page.heard, seat) == []
 
 
+def test_a_guest_takes_a_lesson_in_the_lobby_until_the_cards_are_dealt(seated):
+    host, guest = seated(["Ann", "Bob"], "euchre")
+    button(guest, "Learn Euchre in five minutes").tap()
+    expect(guest.locator("[data-lesson]")).to_contain_text("trick")
+    button(host, "Deal").tap()
+    expect(guest.get_by_role("group", name="Ann")).to_be_visible()
+    expect(guest.locator("[data-lesson]")).to_be_hidden()
+
+
 def test_four_browsers_finish_a_game_and_one_reviews_it_from_their_own_seat(seated):
     pages = seated(["Ann", "Bob", "Cy", "Di"], schedule=[2])
     deal(pages)

@@ -98,6 +98,20 @@ def test_the_rules_numpy_and_one_games_weights_come_in_turn_however_they_break_o
     assert re.search("oh.hell", downloaded)
 
 
+def test_casual_stands_in_while_the_download_drags_and_the_game_is_then_not_rated(new_page, host):
+    host.app.hold = "numpy-"
+    page = new_page(url=host.url)
+    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0, schedule=(2, 1)), level="strong")
+    expect(page.get_by_role("status")).to_contain_text("Casual makes the first moves")
+    player.play_until(page, page.locator(player.GO_ON).count)
+    player.step(page)
+    expect(page.get_by_text("Fetching the computer players")).to_be_visible()
+    assert len(saved_game(page, "oh-hell").deal.moves) == 0
+    host.app.hold = None
+    player.play_to_end(page)
+    expect(page.locator("[data-rating]")).to_have_text("Not rated, since Casual made the first moves.")
+
+
 def test_an_offline_copy_that_breaks_off_is_not_called_ready_until_it_is_whole(new_page, host):
     host.app.cut = "numpy-"
     page = new_page(url=host.url, service_workers="allow")

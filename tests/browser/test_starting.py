@@ -136,5 +136,5 @@ def test_a_file_that_an_upgrade_took_away_leads_to_the_new_version(new_page, pag
 
 def test_pyodides_folder_is_named_by_all_that_it_holds(site):
     [folder] = (site / "assets").glob("pyodide-*")
-    contents = b"".join(path.read_bytes() for path in sorted(folder.iterdir()))
+    contents = b"".join(path.read_bytes() for path in sorted(folder.iterdir()) if path.suffix != ".br")
     assert folder.name == f"pyodide-{sha256(contents).hexdigest()[:12]}"

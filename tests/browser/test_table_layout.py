@@ -1,4 +1,4 @@
-"""Nothing on the table scrolls, overlaps or is cut off, at any size, however full it is."""
+"""Nothing on the table scrolls, overlaps, is cut off or is in small type, at any size, however full it is."""
 
 from playwright.sync_api import expect
 
@@ -27,6 +27,14 @@ def test_the_fullest_tables_fit_every_size(phone):
         player.press(phone, f'[data-card="{card}"]')
     expect(phone.get_by_role("alert")).to_be_visible()
     faults += at_sizes(phone, "the longest warning", SIZES)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_fullest_tables_fit_with_large_text_and_with_a_tip(new_page):
+    phone, faults = new_page(settings={"large": True, "tipsSeen": []}), []
+    for name in (name for name in POSITIONS if "result" not in name):
+        show(phone, position(name))
+        faults += at_sizes(phone, name, SIZES[:4])
     assert not faults, "\n".join(faults)
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import upcard
 from tests.support import random_rules
+from upcard import catalog
 from upcard.guide import guide
 from upcard.table.house_rules import describe
 from upcard.table.rule_links import read_link, write_link
@@ -51,6 +52,25 @@ def test_the_listing_can_be_put_on_the_menu(listing):
 def test_the_help_is_whole_and_pictures_only_cards_in_the_pack(preset):
     for rules in tables(preset):
         check_guide(rules)
+
+
+def test_the_help_explains_a_trick_at_once_and_no_word_twice(shipped_preset):
+    rules = shipped_preset.rules
+    told = guide(rules)
+    words = [term.word for section in (*told.sections, *told.advice) for term in section.terms]
+    assert len(set(words)) == len(words)
+    assert {"Trick", "Lead"} <= set(words)
+    assert "Partners" in words or len(rules.teams) == rules.players
+    first = next(section for section in told.sections if "trick" in " ".join(section.paragraphs))
+    assert "Trick" in [term.word for term in first.terms]
+
+
+def test_a_short_game_goes_with_every_table(preset):
+    listing = catalog.GAMES[preset.rules.game]
+    for players in preset.players:
+        rules = preset.edited({"players": players, **listing.short.options})
+        assert listing.short.options.items() <= rules.values().items()
+    assert listing.anchors.casual < listing.anchors.strong < listing.anchors.expert
 
 
 def test_the_help_is_whole_under_any_house_rules(listing):

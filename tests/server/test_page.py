@@ -20,7 +20,7 @@ def client(tmp_path):
 @pytest.mark.parametrize(
     ("path", "kind", "compressed", "forever"),
     [
-        ("/", "text/html", True, False),
+        ("/", "text/html", False, False),
         ("/service-worker.js", "text/javascript", True, False),
         ("/assets/a.mjs", "text/javascript", True, True),
         ("/assets/a.wasm", "application/wasm", True, True),
@@ -40,6 +40,28 @@ def test_a_client_without_gzip_gets_the_plain_file(client):
     response = client.get("/assets/a.wasm", headers={"Accept-Encoding": "identity"})
     assert "Content-Encoding" not in response.headers
     assert response.headers["Content-Type"] == "application/wasm"
+
+
+def test_a_client_with_brotli_gets_the_builds_copy_where_there_is_one(client, tmp_path):
+    (tmp_path / "page/assets/a.wasm.br").write_bytes(b"tiny")
+    takes = {"Accept-Encoding": "gzip, deflate, br, zstd"}
+    with_copy, without = (client.head(f"/assets/a.{kind}", headers=takes).headers for kind in ("wasm", "mjs"))
+    assert [with_copy[f"Content-{name}"] for name in ("Encoding", "Length", "Type")] == [
+        "br",
+        "4",
+        "application/wasm",
+    ]
+    assert without["Content-Encoding"] == "gzip"
+    assert (
+        client.head("/assets/a.wasm", headers={"Accept-Encoding": "gzip"}).headers["Content-Encoding"]
+        == "gzip"
+    )
+
+
+@pytest.mark.parametrize("path", ["/", "/index.html", "/?from=chat"])
+def test_the_picture_for_a_pasted_link_has_its_address_in_full(client, tmp_path, path):
+    (tmp_path / "page/index.html").write_text('<meta property="og:image" content="preview.jpg" />')
+    assert 'content="https://cards.example/preview.jpg"' in client.get(f"https://cards.example{path}").text
 
 
 def test_an_unchanged_page_is_not_sent_again_and_a_rebuilt_one_is(client, tmp_path):

@@ -47,7 +47,7 @@ def test_the_first_round_has_the_card_face_up_and_the_players_own_words():
 
 def test_the_second_round_has_the_card_face_down_and_the_other_suits():
     scene = present(euchre(then=passes(5)))
-    assert (scene.middle.cards, scene.heading[1]) == ([None], "9 of hearts turned down")
+    assert (scene.middle.cards, scene.heading[1]) == ([None], "Hearts turned down")
     assert [seat.chip and seat.chip.text for seat in scene.seats] == ["Pass", None, None, None]
     stuck = buttons(euchre(then=passes(7)))
     assert [text for text, place, _ in stuck if place == "main"] == ["♠ Spades", "♣ Clubs", "♦ Diamonds"]
@@ -66,9 +66,9 @@ def test_the_left_bower_is_sorted_and_marked_with_the_trumps_and_all_see_who_mad
     assert [(card.card, card.trump) for card in scene.hand][:3] == [("JH", True), ("JD", True), ("AS", False)]
     assert [tip.name for tip in scene.decision.tips] == ["left-bower"]
     other = present(euchre(*HANDS, then="H JS"), 1)
-    assert (other.heading[1], other.seats[0].chip.text, other.middle) == (
+    assert (other.heading[1], other.seats[0].role.text, other.middle) == (
         "Ann called hearts",
-        "Maker",
+        "♥",
         None,
     )
 

@@ -42,11 +42,11 @@ def chips(drawn):
 def test_each_sides_bid_tricks_and_bags_are_in_sight():
     table = seated(dealt("AH", "2H", "3H", "4H", scores=(-21, 154, -21, 154)))
     act(table, "3")
-    assert scene(table).heading[1:] == ["Us: bid 3 · 9 bags", "Them: no bid · 4 bags"]
+    assert scene(table).heading[1:] == ["We bid 3 · 9 bags", "They haven’t bid · 4 bags"]
     act(table, "4")
     assert scene(table, 2).decision.prompt == "Partner bid 3. How many will you take?"
     act(table, "2 0 AH 2H 3H 4H")
-    assert scene(table).heading[1:3] == ["Us: 1 of 5 · 9 bags", "Them: 0 of 4 · 4 bags"]
+    assert scene(table).heading[1:3] == ["We need 4 more · 9 bags", "They need 4 more · 4 bags"]
     assert chips(scene(table)) == [
         ("1 of 3", "plain"),
         ("0 of 4", "plain"),
@@ -65,7 +65,7 @@ def test_a_nil_is_marked_when_it_fails_and_only_then_announced():
     frames = act(table, "3 3 3 0 2H 3H 4H AH AC 2C 3C 4C")
     assert [frame.event.news for frame in frames if frame.event.news] == ["Di’s nil has failed"]
     chip = scene(table).seats[3].chip
-    assert (chip.text, chip.tone, chip.aside.text) == ("Nil", "bad", "2")
+    assert (chip.text, chip.tone, chip.spoken) == ("Nil", "bad", "Nil, failed, with 2 tricks")
 
 
 @pytest.mark.parametrize(("must_break", "news"), [(True, ["Spades are broken"]), (False, [])])

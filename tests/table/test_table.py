@@ -226,8 +226,8 @@ def test_a_claimed_deal_scores_the_same_however_it_is_played():
 @pytest.mark.parametrize(
     ("seat", "heading", "title", "good"),
     [
-        (0, ["7 hearts", "Us 10 of 7 · Them 0"], "You made 7 hearts", True),
-        (1, ["7 hearts", "Them 10 of 7 · Us 0"], "P0 made 7 hearts", False),
+        (0, ["7 hearts", "The contract is made"], "You made 7 hearts", True),
+        (1, ["7 hearts", "The contract is made"], "P0 made 7 hearts", False),
     ],
 )
 def test_each_seat_is_told_of_a_contract_from_its_own_side(seat, heading, title, good):
@@ -279,3 +279,16 @@ def test_a_name_keeps_what_its_script_needs(name):
 def test_damaged_notes_are_a_record_error(notes):
     with pytest.raises(upcard.RecordError, match="damaged"):
         Table.resume(upcard.dumps(two_rounds(bidding="at-once").with_notes(notes)))
+
+
+@pytest.mark.parametrize(
+    ("renamed", "names"),
+    [
+        ({"Íris": "  Gran "}, ["Kristján", "Gran", "Tómas"]),
+        ({"Kristján": "", "Íris": "x" * 25, "Tómas": 7}, ["Kristján", "Íris", "Tómas"]),
+        ({"Kristján": "ann", "Íris": "Bo", "Tómas": "BO"}, ["Kristján", "Bo", "Tómas"]),
+        ({"Kristján": "Íris"}, ["Íris", "Tómas", "Sóley"]),
+    ],
+)
+def test_a_computer_player_takes_a_new_name_unless_it_is_unusable_or_taken(renamed, names):
+    assert [player.name for player in solo_players("Ann", ["casual"] * 3, renamed)] == ["Ann", *names]

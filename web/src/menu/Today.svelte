@@ -64,7 +64,7 @@
   a {
     flex: 1 1 auto;
     max-width: 22em;
-    min-height: 2.5em;
+    min-height: max(44px, 2.5em);
     padding-inline: 0.6em;
     border: 1px solid #f2c66180;
     border-radius: 1.4em;

@@ -13,7 +13,7 @@ EXERCISES = (
             Say("Next comes the other jack of the same colour, the left bower, and then the ace."),
             "pass",
             Ask(
-                "The turned card offers hearts, and you would hold both bowers and the ace, so order it up.",
+                "The turned card offers hearts, and you hold both bowers, so order it up.",
                 "H",
                 "You have three sure tricks in hearts. Leave Go alone off, and tap Order it up.",
             ),
@@ -25,7 +25,7 @@ EXERCISES = (
             ),
             "TD QD",
             Ask(
-                "Lead the right bower, which nothing can beat, to draw out their trumps.",
+                "Lead the right bower, which nothing can beat.",
                 "JH",
                 "The right bower is the jack of trumps: the jack of hearts.",
             ),
@@ -73,7 +73,7 @@ EXERCISES = (
                 "That card may well take a trick. The nine of diamonds won’t.",
             ),
             Say("With a great hand you may go alone, without your partner, and then a march scores 4."),
-            Say("The first side to reach the score at the top wins the game."),
+            Say("The first side to the score at the top wins."),
         ),
     ),
 )
