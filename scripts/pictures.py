@@ -53,7 +53,7 @@ def main() -> None:
     ):
         menu = photograph(browser, server.url, (960, 900))
         tables = [photograph(browser, server.url, PHONE, game) for game in (hearts, position("maker"))]
-        arrange(browser, [menu, *tables], (1600, 800), ROOT / "docs/images/table.png")
+        arrange(browser, [menu, *tables], (1600, 800), ROOT / "docs/images/table.jpg")
         arrange(browser, [menu, *tables], (1200, 600), ROOT / "web/public" / PREVIEW)
 
 

@@ -250,8 +250,8 @@ def test_the_daily_game_follows_the_players_date_and_keeps_yesterdays(new_page):
     phone.go_back()
     expect(phone.get_by_role("link", name="Continue: Oh Hell")).to_be_visible()
     phone.clock.set_fixed_time("2030-01-02T20:00Z")  # With the screen left open.
-    expect(phone.get_by_role("region", name="Oh Hell")).to_contain_text("An earlier day’s game is unfinished")
+    expect(phone.get_by_role("region", name="Oh Hell")).to_contain_text("Another day’s game is unfinished")
     tap(phone, "Play: Oh Hell")
-    tap(phone, "Finish the earlier game")
+    tap(phone, "Finish the other game")
     player.wait(phone)
     assert set(player.hand(phone)) == set(dealt.view(0).hand)

@@ -36,7 +36,7 @@ WITH_FRIENDS = {
 OUT_OF_REACH = """() => [...document.querySelectorAll("a, button")].filter((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    return Math.min(width, height) < 44 || !control.contains(hit);
+    return control.checkVisibility() && (Math.min(width, height) < 44 || !control.contains(hit));
 }).map((control) => control.ariaLabel ?? control.textContent)"""
 
 

@@ -154,7 +154,7 @@ def test_a_double_tap_on_a_led_joker_names_no_suit(phone):
     game = contracted(five_hundred("JK", joker_lead="any-suit"), "7NT")
     open_game(phone, game)
     player.wait(phone)
-    spades = phone.locator('dialog [data-action="JK:S"]')
+    spades = phone.locator('[data-question] [data-action="JK:S"]')
     double_tap(phone, phone.locator('[data-card="JK"]'), until=spades.hover)
     expect(spades).to_be_visible()
     assert saved_game(phone, "five-hundred") == game

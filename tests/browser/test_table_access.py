@@ -68,7 +68,7 @@ def test_cards_are_named_and_plays_are_announced(desktop):
         "You play the 2 of hearts",
         "Kristján plays the 3 of hearts",
         "Íris takes the trick",
-        "Your turn: clubs led",
+        "No clubs: play any card",
     ]
     expect(desktop.get_by_role("log").locator("p")).to_contain_text(said)
     expect(desktop.get_by_role("button", name="ace of spades, a trump")).to_be_visible()

@@ -132,7 +132,7 @@ def test_undo_the_last_trick_and_finishing_a_settled_deal(phone):
     assert my_actions(phone, game) == ["QS"]
     button(phone, "Last trick").tap()
     expect(
-        phone.get_by_role("listitem").filter(has_text="Led · Won").get_by_role("img")
+        phone.get_by_role("listitem").filter(has_text="Led, Won").get_by_role("img")
     ).to_have_accessible_name("queen of spades")
     button(phone, "Close").tap()
     button(phone, "Undo").tap()

@@ -50,7 +50,9 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
+    justify-self: center;
     gap: 0.4rem;
+    width: min(100%, 26em);
     font-size: clamp(16px, 2dvh, 1.15rem);
   }
   a,
@@ -63,7 +65,7 @@
   }
   a {
     flex: 1 1 auto;
-    max-width: 22em;
+    max-width: 21em;
     min-height: max(44px, 2.5em);
     padding-inline: 0.6em;
     border: 1px solid #f2c66180;

@@ -171,8 +171,13 @@
     gap: 0.2em;
   }
   .narrow .tally,
+  .narrow .name,
   .level .tally {
     --text: 1;
+  }
+  .narrow .name {
+    margin-inline: -0.1em;
+    letter-spacing: -0.04em;
   }
   .role {
     position: absolute;

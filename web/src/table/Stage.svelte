@@ -10,7 +10,7 @@
   import Felt from "./Felt.svelte";
   import { centre, em, onBox, type Box, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
-  import { layOut, placeOf } from "./layout";
+  import { layOut, placeOf, ROOMY_BAR } from "./layout";
   import Middle from "./Middle.svelte";
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
@@ -109,7 +109,7 @@
   {#if layout.heading}
     <header style={onBox(layout.heading)}>
       {@render menuButton()}
-      <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height > 70} />
+      <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height >= ROOMY_BAR} />
     </header>
     <div class="buttons" style={onBox(layout.help)}>{@render help?.()}</div>
   {/if}

@@ -52,6 +52,8 @@ export interface Layout {
 }
 
 const LEVEL_SEAT = { width: 170, height: 50 };
+/** The height of the heading in a large window. */
+export const ROOMY_BAR = 84;
 const STATUS = 32;
 const BUTTON = 44;
 const WIDEST_WORDS = 340;
@@ -187,7 +189,9 @@ function across(room: Room) {
   const roomy = height > 560;
   const edge = roomy ? 28 : 8;
   const cramped = !roomy && notice > 0 && room.panel >= TALL_TRAY;
-  const cardWidth = cramped ? 44 : clamp(height / 7, 64, 100) * room.cardSize;
+  // Smaller cards keep the longest hands to one row on a phone.
+  const least = room.cards > 15 ? 56 : 64;
+  const cardWidth = cramped ? 44 : clamp(height / 7, least, 100) * room.cardSize;
   const foot = height - (roomy ? 22 : 12);
   const flank = edge + LEVEL_SEAT.width + (roomy ? 14 : 8);
   const hand = between(
@@ -198,7 +202,7 @@ function across(room: Room) {
   );
   const mine = { ...LEVEL_SEAT, x: edge, y: foot - 0.7 * cardWidth - 24, level: true };
 
-  const bar = { x: roomy ? 14 : 0, y: notice + (roomy ? 14 : 0), height: roomy ? 80 : room.bar };
+  const bar = { x: roomy ? 14 : 0, y: notice + (roomy ? 14 : 0), height: roomy ? ROOMY_BAR : room.bar };
   const help = { ...bar, x: width - BUTTON - 4 - bar.x, width: BUTTON };
   const others = room.seats - 1;
   const aside = others > 4 ? 2 : others > 1 ? 1 : 0;
