@@ -75,7 +75,7 @@ def test_a_wrong_move_gets_its_reason_and_the_right_one_is_pointed_out(new_page)
     page.goto("#/learn/basics")
     player.press(page, ".onward")
     player.act(page, "3H")
-    expect(page.locator("[data-refusal]")).to_have_text("The three is lower than Íris’s ten. Try the king.")
+    expect(page.locator("[data-lesson]")).to_have_text("The three is lower than Íris’s ten. Try the king.")
     assert player.hand(page) == ["KH", "3H"]
     expect(page.get_by_role("button", name="king of hearts, suggested")).to_be_visible()
     assert violations(page) == []

@@ -57,7 +57,7 @@ CLAIMS = {
     "you would often euchre them if they called, which scores more than making it": lambda t: (
         t.best.beats_them > 0.25
     ),
-    "you could call, but after a pass your side often finds a better one": lambda t: t.best.declaring > 0.25,
+    "you could call, but after a pass your side often makes trumps later": lambda t: t.best.declaring > 0.25,
     "you can take all five without WHO, for 4 points in place of 2": lambda t, who: (
         t.allied(who) and march(t.best) > 0.1 and t.move[0].endswith(":alone")
     ),

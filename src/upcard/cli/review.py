@@ -78,7 +78,9 @@ def _moment(game: Game, coach: Coach[View], moment: Moment) -> Iterator[str]:
     best = advice.outlooks[0]
     played = next(outlook for outlook in advice.outlooks if outlook.move == moment.played)
     aim = next(aim for aim in coach.aims if aim.name == advice.aim)
-    lost = f"{max(0, cost.win_chance):.1%} of the chance of winning and {cost.points:.1f} points"
+    lost = f"{cost.points:.1f} points"
+    if round(cost.win_chance, 3) > 0:
+        lost = f"{cost.win_chance:.1%} of the chance of winning and {lost}"
     yield f"\n  Deal {moment.deal + 1}, {_when(game, moment)}: a {moment.verdict}, costing {lost}"
     for label, outlook in (("Chosen", played), ("Better", best)):
         yield f"    {label}: {coach.describe(tuple(outlook.move), advice.phase)}{_odds(outlook, aim)}"

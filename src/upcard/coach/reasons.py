@@ -11,7 +11,7 @@ from upcard.coach.words import sentence
 from upcard.core.view import View
 
 BREAKS_A_PROMISE = "The others take this call to promise more than the hand holds."
-ONLY_SOUND_CALL = "Any other call would promise more than this hand holds."
+ONLY_SOUND_CALL = "No other call suits this hand."
 
 
 def reason(contrasts: Iterable[Contrast]) -> str | None:

@@ -5,7 +5,7 @@ It borrows the rules of the catalog's default game, which deals hands of any siz
 
 from upcard.lessons.script import Ask, Exercise, Say
 
-TITLE, HEADING = "The first lesson", "Tricks and trumps"
+TITLE = "Tricks and trumps"
 _BIDS = "0 0 0 0"
 
 EXERCISES = (

@@ -78,7 +78,7 @@ class _Writer:
             assert isinstance(exercise, Exercise)
             table = _seated(self._game, exercise)
             self._starts[at] = len(self._pages)
-            self._write(at + 1, table, table.sync(_LEARNER).frames)
+            self._write(at + 1, table, table.opening(_LEARNER).frames)
         return self._starts[at]
 
     def _write(self, at: int, table: Table, frames: list[Frame]) -> int | None:
@@ -102,7 +102,17 @@ class _Writer:
             page.otherwise = line.otherwise
             page.answers = self._branches(at, line, table)
         _quieten(page)
+        self._number(page, at)
         return number
+
+    def _number(self, page: LessonPage, at: int) -> None:
+        """Each exercise is the first deal of its own game, but must look like the next of the lesson."""
+        begun, total = (sum(isinstance(line, Exercise) for line in self._lines[:end]) for end in (at, None))
+        title = f"Example {begun} of {total}"
+        for frame in page.update.frames:
+            frame.scene.deal, frame.scene.heading[0] = begun, title
+            if frame.event.kind == "deal":
+                frame.event.said = title
 
     def _branches(self, at: int, asked: Ask, table: Table) -> dict[str, int]:
         answers = {}
@@ -169,7 +179,7 @@ def _quieten(page: LessonPage) -> None:
 
 
 def _only_tricks(scene: Scene) -> None:
-    scene.heading, scene.bids = [basics.HEADING], []
+    scene.heading, scene.bids = scene.heading[:1], []
     scene.trumps = None if scene.trumps == "NT" else scene.trumps
     for seat in scene.seats:
         seat.chip = Chip(text=wording.count(seat.taken, "trick"), tone="plain" if seat.taken else "faint")

@@ -14,7 +14,7 @@
   let { hints, on, wide }: { hints: Hints; on: Box; wide: boolean } = $props();
 
   const text = coach.hint;
-  const { advice, problem } = $derived(hints);
+  const { advice, settled, problem } = $derived(hints);
   let figures = $state(false);
 
   const onkeydown = ({ key }: KeyboardEvent) => key === "Escape" && !figures && hints.close();
@@ -42,7 +42,10 @@
   </p>
   <div>
     <IconButton icon={X} label={text.dismiss} onclick={() => hints.close()} />
-    {#if advice}
+    {#if advice && !settled}
+      <!-- The move may yet change, so there is no button to make it by mistake. -->
+      <span class="checking">{text.checking}</span>
+    {:else if advice}
       <button type="button" class="more" onclick={() => (figures = true)}>{text.more}</button>
       <Button kind="gold" onclick={() => hints.follow()}>{text.follow}</Button>
     {/if}
@@ -92,6 +95,10 @@
     display: flex;
     align-items: center;
     gap: 0.25em;
+  }
+  .checking {
+    margin-inline: auto 0.5em;
+    font-style: italic;
   }
   .more {
     min-height: 2.75em;

@@ -13,7 +13,7 @@
   let { lesson, onend, onleave }: { lesson: Lesson; onend: () => void; onleave: () => void } = $props();
 
   const link = new LessonLink(untrack(() => lesson));
-  const { told, busy } = $derived(link);
+  const { told, busy, reason } = $derived(link);
   const reading = $derived(told && !busy && !Object.keys(told.answers).length);
 </script>
 
@@ -34,7 +34,9 @@
 <Table {link} {onleave} suggested={link.suggested} onward={reading ? onward : undefined}>
   {#snippet notice()}
     <Strip>
-      <p class={{ busy }} role="status" data-lesson={busy ? undefined : told?.step}>{told?.text}</p>
+      <p class={{ busy, reason }} role="status" data-lesson={busy ? undefined : told?.step}>
+        {reason || told?.text}
+      </p>
       <progress aria-label={text.progress} max={lesson.steps} value={(told?.step ?? 0) + 1}></progress>
     </Strip>
   {/snippet}
@@ -52,6 +54,9 @@
     text-align: center;
     text-wrap: balance;
     transition: opacity 0.2s;
+  }
+  .reason {
+    color: #8a2a0c;
   }
   .busy {
     opacity: 0;

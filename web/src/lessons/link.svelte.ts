@@ -7,7 +7,8 @@ export class LessonLink implements TableLink {
   told = $state.raw<LessonPage>();
   /** The table is still showing what leads to the next sentence. */
   busy = $state(true);
-  /** The right move, once a wrong one has been tried. */
+  /** Once a wrong move has been tried: what speaks against it, and the right one. */
+  reason = $state("");
   suggested = $state.raw<string[]>([]);
 
   #page: LessonPage;
@@ -30,7 +31,8 @@ export class LessonLink implements TableLink {
     const move = request.actions.toSorted().join(" ");
     if (!Object.hasOwn(answers, move)) {
       this.suggested = Object.keys(answers)[0].split(" ");
-      throw new Error(otherwise);
+      this.reason = otherwise;
+      return;
     }
     // Like any other link, it answers only once the press has been dealt with.
     await new Promise((resolve) => setTimeout(resolve));
@@ -38,7 +40,8 @@ export class LessonLink implements TableLink {
   }
 
   shown(revision: number): void {
-    if (revision === this.#revision) [this.told, this.busy] = [this.#page, false];
+    if (revision === this.#revision && this.busy)
+      [this.told, this.busy, this.reason] = [this.#page, false, ""];
   }
 
   turnTo(page: number): void {

@@ -176,6 +176,9 @@
     opacity: 0;
     pointer-events: none;
   }
+  header {
+    padding-top: 0.2em;
+  }
   header,
   .buttons {
     display: flex;

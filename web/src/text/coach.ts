@@ -42,6 +42,7 @@ export const coach = {
     title: "Hint",
     thinking: "Thinking…",
     fetching: "Fetching the coach…",
+    checking: "Still checking…",
     follow: "Do that",
     more: "More",
     dismiss: "Close the hint",

@@ -13,7 +13,9 @@ export const text = {
   progress: "How far through the lesson",
   ready: {
     title: (game: string) => `You are ready for ${game}`,
-    body: "Try a short game against gentle players. The light bulb gives a hint whenever you want one.",
+    body:
+      "Try a short game against gentle players. The light bulb gives a hint whenever you want one, " +
+      "and a game without hints earns you a rating.",
     play: "Play a short game",
     later: "Not now",
   },

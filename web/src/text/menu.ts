@@ -27,7 +27,7 @@ export const text = {
   today: {
     game: (title: string) => `Today: ${title}`,
     played: "Played",
-    days: (days: number) => (days === 1 ? "1 day" : `${days} days`),
+    days: (days: number) => `Streak ${days}`,
     inARow: (days: number) => (days === 1 ? "A streak of 1 day" : `A streak of ${days} days`),
   },
   firstGame: {

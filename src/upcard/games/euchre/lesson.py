@@ -7,13 +7,13 @@ EXERCISES = (
         hands="JH JD AH AS 9C | TH KH TD TC 9S | QD 9D QS KC TS | KD QH QC AC KS | 9H",
         dealer=2,
         script=(
-            Say("In Euchre, Íris opposite is your partner, and your tricks count together."),
-            Say("One side picks trumps, and must then take three of the five tricks."),
-            Say("The jack of trumps is the highest card of all, and is called the right bower."),
-            Say("Next comes the other jack of the same colour, the left bower, and then the ace."),
+            Say("Euchre has only nines and up, and Íris opposite is your partner."),
+            Say("Partners’ tricks count together, and the side that picks trumps needs three of the five."),
+            Say("If hearts are trumps, the best card is the jack of hearts, called the right bower."),
+            Say("The jack of the same colour, the left bower, becomes the second-best trump."),
             "pass",
             Ask(
-                "The turned card offers hearts, and you hold both bowers, so order it up.",
+                "You hold both, and the turned card is a heart, so order it up to make hearts trumps.",
                 "H",
                 "You have three sure tricks in hearts. Leave Go alone off, and tap Order it up.",
             ),
@@ -25,17 +25,11 @@ EXERCISES = (
             ),
             "TD QD",
             Ask(
-                "Lead the right bower, which nothing can beat.",
+                "Lead the right bower, to draw out their trumps.",
                 "JH",
                 "The right bower is the jack of trumps: the jack of hearts.",
             ),
             "TH 9H QH",
-            Ask(
-                "Now the left bower is the highest card, so lead it for your third trick.",
-                "JD",
-                "That could be trumped or beaten. The left bower is the jack of diamonds.",
-            ),
-            "KH TS QC",
             Say("Three or four tricks score 1 point for your side, and all five, called a march, score 2."),
         ),
     ),
@@ -63,7 +57,7 @@ EXERCISES = (
         script=(
             "pass pass pass",
             Ask(
-                "You deal, and the dealer gets the turned card if its suit is trumps, so pick it up.",
+                "The dealer, marked D, gets the turned card if its suit is trumps, so pick it up.",
                 "C",
                 "It is the right bower, and you hold two more clubs. Leave Go alone off, and tap Pick it up.",
             ),
@@ -73,7 +67,7 @@ EXERCISES = (
                 "That card may well take a trick. The nine of diamonds won’t.",
             ),
             Say("With a great hand you may go alone, without your partner, and then a march scores 4."),
-            Say("The first side to the score at the top wins."),
+            Say("A game is 10 points, and a short one is 5."),
         ),
     ),
 )

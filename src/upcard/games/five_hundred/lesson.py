@@ -9,8 +9,8 @@ EXERCISES = (
         script=(
             Say("In Five Hundred, Íris opposite is your partner, and your tricks count together."),
             Say("The highest bidder picks trumps, and promises their side so many of the ten tricks."),
-            Say("The top trump is the joker, and then comes the jack of trumps, the right bower."),
-            Say("Third is the other jack of the same colour, the left bower, and then the ace."),
+            Say("The best trump is the joker, and second best is the jack of trumps, the right bower."),
+            Say("The jack of the same colour, the left bower, becomes the third-best trump."),
             Ask(
                 "With hearts as trumps you hold the top four, so tap 7♥ among the bids, and then Bid.",
                 "7H",

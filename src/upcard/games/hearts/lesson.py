@@ -17,11 +17,10 @@ EXERCISES = (
                 "Low cards keep you safe. Pass the queen of spades, and the ace and king of hearts.",
             ),
             "3S 7C 4D  5S 8C 9D  AC 7D QD",
-            Ask(
-                "Tómas has passed you three in return, and whoever holds the two of clubs leads it.", "2C", ""
-            ),
+            Say("You get three back, and the pass goes left, right, across and not at all, deal by deal."),
+            Ask("Whoever holds the two of clubs leads it to the first trick.", "2C", ""),
             "5C TC JC",
-            Say("Tómas takes the trick, but there is no heart or queen in it, so it costs him nothing."),
+            Say("Tómas takes no heart and no queen of spades, so he is still clean: he has no points."),
         ),
     ),
     Exercise(
@@ -31,12 +30,12 @@ EXERCISES = (
         script=(
             "2C 9C KC",
             Ask(
-                "No points may be played to the first trick, so this is a safe time to be rid of your ace.",
+                "Here is a new deal, whose first trick may hold no points, so be rid of your ace now.",
                 "AC",
                 "That is allowed, but your ace might then take a trick with points in it. Play it now.",
             ),
             Ask(
-                "Hearts can’t be led until one has been played, so lead your lowest diamond.",
+                "Nobody may lead hearts until they are broken by playing one, so lead your lowest diamond.",
                 "2D",
                 "A higher card might win the trick. The two of diamonds is sure to lose it.",
             ),
@@ -65,7 +64,7 @@ EXERCISES = (
             "3D 6D",
             Say("That is 13 points for Tómas, and none for you."),
             Say("Anyone who takes all the hearts and the queen shoots the moon, and the others get 26 each."),
-            Say("The game ends when someone reaches the score at the top, and the lowest score wins."),
+            Say("When someone reaches 100, or 50 in a short game, the lowest score wins."),
         ),
     ),
 )

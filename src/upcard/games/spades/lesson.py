@@ -58,7 +58,7 @@ EXERCISES = (
                 "9H",
                 "That is safe now, but the nine might win a trick later. Play it under the king.",
             ),
-            Say("The first side to reach the score at the top wins the game."),
+            Say("A game is 500 points, and a short one is 200."),
         ),
     ),
 )

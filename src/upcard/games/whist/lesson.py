@@ -42,7 +42,7 @@ EXERCISES = (
             ),
             "QD",
             Say("A side scores 1 point for each trick beyond six, so the seventh is the one to fight for."),
-            Say("The first side to reach the score at the top wins the game."),
+            Say("A game is 7 points, and a short one is 4."),
         ),
     ),
 )

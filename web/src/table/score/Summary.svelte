@@ -116,7 +116,7 @@
     white-space: nowrap;
   }
   thead th {
-    width: max(2.2em, var(--letters, 0) * 0.56em);
+    width: max(2.2em, var(--letters, 0) * 0.6em + 0.3em);
     padding: 0 0.3em 0.2em 0;
     color: var(--muted);
     font-size: 16px;
@@ -132,7 +132,7 @@
     width: 3.7em;
   }
   .tight thead :is(.points, th:last-child) {
-    width: 3.2em;
+    width: 3.5em;
   }
   tbody :is(th, td) {
     height: 2.6rem;
@@ -184,8 +184,9 @@
   .total {
     font: 700 1.1em var(--font-display);
   }
-  /* Large text on a phone has no room for portraits. */
+  /* Long titles or large text leave a phone no room for portraits. */
   @media (max-width: 30rem) {
+    .tight tbody :global(.faces),
     :global([data-large]) tbody :global(.faces) {
       display: none;
     }

@@ -60,7 +60,7 @@ def _passing(view: EuchreView, pair: Contrast) -> Iterator[str]:
     elif pair.best.declaring < 0.7 and pair.best.beats_them >= _OFTEN:
         yield f"{held}, you would often euchre them if they called, which scores more than making it"
     elif pair.best.declaring >= _OFTEN:
-        yield f"{held}, you could call, but after a pass your side often finds a better one"
+        yield f"{held}, you could call, but after a pass your side often makes trumps later"
 
 
 def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
