@@ -26,7 +26,8 @@ def save(record, time):
 
 
 def challenge_from(name):
-    code = duplicate.invite(seated(oh_hell_thrown_away()), None, name)
+    game = played_out(upcard.new_game("oh-hell", seed=len(name), schedule=(3,)))
+    code = duplicate.invite(seated(game), None, name)
     invitation = duplicate.accept(code, "Zoë")
     return f"#/challenge/{code}", f"save.challenge-{invitation.key}", upcard.loads(invitation.record)
 

@@ -101,6 +101,7 @@ def test_with_storage_blocked_it_says_so_and_plays_on(phone):
     phone.goto("./")
     expect(phone.get_by_text("blocking storage")).to_be_visible()
     phone.get_by_role("button", name="Play: Oh Hell").click()
+    phone.get_by_role("button", name="A little").click()
     player.step(phone)
     player.wait(phone)
     hand = player.hand(phone)

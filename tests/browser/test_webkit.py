@@ -72,5 +72,6 @@ def test_without_webassembly_as_in_lockdown_mode_the_cause_is_named(server, tmp_
         tab.wait_for_text("Lockdown Mode")
         tab.load(f"{server.url}#/new/oh-hell")
         tab.press_button("Deal")
+        tab.click("dialog .body button:last-child")
         tab.wait("location.hash.includes('play')")
         tab.wait_for_text("Lockdown Mode")

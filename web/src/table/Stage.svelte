@@ -176,7 +176,7 @@
     opacity: 0;
     pointer-events: none;
   }
-  header {
+  .stage:not(.wide) header {
     padding-top: 0.2em;
   }
   header,

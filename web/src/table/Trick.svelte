@@ -148,7 +148,7 @@
     box-shadow: 0 0 0 1px #ffffff80;
     font-weight: 700;
     line-height: 1;
-    translate: 0 0.5em;
+    translate: 0 0.7em;
   }
   /* The foot of a card at the far side of a large trick lies under another card. */
   .above {

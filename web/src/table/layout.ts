@@ -189,8 +189,8 @@ function across(room: Room) {
   const roomy = height > 560;
   const edge = roomy ? 28 : 8;
   const cramped = !roomy && notice > 0 && room.panel >= TALL_TRAY;
-  // Smaller cards keep the longest hands to one row on a phone.
-  const least = room.cards > 15 ? 56 : 64;
+  // On a phone, smaller cards keep the longest hands to one row, and make room for a notice over a tray.
+  const least = room.cards > 15 || (notice && room.panel) ? 56 : 64;
   const cardWidth = cramped ? 44 : clamp(height / 7, least, 100) * room.cardSize;
   const foot = height - (roomy ? 22 : 12);
   const flank = edge + LEVEL_SEAT.width + (roomy ? 14 : 8);
@@ -257,7 +257,7 @@ function across(room: Room) {
     score: between(top.x + span + 4, bar.y + bar.height / 2 - 18, help.x - 2, bar.y + bar.height / 2 + 18),
     // A phone on its side has no room for the far rail.
     felt: roomy
-      ? between(rim, top.y + 20, width - rim, centre(hand).y + 10)
+      ? between(rim, top.y + 58, width - rim, centre(hand).y + 10)
       : between(rim, -150, width - rim, height - 28),
   };
 }

@@ -61,7 +61,7 @@
     box-shadow: inset 0 0 0 0.2em var(--accent);
   }
   .decline {
-    border-radius: 2em;
+    border-radius: 1.4em;
     background: var(--accent);
     box-shadow: none;
     color: var(--on-accent);
