@@ -1,6 +1,6 @@
 """Oh Hell by rule of thumb: weigh each card's chance of a trick, then go for the most points."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import comb
 
 from upcard.bots.counting import Count
@@ -49,7 +49,19 @@ def _play(view: OhHellView) -> str:
         eager = 0.05 * view.rules.bonus * wins if taken < wanted else 0.0
         return points + eager + 1e-6 * count.strength[card] * (1 if taken == wanted else -1)
 
-    return max(view.legal, key=worth)
+    return max(_sensible(view, count, wanted - taken), key=worth)
+
+
+def _sensible(view: OhHellView, count: Count, need: int) -> Sequence[str]:
+    """The legal cards, less those that two maxims rule out."""
+    if view.trick is None and need == len(view.hand):
+        # Needing every trick, lead from the top.
+        return [card for card in view.legal if card == count.mine(CARDS[card].suit)[0]]
+    trumps = count.mine(count.trumps)
+    if view.trick and need == 1 and len(trumps) == 1 and count.above(trumps[0]) == 0:
+        # The top trump will take its trick whenever it is played, so first be rid of a card that might win.
+        return [card for card in view.legal if not count.beats_trick(CARDS[card])] or view.legal
+    return view.legal
 
 
 def _promise(view: OhHellView, count: Count, card: Card) -> float:

@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 3}, ("strong", "expert", "strong")),
     short=Short({"target": 200, "deal_limit": None}, "To 200 points"),
-    anchors=Anchors(casual=1000, strong=1180, expert=1270),
+    anchors=Anchors(casual=1000, strong=1180, expert=1200),
     blurb="Bid with a partner. Spades are always trumps.",
     fan=("QS", "KS", "AS"),
 )
