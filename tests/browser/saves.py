@@ -31,11 +31,11 @@ def past_first_trick(game):
     return bool(game.results or game.view(0).tricks)
 
 
-def open_game(page, game, level="casual"):
+def open_game(page, game, level="casual", **manner):
     """Save a game or a record, with the player at seat 0, and go to its table."""
     record = game if isinstance(game, str) else seated(game, level)
     slot = json.loads(record)["game"]
-    save = json.dumps({"version": 1, "record": record, "savedAt": 0, "over": False})
+    save = json.dumps({"version": 1, "record": record, "savedAt": 0, "over": False, **manner})
     page.goto("licenses.txt")
     page.evaluate("([key, save]) => localStorage.setItem(key, save)", [f"upcard.save.{slot}", save])
     page.goto(f"./#/play/{slot}")

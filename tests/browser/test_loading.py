@@ -81,7 +81,8 @@ def test_the_rules_numpy_and_one_games_weights_come_in_turn_however_they_break_o
 
     host.app.cut = "rules-"
     page = new_page(url=host.url)
-    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0), level="strong")
+    # As in a daily game, where nobody stands in.
+    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0), level="strong", fixedEffort=True)
     expect(page.get_by_text("The download was interrupted")).to_be_visible()
     host.app.cut = "numpy-"
     page.locator("[data-card]").first.wait_for()

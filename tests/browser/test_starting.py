@@ -116,7 +116,7 @@ def test_a_file_that_an_upgrade_took_away_leads_to_the_new_version(new_page, pag
             page.context.new_cdp_session(page).send("Network.clearBrowserCache")
             [gone] = (folder / "assets").glob(file)
             away = gone.rename(tmp_path / "away")
-            open_game(page, GAME.apply("1"), level="strong" if "hell" in file else "casual")
+            open_game(page, GAME.apply("1"), level="strong" if "hell" in file else "casual", fixedEffort=True)
             expect(page.get_by_role("alert")).to_contain_text("has been updated")
             away.rename(gone)
         with page.expect_navigation():

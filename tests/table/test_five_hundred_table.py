@@ -53,6 +53,11 @@ def test_a_player_who_cannot_follow_is_told_that_any_card_will_do():
     assert present(game, 1).decision.prompt == "No hearts: play any card"
 
 
+def test_a_joker_that_calls_no_suit_lets_the_others_play_any_card():
+    game = after(contracted(five_hundred(TOP), "7NT"), "JK")
+    assert present(game, 1).decision.prompt == "Joker led: play any card"
+
+
 def test_calling_a_buried_card_or_ones_own_has_a_warning():
     game = contracted(five_hundred(TOP, kitty="AS AC AD", players=5), "7H")
     warnings = {choice.action[-2:]: choice.warning for choice in present(game).decision.choices}

@@ -96,7 +96,7 @@
 </script>
 
 <div
-  class={["stage", { wide: layout.wide, large }]}
+  class={["stage", { wide: layout.wide }]}
   style:--text={layout.text}
   style:font-size="{16 * layout.scale}px"
   style:width={em(layout.width)}

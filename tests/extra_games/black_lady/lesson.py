@@ -1,3 +1,0 @@
-"""The test game needs no lesson."""
-
-EXERCISES = ()
