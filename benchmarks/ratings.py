@@ -15,8 +15,8 @@ from statistics import fmean, median, stdev
 from upcard.arena.entrants import Bench, entrant
 from upcard.arena.match import Match, Played, play_set
 from upcard.catalog import GAMES
-from upcard.history.ratings import ELO, places, rating
-from upcard.history.summaries import PastGame
+from upcard.history.ratings import ELO, rating
+from upcard.history.summaries import PastGame, places
 from upcard.table.messages import Player
 
 CAREERS, CAREER = 60, 100

@@ -102,7 +102,7 @@ def stand_in(record: str) -> Position:
     assert turn is not None
     action = bot("casual", turn.seed).choose(turn.view)
     table.notes.more = table.notes.more | {CASUAL_STOOD_IN: True}
-    return _position(table, table.play_for(turn.seat, action)[_person(table)])
+    return play(record, action)
 
 
 def _table(record: str) -> Table:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from upcard.bots import LEVELS
-from upcard.core.errors import SetupError
 from upcard.table.house_rules import describe
-from upcard.table.notes import tidy_name
+from upcard.table.notes import usable_name
 
 
 @dataclass(kw_only=True, slots=True)
@@ -22,18 +21,11 @@ def usable(data: object) -> Preferences:
         case {"settings": dict(settings), "setups": dict(setups)}:
             return Preferences(
                 settings={
-                    name: value for name, value in settings.items() if name != "name" or _is_name(value)
+                    name: value for name, value in settings.items() if name != "name" or usable_name(value)
                 },
                 setups={game: setup for game, setup in setups.items() if _can_be_dealt(game, setup)},
             )
     return Preferences(settings={}, setups={})
-
-
-def _is_name(value: object) -> bool:
-    try:
-        return isinstance(value, str) and bool(tidy_name(value))
-    except SetupError:
-        return False
 
 
 def _can_be_dealt(game: str, setup: object) -> bool:

@@ -3,14 +3,14 @@
 The model is Plackett-Luce, on Elo's scale: a side whose ratings add up to 100 more wins 64% of its games.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log, sqrt
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from upcard.catalog import GAMES
-from upcard.history.summaries import PastGame
+from upcard.history.summaries import PastGame, places
 
 ELO = 400 / log(10)
 SHORT_LUCK = sqrt(2)
@@ -57,15 +57,6 @@ def rating(game: str, past: Iterable[PastGame]) -> Rating | None:
         anchors=anchors,
         earned=_earned(rated[-1], player.mu - player.sigma, anchors),
     )
-
-
-def places(
-    teams: Sequence[Sequence[int]], scores: Sequence[int], winners: Sequence[int], game: str
-) -> list[int]:
-    """Each team's place, from 0. The winners come first even with the worse score."""
-    direction = GAMES[game].standard.direction
-    standing = [(team[0] in winners, direction * scores[team[0]]) for team in teams]
-    return [sum(other > own for other in standing) for own in standing]
 
 
 def _after(game: PastGame, player: PlackettLuceRating, anchors: dict[str, int]) -> PlackettLuceRating:

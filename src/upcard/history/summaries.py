@@ -1,5 +1,6 @@
 """What a finished game came to, small enough to keep beside its record and spare a replay."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from upcard.catalog import GAMES, STANDARD
@@ -42,10 +43,18 @@ def own_seat(notes: Notes) -> int:
     return next((seat for seat, player in enumerate(notes.players) if player.bot is None), 0)
 
 
+def places(
+    teams: Sequence[Sequence[int]], scores: Sequence[int], winners: Sequence[int], game: str
+) -> list[int]:
+    """Each team's place, from 0. The winners come first even with the worse score."""
+    standing = [(team[0] in winners, STANDARD[game].direction * scores[team[0]]) for team in teams]
+    return [sum(other > own for other in standing) for own in standing]
+
+
 def summarize(game: Game) -> PastGame:
     notes, rules = Notes.of(game), game.rules
     seat = own_seat(notes)
-    standing = [(other in game.winners, rules.direction * score) for other, score in enumerate(game.scores)]
+    by_team = places(rules.teams, game.scores, game.winners, rules.game)
     count = counted_in(rules.game).tallies
     tallies = added(tally for result in game.results for tally in count(rules, result, seat))
     return PastGame(
@@ -57,7 +66,7 @@ def summarize(game: Game) -> PastGame:
         teams=[list(team) for team in rules.teams],
         scores=list(game.scores),
         winners=list(game.winners),
-        place=1 + sum(standing[team[0]] > standing[seat] for team in rules.teams),
+        place=1 + next(place for team, place in zip(rules.teams, by_team, strict=True) if seat in team),
         deals=len(game.results),
         hints=notes.hints,
         undos=notes.undos,

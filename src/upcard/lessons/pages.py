@@ -7,9 +7,9 @@ from upcard import catalog
 from upcard.core.game import Game
 from upcard.lessons import basics
 from upcard.lessons.script import Ask, Exercise, GameLesson, Say
-from upcard.table import wording
-from upcard.table.messages import Chip, Frame, Scene, Update
+from upcard.table.messages import Frame, Scene, Update
 from upcard.table.notes import Notes, solo_players
+from upcard.table.part import tricks_chip
 from upcard.table.table import Table
 
 BASICS = "basics"
@@ -90,13 +90,11 @@ class _Writer:
             return self._write(at + 1, table, frames + _played(table, line))
 
         shown, held_back = _until_gathered(frames) if isinstance(line, Say) else (frames, [])
-        if isinstance(line, Ask) and not frames:
-            shown = table.sync(_LEARNER).frames
+        shown = shown or table.sync(_LEARNER).frames
         number, update = len(self._pages), Update(revision=0, frames=shown, sheet=[], about=table.about())
         page = LessonPage(text=line.text, update=update, step=self._sentences_before(at))
         self._pages.append(page)
         if isinstance(line, Say):
-            page.update.frames = shown or table.sync(_LEARNER).frames
             page.next = self._write(at + 1, table, held_back)
         else:
             page.otherwise = line.otherwise
@@ -182,4 +180,4 @@ def _only_tricks(scene: Scene) -> None:
     scene.heading, scene.bids = scene.heading[:1], []
     scene.trumps = None if scene.trumps == "NT" else scene.trumps
     for seat in scene.seats:
-        seat.chip = Chip(text=wording.count(seat.taken, "trick"), tone="plain" if seat.taken else "faint")
+        seat.chip = tricks_chip(seat.taken)

@@ -40,12 +40,13 @@ def solo_players(
     """
     names = [tidy_name(name, otherwise="You")]
     for usual in BOT_NAMES:
-        offered = (_usable((renamed or {}).get(usual)), usual)
+        offered = (usable_name((renamed or {}).get(usual)), usual)
         names += [new for new in offered if new and not any(look_alike(new, old) for old in names)][:1]
     return [Player(name=n, bot=level) for n, level in zip(names, [None, *levels], strict=False)]
 
 
-def _usable(name: object) -> str | None:
+def usable_name(name: object) -> str | None:
+    """A stored name, tidied; None if it can't be used."""
     try:
         return tidy_name(name) if isinstance(name, str) else None
     except SetupError:

@@ -55,8 +55,7 @@ class TablePart(Generic[_View, _Result]):
         """How a seat stands. The table has its own for one that sits out, or has made a hidden choice."""
         if view.phase in self.phases:
             return None
-        taken = view.taken[seat]
-        return Chip(text=wording.count(taken, "trick"), tone="plain" if taken else "faint")
+        return tricks_chip(view.taken[seat])
 
     def role(self, view: _View, seat: int) -> Label | None:
         """What a seat has undertaken, for a token at its portrait, while its chip counts its tricks."""
@@ -212,6 +211,10 @@ def table_part(game: str) -> TablePart[Any, Any]:
 
 def deal_word(rules: Rules) -> str:
     return catalog.GAMES[rules.game].deal_word
+
+
+def tricks_chip(taken: int) -> Chip:
+    return Chip(text=wording.count(taken, "trick"), tone="plain" if taken else "faint")
 
 
 def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> str | None:

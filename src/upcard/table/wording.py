@@ -125,6 +125,11 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
+def against_bid(taken: int, bid: int) -> str:
+    """As in "1 of 2", and past the bid "1 over"."""
+    return f"{taken - bid} over" if taken > bid else f"{taken} of {bid}"
+
+
 def signed(points: int) -> str:
     """With a true minus sign."""
     return str(points).replace("-", "−")

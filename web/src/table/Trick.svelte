@@ -26,6 +26,7 @@
   let { scene, slotOf, source, gatherTo, inviting }: Props = $props();
 
   const { trick } = $derived(scene);
+  const winning = $derived(trick && trick.plays.length > 1 ? trick.winner : null);
   // With more players the cards overlap, and only a corner's index is sure to show.
   const plain = $derived(
     (settings.large || slotOf(scene.seat).width < SMALL_CARD) && scene.seats.length <= 4,
@@ -46,7 +47,7 @@
   {#each trick?.plays ?? [] as play, turn (play.card)}
     {const pose = $derived(slotOf(play.seat))}
     {const from = untrack(() => source(play))}
-    {const best = $derived(trick?.winner === play.seat && trick.plays.length > 1)}
+    {const best = $derived(play.seat === winning)}
     <div
       class={["place", { arriving: from, leaving: gatherTo, best, complete: trick?.complete }]}
       style:transform={toPose(gatherTo ?? pose, pose.width)}
@@ -70,7 +71,7 @@
 {#if trick && !gatherTo}
   {#each trick.plays as { seat, card }, turn (card)}
     {const pose = $derived(slotOf(seat))}
-    {const best = $derived(trick.winner === seat && trick.plays.length > 1)}
+    {const best = $derived(seat === winning)}
     {#if turn === 0 || best}
       <div
         class={["place marks", { above: scene.seats.length > 4 && pose.y < middle }]}
@@ -79,7 +80,7 @@
         style:height={em(pose.width * TALL)}
         aria-hidden="true"
       >
-        <span class={{ best }} data-mark={card}>
+        <span class={{ best }}>
           {#if best}<Crown size="1em" strokeWidth={2.6} />{/if}
           {#if turn === 0}{table.trick.led}{/if}
         </span>

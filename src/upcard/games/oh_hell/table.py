@@ -11,7 +11,7 @@ from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
 from upcard.table.messages import Chip, Decision, Label, SheetHead, Tip
 from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import BIDS, Call, Calling, Names, Playing, Said, count
+from upcard.table.wording import BIDS, Call, Calling, Names, Playing, Said, against_bid, count
 
 BIDDING = Calling(
     control="row",
@@ -113,8 +113,7 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
 
 @cache
 def _tally(taken: int, bid: int) -> Chip:
-    text = f"{taken - bid} over" if taken > bid else f"{taken} of {bid}"
-    chip = Chip(text=text, spoken=f"Bid {bid}, taken {taken}")
+    chip = Chip(text=against_bid(taken, bid), spoken=f"Bid {bid}, taken {taken}")
     if taken >= bid:
         chip.tone = "good" if taken == bid else "bad"
     return chip

@@ -22,7 +22,10 @@
   const length = $derived(menu.dailyLength(dealWord, dailyDeals));
   const finding = $derived.by(() => {
     const [wanted, date] = [game, day];
-    return findAttempt((record) => dailyOf(record) === date && parse(record)!.game === wanted);
+    // Other days' records are ruled out without being parsed.
+    return findAttempt(
+      (record) => record.includes(date) && dailyOf(record) === date && parse(record)!.game === wanted,
+    );
   });
   let asking = $state(false);
 

@@ -1,20 +1,17 @@
 <!-- @component A daily game's result as a few lines for a chat. They give away no card. -->
 <script lang="ts">
-  import type { Comparison, Run } from "../../engine/messages";
+  import type { Comparison } from "../../engine/messages";
   import { coach } from "../../text/coach";
-  import { table } from "../../text/table";
   import CopyBox from "../../ui/CopyBox.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { wordingOf } from "../wording";
+  import { totalOf } from "./total";
 
   let { comparison, day }: { comparison: Comparison; day: string } = $props();
 
   const text = coach.daily.result;
   const { about, you, expert } = $derived(comparison);
   const { netPoints } = $derived(wordingOf(about.game));
-
-  const total = ({ lines }: Run) =>
-    (netPoints ? table.gain : table.number)(lines.reduce((sum, { points }) => sum + points, 0));
 
   const squares = $derived(
     you.lines.map(({ points }, deal) => {
@@ -24,7 +21,7 @@
   );
   const lines = $derived([
     text.heading(about.title, day),
-    text.totals(you, total(you), total(expert)),
+    text.totals(you, totalOf(about.game, you), totalOf(about.game, expert)),
     squares.join(""),
     new URL("#/daily", location.href).href,
   ]);

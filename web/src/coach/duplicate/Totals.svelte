@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Run } from "../../engine/messages";
   import { coach } from "../../text/coach";
-  import { table } from "../../text/table";
   import { wordingOf } from "../wording";
+  import { totalOf } from "./total";
 
   let { game, runs }: { game: string; runs: Run[] } = $props();
 
@@ -13,10 +13,9 @@
 <dl>
   {#each runs as run, place (place)}
     {const help = $derived(coach.compare.help(run))}
-    {const total = $derived(run.lines.reduce((sum, { points }) => sum + points, 0))}
     <div data-run>
       <dt><bdi>{run.name}</bdi></dt>
-      <dd class="total">{netPoints ? table.gain(total) : table.number(total)}</dd>
+      <dd class="total">{totalOf(game, run)}</dd>
       {#if netPoints}<dd>{coach.compare.netTotal}</dd>{/if}
       <dd>{coach.compare.outcome(run.won)}</dd>
       {#if help}<dd class="help">{help}</dd>{/if}

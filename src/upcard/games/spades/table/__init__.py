@@ -12,7 +12,7 @@ from upcard.games.spades.rules.view import SpadesResult, SpadesView
 from upcard.games.spades.table import explaining, score, words
 from upcard.table.messages import Chip, Decision, Working
 from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import Call, Names, count
+from upcard.table.wording import Call, Names, against_bid, count
 
 
 class SpadesTable(TablePart[SpadesView, SpadesResult]):
@@ -44,11 +44,10 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             return _nil_chip(self.bid(bid), taken, over=view.phase == "over")
         if view.phase in self.phases:
             return Chip(text=words.BID_CHIP.format(bid=bid))
-        side, tally = view.account(seat), {"bid": bid, "taken": taken}
-        over = taken - tricks_in(bid)
+        side = view.account(seat)
         return Chip(
-            text=words.OVER_CHIP.format(over=over) if over > 0 else words.TOOK_CHIP.format(**tally),
-            spoken=words.TOOK_SPOKEN.format(**tally),
+            text=against_bid(taken, tricks_in(bid)),
+            spoken=words.TOOK_SPOKEN.format(bid=bid, taken=taken),
             tone="good" if side.made else "bad" if side.need > view.tricks_left else "plain",
         )
 

@@ -46,7 +46,7 @@ WITH_BAGS = "{standing} · {bags}"
 ALL_BAGS = "Bags: you {own}; others {others}"
 ALL_BIDS = "{bid} bid, of {tricks} tricks"
 
-BID_CHIP, TOOK_CHIP, OVER_CHIP = "Bid {bid}", "{taken} of {bid}", "{over} over"
+BID_CHIP = "Bid {bid}"
 TOOK_SPOKEN, NIL_FAILED_SPOKEN = "Bid {bid}, taken {taken}", "{bid}, failed, with {tricks}"
 STANDING = "bid {bid} · took {taken}"
 
