@@ -126,11 +126,17 @@ def test_a_file_that_an_upgrade_took_away_leads_to_the_new_version(new_page, pag
         page_errors[:] = [error for error in page_errors if "Failed to load" not in error]
 
         shutil.rmtree(folder / "assets")
-        for dialog in ("How to play", "Hint"):
-            button(page, dialog).tap()
-            expect(page.get_by_role("alert")).to_contain_text("has been updated")
-            button(page, "Close").tap()
+        in_dialog = page.get_by_role("dialog").get_by_role("alert")
+        button(page, "How to play").tap()
+        expect(in_dialog).to_contain_text("has been updated")
+        button(page, "Close").tap()
+        button(page, "Hint").tap()
+        expect(in_dialog).to_contain_text("has been updated")
+        # A hint also sends for the computer players, so the table behind soon says the same.
+        expect(button(page, "Load the new version")).to_be_visible()
+        button(page, "Close").tap()
         go(page, "#/settings")
+        expect(page.get_by_role("heading", name="That did not work")).to_be_visible()
         expect(page.get_by_role("alert")).to_contain_text("has been updated")
 
 
