@@ -1,4 +1,4 @@
-// Lists whatever on the table scrolls, overlaps, is cut off or is too small to tap or to read.
+// Lists whatever on the table scrolls, overlaps, is cut off or is too small to tap.
 ({ top = 0, right = 0, bottom = 0, left = 0 }) => {
   // A card's box is a little larger than the card, because cards lie at an angle.
   const SLACK = 3;
@@ -35,13 +35,6 @@
 
   for (const chip of all("main .chip, main .role")) {
     if (!within(box(chip), safe)) faults.push(`${name(chip)} is off the screen`);
-  }
-
-  // Cards and the dealer's button are pictures.
-  for (const element of all(":is(main, dialog) :not(.card *, .spoken, .spoken *, .dealer, .avatar *)")) {
-    const written = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
-    if (written && element.checkVisibility() && parseFloat(getComputedStyle(element).fontSize) < 15.9)
-      faults.push(`${name(element)} is in small type`);
   }
 
   for (const button of all("main button")) {

@@ -1,8 +1,9 @@
-"""Finds whatever on the table scrolls, overlaps, is cut off or is too small to tap."""
+"""Finds whatever on the table scrolls, overlaps, is cut off or is too small to tap or to read."""
 
 from pathlib import Path
 
 CROWDING = (Path(__file__).parent / "crowding.js").read_text()
+SMALL_TYPE = (Path(__file__).parent / "small_type.js").read_text()
 SETTLED = """async () => {
     await document.fonts.ready;
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -14,7 +15,7 @@ def crowding(page, size, **notch):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("width => innerWidth === width", arg=size[0])
     page.evaluate(SETTLED)
-    return page.evaluate(CROWDING, notch)
+    return page.evaluate(CROWDING, notch) + page.evaluate(SMALL_TYPE)
 
 
 def at_sizes(page, name, sizes):

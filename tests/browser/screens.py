@@ -1,6 +1,7 @@
 """Finds the controls of the screens around the table, and checks that a screen is sound."""
 
 from tests.browser.axe import violations
+from tests.browser.layout import SMALL_TYPE
 
 NARROW = (360, 640)
 
@@ -36,6 +37,6 @@ def go(page, address):
 
 
 def faults(page):
-    """Whatever is wider than its box, and whatever axe-core objects to."""
+    """Whatever is wider than its box or in small type, and whatever axe-core objects to."""
     page.evaluate("scrollTo(0, 0)")
-    return page.evaluate(_OVERFLOW) + violations(page)
+    return page.evaluate(_OVERFLOW) + page.evaluate(SMALL_TYPE) + violations(page)

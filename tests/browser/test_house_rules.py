@@ -56,6 +56,16 @@ def test_rules_are_chosen_saved_and_sent_over_plain_http_and_dealt(new_page, ser
     expect(family.get_by_text(name)).to_be_visible()
 
 
+def test_a_short_game_stays_short_through_the_house_rules(phone):
+    phone.goto("#/new/hearts")
+    radio(phone, "Short").tap()
+    phone.get_by_role("link", name="House rules and players").tap()
+    expect(button(phone, "Share")).to_be_visible()
+    expect(radio(phone, "Short")).to_be_checked()
+    button(phone, "Deal").tap()
+    expect(phone.get_by_role("heading", name="Deal 1 · ends at 50")).to_be_visible()
+
+
 def test_editing_refuses_the_impossible_keeps_what_was_chosen_and_names_the_game(new_page):
     page = new_page(NARROW)
     page.goto("#/rules")

@@ -30,6 +30,11 @@ def rating(game: str, past: list[Any]) -> ratings.Rating | None:
 
 
 @call
+def why_unrated(past: Any) -> ratings.Unrated | None:
+    return ratings.why_unrated(_past_game(**past))
+
+
+@call
 def ending(record: str) -> Update:
     """The table as the game left it, with the whole score sheet."""
     table = Table.resume(record)

@@ -42,7 +42,7 @@ class Listing:
     short: Short
     anchors: Anchors
     blurb: str = ""
-    """For the menu, in about 45 letters. Without one, the menu has the standard preset's `about`."""
+    """For the menu, in about 35 letters. Without one, the menu has the standard preset's `about`."""
     fan: tuple[str, str, str] = ("QC", "KH", "AS")
     """The cards that stand for the game on the menu."""
     deal_word: str = "deal"

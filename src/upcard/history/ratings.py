@@ -6,6 +6,7 @@ The model is Plackett-Luce, on Elo's scale: a side whose ratings add up to 100 m
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log, sqrt
+from typing import Literal, TypeAlias
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
@@ -19,6 +20,8 @@ _FIRST_ERROR = 200
 _SETTLED_ERROR = 70
 _DRIFT = 4
 """Added to the error before each game, so that someone who improves is not held back by old games."""
+
+Unrated: TypeAlias = Literal["friends", "hint", "undo", "stand-in"]
 
 
 @dataclass(kw_only=True, slots=True)
@@ -34,14 +37,20 @@ class Rating:
     """The level to try next, once the player is clearly better than the last game's opponents."""
 
 
-def is_rated(game: PastGame) -> bool:
+def why_unrated(game: PastGame) -> Unrated | None:
     alone = all((player.bot is None) == (seat == game.seat) for seat, player in enumerate(game.players))
-    return alone and not (game.hints or game.undos or game.casual_stood_in)
+    causes: dict[Unrated, object] = {
+        "friends": not alone,
+        "hint": game.hints,
+        "undo": game.undos,
+        "stand-in": game.casual_stood_in,
+    }
+    return next((cause for cause, holds in causes.items() if holds), None)
 
 
 def rating(game: str, past: Iterable[PastGame]) -> Rating | None:
     """From past games of one kind, the oldest first. None until one of them is rated."""
-    rated, anchors = [one for one in past if is_rated(one)], GAMES[game].anchors._asdict()
+    rated, anchors = [one for one in past if not why_unrated(one)], GAMES[game].anchors._asdict()
     if not rated:
         return None
     player = PlackettLuceRating(mu=anchors["casual"], sigma=_FIRST_ERROR)

@@ -56,7 +56,6 @@
   thead th {
     padding: 0 0.5rem 0.25rem;
     color: var(--muted);
-    font-size: 0.75rem;
     font-weight: 600;
     line-height: 1.15;
     vertical-align: bottom;
@@ -78,7 +77,6 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.75rem;
     font-weight: 500;
   }
   th small {

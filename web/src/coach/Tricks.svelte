@@ -29,7 +29,6 @@
   figcaption {
     padding: 0 0.5rem 0.25rem;
     color: var(--muted);
-    font-size: 0.75rem;
     font-weight: 600;
   }
   ol {
@@ -46,12 +45,10 @@
     display: grid;
     flex: 0 1 3.2rem;
     min-width: 0;
-    font-size: 0.85rem;
     text-align: center;
   }
   small {
     color: var(--muted);
-    font-size: 0.7rem;
   }
   i {
     min-height: 2px;

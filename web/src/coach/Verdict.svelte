@@ -61,7 +61,6 @@
   span {
     display: block;
     color: var(--muted);
-    font-size: 0.875rem;
     line-height: 1.3;
   }
   dl {
@@ -90,12 +89,10 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.72rem;
     font-weight: 600;
   }
   dd {
     margin: 0;
-    font-size: 0.94rem;
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

@@ -28,7 +28,6 @@
   }
   p {
     margin-bottom: 0.35rem;
-    font-size: 0.875rem;
   }
   span {
     display: block;

@@ -181,6 +181,13 @@ export interface Calls {
     progress: null;
     result: PastGame;
   };
+  "history.why_unrated": {
+    args: {
+      past: unknown;
+    };
+    progress: null;
+    result: ("friends" | "hint" | "undo" | "stand-in") | null;
+  };
   "history.write_backup": {
     args: {
       games: unknown[];

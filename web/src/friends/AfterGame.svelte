@@ -72,7 +72,6 @@
     order: -1;
     width: 100%;
     margin-top: -0.75rem;
-    font-size: 0.9rem;
   }
   dl,
   dd {
@@ -85,7 +84,7 @@
   dd {
     color: var(--muted);
     font:
-      0.8rem/1.5 ui-monospace,
+      1rem/1.5 ui-monospace,
       monospace;
     overflow-wrap: anywhere;
   }

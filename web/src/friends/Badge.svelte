@@ -59,7 +59,7 @@
     background: #fff;
     box-shadow: var(--shadow-high);
     color: #191c24;
-    font-size: 0.9em;
+    font-size: max(16px, 0.9em);
     font-weight: 700;
     white-space: nowrap;
     translate: -50%;

@@ -45,7 +45,6 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.75rem;
-    font-size: 0.85rem;
   }
   bdi {
     font-size: 1rem;

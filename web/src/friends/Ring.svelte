@@ -125,19 +125,16 @@
   }
   bdi {
     overflow: hidden;
-    font-size: 0.875rem;
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   small {
     color: var(--on-felt-muted);
-    font-size: 0.7rem;
   }
   p {
     margin-top: 0.7rem;
     padding-inline: 0.5rem;
-    font-size: 0.85rem;
     text-align: center;
     text-wrap: balance;
   }

@@ -38,7 +38,6 @@
     background: var(--gold);
     box-shadow: var(--shadow-high);
     color: var(--on-gold);
-    font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
     font-weight: 650;
     pointer-events: none;

@@ -117,7 +117,7 @@
   @media (max-width: 25rem) {
     .parts {
       margin-inline: -0.4rem;
-      font-size: 14px;
+      font-size: 16px;
     }
     .parts :global(label) {
       padding-inline: 0.3em;

@@ -26,7 +26,6 @@
   figcaption {
     padding: 0.55rem 0.9rem 0.65rem;
     background: var(--plate);
-    font-size: 0.875rem;
     line-height: 1.35;
     text-align: center;
     text-wrap: balance;

@@ -76,7 +76,6 @@
   }
   thead th {
     background: var(--sunken);
-    font-size: 0.8125rem;
     line-height: 1.1;
   }
   thead :global(svg) {

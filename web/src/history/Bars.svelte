@@ -22,7 +22,6 @@
 <style>
   table {
     border-spacing: 0;
-    font-size: 0.9rem;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -77,7 +77,6 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.8125rem;
   }
   .help {
     margin-top: 0.15rem;

@@ -85,7 +85,6 @@
     border-left: 1px solid #ffffff29;
   }
   dt {
-    font-size: 0.8125rem;
     line-height: 1.15;
   }
   dd {
@@ -94,6 +93,6 @@
   }
   small {
     margin-left: 0.3em;
-    font: 650 0.8125rem var(--font);
+    font: 650 1rem var(--font);
   }
 </style>

@@ -79,7 +79,6 @@
   }
   small {
     display: block;
-    font-size: 0.8125rem;
   }
   @media (max-width: 30rem) {
     li {

@@ -56,11 +56,7 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  b {
-    font-size: 0.95em;
-  }
   small {
     color: var(--on-felt-muted);
-    font-size: 0.8em;
   }
 </style>

@@ -54,7 +54,6 @@
     padding-block: 0.35rem;
     border-radius: var(--radius);
     background: var(--sunken);
-    font-size: 0.85rem;
     font-weight: 650;
     line-height: 1.15;
     text-align: center;

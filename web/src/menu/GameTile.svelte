@@ -69,8 +69,6 @@
   }
   .rating {
     color: var(--gold);
-    font-size: 1.25em;
-    line-height: 1;
   }
   /* A finger has more to hit than the eye sees. */
   a {

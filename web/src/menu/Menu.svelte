@@ -59,7 +59,7 @@
   </main>
   <nav aria-label={text.more}>
     {#each links as { label, icon: Icon, href } (href)}
-      <a {href}><Icon size="1.9em" strokeWidth={1.75} aria-hidden="true" />{label}</a>
+      <a {href}><Icon size="1.45em" strokeWidth={1.75} aria-hidden="true" />{label}</a>
     {/each}
   </nav>
   <Status />
@@ -104,7 +104,7 @@
   }
   header p {
     color: var(--gold);
-    font-size: clamp(0.72rem, min(3.6vw, 2dvh), 1.1rem);
+    font-size: clamp(16px, min(3.6vw, 2dvh), 1.1rem);
   }
   .tools {
     display: flex;
@@ -133,24 +133,25 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
   }
   a {
     display: flex;
-    flex: 1 1 0;
+    flex: 1 0 25%;
     flex-direction: column;
     align-items: center;
-    gap: 0.25em;
-    min-width: 44px;
-    max-width: 8em;
-    padding-block: 0.45em;
+    justify-content: center;
+    max-width: 7.5em;
+    min-height: 44px;
+    padding-block: 0.25em;
     border-radius: var(--radius);
     color: inherit;
-    font-size: clamp(11.5px, 3.2vw, 0.9rem);
+    font-size: 16px;
     font-weight: 600;
-    line-height: 1.15;
-    text-align: center;
+    line-height: 1.3;
     text-decoration: none;
+    white-space: nowrap;
   }
   a :global(svg) {
     color: var(--gold);
@@ -166,6 +167,22 @@
     header p,
     header:has(> :global(a)) > :global(.today) {
       display: none;
+    }
+    /* The buttons give up their icons for the same reason. */
+    a {
+      flex: 1 0 auto;
+      max-width: none;
+      padding-inline: 0.45em;
+      border: solid transparent;
+      border-width: 4px 2px;
+      border-radius: 2em;
+      background: #00000047 padding-box;
+    }
+    a :global(svg) {
+      display: none;
+    }
+    main {
+      padding-block: 0.75rem 0.45rem;
     }
   }
   /* A plate that says Play on every table would crowd a small phone. */
@@ -190,6 +207,11 @@
     .tools {
       justify-self: end;
     }
+    a {
+      flex: 0 1 auto;
+      min-width: min(6.6em, 11vw);
+      padding-inline: 0.4em;
+    }
     .games {
       gap: 1.5em;
       font-size: clamp(1rem, min(2.9vw, 2.5dvh), 1.45rem);
@@ -207,7 +229,7 @@
   /* A phone on its side: one line above the tables, and one below. */
   @media (min-width: 36rem) and (max-height: 32rem) {
     .menu {
-      grid-template: auto 1fr auto / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: auto 1fr auto / minmax(0, auto) minmax(12em, 1fr);
     }
     header,
     main {
@@ -226,9 +248,6 @@
     .tools {
       flex: none;
       order: 1;
-    }
-    a {
-      font-size: 12px;
     }
   }
 </style>

@@ -61,7 +61,7 @@
 
     position: relative;
     display: grid;
-    grid-template: minmax(2.9em, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(2.2em, 1fr) auto / minmax(0, 1fr);
     gap: calc(0.1em + 0.4 * var(--air));
     padding: 0 0.55em calc(0.95em + 0.7 * var(--air));
     border-radius: var(--round);
@@ -97,15 +97,15 @@
     margin: calc(2 * var(--air) - 0.3em) 0.8em 0;
   }
   h2 {
-    font-size: min(1.2em, 5.2vw);
+    font-size: max(18px, min(1.2em, 5.2vw));
     text-shadow: 0 0.05em 0.15em #00000066;
   }
   p {
-    max-width: 13.5em;
-    min-height: 2.4em;
+    max-width: 11.5em;
+    min-height: 2lh;
     margin: 0.15em auto 0;
-    font-size: 0.75em;
-    line-height: 1.2;
+    font-size: max(16px, 0.75em);
+    line-height: 1.15;
     overflow-wrap: anywhere;
     text-wrap: balance;
   }
@@ -121,15 +121,15 @@
   span {
     display: var(--plain-plate, block);
     min-width: 4.6em;
-    padding: 0.2em 0.9em;
+    padding: 0.1em 0.8em;
     border: 1px solid #b98526;
     border-radius: 1em;
     background: #2a180b;
     box-shadow: 0 0.1em 0.3em #00000066;
-    font-size: 0.75em;
+    font-size: max(16px, 0.75em);
     font-weight: 700;
-    line-height: 1.15;
-    translate: 0 0.45em;
+    line-height: 1.1;
+    translate: 0 0.55em;
   }
   .lit span {
     display: block;
@@ -165,7 +165,7 @@
       align-self: center;
     }
     h2 {
-      font-size: min(1.2em, 2.3vw);
+      font-size: max(18px, min(1.2em, 2.3vw));
     }
     p {
       margin-left: 0;

@@ -50,11 +50,12 @@
   }
   footer {
     gap: 0.75em;
-    min-height: 2.75rem;
-    font-size: 0.8rem;
+    min-height: 44px;
+    font-size: 16px;
+    line-height: 1.15;
   }
   footer > :global(.button) {
-    min-height: 2.75rem;
+    min-height: 44px;
     padding: 0 0.7em;
     text-wrap: balance;
   }

@@ -8,7 +8,7 @@ import Puzzle from "@lucide/svelte/icons/puzzle";
 import Users from "@lucide/svelte/icons/users";
 import { text } from "../text/menu";
 
-/** The row of small buttons under the games. It has room for seven, with labels of a word or two. */
+/** The buttons under the games. A phone has room for seven, in two rows, with labels of a word or two. */
 export const links: { label: string; icon: LucideIcon; href: string }[] = [
   { label: text.friends, icon: Users, href: "#/friends" },
   { label: text.daily, icon: CalendarDays, href: "#/daily" },

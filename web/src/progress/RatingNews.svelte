@@ -1,6 +1,7 @@
 <!-- @component What the game that has just ended in `slot` did to the player's rating. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import { engine } from "../engine/engine.svelte";
   import { file } from "../solo/file";
   import { idOf } from "../storage/records";
   import { saves } from "../storage/saves";
@@ -19,8 +20,8 @@
     const id = idOf(saves.read(slot)!.record);
     const all = (await pastGames(job.signal)).filter(({ past }) => past.game === game);
     const at = all.findIndex((one) => one.id === id);
-    const { past } = all[at];
-    if (past.hints || past.undos || past.casual_stood_in) return void (line = text.unrated(past));
+    const cause = await engine.call("history.why_unrated", { past: all[at].past }, { signal: job.signal });
+    if (cause) return void (line = text.unrated[cause]);
     const rating = (await ratingOf(game, all.slice(at), job.signal))!;
     line =
       text.now(rating.value, rating.value - rating.trail.at(-2)!) +

@@ -43,6 +43,5 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.8125rem;
   }
 </style>

@@ -87,7 +87,6 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.875rem;
   }
   .gave-way {
     padding: 0.4rem 0.7rem;

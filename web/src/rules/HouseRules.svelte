@@ -67,6 +67,10 @@
   const game = $derived(form?.game);
   const players = $derived(form?.players);
 
+  $effect.pre(() => {
+    if (game) length = untrack(() => setups[game].length);
+  });
+
   // A table of another size gets the levels last played against, as far as they carry over.
   $effect.pre(() => {
     if (!game || !players) return;

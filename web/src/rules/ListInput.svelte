@@ -49,9 +49,6 @@
     resize: vertical;
     field-sizing: content;
   }
-  small {
-    font-size: 0.875rem;
-  }
   div {
     display: flex;
     flex-wrap: wrap;

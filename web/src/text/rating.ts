@@ -1,4 +1,3 @@
-import type { PastGame } from "../engine/messages";
 import { text as menu } from "./menu";
 import { table } from "./table";
 
@@ -10,8 +9,12 @@ export const text = {
   level: (level: string) => levels[level],
   provisional: "provisional",
   now: (value: number, change: number) => `Rating ${value} (${change ? table.gain(change) : "no change"})`,
-  unrated: ({ hints, undos }: PastGame) =>
-    `Not rated, since ${hints ? "you took a hint" : undos ? "you took a move back" : "Casual made the first moves"}.`,
+  unrated: {
+    friends: "Not rated, since other people played.",
+    hint: "Not rated, since you took a hint.",
+    undo: "Not rated, since you took a move back.",
+    "stand-in": "Not rated, since Casual made the first moves.",
+  },
   from: (games: number, error: number) =>
     `From ${games === 1 ? "one game" : `${games} games`} against computer players, without a hint or an undo. ` +
     `Luck could put it ${error} points out, either way.`,

@@ -77,7 +77,6 @@
     display: block;
     margin-top: 0.35rem;
     color: var(--muted);
-    font-size: 0.875rem;
   }
   @media (forced-colors: active) {
     label:has(:checked) {

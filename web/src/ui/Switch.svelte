@@ -41,7 +41,6 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.875rem;
   }
   input {
     flex: none;

@@ -43,7 +43,6 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
     grid-template-columns: minmax(0, 30rem);
     justify-content: center;
     gap: 0.3rem;
-    font-size: 0.875rem;
     line-height: 1.2;
     pointer-events: none;
   }

@@ -9,7 +9,7 @@ GAME = Listing(
     daily=Daily({"deal_limit": 8}, ("strong", "expert", "strong")),
     short=Short({"target": 5, "deal_limit": None}, "To 5 points"),
     anchors=Anchors(casual=1000, strong=1075, expert=1085),
-    blurb="Five cards, quick hands, and the jacks on top.",
+    blurb="Five cards, with the jacks on top.",
     fan=("AS", "JC", "JS"),
     deal_word="hand",
 )

@@ -9,7 +9,7 @@ GAME = Listing(
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
     short=Short({"deal_limit": 4}, "Four deals"),
     anchors=Anchors(casual=1000, strong=1120, expert=1160),
-    blurb="Outbid them, name trumps and race to 500.",
+    blurb="Outbid them, and race to 500.",
     fan=("AH", "JH", "JK"),
     aliases=("500",),
 )

@@ -9,7 +9,7 @@ GAME = Listing(
     daily=Daily({"schedule": (7, 5, 3, 4, 6)}, ("strong", "strong", "strong")),
     short=Short({"schedule": (7, 6, 5, 4, 3, 2, 1)}, "Seven rounds"),
     anchors=Anchors(casual=1000, strong=1210, expert=1245),
-    blurb="Bid your tricks, then take exactly that many.",
+    blurb="Take just as many tricks as you bid.",
     fan=("3C", "8D", "QH"),
     deal_word="round",
 )

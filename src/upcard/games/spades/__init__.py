@@ -9,6 +9,6 @@ GAME = Listing(
     daily=Daily({"deal_limit": 3}, ("strong", "expert", "strong")),
     short=Short({"target": 200, "deal_limit": None}, "To 200 points"),
     anchors=Anchors(casual=1000, strong=1180, expert=1200),
-    blurb="Bid with a partner. Spades are always trumps.",
+    blurb="Bid as a pair. Spades are trumps.",
     fan=("QS", "KS", "AS"),
 )

@@ -3,14 +3,20 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { addDays } from "../../progress/days";
-  import { finishedGames } from "../../storage/finished";
+  import type { FinishedGame } from "../../storage/finished";
   import { dailyOf } from "../../storage/records";
   import { arrows } from "../../table/keys";
   import { coach } from "../../text/coach";
   import IconButton from "../../ui/IconButton.svelte";
 
-  let { today, chosen, onchoose }: { today: string; chosen: string; onchoose: (day: string) => void } =
-    $props();
+  interface Props {
+    past: Promise<FinishedGame[]>;
+    today: string;
+    chosen: string;
+    onchoose: (day: string) => void;
+  }
+
+  let { past, today, chosen, onchoose }: Props = $props();
 
   const text = coach.daily.calendar;
   const firstOf = (day: string) => `${day.slice(0, 8)}01`;
@@ -23,11 +29,7 @@
   const firstColumn = $derived(new Date(month).getUTCDay() || 7);
 
   let played = $state.raw<(string | undefined)[]>([]);
-  // If the browser blocks storage, the page already says so.
-  finishedGames.all().then(
-    (past) => (played = past.map(({ record }) => dailyOf(record))),
-    () => {},
-  );
+  $effect(() => void past.then((games) => (played = games.map(({ record }) => dailyOf(record)))));
 </script>
 
 <div class="month">

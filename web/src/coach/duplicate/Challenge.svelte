@@ -19,7 +19,7 @@
   import Screen from "../../ui/Screen.svelte";
   import { comparisonWith } from "../addresses";
   import Banner from "../Banner.svelte";
-  import { findAttempt } from "../games";
+  import { filedGames, findAttempt } from "../games";
   import { explain } from "../problems";
   import Totals from "./Totals.svelte";
 
@@ -44,7 +44,7 @@
     const { preset, options } = invitation.about;
     const { differences } = await engine.call("rules.describe", { preset, options });
     const wanted = mark(invitation.record);
-    const attempt = await findAttempt((record) => mark(record) === wanted);
+    const attempt = findAttempt(await filedGames(), (record) => mark(record) === wanted);
     return { ...invitation, differences, attempt, slot: SLOT + invitation.key };
   }
 

@@ -9,6 +9,7 @@
   import Button from "../../ui/Button.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { filedGames } from "../games";
   import Calendar from "./Calendar.svelte";
   import DailyGame from "./DailyGame.svelte";
 
@@ -17,6 +18,7 @@
   let earlier = $state<string>();
   const day = $derived(earlier ?? now);
   const listed = $derived([gameOfTheDay(day), ...games.filter((game) => game !== gameOfTheDay(day))]);
+  const past = filedGames();
   let heading: HTMLElement;
   let pasted = $state("");
   warmUp();
@@ -39,9 +41,9 @@
     <p class="muted">{text.tagline}</p>
   </div>
   <SmallTables>
-    {#each listed as listing (listing.name)}<DailyGame {listing} {day} />{/each}
+    {#each listed as listing (listing.name)}<DailyGame {listing} {day} {past} />{/each}
   </SmallTables>
-  <Panel title={text.calendar.title}><Calendar today={now} chosen={day} onchoose={choose} /></Panel>
+  <Panel title={text.calendar.title}><Calendar {past} today={now} chosen={day} onchoose={choose} /></Panel>
   <Panel title={text.paste}>
     <form onsubmit={open}>
       <input aria-label={text.pasteLabel} placeholder={text.pasteLabel} required bind:value={pasted} />

@@ -5,6 +5,7 @@
   import SmallTable from "../../menu/SmallTable.svelte";
   import { names } from "../../players";
   import { isUnfinished, startFromRecord } from "../../solo/start";
+  import type { FinishedGame } from "../../storage/finished";
   import { parse } from "../../storage/local";
   import { dailyOf } from "../../storage/records";
   import { coach } from "../../text/coach";
@@ -14,7 +15,7 @@
   import { comparisonOf } from "../addresses";
   import { findAttempt } from "../games";
 
-  let { listing, day }: { listing: Listing; day: string } = $props();
+  let { listing, day, past }: { listing: Listing; day: string; past: Promise<FinishedGame[]> } = $props();
 
   const { name: game, title, dealWord, dailyDeals } = $derived(listing);
   const text = coach.daily;
@@ -23,9 +24,9 @@
   const finding = $derived.by(() => {
     const [wanted, date] = [game, day];
     // Other days' records are ruled out without being parsed.
-    return findAttempt(
-      (record) => record.includes(date) && dailyOf(record) === date && parse(record)!.game === wanted,
-    );
+    const isIt = (record: string) =>
+      record.includes(date) && dailyOf(record) === date && parse(record)!.game === wanted;
+    return past.then((games) => findAttempt(games, isIt));
   });
   let asking = $state(false);
 

@@ -66,7 +66,6 @@
   th {
     overflow: hidden;
     color: var(--muted);
-    font-size: 0.8125rem;
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -89,6 +88,5 @@
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.75rem;
   }
 </style>

@@ -35,7 +35,6 @@
     padding: 0.6rem 0.3rem;
     border-radius: var(--radius);
     background: #00000038;
-    font-size: 0.875rem;
     text-align: center;
   }
   dt {
@@ -52,7 +51,6 @@
   }
   .help {
     color: var(--gold);
-    font-size: 0.78rem;
     font-weight: 600;
   }
 </style>

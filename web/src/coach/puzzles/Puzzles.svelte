@@ -79,7 +79,6 @@
     display: flex;
     flex: 1;
     flex-direction: column-reverse;
-    font-size: 0.875rem;
   }
   dd {
     margin: 0;

@@ -50,7 +50,6 @@
   th {
     overflow: hidden;
     color: var(--muted);
-    font-size: 0.8rem;
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -68,7 +67,6 @@
     width: min-content;
     overflow: hidden;
     color: var(--muted);
-    font-size: 0.7rem;
     line-height: 1.2;
   }
 </style>

@@ -94,7 +94,6 @@
     align-items: center;
     gap: 0.4rem;
     min-width: 0;
-    font-size: 0.875rem;
     font-weight: 650;
     white-space: nowrap;
   }
@@ -110,7 +109,6 @@
     text-overflow: ellipsis;
   }
   small {
-    font-size: 0.78rem;
     font-weight: 450;
   }
   .extra {
@@ -180,7 +178,6 @@
     place-items: center;
     border-left: 1px solid #ffffff29;
     padding-left: 0.25rem;
-    font-size: 0.8rem;
   }
   .played {
     font-size: min(1.95cqw, 0.6rem);

@@ -82,7 +82,6 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.8125rem;
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

@@ -60,7 +60,6 @@
   }
   small {
     color: var(--muted);
-    font-size: 0.75rem;
   }
   .dots {
     display: flex;

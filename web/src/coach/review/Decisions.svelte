@@ -54,7 +54,6 @@
     border-radius: var(--radius);
     outline-offset: -3px;
     background: var(--sunken);
-    font-size: 0.95rem;
   }
   [aria-current="true"] {
     border-color: var(--accent);

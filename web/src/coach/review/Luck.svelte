@@ -44,7 +44,6 @@
 <style>
   dl {
     margin: 0;
-    font-size: 0.9rem;
   }
   div {
     display: grid;
