@@ -36,7 +36,7 @@ def look_at_the_costliest_mistake(page):
         re.compile(r"Tómas\s+0 pts\s+· ")
     )
     better = page.locator("[data-better]").get_attribute("data-better")
-    expect(page.locator("[data-reason]")).to_contain_text("this is sure to lose, where the")
+    expect(page.locator("[data-reason]")).to_contain_text("this is sure to lose, whereas the")
     assert faults(page) == []
     return better
 
@@ -169,9 +169,18 @@ def looks_at_another_seat(phone):
     assert phone.url == own
 
 
+def test_a_hint_for_a_bid_marks_no_card_that_is_written_like_it(phone):
+    open_game(phone, five_hundred("JD AD 9D 8D 7D 6D 5S 6S 5C 4H"))
+    tap(phone, "Hint")
+    expect(phone.locator("[data-hint]")).to_have_attribute("data-hint", re.compile("^[6-9]D$"))
+    expect(phone.locator("button[data-card]")).to_have_count(10)
+    expect(phone.get_by_role("button", name="suggested").and_(phone.locator("[data-card]"))).to_have_count(0)
+
+
 def test_a_starter_puzzle_is_solved_once(phone):
     position = starters("euchre")[0].position()
     phone.goto("#/puzzles")
+    expect(phone.get_by_role("region", name="Euchre")).to_be_visible()
     assert faults(phone) == []
     tap(phone, "Start: Euchre")
     expect(phone.get_by_role("heading", name=re.compile("^Puzzle 1 of"))).to_be_visible()

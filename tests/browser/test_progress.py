@@ -56,4 +56,8 @@ def test_past_games_make_a_rating_a_streak_a_calendar_and_a_result_to_share(new_
     )
     assert heading == "Upcard daily Oh Hell, Friday 28 February"
     assert f"with {upcard.loads(dailies[1]['record']).scores[0]}. Expert got" in totals
-    assert (len(squares), link.endswith("/#/daily")) == (5, True)
+    assert len(squares) == 5
+    for address, day in [(link, "Friday 28 February"), ("#/daily/2031-02-30", "Monday 3 March")]:
+        go(page, "#/")
+        page.goto(address)
+        expect(page.get_by_role("heading", name=day)).to_be_visible()

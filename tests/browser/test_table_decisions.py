@@ -184,6 +184,14 @@ def test_a_switch_changes_the_calls_in_words(phone):
     expect(phone.get_by_role("button", name="jack of diamonds, a trump")).to_be_visible()
 
 
+def test_a_second_tap_replaces_a_single_discard(phone):
+    deal = "AS KS QC 9D TD | JH JD AH KH QH | 9S TS JS QS 9C | TC JC KC AC QD | 9H"
+    open_game(phone, upcard.new_game("euchre", seed=0, dealer=0, deals=[deal]).apply("H"))
+    player.act(phone, "QC", "9D")
+    expect(phone.locator('button[data-card="9D"]')).to_have_count(0)
+    assert saved_game(phone, "euchre").moves[1] == (0, "9D")
+
+
 def test_the_switch_starts_on_for_a_player_who_may_only_go_alone(phone):
     show(phone, after(upcard.new_game("canadian-euchre", seed=1, dealer=2), "pass"))
     expect(phone.get_by_role("switch", name="Go alone")).to_be_checked()

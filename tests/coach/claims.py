@@ -65,14 +65,14 @@ WINNING = {
     "this is sure to win the trick, which RIVAL can't do": lambda t: takes(t) and t.wins(t.card),
     "this trumps the trick, which RIVAL can't win": lambda t: takes(t) and t.suit(t.card) != t.trick.led,
     "this may win the trick, which RIVAL can't do": takes,
-    "it takes a higher card to beat this, where RIVAL would let the trick go cheaply": takes,
+    "it takes a higher card to beat this, whereas RIVAL would let the trick go cheaply": takes,
     "this is enough to win the trick, and saves RIVAL for later": lambda t: (
         t.wins(t.card) and not t.is_higher
     ),
     "this may be enough to win the trick, and saves RIVAL for later": lambda t: (
         t.ahead(t.card) and not t.is_higher
     ),
-    "this is sure to win the trick, where RIVAL could be beaten": lambda t: (
+    "this is sure to win the trick, whereas RIVAL could be beaten": lambda t: (
         t.wins(t.card) and t.beatable(t.rival)
     ),
     "this is likelier than RIVAL to win the trick": likelier_now,
@@ -85,16 +85,14 @@ WINNING = {
         t.best.wins[t.rival] > 0.5
     ),
     "RIVAL could be beaten here, so save it for later": lambda t: t.beatable(t.rival),
-    "neither card takes this trick, so play the lower and keep RIVAL": lambda t: (
-        both_lose(t) and not t.is_higher
-    ),
-    "neither card takes this trick, so keep RIVAL, which is a trump": lambda t: (
+    "neither this nor RIVAL takes the trick, so play the lower": lambda t: both_lose(t) and not t.is_higher,
+    "neither this nor RIVAL takes the trick, so keep the trump": lambda t: (
         both_lose(t) and t.is_trump(t.rival)
     ),
     "RIVAL is the best SUIT left, so throw this instead": lambda t, s: (
         t.of(s, [t.rival]) and not t.higher(t.rival)
     ),
-    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you trump the next one": lambda t, s: (
+    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you trump that suit": lambda t, s: (
         t.is_last(s) and t.of("trump", t.kept) and t.of(s, t.out)
     ),
     "RIVAL guards CARD, so throw this instead": guards,
@@ -107,12 +105,12 @@ WINNING = {
     "this is the best SUIT left, so try it now and save RIVAL, a trump": lambda t, s: (
         t.of(s, t.move) and not t.higher(t.card) and t.is_trump(t.rival)
     ),
-    "nobody has a higher SUIT, where RIVAL could be beaten in its own suit": lambda t, s: (
+    "nobody has a higher SUIT, whereas RIVAL could be beaten in its own suit": lambda t, s: (
         t.of(s, t.move) and not t.higher(t.card) and t.higher(t.rival)
     ),
     "RIVAL wins more often if you keep it than if you lead it now": lambda t: t.more("wins", t.rival) > 0,
     "leading the lower card saves RIVAL for later": lambda t: not t.trick and not t.is_higher,
-    "only one SUIT can beat this, where RIVAL could lose cheaply": lambda t, s: (
+    "only one SUIT can beat this, whereas RIVAL could lose cheaply": lambda t, s: (
         len(t.of(s, t.higher(t.card))) == 1 and t.is_higher
     ),
     "this is sure to win, and draws trumps that could otherwise take RIVAL": lambda t: (
@@ -141,13 +139,13 @@ WINNING = {
     "CARD wins a trick more often after this than after RIVAL": lambda t, c: t.more("wins", c) > 0,
 }
 LOSING = {
-    "this is sure to lose, where RIVAL would win": lambda t: ducks(t) and t.wins(t.rival),
-    "this is sure to lose, where RIVAL might win": ducks,
+    "this is sure to lose, whereas RIVAL would win": lambda t: ducks(t) and t.wins(t.rival),
+    "this is sure to lose, whereas RIVAL might win": ducks,
     "CARD is left to win a trick less often after this than after RIVAL": lambda t, c: t.more("wins", c) < 0,
-    "you can't get under this trick with either card, and this is easier to beat than RIVAL": lambda t: (
+    "neither this nor RIVAL gets under the trick, and this is easier to beat": lambda t: (
         t.ahead(t.card) and t.ahead(t.rival) and not t.is_higher
     ),
-    "either card wins this trick, so use up the higher and keep RIVAL to get out with": lambda t: (
+    "RIVAL would win the trick too, so use up the higher card and keep the lower to get out with": lambda t: (
         t.wins(t.card) and t.wins(t.rival) and t.is_higher
     ),
     "this would be hard to lose later, so play it now and keep RIVAL to get out with": lambda t: (
@@ -156,7 +154,7 @@ LOSING = {
     "this should be low enough to lose, and it keeps RIVAL to get out with": lambda t: (
         t.keeps_a_lower and t.best.next_trick[t.seat] < 0.5
     ),
-    "both cards lose, so shed the higher and keep RIVAL to get out with": lambda t: (
+    "this loses just as RIVAL would, so shed it and keep the lower card to get out with": lambda t: (
         both_lose(t) and t.is_higher
     ),
     "this is likelier than RIVAL to win a later trick, so be rid of it": lambda t: (
@@ -167,12 +165,12 @@ LOSING = {
         t.of(s, t.out) == t.higher(t.card) and t.more("next_trick", t.seat) < 0
     ),
     "this is likelier than RIVAL to lose the trick": lambda t: t.more("next_trick", t.seat) < 0,
-    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you discard on the next one": lambda t, s: (
+    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you discard when that suit is led": lambda t, s: (
         t.is_last(s) and t.of(s, t.out)
     ),
 }
 CATCHING = {
-    "staying under leaves WHO winning the trick, where RIVAL would take it away": lambda t, who: (
+    "staying under leaves WHO winning the trick, whereas RIVAL would take it away": lambda t, who: (
         ducks(t) and t.trick.winner == who
     ),
     "WHO has no SUIT, so RIVAL would give a free discard": lambda t, who, s: (

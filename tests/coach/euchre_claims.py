@@ -40,8 +40,10 @@ def march(course):
 
 CLAIMS = {
     # Calls.
-    r"with N SUIT \(TEXT\) and N side aces?": holding,
-    "with N SUIT and N side aces?": lambda t, n, s, aces: holding(t, n, s, "", aces),
+    r"with N SUIT \(TEXT\) and N aces? in (?:another suit|other suits)": holding,
+    "with N SUIT and N aces? in (?:another suit|other suits)": lambda t, n, s, aces: holding(
+        t, n, s, "", aces
+    ),
     "with N aces?(?: and the joker)? at no trumps": lambda t, n: (
         sum(card.rank == "A" for card in t.hand) == n
     ),

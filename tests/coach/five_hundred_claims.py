@@ -50,8 +50,10 @@ def partner_to_speak(t):
 
 CLAIMS = {
     # The hand.
-    r"with N SUIT \(including TEXT\) and N side aces?": holding,
-    "with N SUIT and N side aces?": lambda t, n, s, side: holding(t, n, s, "", side),
+    r"with N SUIT \(including TEXT\) and N aces? in (?:another suit|other suits)": holding,
+    "with N SUIT and N aces? in (?:another suit|other suits)": lambda t, n, s, side: holding(
+        t, n, s, "", side
+    ),
     "with the joker and N aces?": lambda t, n: "JK" in t.hand and aces(t) == n,
     "with no joker and N aces?": lambda t, n: "JK" not in t.hand and aces(t) == n,
     "with N low cards?": lambda t, n: n <= sum(card.rank not in (None, *"JQKA") for card in t.hand),
@@ -65,6 +67,13 @@ CLAIMS = {
     ),
     "WHO’s BID would win them the game, so a pass is the greater risk": lambda t, who, bid: (
         stands(t, who, bid) and goes_out(t, who, BID_OF[bid]) and who not in t.rules.team_of(t.seat)
+    ),
+    "you can raise WHO’s BID, but BID would fail too often": lambda t, who, bid, other: (
+        stands(t, who, bid)
+        and t.allied(who)
+        and named(t, who, BIDS[t.move[0]].trumps)
+        and is_other(t, other)
+        and t.other.success < t.best.success
     ),
     "BID would fail too often": lambda t, bid: (
         is_other(t, bid) and t.other.success < max(0.55, t.best.success)
@@ -117,7 +126,7 @@ CLAIMS = {
     "you hold more SUIT than SUIT, so the joker does more to set them up": lambda t, s, r: (
         len(t.of(s, t.hand)) > len(t.of(r, t.hand)) and t.move[0].endswith(s)
     ),
-    "the joker is sure to win the trick and keep the lead, where another card may not": lambda t: t.wins(
+    "the joker is sure to win the trick and keep the lead, whereas another card may not": lambda t: t.wins(
         t.move[0]
     ),
     "the joker can win a trick at any time, so keep it to get the lead back": lambda t: "JK" in t.kept,

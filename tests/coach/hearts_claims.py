@@ -65,7 +65,7 @@ CLAIMS = {
     "a spade below the queen may smoke her out, which RIVAL wouldn't": lambda t: (
         "QS" in t.out and t.card.suit == "S" != t.rival.suit and t.card.rank not in "KA"
     ),
-    "leading your last SUIT, and not RIVAL, lets you drop the queen on the next": lambda t, s: (
+    "leading your last SUIT, and not RIVAL, lets you drop the queen when that suit is led": lambda t, s: (
         t.is_last(s) and "QS" in t.kept
     ),
     "RIVAL guards your queen of spades, so lead this instead": lambda t: (
@@ -79,10 +79,10 @@ CLAIMS = {
     "this gets rid of the queen of spades, who is far more dangerous to keep than RIVAL": lambda t: (
         t.card == "QS" and not t.ahead("QS")
     ),
-    "this ducks the trick, where RIVAL would take N points?": lambda t, n: (
+    "this ducks the trick, whereas RIVAL would take N points?": lambda t, n: (
         ducks(t) and t.wins(t.rival) and points_in(with_trick(t, t.rival)) == n
     ),
-    "this ducks the trick, where RIVAL might take N points?": lambda t, n: (
+    "this ducks the trick, whereas RIVAL might take N points?": lambda t, n: (
         ducks(t) and points_in(with_trick(t, t.rival)) == n
     ),
     "this could be made to take the queen, so be rid of it before RIVAL": lambda t: (

@@ -42,7 +42,7 @@ CLAIMS = {
     "you (?:need|want only) N (?:more )?tricks?": lambda t, n: need(t) == n,
     "your bid is lost, but each trick still counts": lambda t: next_trick_adds(t) > 0,
     "your bid is lost, and each trick now costs you": lambda t: next_trick_adds(t) < 0,
-    "ducking leaves WHO winning one trick too many, where RIVAL would take it away": lambda t, who: (
+    "ducking leaves WHO winning one trick too many, whereas RIVAL would take it away": lambda t, who: (
         ducks(t) and t.trick.winner == who and need(t, who) == 0
     ),
     "this beats WHO to a trick that they need, which RIVAL wouldn't": lambda t, who: (

@@ -130,7 +130,7 @@ def test_a_daily_game_played_from_a_link_is_still_that_days():
 def test_a_hint_on_a_forehead_card_can_be_told():
     game = play(upcard.new_game(seed=1, schedule=(1,), forehead=True), "0 0 0 0")
     advice = upcard.advise(game.view(game.turn))
-    assert next(report("oh-hell", advice)) == "Play your card unseen."
+    assert next(report("oh-hell", advice)) == "Play your card unseen. You have no other choice."
 
 
 @pytest.mark.parametrize(

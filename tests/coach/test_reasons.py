@@ -86,9 +86,9 @@ def clauses(game, best, other):
 def test_a_false_sentence_fails_its_check():
     game = oh_hell_choice()
     truth = Truth(game.deal, contrast_of(game, "9H", "QH"))
-    assert verify("This is sure to lose, where the queen would win.", truth, SHARED)
+    assert verify("This is sure to lose, whereas the queen would win.", truth, SHARED)
     for sentence in (
-        "This is sure to lose, where the four would win.",
+        "This is sure to lose, whereas the four would win.",
         "This may win the trick, which the queen can't do.",
     ):
         with pytest.raises(AssertionError, match="is false"):
@@ -100,9 +100,23 @@ def test_a_false_sentence_fails_its_check():
 def test_a_hint_says_what_the_seat_wants_and_why_its_card_beats_another():
     advice = last(hints(oh_hell_choice().view(0), NAMES))
     assert advice.reason in (
-        "You want no tricks: this is sure to lose, where the queen would win.",
-        "You want no tricks: both cards lose, so shed the higher and keep the four to get out with.",
+        "You want no tricks: this is sure to lose, whereas the queen would win.",
+        "You want no tricks: this loses just as the four would, "
+        "so shed it and keep the lower card to get out with.",
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        (euchre("9S TS 9C TC 9D", turned="9H"), "A call needs two trumps, and you would have none."),
+        (euchre("9S TS 9C TC JD", turned="9H"), "A call needs two trumps, and you would have only one."),
+        (euchre("9S TH QH TC 9D", then=passes(4)), "no suit that you may name gives you two."),
+        (euchre("9S", "KS QS -S", then="H 9H 9S"), "are equals, so any will do."),
+    ],
+)
+def test_a_hint_with_nothing_to_compare_says_why(game, reason):
+    assert last(hints(game.view(game.turn), NAMES)).reason.endswith(reason)
 
 
 def test_no_reason_is_given_for_the_wrong_card():

@@ -65,11 +65,15 @@ def test_hidden_cards_never_change_a_hint_or_a_verdict():
 @pytest.mark.parametrize(
     ("game", "played", "reason"),
     [
-        (oh_hell_thrown_away(), "QH", "You want no tricks: this is sure to lose, where the queen would win."),
+        (
+            oh_hell_thrown_away(),
+            "QH",
+            "You want no tricks: this is sure to lose, whereas the queen would win.",
+        ),
         (
             five_hundred_thrown_away(),
             "7H",
-            "You must lose every trick: this is sure to lose, where the seven would win.",
+            "You must lose every trick: this is sure to lose, whereas the seven would win.",
         ),
     ],
 )
@@ -78,7 +82,7 @@ def test_the_move_that_lost_the_game_is_the_costliest(game, played, reason):
     worst = found.costliest[0]
     assert 0 not in game.winners
     assert (worst.played, worst.verdict, worst.advice.reason) == ([played], "blunder", reason)
-    assert " 0% of the time, where the best move has " in worst.drawback
+    assert " 0% of the time, whereas the best move has " in worst.drawback
     assert game.moves[worst.at] == (0, played)
     assert worst.cost.win_chance > 0 and worst.cost.points > 0
     split = found.split

@@ -10,7 +10,7 @@ def to_catch(pair: Contrast, seat: int) -> Iterator[str]:
     name = facts.names[seat]
     if trick and trick.winner == seat and facts.ahead(card) != facts.ahead(rival):
         if facts.ahead(rival):
-            yield f"staying under leaves {name} winning the trick, where {pair.named} would take it away"
+            yield f"staying under leaves {name} winning the trick, whereas {pair.named} would take it away"
         return
     if not trick and facts.lacks(seat, facts.suit[rival]) and not facts.lacks(seat, facts.suit[card]):
         yield f"{name} has no {facts.noun(rival)}s, so {pair.named} would give a free discard"

@@ -15,7 +15,6 @@ from upcard.coach.findings import Advice, Cost, Moment, Outlook, Verdict
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import (
     BREAKS_A_PROMISE,
-    ONLY_SOUND_CALL,
     is_telling,
     odds_against,
     odds_for,
@@ -177,17 +176,24 @@ class Judgement:
         # A move that does as well as the best has least to teach.
         rivals = against or sorted(self.moves[1:], key=lambda move: verdicts.is_level(self._costs[move]))
         contrasts = [self._contrast(self.moves[0], rival, self._outlooks) for rival in rivals]
-        only_sound_call = self.view.step.kind == "call" and len(self.contest.natural) == 1 < len(
-            self.view.legal
-        )
         return Advice(
             phase=self.view.phase,
             aim=self.coach.aim(self.view).name,
             best=list(actions_of(self.moves[0])),
-            reason=reason(contrasts) or (ONLY_SOUND_CALL if only_sound_call else None),
+            reason=reason(contrasts) or self._for_want_of_choice(),
             odds=odds_for(contrasts[0]) if contrasts else None,
             outlooks=list(self._outlooks.values()),
         )
+
+    def _for_want_of_choice(self) -> str | None:
+        view, best = self.view, self.moves[0]
+        if len(view.legal) == 1:
+            return "You have no other choice."
+        if set(best.alike) >= set(view.legal):
+            return "The cards that you may choose are equals, so any will do."
+        if view.step.kind == "call" and len(self.contest.natural) == 1:
+            return self.coach.only_call(view, best.move)
+        return None
 
     def _contrast(self, best: Candidate, rival: Candidate, outlooks: dict[Candidate, Outlook]) -> Contrast:
         worlds = min(best.worlds, rival.worlds)

@@ -15,7 +15,7 @@ def to_lose(pair: Contrast) -> Iterator[str]:
     elif facts.ahead(pair.card):
         yield from _take(pair)
     elif facts.ahead(pair.rival):
-        yield f"this is sure to lose, where {pair.named} {'would' if facts.wins(pair.rival) else 'might'} win"
+        yield f"this is sure to lose, whereas {pair.named} {'would' if facts.wins(pair.rival) else 'might'} win"
     else:
         yield from _shed(pair)
     kept = [card for card in facts.view.hand if card not in (pair.card, pair.rival)]
@@ -27,12 +27,9 @@ def _take(pair: Contrast) -> Iterator[str]:
     facts, seat = pair.facts, pair.facts.view.seat
     if not pair.higher:
         if facts.ahead(pair.rival) and pair.more_now(seat) < 0:
-            yield (
-                "you can't get under this trick with either card, "
-                f"and this is easier to beat than {pair.named}"
-            )
+            yield f"neither this nor {pair.named} gets under the trick, and this is easier to beat"
     elif facts.wins(pair.rival):
-        yield f"either card wins this trick, so use up the higher and keep {pair.named} to get out with"
+        yield f"{pair.named} would win the trick too, so use up the higher card and keep the lower to get out with"
     elif pair.other.wins[pair.card] >= _OFTEN:
         yield f"this would be hard to lose later, so play it now and keep {pair.named} to get out with"
     elif pair.best.next_trick[seat] <= _OFTEN:
@@ -44,7 +41,7 @@ def _shed(pair: Contrast) -> Iterator[str]:
     facts, card, rival = pair.facts, pair.card, pair.rival
     if pair.same_suit:
         if pair.higher:
-            yield f"both cards lose, so shed the higher and keep {pair.named} to get out with"
+            yield f"this loses just as {pair.named} would, so shed it and keep the lower card to get out with"
         return
     if pair.other.wins[card] >= pair.best.wins[rival] + SLIGHT:
         yield f"this is likelier than {pair.named} to win a later trick, so be rid of it"
@@ -70,4 +67,4 @@ def _lead(pair: Contrast) -> Iterator[str]:
 def _empties_a_suit(pair: Contrast, verb: str) -> Iterator[str]:
     facts, card = pair.facts, pair.card
     if facts.last_of_suit(card) and not facts.last_of_suit(pair.rival) and facts.left_in_suit(card):
-        yield f"{verb} your last {facts.noun(card)}, and not {pair.named}, lets you discard on the next one"
+        yield f"{verb} your last {facts.noun(card)}, and not {pair.named}, lets you discard when that suit is led"

@@ -80,6 +80,10 @@ class Coach(ABC, Generic[_View]):
         `winning`, `losing`, `catching`, `discards` and `counting` have what can be said in any game.
         """
 
+    def only_call(self, view: _View, call: str) -> str:
+        """The reason for a call, when promises and customs rule out all the others."""
+        return "Any other call would promise more than this hand holds."
+
     def describe(self, move: Actions, phase: Phase) -> str:
         """A move as an instruction: "play the ace of spades"."""
         return f"play {the(move[0])}"

@@ -11,7 +11,6 @@ from upcard.coach.words import sentence
 from upcard.core.view import View
 
 BREAKS_A_PROMISE = "The others take this call to promise more than the hand holds."
-ONLY_SOUND_CALL = "No other call suits this hand."
 
 
 def reason(contrasts: Iterable[Contrast]) -> str | None:
@@ -46,7 +45,7 @@ def odds_for(contrast: Contrast) -> str:
 
 def odds_against(contrast: Contrast) -> str | None:
     odds = _odds(contrast.facts.view, contrast.best.outlook, contrast.other.outlook)
-    return odds and f"This {odds.deed.format(odds.other)}, where the best move has {odds.best}."
+    return odds and f"This {odds.deed.format(odds.other)}, whereas the best move has {odds.best}."
 
 
 class _Odds(NamedTuple):

@@ -41,7 +41,9 @@ def _take(pair: Contrast, trick: Trick, allies: Sequence[int]) -> Iterator[str]:
     elif pair.best.next_trick[facts.view.seat] >= MARKED:
         yield f"this may win the trick, which {pair.named} can't do"
     else:
-        yield Thin(f"it takes a higher card to beat this, where {pair.named} would let the trick go cheaply")
+        yield Thin(
+            f"it takes a higher card to beat this, whereas {pair.named} would let the trick go cheaply"
+        )
 
 
 def _overtake(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
@@ -51,7 +53,7 @@ def _overtake(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
         enough = "is" if facts.wins(pair.card) else "may be"
         yield f"this {enough} enough to win the trick, and saves {pair.named} for later"
     elif facts.wins(pair.card) and not facts.wins(pair.rival):
-        yield f"this is sure to win the trick, where {pair.named} could be beaten"
+        yield f"this is sure to win the trick, whereas {pair.named} could be beaten"
     elif pair.more_now(facts.view.seat, *allies) >= SLIGHT:
         yield f"this is likelier than {pair.named} to win the trick"
 
@@ -75,17 +77,17 @@ def _spare(pair: Contrast) -> Iterator[str]:
     facts, card, rival = pair.facts, pair.card, pair.rival
     if pair.same_suit:
         if not pair.higher:
-            clause = f"neither card takes this trick, so play the lower and keep {pair.named}"
+            clause = f"neither this nor {pair.named} takes the trick, so play the lower"
             yield clause if facts.suit[card] == facts.led(card) else Thin(clause)
         return
     if facts.is_trump(card):
         return
     if facts.is_trump(rival):
-        yield f"neither card takes this trick, so keep {pair.named}, which is a trump"
+        yield f"neither this nor {pair.named} takes the trick, so keep the trump"
     if facts.above(card) and not facts.above(rival):
         yield f"{pair.named} is the best {facts.noun(rival)} left, so throw this instead"
     if _opens_a_ruff(pair):
-        yield f"throwing your last {facts.noun(card)}, and not {pair.named}, lets you trump the next one"
+        yield f"throwing your last {facts.noun(card)}, and not {pair.named}, lets you trump that suit"
     if guarded := _guarded_by(facts, rival):
         yield f"{pair.named} guards your {guarded.name}, so throw this instead"
     if pair.best.wins[rival] >= pair.other.wins[card] + SLIGHT:
@@ -112,11 +114,11 @@ def _lead(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
     if not pair.same_suit:
         yield from _about_trumps(pair, allies)
     if facts.wins(card) and not facts.wins(rival):
-        yield f"this is sure to win the trick, where {pair.named} could be beaten"
+        yield f"this is sure to win the trick, whereas {pair.named} could be beaten"
     elif not facts.above(card) and facts.is_trump(rival) and not pair.same_suit:
         yield f"this is the best {facts.noun(card)} left, so try it now and save {pair.named}, a trump"
     elif not facts.above(card) and facts.above(rival):
-        yield f"nobody has a higher {facts.noun(card)}, where {pair.named} could be beaten in its own suit"
+        yield f"nobody has a higher {facts.noun(card)}, whereas {pair.named} could be beaten in its own suit"
     is_honour = facts.above(rival) <= _HONOURS and not (pair.same_suit and pair.higher)
     if is_honour and pair.more_wins(rival) >= MARKED and pair.more_wins(rival) + pair.more_wins(card) > 0:
         yield f"{pair.named} wins more often if you keep it than if you lead it now"
@@ -125,7 +127,7 @@ def _lead(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
     elif not pair.higher:
         yield Thin(f"leading the lower card saves {pair.named} for later")
     elif facts.above(card) == 1:
-        yield f"only one {facts.noun(card)} can beat this, where {pair.named} could lose cheaply"
+        yield f"only one {facts.noun(card)} can beat this, whereas {pair.named} could lose cheaply"
     if pair.more_now(facts.view.seat) >= SLIGHT:
         yield f"this is likelier than {pair.named} to win the trick"
 
@@ -150,7 +152,7 @@ def _about_suits(pair: Contrast) -> Iterator[str]:
     facts, card, rival = pair.facts, pair.card, pair.rival
     ours, theirs = facts.mine(facts.suit[card]), facts.mine(facts.suit[rival])
     if _opens_a_ruff(pair):
-        yield f"leading your last {facts.noun(card)}, and not {pair.named}, lets you trump the next one"
+        yield f"leading your last {facts.noun(card)}, and not {pair.named}, lets you trump that suit"
     for honour in theirs:
         if facts.strength[honour] > facts.strength[rival] and pair.more_wins(honour) >= MARKED:
             yield f"leading {pair.named} would make your {honour.name} less likely to win"

@@ -21,6 +21,10 @@ def count(value: int, noun: str) -> str:
     return f"{number(value)} {noun}{'' if value == 1 else 's'}"
 
 
+def side_aces(aces: int) -> str:
+    return f"{count(aces, 'ace')} in {'another suit' if aces == 1 else 'other suits'}"
+
+
 def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
 

@@ -83,7 +83,8 @@
   }
   p {
     padding-left: 0.5em;
-    line-height: 1.3;
+    font-size: calc(var(--text) * 1em);
+    line-height: 1.25;
     overflow-wrap: anywhere;
   }
   .move {

@@ -7,7 +7,7 @@
   let { verdict }: { verdict: Grade } = $props();
 </script>
 
-<span class={verdict} aria-hidden="true">
+<span class={["sign", verdict]} aria-hidden="true">
   {#if verdict === "best"}
     <Check size="1.2em" strokeWidth={3.5} />
   {:else if verdict === "close"}

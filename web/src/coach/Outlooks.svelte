@@ -44,6 +44,7 @@
   </table>
   {#if aim && outlooks[0].tricks.length}<Tricks title={aim.tricks} chances={outlooks[0].tricks} />{/if}
   {#if aim?.footnote}<small>{aim.footnote}</small>{/if}
+  {#if netPoints}<small>{text.net}</small>{/if}
 {/if}
 
 <style>

@@ -66,13 +66,13 @@
     border: 1px solid var(--line);
     border-radius: var(--radius);
     border-spacing: 0;
-    table-layout: fixed;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
   th,
   td {
-    padding: 0.35rem 0;
+    padding: 0.35rem 0.15rem;
+    overflow-wrap: normal;
   }
   thead th {
     background: var(--sunken);

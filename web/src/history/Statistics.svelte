@@ -36,7 +36,7 @@
     <div>
       <dt>{text.figures.won}</dt>
       <dd>
-        {won}{#if played}<small>{text.percent(won, played)}</small>{/if}
+        {won}{#if played}<small>({text.percent(won, played)})</small>{/if}
       </dd>
     </div>
     <div>

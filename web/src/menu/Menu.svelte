@@ -147,7 +147,6 @@
     padding-block: 0.25em;
     border-radius: var(--radius);
     color: inherit;
-    font-size: 16px;
     font-weight: 600;
     line-height: 1.3;
     text-decoration: none;

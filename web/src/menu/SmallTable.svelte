@@ -97,14 +97,14 @@
     margin: calc(2 * var(--air) - 0.3em) 0.8em 0;
   }
   h2 {
-    font-size: max(18px, min(1.2em, 5.2vw));
+    font-size: max(1.12rem, min(1.2em, 5.2vw));
     text-shadow: 0 0.05em 0.15em #00000066;
   }
   p {
     max-width: 11.5em;
     min-height: 2lh;
     margin: 0.15em auto 0;
-    font-size: max(16px, 0.75em);
+    font-size: max(1rem, 0.75em);
     line-height: 1.15;
     overflow-wrap: anywhere;
     text-wrap: balance;

@@ -23,9 +23,9 @@
     const cause = await engine.call("history.why_unrated", { past: all[at].past }, { signal: job.signal });
     if (cause) return void (line = text.unrated[cause]);
     const rating = (await ratingOf(game, all.slice(at), job.signal))!;
-    line =
-      text.now(rating.value, rating.value - rating.trail.at(-2)!) +
-      (rating.provisional ? `, ${text.provisional}` : "");
+    const [before, now] = rating.trail.slice(-2);
+    const news = rating.trail.length === 2 ? text.first(now) : text.now(now, now - before);
+    line = news + (rating.provisional ? `, ${text.provisional}` : "");
     earned = rating.earned;
   }
 

@@ -11,6 +11,8 @@ export const dayOf = (time: number) => new Date(time).toLocaleDateString("sv-SE"
 export const addDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
+export const isDay = (text = "") => Date.parse(text) >= 0 && addDays(text, 0) === text;
+
 /** The menu offers each game's daily in turn. */
 export const gameOfTheDay = (day: string) => games[(Date.parse(day) / DAY_MS) % games.length];
 

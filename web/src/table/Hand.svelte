@@ -82,7 +82,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const eyed = held.card === focused || (held.card === hovered && usable(held));
     const offered = purpose !== "card" ? 0 : usable(held) ? RISE : -SINK;
     // A card of the front row would hide the ones behind it.
-    const advised = suggested.includes(held.card) && purpose && (front < 0 || place < front);
+    const advised = suggested.includes(held.card) && (front < 0 || place < front);
     const resting = advised ? ADVISED_RISE : offered + (eyed ? 7 : 0);
     const rise = up ? 0.3 * cardWidth : resting;
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };

@@ -57,6 +57,9 @@
       : sorted(scene.hand, settings.sort),
   );
 
+  // A bid may be written like a card: 6D.
+  const advisedCards = $derived(purpose ? suggested.map((action) => action.split(":")[0]) : []);
+
   const justJoined = $derived(event.kind === "take" || event.kind === "choose");
 
   let tried: Frame | undefined;
@@ -101,6 +104,7 @@
 
   function toggle(card: string) {
     if (chosen.includes(card)) chosen = chosen.filter((other) => other !== card);
+    else if (decision!.count === 1) chosen = [card];
     else if (chosen.length < decision!.count) chosen.push(card);
     else onrefuse(table.hand.enough(decision!.count));
   }
@@ -164,7 +168,7 @@
     {purpose}
     blind={scene.blind}
     {chosen}
-    suggested={suggested.map((action) => action.split(":")[0])}
+    suggested={advisedCards}
     source={(held) => (event.kind === "deal" || (held.tab && justJoined) ? centre(layout.middle) : null)}
     onpick={pick}
   />

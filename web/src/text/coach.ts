@@ -30,6 +30,7 @@ export const coach = {
     choice: "Choice",
     points: "Points",
     lead: "Net points",
+    net: "Net points are your side’s less the others’, on average.",
     win: "Win game",
     best: "best",
     close: "close",

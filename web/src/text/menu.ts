@@ -80,7 +80,7 @@ export const text = {
       "ahead. None of them sees your cards.",
     length: "Length",
     lengths: { short: "Short", full: "Full" },
-    lengthHint: (short: string) => `A short game is ${short.toLowerCase()}.`,
+    lengthHint: (short: string) => `Short is ${short.toLowerCase()}. Full is as long as the rules say.`,
     deal: "Deal",
   },
 };

@@ -8,6 +8,7 @@ export const text = {
   you: table.you,
   level: (level: string) => levels[level],
   provisional: "provisional",
+  first: (value: number) => `First rating ${value}`,
   now: (value: number, change: number) => `Rating ${value} (${change ? table.gain(change) : "no change"})`,
   unrated: {
     friends: "Not rated, since other people played.",

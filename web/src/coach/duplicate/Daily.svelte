@@ -1,9 +1,11 @@
-<!-- @component Today's games, or an earlier day's, at `#/daily`. -->
+<!-- @component Today's games, at `#/daily`, or an earlier day's, at `#/daily/2030-12-31`. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { games } from "../../games";
   import SmallTables from "../../menu/SmallTables.svelte";
-  import { gameOfTheDay, today } from "../../progress/days";
+  import { gameOfTheDay, isDay, today } from "../../progress/days";
   import { router } from "../../router.svelte";
+  import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
@@ -13,9 +15,11 @@
   import Calendar from "./Calendar.svelte";
   import DailyGame from "./DailyGame.svelte";
 
+  let { path }: ScreenProps = $props();
+
   const text = coach.daily;
   const now = $derived(today());
-  let earlier = $state<string>();
+  let earlier = $state(untrack(() => (isDay(path[0]) && path[0] < now ? path[0] : undefined)));
   const day = $derived(earlier ?? now);
   const listed = $derived([gameOfTheDay(day), ...games.filter((game) => game !== gameOfTheDay(day))]);
   const past = filedGames();

@@ -23,7 +23,7 @@
     text.heading(about.title, day),
     text.totals(you, totalOf(about.game, you), totalOf(about.game, expert)),
     squares.join(""),
-    new URL("#/daily", location.href).href,
+    new URL(`#/daily/${day}`, location.href).href,
   ]);
 </script>
 

@@ -88,5 +88,6 @@
   small {
     display: block;
     color: var(--muted);
+    text-wrap: balance;
   }
 </style>

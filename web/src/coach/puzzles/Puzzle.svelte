@@ -12,6 +12,7 @@
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Fold from "../../ui/Fold.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { explain } from "../problems";
   import Verdict from "../Verdict.svelte";
@@ -27,7 +28,7 @@
   onDestroy(() => leaving.abort());
 
   const asking = untrack(() => question.load(leaving.signal));
-  let telling = $state(true);
+  let telling = $state<"question" | "tricks" | undefined>("question");
   let judging = $state(false);
   let answer = $state.raw<Moment>();
 
@@ -61,7 +62,7 @@
   {:else}
     <Table link={linkTo(puzzle)} onleave={router.back}>
       {#snippet help()}
-        <IconButton icon={ListOrdered} label={text.tricks} onclick={() => (telling = true)} />
+        <IconButton icon={ListOrdered} label={text.tricks} onclick={() => (telling = "tricks")} />
       {/snippet}
     </Table>
     {#if answer}
@@ -79,11 +80,15 @@
     {:else if judging}
       <Dialog title={text.title} onclose={router.back}><Working label={coach.hint.thinking} /></Dialog>
     {:else if telling}
-      <Dialog title={question.title} onclose={() => (telling = false)}>
-        <p class="muted">{question.about}</p>
-        <Story scene={puzzle.update.frames[0].scene} tricks={puzzle.tricks} />
+      <Dialog title={question.title} onclose={() => (telling = undefined)}>
+        <p>{question.about}</p>
+        {#if puzzle.tricks.length}
+          <Fold title={text.tricks} badge={String(puzzle.tricks.length)} open={telling === "tricks"}>
+            <Story scene={puzzle.update.frames[0].scene} tricks={puzzle.tricks} />
+          </Fold>
+        {/if}
         {#snippet actions()}
-          <Button kind="primary" onclick={() => (telling = false)}>{text.ready}</Button>
+          <Button kind="primary" onclick={() => (telling = undefined)}>{text.ready}</Button>
         {/snippet}
       </Dialog>
     {/if}

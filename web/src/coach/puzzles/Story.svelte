@@ -7,44 +7,38 @@
   let { scene, tricks }: { scene: Scene; tricks: TrickScene[] } = $props();
 </script>
 
-{#if tricks.length}
-  <table>
-    <caption>{coach.puzzles.tricks}</caption>
-    <thead>
+<table>
+  <caption class="spoken">{coach.puzzles.tricks}</caption>
+  <thead>
+    <tr>
+      {#each scene.seats as { seat, name } (seat)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each tricks as { plays, winner }, number (number)}
       <tr>
-        {#each scene.seats as { seat, name } (seat)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+        {#each scene.seats as { seat } (seat)}
+          {const card = $derived(plays.find((play) => play.seat === seat)?.card)}
+          <td>
+            {#if card}
+              <span class={["card", { won: seat === winner }]}><Card {card} plain /></span>
+              <small>
+                {#if plays[0].seat === seat}{coach.puzzles.led}{/if}
+                {#if seat === winner}{coach.puzzles.won}{/if}
+              </small>
+            {/if}
+          </td>
+        {/each}
       </tr>
-    </thead>
-    <tbody>
-      {#each tricks as { plays, winner }, number (number)}
-        <tr>
-          {#each scene.seats as { seat } (seat)}
-            {const card = $derived(plays.find((play) => play.seat === seat)?.card)}
-            <td>
-              {#if card}
-                <span class={["card", { won: seat === winner }]}><Card {card} plain /></span>
-                <small>
-                  {#if plays[0].seat === seat}{coach.puzzles.led}{/if}
-                  {#if seat === winner}{coach.puzzles.won}{/if}
-                </small>
-              {/if}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-{/if}
+    {/each}
+  </tbody>
+</table>
 
 <style>
   table {
     width: 100%;
     border-spacing: 0 0.3rem;
     table-layout: fixed;
-    text-align: left;
-  }
-  caption {
-    font-weight: 650;
     text-align: left;
   }
   th {
@@ -57,7 +51,7 @@
   .card {
     float: left;
     margin-right: 0.3rem;
-    font-size: 0.3rem;
+    font-size: 0.36rem;
   }
   .won > :global(*) {
     outline: 2px solid var(--gold);

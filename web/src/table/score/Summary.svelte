@@ -116,7 +116,7 @@
     white-space: nowrap;
   }
   thead th {
-    width: max(2.2em, var(--letters, 0) * 0.6em + 0.3em);
+    width: max(2.2em, var(--letters, 0) * 0.6em + 0.5em);
     padding: 0 0.3em 0.2em 0;
     color: var(--muted);
     font-size: 16px;
@@ -183,6 +183,16 @@
   }
   .total {
     font: 700 1.1em var(--font-display);
+  }
+  /* The titles keep their size, so the columns must make room for larger figures. */
+  :global([data-large]) thead .points {
+    width: 5em;
+  }
+  :global([data-large]) thead th:last-child {
+    width: 4.2em;
+  }
+  :global([data-large]) .tight thead :is(.points, th:last-child) {
+    width: 3.5em;
   }
   /* Long titles or large text leave a phone no room for portraits. */
   @media (max-width: 30rem) {

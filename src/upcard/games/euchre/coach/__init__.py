@@ -19,7 +19,7 @@ from upcard.games.euchre.rules.view import EuchreResult, EuchreView
 _CALLING = Aim(
     name="calling", reached=lambda outcome: outcome.made, heading="Make it*",
     phrase="makes it, when your side calls,", tricks="Your side’s tricks*", only_with_contract=True,
-    footnote="* If your side makes trumps.",
+    footnote="* If your side makes trumps, now or after a pass.",
 )  # fmt: skip
 _MAKING = Aim(name="making", reached=lambda outcome: outcome.made, heading="Make it", phrase="makes it")
 _MARCH = Aim(
@@ -70,6 +70,10 @@ class EuchreCoach(Coach[EuchreView]):
         if view.step.kind == "cards":
             return iter([Purpose(None, to_keep_winners(contrast))])
         return playing.purposes(view, contrast)
+
+    def only_call(self, view: EuchreView, call: str) -> str:
+        passes = view.phase == "bidding" and call == PASS
+        return bidding.cannot_call(view) if passes else super().only_call(view, call)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         if phase in ("burying", "swapping"):

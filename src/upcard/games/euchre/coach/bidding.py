@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import SLIGHT, Contrast, Purpose, Thin
-from upcard.coach.words import count, listed, the
+from upcard.coach.words import count, listed, side_aces, the
 from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, STRAIN_NAMES, Hand
 from upcard.core.tricks import ranking
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
@@ -28,6 +28,13 @@ def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
     elif other in MAKINGS:
         fatal = view.rules.wins_with(view.scores[view.seat - 1] + EUCHRE)
         yield Purpose("a euchre would lose the game" if fatal else None, _passing(view, pair))
+
+
+def cannot_call(view: EuchreView) -> str:
+    if view.turned_down:
+        return "A call needs two trumps, and no suit that you may name gives you two."
+    held = len(_trumps(view, view.offered))
+    return f"A call needs two trumps, and you would have {'only one' if held else 'none'}."
 
 
 def _defending(view: EuchreView, pair: Contrast) -> Iterator[str]:
@@ -96,7 +103,7 @@ def _trumps(view: EuchreView, suit: str) -> Hand:
 
 
 def _holding(view: EuchreView, strain: str) -> str:
-    """As in "with three hearts (the right bower) and one side ace". The dealer counts the turned card."""
+    """As in "with two hearts (both bowers) and no aces in other suits". A dealer counts the turned card."""
     aces = sum(card.rank == "A" and card.suit != strain for card in view.hand)
     if strain == NO_TRUMPS:
         return f"with {count(aces, 'ace')}{' and the joker' if JOKER in view.hand else ''} at no trumps"
@@ -107,4 +114,4 @@ def _holding(view: EuchreView, strain: str) -> str:
     among = (
         f" ({'including ' * (len(trumps) > len(bowers) + (JOKER in trumps))}{listed(tops)})" if tops else ""
     )
-    return f"with {count(len(trumps), STRAIN_NAMES[strain][:-1])}{among} and {count(aces, 'side ace')}"
+    return f"with {count(len(trumps), STRAIN_NAMES[strain][:-1])}{among} and {side_aces(aces)}"

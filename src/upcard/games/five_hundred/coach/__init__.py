@@ -17,7 +17,7 @@ from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredV
 _AUCTION = Aim(
     name="auction", reached=lambda outcome: outcome.made, heading="Make it*",
     phrase="makes it, given the contract,", tricks="Your side’s tricks*", only_with_contract=True,
-    footnote="* If your side gets the contract.",
+    footnote="* If your side gets the contract, at this bid or a later and higher one.",
 )  # fmt: skip
 _CONTRACT = Aim(
     name="contract", reached=lambda outcome: outcome.made, heading="Make it", phrase="makes the contract"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Purpose, Thin
-from upcard.coach.words import count, listed, number
+from upcard.coach.words import count, listed, number, side_aces
 from upcard.core.cards import JOKER, SUIT_NAMES, SUITS, Hand
 from upcard.core.tricks import ranking
 from upcard.games.five_hundred.conventions import Holding, wins_the_game
@@ -64,7 +64,7 @@ def _how_high(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         if _goes_out(view, view.seat, bid):
             yield f"this is enough to win the game, so {theirs.name} adds only risk"
         if pair.best.success >= pair.other.success + SLIGHT:
-            clause = f"{held}, {theirs.name} would fail too often"
+            clause = f"{held}, {_raising(view, pair)}{theirs.name} would fail too often"
             yield clause if theirs.tricks - ours.tricks <= 1 else Thin(clause)
         if _has_partner_to_speak(view):
             yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
@@ -104,6 +104,13 @@ def _which_strain(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
 
 
+def _raising(view: FiveHundredView, pair: Contrast) -> str:
+    standing, suit = view.standing, BIDS[pair.best.action].trumps
+    if standing and _is_partner(view, standing.seat) and BIDS[standing.action or ""].trumps == suit in SUITS:
+        return f"you can raise {_standing_bid(view, pair)}, but "
+    return ""
+
+
 def _is_partner(view: FiveHundredView, seat: int) -> bool:
     return seat != view.seat and seat in view.rules.team_of(view.seat)
 
@@ -134,7 +141,7 @@ def _trumps(hand: Hand, suit: str) -> Hand:
 
 
 def _holding(view: FiveHundredView, bid: str) -> str:
-    """What the hand brings to a contract, as in "with five hearts (including the joker) and one side ace"."""
+    """What the hand brings to a contract, as in "with five hearts and one ace in another suit"."""
     terms, hand, joker = BIDS[bid], view.hand, JOKER in view.hand
     if not terms.tricks:
         return f"with {count(Holding.in_view(view).low, 'low card')}"
@@ -145,4 +152,4 @@ def _holding(view: FiveHundredView, bid: str) -> str:
     bowers = sum(card.rank == "J" for card in trumps)
     tops = ["the joker"] * joker + [["a bower"], ["both bowers"]][bowers - 1] * bool(bowers)
     among = f" (including {listed(tops)})" if tops else ""
-    return f"with {count(len(trumps), SUIT_NAMES[terms.trumps][:-1])}{among} and {count(aces, 'side ace')}"
+    return f"with {count(len(trumps), SUIT_NAMES[terms.trumps][:-1])}{among} and {side_aces(aces)}"

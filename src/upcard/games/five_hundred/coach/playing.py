@@ -68,6 +68,6 @@ def _about_the_joker(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
     if view.misere:
         return
     if best.startswith(LEAD_JOKER) and other in CARDS and not facts.wins(CARDS[other]):
-        yield "the joker is sure to win the trick and keep the lead, where another card may not"
+        yield "the joker is sure to win the trick and keep the lead, whereas another card may not"
     elif other.startswith(LEAD_JOKER):
         yield "the joker can win a trick at any time, so keep it to get the lead back"

@@ -90,7 +90,7 @@ def _lead(view: HeartsView, pair: Contrast) -> Iterator[str]:
         if facts.last_of_suit(card) and not facts.last_of_suit(rival) and facts.left_in_suit(card):
             yield (
                 f"leading your last {facts.noun(card)}, and not {pair.named}, "
-                "lets you drop the queen on the next"
+                "lets you drop the queen when that suit is led"
             )
         if rival.suit == "S" and rival not in (QUEEN, *ABOVE_QUEEN):
             yield f"{pair.named} guards your queen of spades, so lead this instead"
@@ -116,7 +116,7 @@ def _shed(view: HeartsView, pair: Contrast) -> Iterator[str]:
     elif facts.ahead(rival):
         if points := _points_with(view, rival):
             takes = "would" if facts.wins(rival) else "might"
-            yield f"this ducks the trick, where {pair.named} {takes} take {count(points, 'point')}"
+            yield f"this ducks the trick, whereas {pair.named} {takes} take {count(points, 'point')}"
         elif rival in ABOVE_QUEEN and any(QUEEN in facts.may_hold(seat) for seat in facts.later):
             yield f"the queen of spades could be dropped under {pair.named}, so duck"
     elif card in ABOVE_QUEEN and rival not in ABOVE_QUEEN and QUEEN in facts.out:

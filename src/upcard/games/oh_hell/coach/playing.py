@@ -42,7 +42,7 @@ def _to_spoil(view: OhHellView, pair: Contrast, seat: int) -> Iterator[str]:
     facts, name, need = pair.facts, pair.facts.names[seat], _need(view, seat)
     if view.trick and view.trick.winner == seat and facts.ahead(pair.card) != facts.ahead(pair.rival):
         if need == 0 and facts.ahead(pair.rival):
-            yield f"ducking leaves {name} winning one trick too many, where {pair.named} would take it away"
+            yield f"ducking leaves {name} winning one trick too many, whereas {pair.named} would take it away"
         elif need > 0 and facts.ahead(pair.card):
             yield f"this beats {name} to a trick that they need, which {pair.named} wouldn't"
     if need >= 0:
