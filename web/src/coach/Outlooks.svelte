@@ -55,7 +55,7 @@
     text-align: right;
   }
   thead th {
-    padding: 0 0.5rem 0.25rem;
+    padding: 0 0.35rem 0.25rem;
     color: var(--muted);
     font-weight: 600;
     line-height: 1.15;
@@ -70,7 +70,12 @@
   }
   tbody :is(th, td) {
     height: 2.6rem;
-    padding: 0 0.5rem;
+    padding: 0 0.35rem;
+  }
+  /* The titles wrap, and leave the move its room. */
+  thead th + th {
+    width: 1%;
+    padding-left: 0.6rem;
   }
   .best > * {
     background: var(--accent-wash);

@@ -75,6 +75,7 @@
     overflow-wrap: normal;
   }
   thead th {
+    width: 10%;
     background: var(--sunken);
     line-height: 1.1;
   }

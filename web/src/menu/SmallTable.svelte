@@ -97,7 +97,7 @@
     margin: calc(2 * var(--air) - 0.3em) 0.8em 0;
   }
   h2 {
-    font-size: max(1.12rem, min(1.2em, 5.2vw));
+    font-size: max(18px, min(1.2em, 5.4vw));
     text-shadow: 0 0.05em 0.15em #00000066;
   }
   p {

@@ -8,14 +8,14 @@
   import type { Commentary } from "./commentary.svelte";
   import { TRAY_HEIGHTS, WITHOUT_WARNING } from "./decide/props";
   import Felt from "./Felt.svelte";
-  import { centre, em, onBox, type Box, type Pose } from "./geometry";
+  import { bottom, centre, em, onBox, type Box, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
   import { layOut, placeOf, ROOMY_BAR } from "./layout";
   import Middle from "./Middle.svelte";
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
-  import { ADVISED_RISE } from "./spread";
+  import { ADVISED_RISE, handHeight } from "./spread";
   import TeamScore from "./TeamScore.svelte";
   import Turn from "./Turn.svelte";
 
@@ -75,6 +75,11 @@
   const { large } = $derived(settings);
   const layout = $derived(
     layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
+  );
+
+  // Once the hand is down to one row, a note takes the other's room and leaves the trick in sight.
+  const handTop = $derived(
+    bottom(layout.hand) - handHeight(scene.hand.length, layout.hand.width, layout.cardWidth),
   );
 
   let released = $state.raw<(PlayedCard & { from: Pose }) | null>(null);
@@ -144,10 +149,7 @@
 
   {#if decision}
     {const rise = $derived(decision.kind === "card" || decision.kind === "cards" ? ADVISED_RISE + 4 : 2)}
-    {@render note?.(
-      { ...(layout.wide ? layout.middle : layout.status), y: layout.hand.y - rise },
-      layout.wide,
-    )}
+    {@render note?.({ ...(layout.wide ? layout.middle : layout.status), y: handTop - rise }, layout.wide)}
   {/if}
   {#if commentary.news}
     {#key commentary.news}<News text={commentary.news} box={layout.tools} />{/key}
