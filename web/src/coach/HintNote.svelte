@@ -83,9 +83,14 @@
   }
   p {
     padding-left: 0.5em;
-    font-size: calc(var(--text) * 1em);
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+  /* On a phone held sideways, larger words would hide the trick. */
+  @media (min-height: 30rem) {
+    p {
+      font-size: calc(var(--text) * 1em);
+    }
   }
   .move {
     margin-right: 0.3em;

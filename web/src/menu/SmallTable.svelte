@@ -63,7 +63,7 @@
     display: grid;
     grid-template: minmax(2.2em, 1fr) auto / minmax(0, 1fr);
     gap: calc(0.1em + 0.4 * var(--air));
-    padding: 0 0.55em calc(0.95em + 0.7 * var(--air));
+    padding: 0 0.55em calc(1.1em + 0.5 * var(--air));
     border-radius: var(--round);
     background: linear-gradient(#96643a, #5c371d 35%, #452713);
     box-shadow:

@@ -13,7 +13,7 @@ from upcard.games.five_hundred.rules.calls import TRICKS
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_NO_TRUMPS, BID_SUIT, FiveHundred
 
-_CHANGING_SUIT, _RAISING = 0.16, 0.04
+_CHANGING_SUIT, _RAISING = 0.3, 0.04
 _LONGEST_RUN = TRICKS + 3  # The 11, 12 and 13 may not be in the pack.
 _BIDS = column(len(ladder.VALUE))
 _FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:_LONGEST_RUN]] for suit in SUITS])[..., None]
