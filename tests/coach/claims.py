@@ -145,7 +145,7 @@ LOSING = {
     "neither this nor RIVAL gets under the trick, and this is easier to beat": lambda t: (
         t.ahead(t.card) and t.ahead(t.rival) and not t.is_higher
     ),
-    "RIVAL would win the trick too, so use up the higher card and keep the lower to get out with": lambda t: (
+    "RIVAL would win too, so use up the higher card and keep the lower to get out with": lambda t: (
         t.wins(t.card) and t.wins(t.rival) and t.is_higher
     ),
     "this would be hard to lose later, so play it now and keep RIVAL to get out with": lambda t: (
@@ -165,8 +165,8 @@ LOSING = {
         t.of(s, t.out) == t.higher(t.card) and t.more("next_trick", t.seat) < 0
     ),
     "this is likelier than RIVAL to lose the trick": lambda t: t.more("next_trick", t.seat) < 0,
-    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you discard when that suit is led": lambda t, s: (
-        t.is_last(s) and t.of(s, t.out)
+    "(?:throwing|leading) your last SUIT, and not RIVAL, lets you discard when that suit is led": (
+        lambda t, s: t.is_last(s) and t.of(s, t.out)
     ),
 }
 CATCHING = {

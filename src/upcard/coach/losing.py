@@ -15,7 +15,8 @@ def to_lose(pair: Contrast) -> Iterator[str]:
     elif facts.ahead(pair.card):
         yield from _take(pair)
     elif facts.ahead(pair.rival):
-        yield f"this is sure to lose, whereas {pair.named} {'would' if facts.wins(pair.rival) else 'might'} win"
+        would = "would" if facts.wins(pair.rival) else "might"
+        yield f"this is sure to lose, whereas {pair.named} {would} win"
     else:
         yield from _shed(pair)
     kept = [card for card in facts.view.hand if card not in (pair.card, pair.rival)]
@@ -29,7 +30,7 @@ def _take(pair: Contrast) -> Iterator[str]:
         if facts.ahead(pair.rival) and pair.more_now(seat) < 0:
             yield f"neither this nor {pair.named} gets under the trick, and this is easier to beat"
     elif facts.wins(pair.rival):
-        yield f"{pair.named} would win the trick too, so use up the higher card and keep the lower to get out with"
+        yield f"{pair.named} would win too, so use up the higher card and keep the lower to get out with"
     elif pair.other.wins[pair.card] >= _OFTEN:
         yield f"this would be hard to lose later, so play it now and keep {pair.named} to get out with"
     elif pair.best.next_trick[seat] <= _OFTEN:
@@ -67,4 +68,5 @@ def _lead(pair: Contrast) -> Iterator[str]:
 def _empties_a_suit(pair: Contrast, verb: str) -> Iterator[str]:
     facts, card = pair.facts, pair.card
     if facts.last_of_suit(card) and not facts.last_of_suit(pair.rival) and facts.left_in_suit(card):
-        yield f"{verb} your last {facts.noun(card)}, and not {pair.named}, lets you discard when that suit is led"
+        last = f"your last {facts.noun(card)}"
+        yield f"{verb} {last}, and not {pair.named}, lets you discard when that suit is led"

@@ -1,8 +1,8 @@
 import type { Moment, Review, Run } from "../engine/messages";
 import { dealTitle, gameNamed } from "../games";
+import { count } from "./grammar";
 import { table } from "./table";
 
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
 const monthAndYear = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric" });
 const noonOf = (day: string) => new Date(`${day}T12:00`);

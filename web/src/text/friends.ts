@@ -1,5 +1,6 @@
 /** Playing with friends. */
 import type { Listing } from "../friends/tickets";
+import { listed } from "./grammar";
 
 const STATUSES = {
   lobby: "Not dealt yet",
@@ -7,8 +8,6 @@ const STATUSES = {
   over: "Finished: see the result",
   gone: "Closed",
 };
-
-const list = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
 export const text = {
   title: "Play with friends",
@@ -37,7 +36,7 @@ export const text = {
     title: "Your tables",
     status: ({ status, rematch }: Listing) =>
       rematch && status === "lobby" ? "A rematch is waiting" : STATUSES[status],
-    with: (names: string[]) => (names.length ? `with ${list(names)}` : ""),
+    with: (names: string[]) => (names.length ? `with ${listed(names)}` : ""),
     more: (tables: number) => `${tables} more under Friends`,
     close: (title: string) => `Close the table: ${title}`,
     remove: (title: string) => `Remove from the list: ${title}`,
@@ -67,7 +66,7 @@ export const text = {
     begun: "This game has already begun",
     over: "This game is over",
     notSeated: (names: string[]) =>
-      `It is between ${list(names)}. If one of them is you, your seat is with the browser that you sat down in.`,
+      `It is between ${listed(names)}. If one of them is you, your seat is with the browser that you sat down in.`,
     joinRematch: "Go to the rematch",
     newTable: "Open a table of your own",
     freed: "The host has freed your seat.",
@@ -107,7 +106,7 @@ export const text = {
     waiting: (host?: string | null) => `Waiting for ${host ?? "the host"} to deal…`,
     dealAnyway: "Deal without them?",
     missing: (names: string[]) =>
-      `${list(names)} ${names.length > 1 ? "are" : "is"} away. The game will wait, or a bot can stand in.`,
+      `${listed(names)} ${names.length > 1 ? "are" : "is"} away. The game will wait, or a bot can stand in.`,
     deputy: (host: string) => `${host} is away. Until they are back, you can deal and change the table.`,
   },
   seat: {
@@ -132,7 +131,7 @@ export const text = {
     about: "If you have lost the browser that you played in, the others can give you your seat back.",
     iAm: (name: string) => `I am ${name}`,
     waiting: (names: string[]) =>
-      names.length ? `Waiting for ${list(names)} to agree…` : "Waiting for a player…",
+      names.length ? `Waiting for ${listed(names)} to agree…` : "Waiting for a player…",
     refused: "The players have said no.",
     asks: (name: string) => `Is ${name} back?`,
     what: (name: string) =>
@@ -179,7 +178,7 @@ export const text = {
     what: "Their last move, and every move since, would be taken back.",
     agree: "Agree",
     refuse: "No",
-    waiting: (names: string[]) => `Undo: waiting for ${list(names)} to agree.`,
+    waiting: (names: string[]) => `Undo: waiting for ${listed(names)} to agree.`,
     withdraw: "Never mind",
   },
   end: {

@@ -2,10 +2,8 @@
 import type { PastGame } from "../engine/messages";
 import { dealTitle, gameNamed } from "../games";
 import type { Imported } from "../history/importing";
+import { count, listed, ordinal } from "./grammar";
 
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
-const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const text = {
@@ -13,7 +11,7 @@ export const text = {
   game: "Game",
   date: (time: number) => dates.format(time),
   reading: (left: number) =>
-    `Your statistics will be ready once ${counted(left, "more game has", "more games have")} been read.`,
+    `Your statistics will be ready once ${count(left, "more game has", "more games have")} been read.`,
   failed: "Your past games could not be read just now. They have not been changed.",
   none: (game: string) => `No finished game of ${game} yet`,
   noneHint: "Play one to the end, and it will be kept here with your statistics.",
@@ -28,16 +26,16 @@ export const text = {
   percent: (part: number, whole: number) => `${Math.round((100 * part) / whole)}%`,
   outOf: (part: number, whole: number) => `${part} of ${whole}`,
   withoutHelp: "Leave out games with hints or undo",
-  withoutHelpHint: (helped: number) => `${counted(helped, "game has", "games have")} them.`,
+  withoutHelpHint: (helped: number) => `${count(helped, "game has", "games have")} them.`,
   games: "Games",
   more: "Show more",
   outcome({ winners, seat, teams, place }: PastGame): string {
     if (winners.includes(seat)) return winners.length > teams[0].length ? "Shared the win" : "Won";
-    return teams.length === 2 ? "Lost" : `${ORDINALS[place - 1]} of ${teams.length}`;
+    return teams.length === 2 ? "Lost" : `${ordinal(place)} of ${teams.length}`;
   },
   help: ({ hints, undos }: PastGame) =>
-    [hints && counted(hints, "hint"), undos && counted(undos, "undo")].filter(Boolean).join(", "),
-  length: ({ game, deals }: PastGame) => counted(deals, gameNamed(game).dealWord),
+    [hints && count(hints, "hint"), undos && count(undos, "undo")].filter(Boolean).join(", "),
+  length: ({ game, deals }: PastGame) => count(deals, gameNamed(game).dealWord),
   unfinished: "Not finished yet",
   kindOfGame: (title: string, { daily, challenge }: Record<string, unknown>) =>
     `${daily ? "Daily " : ""}${title}${challenge ? " challenge" : ""}`,
@@ -89,12 +87,12 @@ export const text = {
       lost,
     }: Imported): string {
       const added = [
-        finished && counted(finished, "finished game"),
-        unfinished && counted(unfinished, "unfinished game"),
-        rules && counted(rules, "set of rules", "sets of rules"),
-        pads && counted(pads, "score pad"),
-        reviews && counted(reviews, "review"),
-        puzzles && `your answers to ${counted(puzzles, "puzzle")}`,
+        finished && count(finished, "finished game"),
+        unfinished && count(unfinished, "unfinished game"),
+        rules && count(rules, "set of rules", "sets of rules"),
+        pads && count(pads, "score pad"),
+        reviews && count(reviews, "review"),
+        puzzles && `your answers to ${count(puzzles, "puzzle")}`,
         settings && "your settings",
       ].filter((part) => typeof part === "string");
       const sentences = [

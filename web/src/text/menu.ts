@@ -1,8 +1,7 @@
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+import { capital, number as score, ordinal } from "./grammar";
+
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const spelled = (number: number) => NUMBERS[number] ?? String(number);
-const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
-const score = (points: number) => String(points).replace("-", "−");
 
 export const text = {
   tagline: (games: number) => `${capital(spelled(games))} card games. Pull up a chair.`,
@@ -17,7 +16,7 @@ export const text = {
   reached: (dealWord: string, deal: number, of: number | null) =>
     of ? `${capital(dealWord)} ${deal} of ${of}` : `${capital(dealWord)} ${deal}`,
   sides: (us: number, them: number) => `Us ${score(us)}, them ${score(them)}`,
-  place: (place: number, points: number) => `You are ${ORDINALS[place]} on ${score(points)}`,
+  place: (place: number, points: number) => `You are ${ordinal(place + 1)} on ${score(points)}`,
   lowestWins: (standing: string) => `${standing} (lowest wins)`,
   dailyLength: (dealWord: string, deals: number | null) =>
     deals ? `${capital(spelled(deals))} ${dealWord}${deals === 1 ? "" : "s"}` : "A whole game",

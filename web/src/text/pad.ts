@@ -1,8 +1,6 @@
 /** The score pad. Each game's questions are worded by the engine. */
 import { dealTitle, gameNamed } from "../games";
-
-const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
-const PLACES = ["1st", "2nd", "3rd"];
+import { listed, ordinal } from "./grammar";
 
 export const text = {
   title: "Score pad",
@@ -34,7 +32,7 @@ export const text = {
     begin: "Start scoring",
   },
 
-  place: (place: number) => PLACES[place - 1] ?? `${place}th`,
+  place: ordinal,
   standings: "Totals",
   winners: (names: string[]) =>
     `${listed(names)} ${names.length > 1 || names[0].includes(" & ") ? "win" : "wins"}`,

@@ -1,22 +1,16 @@
 import type { Pile } from "../engine/messages";
 import { cards } from "./cards";
-
-const list = new Intl.ListFormat("en");
-const count = (number: number, thing: string) => `${number} ${thing}${number === 1 ? "" : "s"}`;
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+import { capital, count, listed, number } from "./grammar";
 
 /** Who did something: a name, or null for the player. */
 type Who = string | null;
 
 const does = (who: Who, you: string, they: string) => (who === null ? `You ${you}` : `${who} ${they}`);
 
-/** A number with a true minus sign. */
-const number = (value: number) => String(value).replace("-", "−");
-
 export const table = {
   number,
   gain: (points: number) => (points > 0 ? `+${points}` : number(points)),
-  names: (names: string[]) => list.format(names),
+  names: listed,
   noTrumpsMark: "NT",
   you: "You",
   us: "Us",
