@@ -119,6 +119,13 @@ def test_a_hint_with_nothing_to_compare_says_why(game, reason):
     assert last(hints(game.view(game.turn), NAMES)).reason.endswith(reason)
 
 
+def test_a_bid_in_oh_hell_is_set_beside_the_next_one():
+    hands = "3S 6S 7S 2C 2D | AS KS QS JS TS | AC KC QC JC TC | AH KH QH JH TH | KD"
+    advice = last(hints(upcard.new_game("oh-hell", schedule=(5,), dealer=3, deals=[hands]).view(0), NAMES))
+    assert advice.best == ["0"]
+    assert advice.reason.endswith("you would fall short of 1 too often.")
+
+
 def test_no_reason_is_given_for_the_wrong_card():
     assert "sure to lose" in clauses(oh_hell_choice(), "9H", "QH")
     assert "sure to" not in clauses(oh_hell_choice(), "QH", "9H")

@@ -52,7 +52,9 @@ class Judgement:
         """Those that some round called best or close. A slow device may have shown that as a hint."""
 
     def _shortlist(self) -> list[Candidate]:
-        moves = self.contest.natural[:_SHORTLIST]
+        favourite, *others = self.contest.natural
+        nearest = self.coach.nearest(self.view, favourite.move)
+        moves = [favourite, *sorted(others, key=lambda move: move.move not in nearest)][:_SHORTLIST]
         if len(moves) == 1 and moves[0].move != self.coach.pass_action:
             # A move that breaks a promise or a firm custom is never advised, but it shows why this one is.
             return [*moves, *self.contest.barred[-1:]]

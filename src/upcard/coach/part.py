@@ -80,6 +80,10 @@ class Coach(ABC, Generic[_View]):
         `winning`, `losing`, `catching`, `discards` and `counting` have what can be said in any game.
         """
 
+    def nearest(self, view: _View, move: str) -> list[str]:
+        """The moves that anyone would weigh against this one. They are shortlisted with it."""
+        return []
+
     def only_call(self, view: _View, call: str) -> str:
         """The reason for a call, when promises and customs rule out all the others."""
         return "Any other call would promise more than this hand holds."

@@ -24,7 +24,8 @@ def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
         stuck = None if PASS in view.legal or same else "you may not pass"
         yield Purpose(stuck, _company(view, pair) if same else _which_suit(view, pair))
     elif best in MAKINGS:
-        yield Purpose(None, _calling(view, pair))
+        # Going alone is better explained beside the same call with a partner.
+        yield Purpose(None, map(Thin if MAKINGS[best].alone else str, _calling(view, pair)))
     elif other in MAKINGS:
         fatal = view.rules.wins_with(view.scores[view.seat - 1] + EUCHRE)
         yield Purpose("a euchre would lose the game" if fatal else None, _passing(view, pair))

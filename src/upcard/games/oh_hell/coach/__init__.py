@@ -35,6 +35,13 @@ class OhHellCoach(Coach[OhHellView]):
             return bidding.purposes(view, contrast)
         return playing.purposes(view, contrast)
 
+    def nearest(self, view: OhHellView, move: str) -> list[str]:
+        """Bids that all fail score alike, so the network's next favourite may be far off."""
+        if view.phase != "bidding":
+            return []
+        place = view.legal.index(move)
+        return [*view.legal[:place][-1:], *view.legal[place + 1 :][:1]]
+
     def describe(self, move: Actions, phase: Phase) -> str:
         if phase == "bidding":
             return f"bid {move[0]}"

@@ -18,7 +18,9 @@ def purposes(view: OhHellView, pair: Contrast) -> Iterator[Purpose]:
         standing = f"you have your {count(taken, 'trick')}" if taken else "you want no tricks"
         yield Purpose(standing, to_lose(pair), less_over)
     elif need == len(view.hand):
-        yield Purpose("you need every trick that is left", to_win(pair), less_short)
+        yield Purpose(
+            "you need every trick that is left" if pair.best.has_hope else None, to_win(pair), less_short
+        )
     elif 0 < need < len(view.hand):
         tricks = count(need, "more trick" if taken else "trick")
         yield Purpose(f"you need {tricks}", to_win(pair), less_short)
