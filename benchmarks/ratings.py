@@ -16,8 +16,9 @@ from upcard.arena.entrants import Bench, entrant
 from upcard.arena.match import Match, Played, play_set
 from upcard.catalog import GAMES
 from upcard.history.ratings import ELO, rating
-from upcard.history.summaries import PastGame, places
+from upcard.history.summaries import PastGame
 from upcard.table.messages import Player
+from upcard.table.places import places
 
 CAREERS, CAREER = 60, 100
 """So many simulated players, of so many games each."""

@@ -11,7 +11,8 @@ from typing import Literal, TypeAlias
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from upcard.catalog import GAMES
-from upcard.history.summaries import PastGame, places
+from upcard.history.summaries import PastGame
+from upcard.table.places import places
 
 ELO = 400 / log(10)
 SHORT_LUCK = sqrt(2)

@@ -1,6 +1,5 @@
 """What a finished game came to, small enough to keep beside its record and spare a replay."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from upcard.catalog import GAMES, STANDARD
@@ -9,6 +8,7 @@ from upcard.core.rules import Rules
 from upcard.history.tallies import Tally, added, counted_in
 from upcard.table.messages import Player
 from upcard.table.notes import CASUAL_STOOD_IN, Notes
+from upcard.table.places import places
 from upcard.table.titles import noted_title
 
 
@@ -41,14 +41,6 @@ def own_seat(notes: Notes) -> int:
     if type(seat) is int and 0 <= seat < len(notes.players):
         return seat
     return next((seat for seat, player in enumerate(notes.players) if player.bot is None), 0)
-
-
-def places(
-    teams: Sequence[Sequence[int]], scores: Sequence[int], winners: Sequence[int], game: str
-) -> list[int]:
-    """Each team's place, from 0. The winners come first even with the worse score."""
-    standing = [(team[0] in winners, STANDARD[game].direction * scores[team[0]]) for team in teams]
-    return [sum(other > own for other in standing) for own in standing]
 
 
 def summarize(game: Game) -> PastGame:

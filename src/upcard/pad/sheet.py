@@ -8,6 +8,7 @@ from upcard.pad.part import Line
 from upcard.pad.scoring import Scoring
 from upcard.table.messages import Label
 from upcard.table.part import deal_word
+from upcard.table.places import places
 from upcard.table.wording import count
 
 
@@ -73,18 +74,17 @@ def sheet_of(scoring: Scoring) -> PadSheet:
 
 def _sides(scoring: Scoring) -> list[PadSide]:
     pad, rules, scores = scoring.pad, scoring.rules, scoring.scores
-    # A side can win with the lower total, by going out on its own bid.
-    merit = [(team[0] in scoring.winners, rules.direction * scores[team[0]]) for team in rules.teams]
+    order = places(rules.teams, scores, scoring.winners, rules.game)
     return [
         PadSide(
             name=" & ".join(pad.names[seat] for seat in team),
             start=pad.scores[team[0]],
             total=scores[team[0]],
-            place=1 + sum(other > own for other in merit),
+            place=place + 1,
             aside=scoring.part.aside(rules, scores[team[0]]),
             won=team[0] in scoring.winners,
         )
-        for team, own in zip(rules.teams, merit, strict=True)
+        for team, place in zip(rules.teams, order, strict=True)
     ]
 
 

@@ -3,6 +3,7 @@
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, STRAIN_NAMES, SUITS, Hand
 from upcard.core.tricks import ranking
 from upcard.games.five_hundred.casual import misere
+from upcard.games.five_hundred.conventions import wins_the_game
 from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, MISERE, OPEN_MISERE, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
@@ -18,7 +19,7 @@ def call(view: FiveHundredView) -> str:
     margin, must_stop = 0.0, False
     if standing and standing.action:
         ours, terms = standing.seat in team, BIDS[standing.action]
-        goes_out = rules.deal_limit is None and view.scores[standing.seat] + terms.value >= rules.target
+        goes_out = wins_the_game(rules, view.scores[standing.seat], standing.action)
         only_inkle = rules.inkles and terms.tricks == 6
         if ours and not only_inkle:
             if goes_out or not terms.tricks:
