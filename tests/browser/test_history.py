@@ -31,7 +31,7 @@ def test_a_game_just_played_is_counted_marked_opened_exported_and_deleted(new_pa
     [filed] = stored_games(page)
 
     go(page, "#/history")
-    expect(figure(page, "Won")).to_have_text("1100%")
+    expect(figure(page, "Won")).to_have_text("1(100%)")
     expect(page.get_by_role("row", name="1 card")).to_contain_text("1 of 1")
     assert faults(page) == []
     page.get_by_role("switch", name="Leave out games with hints or undo").check()

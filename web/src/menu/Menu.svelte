@@ -181,7 +181,7 @@
       display: none;
     }
     main {
-      padding-block: 0.75rem 0.45rem;
+      padding-block: 0.5rem 0.45rem;
     }
   }
   /* A plate that says Play on every table would crowd a small phone. */
