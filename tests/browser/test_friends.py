@@ -295,6 +295,7 @@ def test_the_page_notices_each_way_of_cheating_the_shuffle(seated):
 def test_a_version_1_ticket_still_opens_its_seat(host, new_page):
     table = create(host)
     Guest(host, table["id"], "ab" * 32).sit("Ann").leave()
+    Guest(host, table["id"], "cd" * 32).sit("Bob").leave()
     ticket = {
         "version": 1,
         "id": table["id"],
