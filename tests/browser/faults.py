@@ -2,9 +2,12 @@
 
 import asyncio
 import time
-from collections import Counter
 
 PACKET = 8192
+
+
+def _matches(part, path):
+    return part is not None and part in path
 
 
 class Host:
@@ -19,8 +22,8 @@ class Host:
         self.rate = None
         """Bytes a second, shared by all downloads."""
         self._free_at = 0
-        self.sent = Counter()
-        """The bytes sent for each path."""
+        self.sent = {}
+        """The bytes sent for each path. Replaced and never changed, since another thread reads it."""
 
     async def __call__(self, scope, receive, send):
         if scope["type"] != "http":
@@ -32,13 +35,13 @@ class Host:
 
         await self.app(scope, receive, collect)
         path, body = scope["path"], b"".join(message["body"] for message in messages[1:])
-        self.sent[path] += len(body)
+        self.sent = self.sent | {path: self.sent.get(path, 0) + len(body)}
         half = len(body) // 2
         await send(messages[0])
         await self._pass_on(body[:half], send)
-        while self.hold and self.hold in path:
+        while _matches(self.hold, path):
             await asyncio.sleep(0.02)
-        if self.cut and self.cut in path:
+        if _matches(self.cut, path):
             return None  # The server closes a connection whose response is left unfinished.
         await self._pass_on(body[half:], send)
         return await send({"type": "http.response.body"})
