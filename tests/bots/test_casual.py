@@ -64,6 +64,20 @@ def test_it_leaves_a_partners_winning_bid_alone():
     assert choice(after(game, "7S pass")) == "pass"
 
 
+@pytest.mark.parametrize(("inkles", "bid"), [(False, "6H"), (True, "7H")])
+def test_it_bids_no_higher_than_wins_the_game_which_an_inkle_never_does(inkles, bid):
+    game = five_hundred("JK JH JD AH KH QH TH 9H AS AC", scores=(450, 0, 450, 0), inkles=inkles)
+    assert choice(game) == bid
+
+
+@pytest.mark.parametrize("inkles", [False, True])
+def test_it_sacrifices_against_a_six_that_would_go_out_unless_that_is_an_inkle(inkles):
+    game = five_hundred(
+        "JK JS JC AS KS", "", "", "5S 6S 9C TC 8D 9D QD 4H 9H QH", scores=(470, 0, 470, 0), inkles=inkles
+    )
+    assert (choice(after(game, "6S pass pass")) == "pass") == inkles
+
+
 def test_it_does_not_trump_a_partners_ace():
     game = contracted(five_hundred("AS", "5S", "4H 5H 5C -S"), "7H")
     assert choice(after(game, "AS 5S"))[-1] != "H"

@@ -43,8 +43,7 @@ def call(view: FiveHundredView) -> str:
     bids = [bid for bid in sound if BIDS[bid].trumps == best]
     # Overtricks score nothing, so bid up to what is safe, but no further than wins the game.
     safe = [bid for bid in bids if BIDS[bid].tricks <= reach[best] - 0.4] or bids[:1]
-    enough = (bid for bid in safe if view.scores[view.seat] + BIDS[bid].value >= rules.target)
-    return next(enough, safe[-1]) if rules.deal_limit is None and not rules.inkles else safe[-1]
+    return next((bid for bid in safe if wins_the_game(rules, view.scores[view.seat], bid)), safe[-1])
 
 
 def _sacrifice(view: FiveHundredView, reach: dict[str, float]) -> str:
