@@ -75,6 +75,9 @@ WINNING = {
     "this is sure to win the trick, whereas RIVAL could be beaten": lambda t: (
         t.wins(t.card) and t.beatable(t.rival)
     ),
+    "this is harder to beat than RIVAL, which could lose the trick cheaply": lambda t: (
+        t.ahead(t.card) and t.beatable(t.rival) and len(t.higher(t.card)) < len(t.higher(t.rival))
+    ),
     "this is likelier than RIVAL to win the trick": likelier_now,
     "WHO is sure to win this trick, so save RIVAL for later": lambda t, who: (
         ducks(t) and t.winners(t.card) == {who} and t.allied(who)
@@ -160,6 +163,12 @@ LOSING = {
     "this is likelier than RIVAL to win a later trick, so be rid of it": lambda t: (
         t.other.wins[t.card] > t.best.wins[t.rival]
     ),
+    "nobody else has a SUIT to lead, so RIVAL can wait": lambda t, s: (
+        t.of(s, [t.rival]) and not t.of(s, t.out)
+    ),
+    "RIVAL has N lower cards to hide behind, so be rid of this first": lambda t, n: (
+        n == sum(len(t.higher(c)) > len(t.higher(t.rival)) for c in t.of(t.suit(t.rival), t.hand))
+    ),
     "RIVAL is lower in its suit than this, so keep it to get out with": lambda t: t.lower_in_suit,
     "nobody has a lower SUIT, so this is a safer lead than RIVAL": lambda t, s: (
         t.of(s, t.out) == t.higher(t.card) and t.more("next_trick", t.seat) < 0
@@ -197,10 +206,10 @@ DISCARDS = {
         t.empties(s) and t.spares(c)
     ),
     "CARD is likelier to win a trick than CARD, so keep it": lambda t, c, d: (
-        t.spares(c) and t.gives_up(d) and t.best.wins[c] > t.other.wins[d]
+        t.spares(c) and t.gives_up(d) and t.best.wins[c] > t.other.wins[d] and t.may_outdo(c, d)
     ),
     "CARD is likelier to win a trick than CARD, so be rid of it": lambda t, c, d: (
-        t.gives_up(c) and t.spares(d) and t.other.wins[c] > t.best.wins[d]
+        t.gives_up(c) and t.spares(d) and t.other.wins[c] > t.best.wins[d] and t.may_outdo(c, d)
     ),
     "CARD is higher than CARD, so keep it": lambda t, c, d: t.spares(c) and t.height(c) > t.height(d),
     "CARD is lower in its suit than CARD, so keep it to get out with": lambda t, c, d: (

@@ -60,6 +60,12 @@ CLAIMS = {
         t.best.beats_them > 0.25
     ),
     "you could call, but after a pass your side often makes trumps later": lambda t: t.best.declaring > 0.25,
+    "leave the choice to WHO, who can still pick up CARD": lambda t, who, c: (
+        (c, who) == (t.deal.turned, t.deal.dealer) and who != t.seat and t.allied(who) and t.deal.passes < 4
+    ),
+    "you make it about as often without WHO, and all five would score 4": lambda t, who: (
+        t.allied(who) and t.move[0].endswith(":alone") and t.best.success > t.other.success - 0.05
+    ),
     "you can take all five without WHO, for 4 points in place of 2": lambda t, who: (
         t.allied(who) and march(t.best) > 0.1 and t.move[0].endswith(":alone")
     ),

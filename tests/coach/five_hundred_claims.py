@@ -65,7 +65,7 @@ CLAIMS = {
     "WHO’s BID is already your side’s bid, and BID is riskier": lambda t, who, bid, other: (
         stands(t, who, bid) and t.allied(who) and is_other(t, other)
     ),
-    "WHO’s BID would win them the game, so a pass is the greater risk": lambda t, who, bid: (
+    "WHO’s BID would win them the game(?:, so a pass is the greater risk|, but)?": lambda t, who, bid: (
         stands(t, who, bid) and goes_out(t, who, BID_OF[bid]) and who not in t.rules.team_of(t.seat)
     ),
     "you can raise WHO’s BID, but BID would fail too often": lambda t, who, bid, other: (
@@ -100,10 +100,18 @@ CLAIMS = {
     "this should make, and scores N more than BID": lambda t, n, bid: (
         t.best.success > 0.5 and BIDS[t.move[0]].value - BIDS[BID_OF[bid]].value == n
     ),
+    "either bid would win the game, and this is dearer for them to outbid than BID": lambda t, bid: (
+        is_other(t, bid)
+        and goes_out(t, t.seat, BID_OF[bid])
+        and BIDS[t.move[0]].value > BIDS[BID_OF[bid]].value
+    ),
+    "they are close to winning the game, and this makes them bid higher than a pass would": lambda t: any(
+        goes_out(t, seat, t.move[0]) for seat in range(t.rules.players) if not t.allied(seat)
+    ),
     "this is harder to outbid than BID": lambda t, _: t.best.declaring > t.other.declaring,
     "your side is better off there than in BID": is_other,
-    "you have more trumps than the N for BID": lambda t, n, bid: (
-        len(trumps_in(t, BIDS[BID_OF[bid]].trumps)) == n < len(trumps_in(t, BIDS[t.move[0]].trumps))
+    "you have more trumps than you would in BID": lambda t, bid: (
+        len(trumps_in(t, BIDS[BID_OF[bid]].trumps)) < len(trumps_in(t, BIDS[t.move[0]].trumps))
     ),
     "this tells your partner that you hold the joker, which BID wouldn't": lambda t, _: "JK" in t.hand,
     "this is safer than BID": lambda t, _: t.best.success > t.other.success,

@@ -37,6 +37,9 @@ CLAIMS = {
     "CARD is a guard against the queen of spades, so pass CARD instead": lambda t, c, d: (
         c.suit == "S" and c.rank not in "QKA" and t.spares(c) and t.gives_up(d)
     ),
+    "CARD can go on the first trick, which has no points, so pass CARD": lambda t, c, d: (
+        t.spares(c) and t.gives_up(d) and c.suit == "C" and not t.rules.first_trick_points
+    ),
     "the queen has too few guards to keep, and as for the rest": lambda t: "QS" in t.move and guards(t) < 4,
     "a trick won with CARD always holds points, so pass it rather than CARD": lambda t, c, d: (
         c.suit == "H" != d.suit and t.gives_up(c)

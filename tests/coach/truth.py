@@ -82,6 +82,10 @@ class Truth:
     def higher(self, card):
         return [c for c in self.of(self.suit(card), self.out) if self.height(c) > self.height(card)]
 
+    def may_outdo(self, card, other):
+        """Within a suit, only by beating some card that the other doesn't."""
+        return self.suit(card) != self.suit(other) or len(self.higher(card)) < len(self.higher(other))
+
     def exposure(self, card):
         return len(self.higher(card)) / (len(self.of(self.suit(card), self.out)) or 1)
 

@@ -90,7 +90,8 @@ class Contrast:
     @property
     def named(self) -> str:
         """The rival card, without its suit where that is the best card's: "the queen"."""
-        return the(self.rival).partition(" of ")[0] if self.rival.suit == self.card.suit else the(self.rival)
+        alike = self.rival.suit == self.card.suit and self.facts.suit[self.rival] == self.rival.suit
+        return the(self.rival).partition(" of ")[0] if alike else the(self.rival)
 
     @property
     def same_suit(self) -> bool:

@@ -35,17 +35,26 @@ def to_keep_winners(pair: Contrast) -> Iterator[str]:
         for suit in newly_emptied(pair):
             yield f"this leaves you no {SUIT_NAMES[suit]}, so you can trump them; {the(kept[0])} can stay"
     keeper, spare = max(kept, key=pair.best.wins.__getitem__), min(thrown, key=pair.other.wins.__getitem__)
-    if pair.best.wins[keeper] >= pair.other.wins[spare] + SLIGHT:
+    if pair.best.wins[keeper] >= pair.other.wins[spare] + SLIGHT and not facts.no_better(keeper, spare):
         yield f"{the(keeper)} is likelier to win a trick than {the(spare)}, so keep it"
     elif facts.suit[keeper] == facts.suit[spare] and facts.strength[keeper] > facts.strength[spare]:
         yield Thin(f"{the(keeper)} is higher than {the(spare)}, so keep it")
 
 
-def to_keep_losers(pair: Contrast) -> Iterator[str]:
-    facts, thrown, kept = pair.facts, only_in(pair.best, pair.other), only_in(pair.other, pair.best)
-    danger, safe = max(thrown, key=pair.other.wins.__getitem__), min(kept, key=pair.best.wins.__getitem__)
-    if pair.other.wins[danger] >= pair.best.wins[safe] + SLIGHT:
+def _danger_and_safe(pair: Contrast) -> tuple[Card, Card]:
+    thrown, kept = only_in(pair.best, pair.other), only_in(pair.other, pair.best)
+    return max(thrown, key=pair.other.wins.__getitem__), min(kept, key=pair.best.wins.__getitem__)
+
+
+def to_shed_a_winner(pair: Contrast) -> Iterator[str]:
+    danger, safe = _danger_and_safe(pair)
+    if pair.other.wins[danger] >= pair.best.wins[safe] + SLIGHT and not pair.facts.no_better(danger, safe):
         yield f"{the(danger)} is likelier to win a trick than {the(safe)}, so be rid of it"
+
+
+def to_keep_losers(pair: Contrast) -> Iterator[str]:
+    facts, (danger, safe) = pair.facts, _danger_and_safe(pair)
+    yield from to_shed_a_winner(pair)
     for suit in newly_emptied(pair):
         yield f"this leaves you no {SUIT_NAMES[suit]}, so you can discard on them; {the(safe)} can stay"
     if facts.exposure(safe) > facts.exposure(danger):

@@ -61,6 +61,10 @@ class Facts:
             self.suit[c] == self.suit[card] and self.strength[c] > self.strength[card] for c in self.out
         )
 
+    def no_better(self, card: Card, than: Card) -> bool:
+        """They are of one suit, and it is the lower or they are equals."""
+        return self.suit[card] == self.suit[than] and self.above(card) >= self.above(than)
+
     def left_in_suit(self, card: Card) -> int:
         return sum(self.suit[other] == self.suit[card] for other in self.out)
 

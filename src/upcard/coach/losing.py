@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Thin
-from upcard.coach.words import the
+from upcard.coach.words import count, the
 
 _OFTEN = 0.3
+_WELL_GUARDED = 3
 
 
 def to_lose(pair: Contrast) -> Iterator[str]:
@@ -45,10 +46,23 @@ def _shed(pair: Contrast) -> Iterator[str]:
             yield f"this loses just as {pair.named} would, so shed it and keep the lower card to get out with"
         return
     if pair.other.wins[card] >= pair.best.wins[rival] + SLIGHT:
+        yield from _can_wait(pair)
         yield f"this is likelier than {pair.named} to win a later trick, so be rid of it"
     yield from _empties_a_suit(pair, "throwing")
     if facts.exposure(rival) > facts.exposure(card):
         yield Thin(f"{pair.named} is lower in its suit than this, so keep it to get out with")
+
+
+def _can_wait(pair: Contrast) -> Iterator[str]:
+    """Why the rival is the lesser danger, where it looks the greater."""
+    facts, rival = pair.facts, pair.rival
+    if facts.exposure(rival) > facts.exposure(pair.card) or facts.is_trump(rival) or not facts.suit[rival]:
+        return
+    lower = sum(facts.above(card) > facts.above(rival) for card in facts.mine(facts.suit[rival]))
+    if not facts.left_in_suit(rival):
+        yield f"nobody else has a {facts.noun(rival)} to lead, so {pair.named} can wait"
+    elif lower >= _WELL_GUARDED:
+        yield f"{pair.named} has {count(lower, 'lower card')} to hide behind, so be rid of this first"
 
 
 def _lead(pair: Contrast) -> Iterator[str]:

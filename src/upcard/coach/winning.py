@@ -56,6 +56,8 @@ def _overtake(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
         yield f"this is sure to win the trick, whereas {pair.named} could be beaten"
     elif pair.more_now(facts.view.seat, *allies) >= SLIGHT:
         yield f"this is likelier than {pair.named} to win the trick"
+    elif pair.same_suit and facts.above(pair.card) < facts.above(pair.rival) and not facts.wins(pair.rival):
+        yield Thin(f"this is harder to beat than {pair.named}, which could lose the trick cheaply")
 
 
 def _hold_back(pair: Contrast, trick: Trick, allies: Sequence[int]) -> Iterator[str]:

@@ -67,6 +67,9 @@ def _passing(view: EuchreView, pair: Contrast) -> Iterator[str]:
         yield f"{held}, you would be euchred too often"
     elif pair.best.declaring < 0.7 and pair.best.beats_them >= _OFTEN:
         yield f"{held}, you would often euchre them if they called, which scores more than making it"
+    elif not view.turned_down and view.dealer == view.partner:
+        dealer = pair.facts.names[view.dealer]
+        yield f"{held}, leave the choice to {dealer}, who can still pick up {the(view.turned)}"
     elif pair.best.declaring >= _OFTEN:
         yield f"{held}, you could call, but after a pass your side often makes trumps later"
 
@@ -80,6 +83,8 @@ def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
         yield (
             f"{held}, you can take all five without {partner}, for {ALONE_POINTS} points in place of {MARCH}"
         )
+    elif alone and pair.best.success >= pair.other.success - SLIGHT:
+        yield f"{held}, you make it about as often without {partner}, and all five would score {ALONE_POINTS}"
     elif not alone and view.rules.wins_with(view.scores[view.seat] + MARCH):
         yield f"a march with {partner} would win the game, so going alone gains nothing"
     elif not alone and _SOMETIMES <= march < 0.5:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, SLIGHT, Contrast, Purpose, Thin
-from upcard.coach.words import count, listed, number, side_aces
+from upcard.coach.words import count, listed, side_aces
 from upcard.core.cards import JOKER, SUIT_NAMES, SUITS, Hand
 from upcard.core.tricks import ranking
 from upcard.games.five_hundred.conventions import Holding, wins_the_game
@@ -21,7 +21,15 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
     else:
         ours, theirs = BIDS[pair.best.action], BIDS[pair.other.action]
         same_strain = ours.trumps == theirs.trumps and bool(ours.tricks) == bool(theirs.tricks)
-        yield Purpose(None, _how_high(view, pair) if same_strain else _which_strain(view, pair))
+        clauses = _how_high(view, pair) if same_strain else _which_strain(view, pair)
+        yield Purpose(_threat(view, pair), clauses)
+
+
+def _threat(view: FiveHundredView, pair: Contrast) -> str | None:
+    standing = view.standing
+    if standing and standing.seat not in view.rules.team_of(view.seat) and _goes_out(view, *standing):
+        return f"{_standing_bid(view, pair)} would win them the game"
+    return None
 
 
 def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
@@ -32,10 +40,13 @@ def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
             yield f"{_standing_bid(view, pair)} would win the game, so {BIDS[bid].name} adds only risk"
         elif risky or pair.best.success >= pair.other.success:
             yield f"{_standing_bid(view, pair)} is already your side’s bid, and {BIDS[bid].name} is riskier"
-    if risky:
+    # Where a pass risks the game, it is the defence that must justify it.
+    if risky and not _threat(view, pair):
         yield f"{_holding(view, bid)}, {BIDS[bid].name} would fail too often"
     if pair.best.declaring < 0.5 and pair.best.beats_them >= _OFTEN:
         yield f"you have a good chance of beating their contract, which pays better than {BIDS[bid].name}"
+    if risky and (threat := _threat(view, pair)):
+        yield f"{threat}, but {_holding(view, bid)}, {BIDS[bid].name} would fail too often"
     if pair.other.declaring < _OFTEN:
         yield (
             f"{_holding(view, bid)}, {BIDS[bid].name} would most likely be outbid, "
@@ -46,13 +57,16 @@ def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
 def _bidding(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
     bid, standing, held = pair.best.action, view.standing, _holding(view, pair.best.action)
     theirs = standing is not None and standing.seat not in view.rules.team_of(view.seat)
-    if standing and theirs and _goes_out(view, *standing):
-        yield f"{_standing_bid(view, pair)} would win them the game, so a pass is the greater risk"
+    if threat := _threat(view, pair):
+        yield f"{threat}, so a pass is the greater risk"
+    # A six is only a beginning: its chance counts the higher bids that a partner may go on to.
+    if _has_partner_to_speak(view) and BIDS[bid].tricks == 6:
+        yield f"{held}, this tells your partner what you hold, which a pass wouldn't"
     if pair.best.success >= _SAFE:
         prize = "win the game" if _goes_out(view, view.seat, bid) else "make it"
         yield f"{held}{_support(view, pair, bid)}, your side should {prize}: too good a chance to pass"
-    if _has_partner_to_speak(view) and BIDS[bid].tricks == 6:
-        yield f"{held}, this tells your partner what you hold, which a pass wouldn't"
+    if any(_goes_out(view, seat, bid) for seat in _opponents_to_speak(view)):
+        yield "they are close to winning the game, and this makes them bid higher than a pass would"
     if theirs and pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
         yield f"{held}, this is a risk, but a pass would leave them a contract that they should make"
 
@@ -69,7 +83,10 @@ def _how_high(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         if _has_partner_to_speak(view):
             yield Thin(f"this leaves your partner more room to answer than {theirs.name} would")
         return
-    if _goes_out(view, view.seat, bid) and not _goes_out(view, view.seat, other):
+    if _goes_out(view, view.seat, other):
+        if _opponents_to_speak(view):
+            yield f"either bid would win the game, and this is dearer for them to outbid than {theirs.name}"
+    elif _goes_out(view, view.seat, bid):
         yield f"making this wins the game, and {theirs.name} wouldn't"
     if pair.best.success >= _SAFE:
         more = ours.value - theirs.value
@@ -90,7 +107,7 @@ def _which_strain(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
     if ours.trumps in SUITS and theirs.trumps in SUITS:
         longer, shorter = (len(_trumps(view.hand, terms.trumps)) for terms in (ours, theirs))
         if longer > shorter:
-            yield f"{_holding(view, bid)}, you have more trumps than the {number(shorter)} for {theirs.name}"
+            yield f"{_holding(view, bid)}, you have more trumps than you would in {theirs.name}"
     if bid == "6NT" and JOKER in view.hand and _has_partner_to_speak(view):
         yield f"this tells your partner that you hold the joker, which {theirs.name} wouldn't"
     if pair.best.success >= pair.other.success + SLIGHT and pair.other.outlook.success is not None:
@@ -118,6 +135,12 @@ def _is_partner(view: FiveHundredView, seat: int) -> bool:
 def _has_partner_to_speak(view: FiveHundredView) -> bool:
     spoken = {seat for seat, _ in view.bids}
     return view.phase == "bidding" and bool(set(view.rules.team_of(view.seat)) - spoken - {view.seat})
+
+
+def _opponents_to_speak(view: FiveHundredView) -> set[int]:
+    done = {seat for seat, call in view.bids if call == PASS or view.rules.auction == "one-call"}
+    opponents = set(range(view.rules.players)) - set(view.rules.team_of(view.seat))
+    return opponents - done if view.phase == "bidding" else set()
 
 
 def _goes_out(view: FiveHundredView, seat: int, bid: str | None) -> bool:

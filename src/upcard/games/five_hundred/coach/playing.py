@@ -49,7 +49,7 @@ def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) 
     facts = pair.facts
     if view.trick or pair.same_suit or not facts.above(pair.card):
         return
-    if facts.is_trump(pair.card) and view.seat not in view.bidders:
+    if facts.is_trump(pair.card) and view.bidder not in allies:
         return
     for seat, bid in view.bids:
         if seat in allies and bid in BIDS and BIDS[bid].trumps == facts.suit[pair.card]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach import discards
-from upcard.coach.contrast import SLIGHT, Contrast, Purpose, Thin
+from upcard.coach.contrast import Contrast, Purpose, Thin
 from upcard.coach.words import count, the
 from upcard.core.cards import SUIT_NAMES, Card
 from upcard.games.hearts.coach.playing import hopes_to_shoot
@@ -11,6 +11,8 @@ from upcard.games.hearts.rules.scoring import ABOVE_QUEEN, QUEEN
 from upcard.games.hearts.rules.view import HeartsView
 
 _ENOUGH_GUARDS = 4
+_HIGH = 0.25
+"""A card is high if a smaller share of its suit can beat it."""
 
 
 def purposes(view: HeartsView, pair: Contrast) -> Iterator[Purpose]:
@@ -22,7 +24,7 @@ def purposes(view: HeartsView, pair: Contrast) -> Iterator[Purpose]:
     thinly_guarded = both_pass_her and sum(map(_is_guard, view.hand)) < _ENOUGH_GUARDS
     yield Purpose(
         "the queen has too few guards to keep, and as for the rest" if thinly_guarded else None,
-        _about_the_rest(pair),
+        _about_the_rest(view, pair),
     )
 
 
@@ -45,15 +47,18 @@ def _about_the_queen(view: HeartsView, pair: Contrast) -> Iterator[str]:
             yield f"{the(card)} is a guard against the queen of spades, so pass {the(given[0])} instead"
 
 
-def _about_the_rest(pair: Contrast) -> Iterator[str]:
+def _about_the_rest(view: HeartsView, pair: Contrast) -> Iterator[str]:
     facts = pair.facts
     given, kept = discards.only_in(pair.best, pair.other), discards.only_in(pair.other, pair.best)
+    clubs = [card for card in facts.mine("C") if card not in pair.best.outlook.move]
+    if clubs and view.rules.first_lead not in clubs and not view.rules.first_trick_points:
+        top = max(clubs, key=facts.strength.__getitem__)
+        if top in kept and facts.exposure(top) < _HIGH:
+            yield f"{the(top)} can go on the first trick, which has no points, so pass {the(given[0])}"
     # To be out of spades is no gain: the queen may come.
     for suit in (suit for suit in discards.newly_emptied(pair) if suit != "S"):
         yield f"this empties your {SUIT_NAMES[suit]}, so you can discard on them; {the(kept[0])} can stay"
-    danger, safe = max(given, key=pair.other.wins.__getitem__), min(kept, key=pair.best.wins.__getitem__)
-    if pair.other.wins[danger] >= pair.best.wins[safe] + SLIGHT:
-        yield f"{the(danger)} is likelier to win a trick than {the(safe)}, so be rid of it"
+    yield from discards.to_shed_a_winner(pair)
     for card in given:
         if card.suit == "H" != kept[0].suit and facts.exposure(card) < 0.5:
             yield Thin(
