@@ -30,14 +30,15 @@ WebAssembly.instantiate = (source, imports) =>
     instantiate(source instanceof WebAssembly.Module ? crash(source) : source, imports);
 WebAssembly.Instance = function (module, imports) { return new Instance(crash(module), imports); };
 """
+WILL_NOT_COMPILE = "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8))"
 
 
-def before_the_worker(page, script):
+def before_the_worker(page, script, times=None):
     def prefix(route):
         response = route.fetch()
         route.fulfill(response=response, body=f"{{{script}}}\n{response.text()}")
 
-    page.context.route("**/assets/worker-*.js", prefix)
+    page.context.route("**/assets/worker-*.js", prefix, times=times)
 
 
 def test_webkit_before_26_is_known_by_its_user_agent():
@@ -75,11 +76,20 @@ def test_others_use_it_and_a_start_that_fails_is_not_blamed_on_the_download(new_
 
 
 def test_webassembly_that_will_not_compile_is_reported_at_once(phone):
-    before_the_worker(
-        phone, "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8))"
-    )
+    before_the_worker(phone, WILL_NOT_COMPILE)
     open_game(phone, GAME)
     expect(phone.get_by_role("alert")).to_contain_text("CompileError")
+
+
+def test_a_start_that_fails_once_is_made_again_unasked(phone):
+    workers = []
+    phone.on("worker", lambda worker: workers.append(worker))
+    before_the_worker(phone, WILL_NOT_COMPILE, times=1)
+    open_game(phone, GAME)
+    player.act(phone, "2")
+    player.wait(phone)
+    assert len(saved_game(phone, "oh-hell").moves) == 4
+    assert len(workers) == 2
 
 
 def test_without_webassembly_the_menu_and_the_table_say_so(new_page):

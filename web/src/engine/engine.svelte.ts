@@ -58,6 +58,7 @@ class Engine {
   #lock = "";
   #botsSince = 0;
   #silence = 0;
+  #onSecondTry = false;
   #watch?: ReturnType<typeof setInterval>;
 
   /** Begin loading the rules, ahead of the first call. */
@@ -150,6 +151,7 @@ class Engine {
     this.stalled = false;
     this.failure = undefined;
     this.ready = true;
+    this.#onSecondTry = false;
     if (part === "rules") this.#watchOver(this.#worker!);
   }
 
@@ -191,8 +193,16 @@ class Engine {
     this.failure = failure;
   }
 
+  /** Now and then WebKit trips over a start that is sound, so only a second failure is reported. */
+  #notStarted(reason: string): void {
+    this.#onSecondTry = !this.#onSecondTry;
+    if (!this.#onSecondTry) return this.#fail({ kind: "fault", detail: reason });
+    this.#stop();
+    this.start();
+  }
+
   #crash(reason: string): void {
-    if (!this.ready) return this.#fail({ kind: "fault", detail: reason });
+    if (!this.ready) return this.#notStarted(reason);
     this.#stop();
     for (const id of [...this.#pending.keys()]) this.#take(id)?.reject(new Crash(reason));
   }
