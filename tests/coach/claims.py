@@ -70,7 +70,7 @@ WINNING = {
         t.wins(t.card) and not t.is_higher
     ),
     "this may be enough to win the trick, and saves RIVAL for later": lambda t: (
-        t.ahead(t.card) and not t.is_higher
+        t.ahead(t.card) and not t.is_higher and t.best.next_trick[t.seat] > 0.05
     ),
     "this is sure to win the trick, whereas RIVAL could be beaten": lambda t: (
         t.wins(t.card) and t.beatable(t.rival)
@@ -152,7 +152,7 @@ LOSING = {
         t.wins(t.card) and t.wins(t.rival) and t.is_higher
     ),
     "this would be hard to lose later, so play it now and keep RIVAL to get out with": lambda t: (
-        t.keeps_a_lower and t.other.wins[t.card] > 0.25
+        t.keeps_a_lower and t.other.wins[t.card] > 0.25 and t.exposure(t.card) <= 0.5
     ),
     "this should be low enough to lose, and it keeps RIVAL to get out with": lambda t: (
         t.keeps_a_lower and t.best.next_trick[t.seat] < 0.5

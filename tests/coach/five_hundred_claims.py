@@ -65,8 +65,11 @@ CLAIMS = {
     "WHO’s BID is already your side’s bid, and BID is riskier": lambda t, who, bid, other: (
         stands(t, who, bid) and t.allied(who) and is_other(t, other)
     ),
-    "WHO’s BID would win them the game(?:, so a pass is the greater risk|, but)?": lambda t, who, bid: (
+    "WHO’s BID would win them the game, (?:so a pass is the greater risk|but)": lambda t, who, bid: (
         stands(t, who, bid) and goes_out(t, who, BID_OF[bid]) and who not in t.rules.team_of(t.seat)
+    ),
+    "a pass could lose the game": lambda t: (
+        goes_out(t, *t.deal.auction.standing) and not t.allied(t.deal.auction.standing[0])
     ),
     "you can raise WHO’s BID, but BID would fail too often": lambda t, who, bid, other: (
         stands(t, who, bid)

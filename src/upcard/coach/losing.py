@@ -32,10 +32,15 @@ def _take(pair: Contrast) -> Iterator[str]:
             yield f"neither this nor {pair.named} gets under the trick, and this is easier to beat"
     elif facts.wins(pair.rival):
         yield f"{pair.named} would win too, so use up the higher card and keep the lower to get out with"
-    elif pair.other.wins[pair.card] >= _OFTEN:
+    elif _is_hard_to_lose(pair):
         yield f"this would be hard to lose later, so play it now and keep {pair.named} to get out with"
     elif pair.best.next_trick[seat] <= _OFTEN:
         yield f"this should be low enough to lose, and it keeps {pair.named} to get out with"
+
+
+def _is_hard_to_lose(pair: Contrast) -> bool:
+    """Nobody would believe it of a card that most of its suit can beat."""
+    return pair.other.wins[pair.card] >= _OFTEN and pair.facts.exposure(pair.card) <= 0.5
 
 
 def _shed(pair: Contrast) -> Iterator[str]:
@@ -73,7 +78,7 @@ def _lead(pair: Contrast) -> Iterator[str]:
         yield f"this is likelier than {pair.named} to lose the trick"
     yield from _empties_a_suit(pair, "leading")
     if facts.exposure(pair.rival) > max(facts.exposure(card), 0 if pair.same_suit else 0.5):
-        if pair.other.wins[card] >= _OFTEN:
+        if _is_hard_to_lose(pair):
             yield f"this would be hard to lose later, so play it now and keep {pair.named} to get out with"
         elif pair.best.next_trick[seat] <= _OFTEN:
             yield f"this should be low enough to lose, and it keeps {pair.named} to get out with"

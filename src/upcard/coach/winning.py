@@ -50,8 +50,12 @@ def _overtake(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
     """Either card is the best in the trick so far."""
     facts = pair.facts
     if not pair.higher:
-        enough = "is" if facts.wins(pair.card) else "may be"
-        yield f"this {enough} enough to win the trick, and saves {pair.named} for later"
+        if facts.wins(pair.card):
+            yield f"this is enough to win the trick, and saves {pair.named} for later"
+        elif pair.best.next_trick[facts.view.seat] >= MARKED:
+            yield f"this may be enough to win the trick, and saves {pair.named} for later"
+        elif not facts.wins(pair.rival):
+            yield f"{pair.named} could be beaten here, so save it for later"
     elif facts.wins(pair.card) and not facts.wins(pair.rival):
         yield f"this is sure to win the trick, whereas {pair.named} could be beaten"
     elif pair.more_now(facts.view.seat, *allies) >= SLIGHT:

@@ -22,7 +22,7 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
         ours, theirs = BIDS[pair.best.action], BIDS[pair.other.action]
         same_strain = ours.trumps == theirs.trumps and bool(ours.tricks) == bool(theirs.tricks)
         clauses = _how_high(view, pair) if same_strain else _which_strain(view, pair)
-        yield Purpose(_threat(view, pair), clauses)
+        yield Purpose("a pass could lose the game" if _threat(view, pair) else None, clauses)
 
 
 def _threat(view: FiveHundredView, pair: Contrast) -> str | None:
