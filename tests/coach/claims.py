@@ -233,6 +233,7 @@ def likely(t):
 
 
 COUNTING = {
+    "even with": lambda t: sure_trumps(t) + len(likely(t)) >= int(t.instead[0]),
     "N sure tricks?": lambda t, n: sure_trumps(t) == n,
     r"N likely(?: tricks?)? \(TEXT\)": lambda t, n, text: len(cards_in(text) & set(likely(t))) == n,
     "no likely trick": lambda t: not sure_trumps(t) and not likely(t),

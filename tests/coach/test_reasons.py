@@ -16,10 +16,12 @@ from tests.hearts_deals import hearts
 from tests.support import contracted, five_hundred
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import Contrast
+from upcard.coach.counting import Tricks
 from upcard.coach.facts import Facts
 from upcard.coach.judging import hints
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import odds_for, reasons
+from upcard.core.cards import CARDS
 
 MORE_TABLES = [
     ("hearts", {"players": 3}),
@@ -124,6 +126,12 @@ def test_a_bid_in_oh_hell_is_set_beside_the_next_one():
     advice = last(hints(upcard.new_game("oh-hell", schedule=(5,), dealer=3, deals=[hands]).view(0), NAMES))
     assert advice.best == ["0"]
     assert advice.reason.endswith("you would fall short of 1 too often.")
+
+
+def test_a_count_that_speaks_for_the_other_bid_is_granted():
+    held = Tricks(sure=1, likely=[CARDS["AH"]], possible=0, from_the_top=False)
+    assert held.against(2) == "even with one sure trick and one likely"
+    assert held.against(3) == "with one sure trick and one likely"
 
 
 def test_no_reason_is_given_for_the_wrong_card():

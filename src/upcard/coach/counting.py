@@ -34,6 +34,10 @@ class Tricks(NamedTuple):
     def most(self) -> int:
         return self.sure + len(self.likely) + self.possible
 
+    def against(self, bid: int) -> str:
+        """The opening of a reason not to bid so many. It grants as much, if the count is for the bid."""
+        return f"even with {self}" if self.sure + len(self.likely) >= bid else f"with {self}"
+
     def __str__(self) -> str:
         """As in "one sure trick, one likely (the king of hearts) and two outside chances"."""
         sure, likely, possible, from_the_top = self

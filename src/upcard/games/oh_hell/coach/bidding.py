@@ -30,7 +30,7 @@ def _by_count(view: OhHellView, pair: Contrast) -> Iterator[str]:
     )
     if other > bid:
         if sum(tricks[:other]) >= _OFTEN:
-            yield f"with {held}, you would fall short of {other} too often"
+            yield f"{held.against(other)}, you would fall short of {other} too often"
     elif held.most >= bid:
         scores_more = view.rules.points(bid, bid) > view.rules.points(other, other)
         if sum(tricks[other + 1 :]) >= _OFTEN and pair.best.success >= pair.other.success:

@@ -61,7 +61,7 @@ def _number(view: SpadesView, pair: Contrast) -> Iterator[str]:
     bid, other, held = int(pair.best.action), int(pair.other.action), Tricks.of(pair)
     if other > bid:
         if pair.best.success > pair.other.success:
-            yield f"with {held}, {other} would be set too often for the little that it adds"
+            yield f"{held.against(other)}, {other} would be set too often for the little that it adds"
     elif held.most >= bid and view.rules.bag_limit and pair.other.taken[view.seat] > other:
         yield f"with {held}, {other} would turn tricks that could score into bags"
     elif held.most >= bid and pair.best.success >= max(0.5, pair.other.success - 2 * MARKED):
