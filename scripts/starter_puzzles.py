@@ -22,7 +22,8 @@ WANTED = 32
 MOST_ALIKE = 3
 """Puzzles whose reasons differ only in their cards and numbers."""
 NAMES = ["Name"] * 4
-_PARTICULARS = re.compile(rf"^.*: |^With .*, |\d+|\b({'|'.join(c.name for c in CARDS.values())})\b|the \w+")
+_CARD_NAMES = "|".join(card.name for card in CARDS.values())
+_PARTICULARS = re.compile(rf"^.*: |^(With|Even with) .*, |\d+|\b({_CARD_NAMES})\b|the \w+")
 
 
 def positions(game: str, dice: random.Random) -> Iterator[Starter]:
