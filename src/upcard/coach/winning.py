@@ -54,8 +54,8 @@ def _overtake(pair: Contrast, allies: Sequence[int]) -> Iterator[str]:
             yield f"this is enough to win the trick, and saves {pair.named} for later"
         elif pair.best.next_trick[facts.view.seat] >= MARKED:
             yield f"this may be enough to win the trick, and saves {pair.named} for later"
-        elif not facts.wins(pair.rival):
-            yield f"{pair.named} could be beaten here, so save it for later"
+        else:
+            yield from _not_wasted(pair)
     elif facts.wins(pair.card) and not facts.wins(pair.rival):
         yield f"this is sure to win the trick, whereas {pair.named} could be beaten"
     elif pair.more_now(facts.view.seat, *allies) >= SLIGHT:
@@ -74,7 +74,11 @@ def _hold_back(pair: Contrast, trick: Trick, allies: Sequence[int]) -> Iterator[
         yield f"{facts.names[ally]} has still to play, so save {pair.named} for later"
     if pair.best.wins[pair.rival] >= _LIKELY:
         yield f"{pair.named} should win a later trick, so there is no need to spend it now"
-    if not facts.wins(pair.rival):
+    yield from _not_wasted(pair)
+
+
+def _not_wasted(pair: Contrast) -> Iterator[str]:
+    if not pair.facts.wins(pair.rival):
         yield f"{pair.named} could be beaten here, so save it for later"
 
 

@@ -25,13 +25,6 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
         yield Purpose("a pass could lose the game" if _threat(view, pair) else None, clauses)
 
 
-def _threat(view: FiveHundredView, pair: Contrast) -> str | None:
-    standing = view.standing
-    if standing and standing.seat not in view.rules.team_of(view.seat) and _goes_out(view, *standing):
-        return f"{_standing_bid(view, pair)} would win them the game"
-    return None
-
-
 def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
     bid, standing = pair.other.action, view.standing
     risky = pair.other.outlook.success is not None and pair.other.success < _SAFE
@@ -40,13 +33,14 @@ def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
             yield f"{_standing_bid(view, pair)} would win the game, so {BIDS[bid].name} adds only risk"
         elif risky or pair.best.success >= pair.other.success:
             yield f"{_standing_bid(view, pair)} is already your side’s bid, and {BIDS[bid].name} is riskier"
+    threat, fails = _threat(view, pair), f"{_holding(view, bid)}, {BIDS[bid].name} would fail too often"
     # Where a pass risks the game, it is the defence that must justify it.
-    if risky and not _threat(view, pair):
-        yield f"{_holding(view, bid)}, {BIDS[bid].name} would fail too often"
+    if risky and not threat:
+        yield fails
     if pair.best.declaring < 0.5 and pair.best.beats_them >= _OFTEN:
         yield f"you have a good chance of beating their contract, which pays better than {BIDS[bid].name}"
-    if risky and (threat := _threat(view, pair)):
-        yield f"{threat}, but {_holding(view, bid)}, {BIDS[bid].name} would fail too often"
+    if risky and threat:
+        yield f"{threat}, but {fails}"
     if pair.other.declaring < _OFTEN:
         yield (
             f"{_holding(view, bid)}, {BIDS[bid].name} would most likely be outbid, "
@@ -55,8 +49,7 @@ def _passing(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
 
 
 def _bidding(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
-    bid, standing, held = pair.best.action, view.standing, _holding(view, pair.best.action)
-    theirs = standing is not None and standing.seat not in view.rules.team_of(view.seat)
+    bid, held = pair.best.action, _holding(view, pair.best.action)
     if threat := _threat(view, pair):
         yield f"{threat}, so a pass is the greater risk"
     # A six is only a beginning: its chance counts the higher bids that a partner may go on to.
@@ -67,7 +60,7 @@ def _bidding(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
         yield f"{held}{_support(view, pair, bid)}, your side should {prize}: too good a chance to pass"
     if any(_goes_out(view, seat, bid) for seat in _opponents_to_speak(view)):
         yield "they are close to winning the game, and this makes them bid higher than a pass would"
-    if theirs and pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
+    if _opponent_stands(view) and pair.other.declaring < 0.5 and pair.other.beats_them < _OFTEN:
         yield f"{held}, this is a risk, but a pass would leave them a contract that they should make"
 
 
@@ -145,6 +138,16 @@ def _opponents_to_speak(view: FiveHundredView) -> set[int]:
 
 def _goes_out(view: FiveHundredView, seat: int, bid: str | None) -> bool:
     return not view.rules.calls_partner and wins_the_game(view.rules, view.scores[seat], bid or "")
+
+
+def _opponent_stands(view: FiveHundredView) -> bool:
+    return view.standing is not None and view.standing.seat not in view.rules.team_of(view.seat)
+
+
+def _threat(view: FiveHundredView, pair: Contrast) -> str | None:
+    if view.standing and _opponent_stands(view) and _goes_out(view, *view.standing):
+        return f"{_standing_bid(view, pair)} would win them the game"
+    return None
 
 
 def _standing_bid(view: FiveHundredView, pair: Contrast) -> str:
