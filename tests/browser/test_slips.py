@@ -79,9 +79,10 @@ def test_a_fourth_pass_takes_two_taps_if_asked_and_can_be_undone_until_the_next_
     expect(button(page, "Undo")).to_be_disabled()
 
 
-def test_a_deal_that_has_been_reviewed_stays_as_it_was(phone):
+def test_a_deal_that_has_been_reviewed_stays_as_it_was_however_slow_the_database(phone):
     open_game(phone, last_to_a_trick_in_misere())
     player.act(phone, "AS")
+    phone.evaluate("void (IDBOpenDBRequest.prototype.addEventListener = () => {})")
     phone.get_by_role("link", name="Review").tap()
     expect(phone.locator("[data-summary]")).to_have_count(0)
     phone.go_back()
@@ -92,9 +93,10 @@ def test_a_deal_that_has_been_reviewed_stays_as_it_was(phone):
 def test_so_does_one_that_was_reviewed_in_another_tab(phone):
     open_game(phone, last_to_a_trick_in_misere())
     player.act(phone, "AS")
-    other = phone.context.new_page()
-    other.goto(phone.get_by_role("link", name="Review").get_attribute("href"))
-    other.get_by_role("heading").first.wait_for()
+    address = phone.get_by_role("link", name="Review").get_attribute("href")
+    phone.evaluate("addEventListener('storage', ({ key }) => (window.heard ||= key.includes('save.')))")
+    phone.context.new_page().goto(address)
+    phone.wait_for_function("() => window.heard")
     button(phone.get_by_role("dialog"), "Undo").tap()
     expect(phone.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be taken back")
     assert saved_game(phone, "five-hundred").results

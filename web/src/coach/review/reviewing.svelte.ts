@@ -39,9 +39,13 @@ export class Reviewing {
     this.running = true;
     this.problem = undefined;
     try {
-      const stored = await reviews.get(id, seat);
+      const reading = reviews.get(id, seat);
+      // This comes before any wait, since it takes away an Undo that Back would otherwise find.
       // A practice game is gone once another has taken its place, but Back still leads to its review.
-      const record = await findRecord(id).catch((error) => stored?.record ?? Promise.reject(error));
+      const record = await findRecord(id).catch(
+        async (error) => (await reading)?.record ?? Promise.reject(error),
+      );
+      const stored = await reading;
       signal.throwIfAborted();
       this.record = record;
       if (stored?.record === record) this.review = stored.review;
