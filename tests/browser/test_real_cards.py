@@ -117,6 +117,20 @@ def test_an_evening_of_every_game_is_scored_with_a_correction_and_a_restart(new_
     assert not faults(page)
 
 
+def test_a_pad_starts_even_before_the_engine_has_heard_of_the_game_chosen(phone):
+    phone.goto("#/pad")
+    new_pad(phone, "spades")
+    expect(phone.get_by_text("play against")).to_be_visible()
+    radio(phone, "Hearts").evaluate(
+        """async (choice, start) => {
+            await choice.click();
+            start.click();
+        }""",
+        button(phone, "Start scoring").element_handle(),
+    )
+    expect(phone.locator("[data-total]")).to_have_text(["0"] * 4)
+
+
 def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_backup(new_page):
     page = new_page(
         storage={"house-rules": {"rules": [{"name": "Sunday", "preset": "spades", "options": {"bags": 5}}]}}

@@ -64,15 +64,19 @@
   async function start() {
     if (starting) return;
     starting = true;
-    await begin({
-      preset: preset!.name,
-      options: rules.options,
+    const chosen = { preset: preset!.name, options: rules.options };
+    const setup = {
+      ...chosen,
       rules_name: rules.name,
       names: seats.map((seat) => typedNames[seat] ?? ""),
       dealer: dealer < players ? dealer : 0,
-      totals: sides.map((_, side) => totals[side] ?? ""),
       played,
-    }).catch(fail);
+    };
+    // The sides on the screen may still be those of the game that was chosen before.
+    await engine
+      .call("pad.sides", { ...chosen, players })
+      .then((found) => begin({ ...setup, totals: found.map((_, side) => totals[side] ?? "") }))
+      .catch(fail);
     starting = false;
   }
 </script>
