@@ -85,6 +85,30 @@ def test_a_seat_moves_by_a_link_and_comes_back_by_agreement(site, new_page, tmp_
         assert player.hand(spare) == hand
 
 
+def test_a_page_that_missed_the_moving_of_its_seat_leaves_the_table_and_can_ask_for_it_back(
+    site, new_page, tmp_path
+):
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: '"goodbye"' in text or socket.send(text))
+
+    with Hosted(tmp_path, site) as server:
+        table = prepared(server, players=2, schedule=[3])
+        ann, bob, phone = (new_page(url=server.url) for _ in range(3))
+        bob.route_web_socket("**/socket", relay)
+        sit(ann, f"#/friends/{table}", "Ann")
+        sit(bob, f"#/friends/{table}", "Bob")
+        deal([ann, bob])
+        button(bob, "Menu").tap()
+        button(bob, "Move to another device").tap()
+        phone.goto(bob.get_by_role("textbox", name="The link to your seat").input_value())
+        expect(bob.locator("main[data-ready]")).to_have_count(0)
+
+        phone.close()
+        button(bob, "I am Bob").tap()
+        button(ann, "Give the seat").tap()
+        expect(bob.locator("button[data-card]")).to_have_count(3)
+
+
 def test_a_page_in_the_background_rings_and_changes_its_title_on_its_turn(site, new_page, tmp_path):
     with Hosted(tmp_path, site) as server:
         table = prepared(server, players=2, schedule=[3])

@@ -136,6 +136,9 @@ export class Visit implements TableLink {
       this.freed = !table.seats.some(({ name }) => name === ticket.listing!.name);
     if (!this.#attempts) this.change = whatChanged(this.company, company) ?? this.change;
 
+    // The seat has moved while this page was out of touch, and the game is no longer its to show.
+    if (!mine) this.scene = this.#latest = undefined;
+
     const arriving = !this.company || (!!mine && this.company.seat === null);
     this.company = company;
     // A seat kept from the game before, or moved from another browser, has yet to cut.
