@@ -157,6 +157,21 @@ def test_a_review_can_be_stopped_and_continued_and_once_stored_needs_no_engine(p
     phone.unroute_all(behavior="ignoreErrors")
 
 
+def test_a_stored_review_shows_no_wait_for_the_computer_players(phone):
+    open_game(phone, oh_hell_thrown_away())
+    tap(phone, "Review")
+    expect(phone.locator("[data-reviewed]")).to_be_visible()
+    review = phone.evaluate("location.hash")
+    go(phone, "#/history")
+    expect(phone.locator("[data-points-lost] li")).to_have_count(1)
+    phone.route("**/numpy-*", lambda route: route.abort())
+    open_game(phone, five_hundred().apply("pass"), level="strong", fixedEffort=True)
+    expect(phone.get_by_text("The download was interrupted")).to_be_visible()
+    go(phone, review)
+    expect(phone.locator("[data-reviewed]")).to_be_visible()
+    expect(phone.get_by_role("progressbar")).to_have_count(0)
+
+
 def looks_at_another_seat(phone):
     own = phone.url
     phone.get_by_label("Whose decisions").select_option("1")
