@@ -12,6 +12,8 @@ SIZES = [(360, 640), PHONE, (844, 390), (820, 1180), DESKTOP]
 
 # Long enough for a busy machine. A test that passes never waits for it.
 PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", 90))
+# With this, the database, the engine, sockets and files each answer up to so much later, to bring out races.
+LAG_MS = int(os.environ.get("LAG_MS", 0))
 
 SETTINGS = {
     "version": 1,
@@ -58,6 +60,33 @@ UNHURRIED = """{
     });
 }"""
 
+# Each source of events keeps its order, as it does in a browser that is only slow.
+LAGGING = """(most) => {
+    const later = setTimeout.bind(window), queues = new WeakMap(), ended = new WeakSet();
+    function late(source, hear) {
+        return (event) => {
+            const due = new Promise((done) => later(done, most * Math.random() ** 3));
+            const heard = Promise.all([queues.get(source), due]).then(() => ended.has(source) || hear(event));
+            queues.set(source, heard.catch(reportError));
+        };
+    }
+    IDBOpenDBRequest.prototype.addEventListener = function (type, hear) {
+        const listener = type === "success" ? late(indexedDB, hear) : hear;
+        EventTarget.prototype.addEventListener.call(this, type, listener);
+    };
+    for (const [kind, name] of [[Worker, "onmessage"], [WebSocket, "onmessage"], [WebSocket, "onclose"]]) {
+        const { set } = Object.getOwnPropertyDescriptor(kind.prototype, name);
+        Object.defineProperty(kind.prototype, name, {
+            set(hear) {
+                if (hear) set.call(this, late(this, hear));
+                else ended.add(this);
+            },
+        });
+    }
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () { ended.add(this); terminate.call(this); };
+}"""
+
 
 def new_device(browser, url, size=PHONE, settings=None, storage=None, **options):
     """A browser context with no delays and casual bots, whose localStorage also holds `storage`.
@@ -83,5 +112,7 @@ def new_device(browser, url, size=PHONE, settings=None, storage=None, **options)
     }
     context = browser.new_context(**defaults | options)
     context.add_init_script(UNHURRIED)
+    if LAG_MS:
+        context.add_init_script(f"({LAGGING})({LAG_MS})")
     context.set_default_timeout(PATIENCE_MS)
     return context

@@ -1,10 +1,9 @@
 """Puts games into the page's storage, and reads them back."""
 
 import json
-import time
 
 import upcard
-from tests.browser.devices import PATIENCE_MS
+from tests.browser.screens import eventually
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
 
@@ -91,7 +90,5 @@ def store_version_1(page, games, reviews=()):
 
 
 def wait_until_filed(page, count=1):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while len(games := finished_games(page)) < count and time.monotonic() < deadline:
-        page.wait_for_timeout(50)
-    return games
+    eventually(page, lambda: len(stored_games(page)) >= count)
+    return finished_games(page)

@@ -1,6 +1,9 @@
 """Finds the controls of the screens around the table, and checks that a screen is sound."""
 
+import time
+
 from tests.browser.axe import violations
+from tests.browser.devices import PATIENCE_MS
 from tests.browser.layout import SMALL_TYPE
 
 NARROW = (360, 640)
@@ -34,6 +37,16 @@ def go(page, address):
     # The old screen stays until the new one has loaded, and could be taken for it.
     if screen and moved:
         screen.wait_for_element_state("hidden")
+
+
+def eventually(page, condition):
+    """Whether `condition()` comes to hold before patience runs out. For what `expect` cannot see."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        page.wait_for_timeout(50)
+    return True
 
 
 def faults(page):

@@ -1,6 +1,8 @@
 """Builds the page and serves it on loopback."""
 
+import asyncio
 import os
+import random
 import shutil
 import subprocess
 import time
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import uvicorn
 
+from tests.browser.devices import LAG_MS
 from tests.threads import InThread
 from upcard.server.page import PAGE
 
@@ -39,5 +42,12 @@ class Server(InThread):
     def __init__(self, app):
         self.app = app
 
+    async def _answer(self, scope, receive, send):
+        await asyncio.sleep(LAG_MS / 1000 * random.random() ** 3)
+        await self.app(scope, receive, send)
+
     def create(self):
-        return uvicorn.Server(uvicorn.Config(self.app, log_level="critical", timeout_graceful_shutdown=1))
+        config = uvicorn.Config(
+            self._answer, interface="asgi3", log_level="critical", timeout_graceful_shutdown=1
+        )
+        return uvicorn.Server(config)

@@ -11,7 +11,7 @@ import upcard
 from tests.browser import player
 from tests.browser.files import bring, take
 from tests.browser.saves import finished_games, played, seated, store_version_1, stored, stored_games
-from tests.browser.screens import NARROW, button, faults, go
+from tests.browser.screens import NARROW, button, eventually, faults, go
 from tests.browser.site import ROOT
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away, played_out
 from upcard.browser import duplicate
@@ -30,6 +30,11 @@ def challenge_from(name):
     code = duplicate.invite(seated(game), None, name)
     invitation = duplicate.accept(code, "Zoë")
     return f"#/challenge/{code}", f"save.challenge-{invitation.key}", upcard.loads(invitation.record)
+
+
+def reading(page):
+    """Without the addresses of tables, since an imported game's slot has another name."""
+    return re.sub(r"#/play/.*", "", page.get_by_role("main").aria_snapshot())
 
 
 def test_after_export_and_import_every_screen_reads_the_same(new_page):
@@ -95,9 +100,9 @@ def test_after_export_and_import_every_screen_reads_the_same(new_page):
             go(page, address)
             for sign in signs:
                 expect(page.get_by_role("main").get_by_text(sign).first).to_be_attached()
-        # Slots have other names here, so the addresses of links are left out.
-        was, now = (re.sub(r"#/play/.*", "", p.get_by_role("main").aria_snapshot()) for p in (old, new))
-        assert now == was, address
+        # A rating, say, is worked out after its screen has been drawn.
+        if not eventually(new, lambda: reading(new) == reading(old)):
+            assert reading(new) == reading(old), address
     assert json.loads(stored(new, "save.daily-five-hundred"))["fixedEffort"]
 
 

@@ -1,16 +1,15 @@
 """What the page does while the engine is on its way, and when it fails to arrive."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
-from tests.browser.devices import PATIENCE_MS
 from tests.browser.no_engine import without_engine
 from tests.browser.positions import show
 from tests.browser.saves import open_game, saved_game
+from tests.browser.screens import eventually
 
 
 def forget_downloads(page):
@@ -53,10 +52,8 @@ def expect_another_try(page, host, file):
         return sum(size for path, size in host.app.sent.items() if file in path)
 
     expect(page.get_by_text("The download was interrupted")).to_be_visible()
-    before, deadline = sent(), time.monotonic() + PATIENCE_MS / 1000
-    while sent() == before:
-        assert time.monotonic() < deadline, f"{file} was not asked for again."
-        page.wait_for_timeout(50)
+    before = sent()
+    assert eventually(page, lambda: sent() > before), f"{file} was not asked for again."
 
 
 def test_a_download_that_breaks_off_is_reported_and_tried_again(new_page, host, page_errors):

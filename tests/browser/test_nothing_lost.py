@@ -93,6 +93,7 @@ def test_with_storage_full_it_says_so_plays_on_and_saves_when_there_is_room(phon
     phone.evaluate("localStorage.removeItem('filler')")
     player.step(phone)
     expect(phone.get_by_text("storage is full")).to_be_hidden()
+    player.wait(phone)
     assert sum(move.seat == 0 for move in saved_game(phone, "oh-hell").moves) == 3
 
 

@@ -183,6 +183,8 @@ def test_a_tap_meant_for_a_question_that_has_just_closed_leads_no_card(new_page,
         player.act(asker, "1")
         player.act(leader, "1")
         player.wait(leader)
+        # An undo is dropped if the table has moved on since the asker last saw it.
+        expect(asker.get_by_role("img", name="Bid 1, taken 0")).to_have_count(2)
         button(asker, "Undo").tap()
         expect(button(leader, "Agree")).to_be_visible()
         aimed = now(leader)
