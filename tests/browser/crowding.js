@@ -17,7 +17,8 @@
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 
   const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-  const parts = all("main [data-part], main .icon-button:not([data-part] *)");
+  const seen = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  const parts = all("main [data-part], main .icon-button:not([data-part] *)").filter(seen);
   for (const part of parts) {
     if (!within(box(part), safe)) faults.push(`${name(part)} is off the screen`);
     for (const other of parts.slice(parts.indexOf(part) + 1)) {

@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
-from tests.browser.devices import SIZES
+from tests.browser.devices import DESKTOP, PHONE, SIZES
 from tests.browser.layout import at_sizes, crowding
 from tests.browser.positions import POSITIONS, position, show
+from tests.browser.screens import button
 from tests.support import after, five_hundred
 
 NOTCHES = {(390, 844): {"top": 47, "bottom": 34}, (844, 390): {"left": 47, "right": 47, "bottom": 21}}
@@ -35,6 +36,28 @@ def test_the_fullest_tables_fit_with_large_text_and_with_a_tip(new_page):
     for name in (name for name in POSITIONS if "result" not in name):
         show(phone, position(name))
         faults += at_sizes(phone, name, SIZES[:4])
+    assert not faults, "\n".join(faults)
+
+
+def test_a_hint_never_lies_on_a_tray_which_rises_if_it_has_room_and_returns_afterwards(phone):
+    tray, note, faults = phone.locator("[data-part=panel]"), phone.locator("[data-note]"), []
+    low_trays = ("pass", "oh-hell-bid", "order-up")
+    for name in (*low_trays, "seven-bid", "grid", "partner"):
+        show(phone, position(name))
+        place = tray.bounding_box()
+        button(phone, "Hint").tap()
+        expect(button(phone, "Do that")).to_be_visible()
+        for size in reversed(SIZES):
+            faults += at_sizes(phone, name, [size])
+            if size == DESKTOP or (size == PHONE and name in low_trays):
+                expect(tray).to_be_visible()
+            box = tray.bounding_box()
+            if tray.is_visible() and box["y"] + box["height"] > note.bounding_box()["y"]:
+                faults.append(f"{name} at {size}: the hint lies on the tray")
+        button(phone, "Close the hint").tap()
+        expect(tray).to_be_visible()
+        faults += at_sizes(phone, name, [PHONE])
+        assert tray.bounding_box() == place
     assert not faults, "\n".join(faults)
 
 

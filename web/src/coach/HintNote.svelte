@@ -2,7 +2,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { engine } from "../engine/engine.svelte";
-  import { em, type Box } from "../table/geometry";
   import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -10,8 +9,8 @@
   import type { Hints } from "./hints.svelte";
   import Move from "./Move.svelte";
 
-  /** It stands on top of the box `on`. A `wide` table has no room for its buttons under the words. */
-  let { hints, on, wide }: { hints: Hints; on: Box; wide: boolean } = $props();
+  /** A `wide` table has no room for its buttons under the words. */
+  let { hints, wide }: { hints: Hints; wide: boolean } = $props();
 
   const text = coach.hint;
   const { advice, settled, problem } = $derived(hints);
@@ -22,14 +21,7 @@
 
 <svelte:window {onkeydown} />
 
-<section
-  class={["paper", { wide }]}
-  style:top={em(on.y)}
-  style:width={em(on.width)}
-  data-note
-  aria-label={text.title}
-  data-hint={advice?.best.join(" ")}
->
+<section class={["paper", { wide }]} data-note aria-label={text.title} data-hint={advice?.best.join(" ")}>
   <p aria-live="polite">
     {#if problem}
       {problem}
@@ -58,18 +50,12 @@
   section {
     --focus: #0b57d0;
 
-    position: absolute;
-    inset-inline: 0;
-    z-index: 50;
     display: grid;
-    max-width: 28em;
-    margin-inline: auto;
     padding: 0.5em 0.5em 0.3em 0.3em;
     border-radius: 0.9em;
     background: #fff4d1;
     box-shadow: 0 0.3em 1.2em #00000080;
     color: var(--on-gold);
-    translate: 0 -100%;
     animation: appear 0.18s var(--ease);
   }
   .wide,
@@ -77,9 +63,6 @@
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     padding-block: 0.3em;
-  }
-  .wide {
-    max-width: 44em;
   }
   p {
     padding-left: 0.5em;

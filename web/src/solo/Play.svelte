@@ -75,10 +75,10 @@
       notice={standingIn && !toldOfStandIn ? standIn : undefined}
     >
       {#snippet tools(scene, deciding)}<HintButton hints={hints!} {scene} {deciding} />{/snippet}
-      {#snippet note(on, wide)}
+      {#snippet note(wide)}
         {#if hints!.open}
           {#await import("../coach/HintNote.svelte") then { default: HintNote }}
-            <HintNote hints={hints!} {on} {wide} />
+            <HintNote hints={hints!} {wide} />
           {:catch}
             <NotDownloaded title={coach.hint.title} onclose={() => hints!.close()} />
           {/await}

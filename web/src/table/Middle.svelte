@@ -1,10 +1,16 @@
 <!-- @component All that the player only watches: the seats, the trick, a pile and any open hand. -->
+<script lang="ts" module>
+  /** Whether a pile keeps clear of the controls, or may lie under them. */
+  export const staysInSight = (pile: Scene["middle"], tray: Scene["tray"]): boolean =>
+    !!pile && (tray === "words" || pile.cards.some(Boolean));
+</script>
+
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Event, PlayedCard, Scene, SeatScene } from "../engine/messages";
   import Arrow from "./Arrow.svelte";
   import Dealing from "./Dealing.svelte";
-  import { centre, type Pose } from "./geometry";
+  import { centre, LEGIBLE, type Pose } from "./geometry";
   import { placeOf, type Layout } from "./layout";
   import OpenHand from "./OpenHand.svelte";
   import Pile from "./Pile.svelte";
@@ -38,7 +44,7 @@
     if (!taken) pile = scene.middle;
   });
 
-  const staysInSight = $derived(scene.tray === "words" || pile?.cards.some(Boolean));
+  const inSight = $derived(staysInSight(pile, scene.tray));
 
   /** A card at a seat's portrait, about to appear or vanish. */
   function atSeat(seat: number): Pose {
@@ -63,11 +69,11 @@
 
 {#if open && layout.open}<OpenHand seat={open} box={layout.open} />{/if}
 
-{#if pile && (taken || !covered || staysInSight)}
-  <Pile {pile} at={staysInSight ? layout.spot : pack} takenTo={taken ? atSeat(event.seat!) : null} />
+{#if pile && (taken || !covered || inSight)}
+  <Pile {pile} at={inSight ? layout.spot : pack} takenTo={taken ? atSeat(event.seat!) : null} />
 {/if}
 
-{#if scene.arrow !== null}
+{#if scene.arrow !== null && layout.spot.width >= LEGIBLE}
   <Arrow at={layout.spot} to={atSeat(scene.arrow)} name={scene.seats[scene.arrow].name} />
 {/if}
 

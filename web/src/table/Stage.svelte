@@ -8,10 +8,11 @@
   import type { Commentary } from "./commentary.svelte";
   import { TRAY_HEIGHTS, WITHOUT_WARNING } from "./decide/props";
   import Felt from "./Felt.svelte";
-  import { bottom, centre, em, onBox, type Box, type Pose } from "./geometry";
+  import { bottom, centre, em, onBox, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
   import { layOut, placeOf, ROOMY_BAR } from "./layout";
-  import Middle from "./Middle.svelte";
+  import { above } from "./making-way";
+  import Middle, { staysInSight } from "./Middle.svelte";
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
@@ -36,7 +37,8 @@
     /** A button beside the line above the hand. */
     onward?: Snippet;
     badge?: Snippet<[seat: SeatScene]>;
-    note?: Snippet<[on: Box, wide: boolean]>;
+    /** Stands just above the hand. */
+    note?: Snippet<[wide: boolean]>;
     onbids: (seat: number) => void;
     onfail: (error: Error) => void;
   }
@@ -73,14 +75,22 @@
   const openPlace = $derived(open ? placeOf(scene, open.seat) : null);
   const teams = $derived(scene.seats[0].team !== null);
   const { large } = $derived(settings);
-  const layout = $derived(
+  const usual = $derived(
     layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
   );
 
   // Once the hand is down to one row, a note takes the other's room and leaves the trick in sight.
   const handTop = $derived(
-    bottom(layout.hand) - handHeight(scene.hand.length, layout.hand.width, layout.cardWidth),
+    bottom(usual.hand) - handHeight(scene.seats[scene.seat].cards, usual.hand.width, usual.cardWidth),
   );
+  const choosingCards = $derived(decision?.kind === "card" || decision?.kind === "cards");
+  const noteFoot = $derived(handTop - (choosingCards ? ADVISED_RISE + 4 : 2));
+  let noteHeight = $state(0);
+  const upcard = $derived(staysInSight(scene.middle, scene.tray));
+  const withNote = $derived(
+    noteHeight ? above(noteFoot - noteHeight / usual.scale, usual, tray, upcard) : usual,
+  );
+  const layout = $derived(withNote ?? usual);
 
   let released = $state.raw<(PlayedCard & { from: Pose }) | null>(null);
 
@@ -101,7 +111,7 @@
 </script>
 
 <div
-  class={["stage", { wide: layout.wide }]}
+  class={["stage", { wide: layout.wide, cramped: !withNote }]}
   style:--text={layout.text}
   style:font-size="{16 * layout.scale}px"
   style:width={em(layout.width)}
@@ -147,10 +157,14 @@
   />
   <div class="buttons tools" style={onBox(layout.tools)}>{@render tools()}</div>
 
-  {#if decision}
-    {const rise = $derived(decision.kind === "card" || decision.kind === "cards" ? ADVISED_RISE + 4 : 2)}
-    {@render note?.({ ...(layout.wide ? layout.middle : layout.status), y: handTop - rise }, layout.wide)}
-  {/if}
+  <div
+    class="note"
+    style:bottom={em(layout.height - noteFoot)}
+    style:width={em((layout.wide ? layout.middle : layout.status).width)}
+    bind:offsetHeight={noteHeight}
+  >
+    {#if decision}{@render note?.(layout.wide)}{/if}
+  </div>
   {#if commentary.news}
     {#key commentary.news}<News text={commentary.news} box={layout.tools} />{/key}
   {/if}
@@ -172,11 +186,24 @@
   .stage :global(.fitted) {
     font-size: clamp(1em, 100cqw / (var(--letters) * 0.52), var(--text) * 1em);
   }
+  .note {
+    position: absolute;
+    inset-inline: 0;
+    z-index: 50;
+    max-width: 28em;
+    margin-inline: auto;
+  }
+  .wide .note {
+    max-width: 44em;
+  }
   /* What a note would half cover makes way for it. */
   .stage:has(:global([data-note])) :global([data-part="status"]),
   .stage:not(.wide):has(:global([data-note])) :global(:is(.tools, .seat.mine)) {
     opacity: 0;
     pointer-events: none;
+  }
+  .cramped :global([data-part="panel"]) {
+    visibility: hidden;
   }
   .stage:not(.wide) header {
     padding-top: 0.2em;

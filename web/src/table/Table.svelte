@@ -15,7 +15,6 @@
   import IconButton from "../ui/IconButton.svelte";
   import Switch from "../ui/Switch.svelte";
   import { Commentary } from "./commentary.svelte";
-  import type { Box } from "./geometry";
   import { watchInput } from "./keys";
   import LastTrick from "./LastTrick.svelte";
   import type { TableLink } from "./link";
@@ -47,7 +46,7 @@
     /** Drawn over a seat's portrait, which is a positioned box 2.75em across. */
     badge?: Snippet<[seat: SeatScene]>;
     /** Drawn while the player is deciding, standing on a box that is clear of a raised card. */
-    note?: Snippet<[on: Box, wide: boolean]>;
+    note?: Snippet<[wide: boolean]>;
     /** Buttons on a deal's summary, and on the final result. */
     afterDeal?: Snippet<[row: SheetRow]>;
     afterGame?: Snippet;

@@ -46,5 +46,8 @@ export function toPose(pose: Pose, width = pose.width): string {
 /** Below this width a card is easier to read with one large index and no pips. */
 export const SMALL_CARD = 50;
 
+/** Below this width it can't be read at all. */
+export const LEGIBLE = 36;
+
 /** The font size at which a `Card` has this width. */
 export const cardFont = (width: number): string => em(width / 5);

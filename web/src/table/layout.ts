@@ -58,7 +58,7 @@ const STATUS = 32;
 const BUTTON = 44;
 const WIDEST_WORDS = 340;
 /** From this height a tray fills a phone's felt. */
-const TALL_TRAY = 200;
+export const TALL_TRAY = 200;
 /** The least height in which a trick is easy to read. */
 const TRICK = 190;
 
@@ -106,7 +106,7 @@ export function layOut(pixelWidth: number, pixelHeight: number, noticeHeight: nu
 }
 
 /** A card of up to this width above a tray or, on a phone held sideways, to its left. */
-function clearOf(tray: number, middle: Box, largest: number): Pose {
+export function clearOf(tray: number, middle: Box, largest: number): Pose {
   const above = { ...middle, height: middle.height - tray };
   const aside = { ...middle, width: (middle.width - WIDEST_WORDS) / 2 };
   const fitting = ({ width, height }: Box) => Math.min(largest, width - 12, (height - 12) / TALL);

@@ -118,10 +118,6 @@
     grid-column: 1 / -1;
     gap: 0.35em;
   }
-  /* A note would half cover these. */
-  :global(.stage:not(.wide):has([data-hint])) .ends {
-    visibility: hidden;
-  }
   .grid :global(.go) {
     gap: 0.15em 0.3em;
   }
