@@ -17,6 +17,7 @@ from tests.support import contracted, five_hundred
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import Contrast
 from upcard.coach.counting import Tricks
+from upcard.coach.discards import to_keep_winners
 from upcard.coach.facts import Facts
 from upcard.coach.judging import hints
 from upcard.coach.part import coach_of
@@ -176,6 +177,17 @@ def test_a_card_known_to_be_in_another_hand_is_no_danger_once_that_hand_has_play
     assert "sure" not in clauses(play(game, "5S"), "AS", "9S")
     # Only its holder can give the joker a suit.
     assert "sure to win" in clauses(play(game, "joker:S 5S"), "AS", "9S")
+
+
+def test_no_card_is_called_the_best_left_by_a_pass_that_gives_away_a_higher_one():
+    view, dice = hearts("AC KC 2C 3D 4D", passing="left").view(0), random.Random(0)
+
+    def said(shared):
+        courses = (made_up(view, [card, shared, "3D"], dice) for card in ("2C", "KC"))
+        return " ".join(to_keep_winners(Contrast(Facts(view, NAMES), *courses)))
+
+    assert "king of clubs is the best club left" in said("4D")
+    assert "best club left" not in said("AC")
 
 
 def test_no_card_is_sure_to_win_while_the_dealer_may_hold_a_higher_turned_card():

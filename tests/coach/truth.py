@@ -63,6 +63,8 @@ class Truth:
         """What is in another hand, or might be for all that the seat can tell."""
         held = {card for seat, hand in enumerate(self.play.hands) if seat != self.seat for card in hand}
         view = self.deal.view(self.seat)
+        if view.phase == "passing":
+            held.update(card for card in self.move if card in self.instead)
         unseen = {*view.unseen(), *chain(*view.possibly_kept())}
         return [card for card in self.rules.cards if card in held or card in unseen]
 

@@ -26,10 +26,13 @@ def to_keep_winners(pair: Contrast) -> Iterator[str]:
     facts, thrown, kept = pair.facts, only_in(pair.best, pair.other), only_in(pair.other, pair.best)
     if any(map(facts.is_trump, thrown)):
         return
+    # A card that is passed stays in play, and so may beat one that is kept.
+    gone = [CARDS[card] for card in pair.best.outlook.move]
     for card in kept:
+        is_best = not facts.above(card) and not any(facts.outranks(other, card) for other in gone)
         if facts.is_trump(card):
             yield f"{the(card)} is a trump, so keep it rather than {the(thrown[0])}"
-        elif not facts.above(card) and facts.above(thrown[0]):
+        elif is_best and facts.above(thrown[0]):
             yield f"{the(card)} is the best {facts.noun(card)} left, so keep it rather than {the(thrown[0])}"
     if any(map(facts.is_trump, facts.view.hand)):
         for suit in newly_emptied(pair):
@@ -37,7 +40,7 @@ def to_keep_winners(pair: Contrast) -> Iterator[str]:
     keeper, spare = max(kept, key=pair.best.wins.__getitem__), min(thrown, key=pair.other.wins.__getitem__)
     if pair.best.wins[keeper] >= pair.other.wins[spare] + SLIGHT and not facts.no_better(keeper, spare):
         yield f"{the(keeper)} is likelier to win a trick than {the(spare)}, so keep it"
-    elif facts.suit[keeper] == facts.suit[spare] and facts.strength[keeper] > facts.strength[spare]:
+    elif facts.outranks(keeper, spare):
         yield Thin(f"{the(keeper)} is higher than {the(spare)}, so keep it")
 
 

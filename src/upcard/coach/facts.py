@@ -57,9 +57,10 @@ class Facts:
 
     def above(self, card: Card) -> int:
         """How many higher cards of its suit the others might hold."""
-        return sum(
-            self.suit[c] == self.suit[card] and self.strength[c] > self.strength[card] for c in self.out
-        )
+        return sum(self.outranks(other, card) for other in self.out)
+
+    def outranks(self, card: Card, other: Card) -> bool:
+        return self.suit[card] == self.suit[other] and self.strength[card] > self.strength[other]
 
     def no_better(self, card: Card, than: Card) -> bool:
         """They are of one suit, and it is the lower or they are equals."""
