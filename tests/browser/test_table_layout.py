@@ -13,6 +13,14 @@ from tests.support import after, five_hundred
 NOTCHES = {(390, 844): {"top": 47, "bottom": 34}, (844, 390): {"left": 47, "right": 47, "bottom": 21}}
 
 
+def top(parts):
+    return min(parts.evaluate_all("all => all.map((part) => part.getBoundingClientRect().top)"))
+
+
+def foot(part):
+    return part.evaluate("part => part.getBoundingClientRect().bottom")
+
+
 def test_the_fullest_tables_fit_every_size(phone):
     faults = []
     for name in POSITIONS:
@@ -39,9 +47,9 @@ def test_the_fullest_tables_fit_with_large_text_and_with_a_tip(new_page):
     assert not faults, "\n".join(faults)
 
 
-def test_a_hint_never_lies_on_a_tray_which_rises_if_it_has_room_and_returns_afterwards(phone):
+def test_a_hint_lies_on_neither_the_hand_nor_a_tray_which_rises_if_it_has_room(phone):
     tray, note, faults = phone.locator("[data-part=panel]"), phone.locator("[data-note]"), []
-    low_trays = ("pass", "oh-hell-bid", "order-up")
+    low_trays = ("pass", "oh-hell-bid", "order-up", "blind-nil")
     for name in (*low_trays, "seven-bid", "grid", "partner"):
         show(phone, position(name))
         place = tray.bounding_box()
@@ -51,9 +59,10 @@ def test_a_hint_never_lies_on_a_tray_which_rises_if_it_has_room_and_returns_afte
             faults += at_sizes(phone, name, [size])
             if size == DESKTOP or (size == PHONE and name in low_trays):
                 expect(tray).to_be_visible()
-            box = tray.bounding_box()
-            if tray.is_visible() and box["y"] + box["height"] > note.bounding_box()["y"]:
+            if tray.is_visible() and foot(tray) > top(note):
                 faults.append(f"{name} at {size}: the hint lies on the tray")
+            if foot(note) > top(phone.locator("[data-part=hand]")):
+                faults.append(f"{name} at {size}: the hint lies on the hand")
         button(phone, "Close the hint").tap()
         expect(tray).to_be_visible()
         faults += at_sizes(phone, name, [PHONE])
