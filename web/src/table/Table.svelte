@@ -45,7 +45,7 @@
     onward?: Snippet;
     /** Drawn over a seat's portrait, which is a positioned box 2.75em across. */
     badge?: Snippet<[seat: SeatScene]>;
-    /** Drawn while the player is deciding, standing on a box that is clear of a raised card. */
+    /** Drawn while the player is deciding, above the hand and clear of a raised card. */
     note?: Snippet<[wide: boolean]>;
     /** Buttons on a deal's summary, and on the final result. */
     afterDeal?: Snippet<[row: SheetRow]>;
