@@ -24,10 +24,7 @@ class Tricks(NamedTuple):
         trumps = sorted(filter(pair.facts.is_trump, wins), key=lambda card: -pair.facts.strength[card])
         rest = sorted((card for card in wins if card not in trumps[:sure]), key=lambda card: -wins[card])
         likely = [card for card in rest if wins[card] >= _LIKELY]
-        suit, strength = pair.facts.suit, pair.facts.strength
-        skips = (
-            suit[c] == suit[d] and strength[d] > strength[c] for c in likely for d in rest if d not in likely
-        )
+        skips = (pair.facts.outranks(other, card) for card in likely for other in rest if other not in likely)
         return cls(sure, likely, sum(_POSSIBLE <= wins[card] < _LIKELY for card in rest), not any(skips))
 
     @property
