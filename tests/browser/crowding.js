@@ -17,7 +17,10 @@
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 
   const safe = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-  const seen = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  // Some parts hide to make way for a note. Without one, even a hidden part must have its own room.
+  const seen = (element) =>
+    !document.querySelector("[data-note]") ||
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const parts = all("main [data-part], main .icon-button:not([data-part] *)").filter(seen);
   for (const part of parts) {
     if (!within(box(part), safe)) faults.push(`${name(part)} is off the screen`);
