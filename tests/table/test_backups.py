@@ -157,6 +157,11 @@ def test_a_game_exported_alone_brings_its_time():
     assert (game.time, upcard.loads(game.record).notes["time"]) == (None, "noon")
 
 
+def test_a_record_by_itself_is_told_from_a_backup_of_one_game():
+    assert backups.read(upcard.dumps(one_round())).lone
+    assert not backups.read(written(one_round())).lone
+
+
 def test_a_challenge_or_a_daily_game_never_takes_the_menus_slot():
     challenge = duplicate.accept(duplicate.invite(upcard.dumps(one_round()), None, "Zoë"), "Ann").record
     for record, slot in [

@@ -67,6 +67,8 @@ class Backup(NamedTuple):
     rules: list[SavedRules]
     preferences: Preferences
     pads: Sequence[Pad] = ()
+    lone: bool = False
+    """The file was one game by itself, which anyone may have sent."""
 
 
 def write(
@@ -102,7 +104,7 @@ def read(text: str) -> Backup:
         raise RecordError(f"This file is over {MAX_CHARACTERS // 10**6} MB, too large to be an export.")
     text = text.removeprefix("\ufeff")
     if f'"{FORMAT}"' not in text[:50] and not _is_backup(text):
-        return Backup(iter([_lone(text)]), 1, [], usable(None))
+        return Backup(iter([_lone(text)]), 1, [], usable(None), lone=True)
     backup = _parse(text)
     games, rules = _list(backup, "games", MAX_GAMES), _list(backup, "rules", MAX_RULE_SETS)
     return Backup(
