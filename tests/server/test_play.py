@@ -148,7 +148,7 @@ def test_an_undo_needs_everyones_consent(server):
     assert last.ask("consent", revision=1, agree=True)["stale"]
 
 
-@pytest.mark.parametrize("answer", ["no", "plays on", "silence"])
+@pytest.mark.parametrize("answer", ["no", "silence"])
 def test_an_undo_can_be_turned_down(host, answer):
     guests = dealt(host(consent_seconds=0.05 if answer == "silence" else 600), 2, players=2)
     asker = to_act(guests)
@@ -158,13 +158,60 @@ def test_an_undo_can_be_turned_down(host, answer):
     assert asker.company["undo"]
     if answer == "no":
         other.do("consent", revision=1, agree=False)
-    elif answer == "plays on":
-        other.catch_up().move()
     asker.until(lambda: not asker.company["undo"])
     assert asker.catch_up().scene["bids"][0]["action"] == "3"
-    if answer != "plays on":
-        assert asker.remarks() == [(other.company["seat"], "no-undo")]
-        assert "already asked" in asker.refused("undo", revision=1)
+    assert asker.remarks() == [(other.company["seat"], "no-undo")]
+    assert "already asked" in asker.refused("undo", revision=1)
+
+
+@pytest.mark.parametrize("first", ["the move", "the undo"])
+def test_an_undo_that_crosses_anothers_move_is_still_put_to_the_table(server, first):
+    guests = dealt(server, 3, players=3)
+    asker = to_act(guests)
+    before = asker.scene
+    asker.act("3")
+    mover = to_act(guests)
+    if first == "the move":
+        mover.act("2")
+    asker.do("undo", revision=1)
+    if first == "the undo":
+        assert "undo" in mover.refused("act", revision=1, actions=["2"])
+    for guest in others(guests, asker):
+        guest.do("consent", revision=guest.catch_up().company["undo"]["revision"], agree=True)
+    assert asker.catch_up().scene == before
+
+
+def test_the_askers_own_card_waits_until_the_undo_is_withdrawn(server):
+    guests = dealt(server, 2, players=2, hook=False)
+    asker = to_act(guests)
+    asker.act("3")
+    to_act(guests).act("3")
+    assert to_act(guests) is asker
+    asker.do("undo", revision=2)
+    assert "undo" in asker.refused("act", revision=2, actions=choose(asker.scene))
+    asker.do("consent", revision=2, agree=False)
+    asker.move()
+    assert (asker.revision, asker.company["undo"]) == (3, None)
+
+
+def test_an_undo_that_comes_too_late_is_refused_aloud_and_takes_back_nothing_else(server):
+    guests = dealt(server, 2, players=2, schedule=[3, 3])
+
+    def refused_aloud(guest, revision):
+        answer = guest.ask("undo", revision=revision)
+        return answer["type"] == "refusal" and not answer["stale"] and not guest.company["undo"]
+
+    asker = to_act(guests)
+    [other] = others(guests, asker)
+    for _ in range(3):
+        to_act(guests).move()
+    assert refused_aloud(asker, 1), "It has moved again since."
+    asker.do("undo", revision=3)
+    other.do("consent", revision=3, agree=True)
+    assert refused_aloud(asker, 3), "It was sent again, after it had been carried out."
+    assert refused_aloud(asker, 5)
+    play(guests, until=lambda scene: scene["deal"] == 1)
+    assert refused_aloud(asker, asker.revision - 1), "The deal has been scored."
 
 
 @pytest.mark.parametrize("people", [1, 4])

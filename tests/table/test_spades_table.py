@@ -19,8 +19,10 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 BEHIND = {"blind_nil": True, "scores": (0, 100, 0, 100)}
 
 
-def seated(game):
-    return Table.start(game, [Player(name=name) for name in NAMES[: game.rules.players]])
+def seated(game, others=None):
+    """`others` is the level of the bots beside seat 0, if they are not people."""
+    names = NAMES[: game.rules.players]
+    return Table.start(game, [Player(name=name, bot=others if at else None) for at, name in enumerate(names)])
 
 
 def act(table, actions):
@@ -116,18 +118,20 @@ def test_no_card_is_sent_to_a_seat_that_may_yet_go_blind():
 
 
 @pytest.mark.parametrize("calls", ["look", "blind-nil", "look look"])
-def test_friends_cannot_undo_back_over_seeing_their_cards(calls):
-    table = seated(dealt(**BEHIND))
+@pytest.mark.parametrize("others", [None, "casual"], ids=["among friends", "alone"])
+def test_nobody_can_undo_back_over_seeing_their_cards(calls, others):
+    table = seated(dealt(**BEHIND), others)
     act(table, calls)
     with pytest.raises(Refused, match="nothing to take back"):
         table.handle(0, Undo(revision=table.revision))
 
 
-def test_friends_can_undo_a_bid_that_follows():
-    table = seated(dealt(**BEHIND))
+@pytest.mark.parametrize("others", [None, "casual"], ids=["among friends", "alone"])
+def test_a_bid_that_follows_can_be_undone(others):
+    table = seated(dealt(**BEHIND), others)
     act(table, "look look 3")
     table.handle(0, Undo(revision=table.revision))
-    assert (table.game.turn, table.game.deal.phase) == (0, "bidding")
+    assert (table.game.turn, table.game.deal.phase, table.can_undo(0)) == (0, "bidding", False)
 
 
 def test_the_statistics_count_contracts_nils_and_bags():

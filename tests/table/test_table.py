@@ -292,3 +292,32 @@ def test_damaged_notes_are_a_record_error(notes):
 )
 def test_a_computer_player_takes_a_new_name_unless_it_is_unusable_or_taken(renamed, names):
     assert [player.name for player in solo_players("Ann", ["casual"] * 3, renamed)] == ["Ann", *names]
+
+
+@pytest.mark.parametrize("options", [{}, {"deal_limit": 1}], ids=["a deal", "the game"])
+def test_an_undo_after_finish_returns_to_where_it_was_asked_for_even_after_a_save(options):
+    game = contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H", **options), "7H")
+    table = seated(game)
+    table.handle(0, Finish(revision=0))
+    table = Table.resume(table.record())
+    table.handle(0, Undo(revision=table.revision))
+    assert table.game == game and present(table).can_finish
+
+    *_, last_choice = (
+        each
+        for each in list(playout(game, random.Random(0), deals=1))[:-1]
+        if each.turn == 0 and len(each.legal_actions()) > 1
+    )
+    play(table, " ".join(move.action for move in last_choice.moves[len(game.moves) :]))
+    while not table.game.results:
+        play(table, table.game.legal_actions()[0])
+    table.handle(0, Undo(revision=table.revision))
+    assert table.game == last_choice
+
+
+@pytest.mark.parametrize("note", ["0", 0.0, False, -1, 99, None, [0]])
+def test_a_damaged_note_of_a_finish_is_passed_over(note):
+    game = after(two_rounds(), "1 0 0 0 KD 4C 9H 2H 3C 5C TH AS")
+    table = seated(game.with_notes({"finished_from": note}))
+    table.handle(0, Undo(revision=0))
+    assert table.game == after(two_rounds(), "1 0 0 0")

@@ -20,8 +20,6 @@ from upcard.table.house_rules import describe
 from upcard.table.messages import Act, Finish, Refusal, Undo
 from upcard.table.table import Refused, Table
 
-MOVED_ON = "The table has moved on since then."
-
 
 @dataclass
 class Requests:
@@ -60,9 +58,7 @@ class Requests:
         room = self.room
         match message:
             case Act() | Finish():
-                draft = self._game().draft()
-                await room.play(Change.of(draft, draft.handle(self._seated().seat, message)))
-                self.rooms.metrics.move_seconds.observe(time.monotonic() - self._arrived_at)
+                await self._move(message)
             case Undo():
                 await self._ask_to_undo(message)
             case messages.Consent():
@@ -145,10 +141,19 @@ class Requests:
             await self.rooms.add(following, self.address)
             await room.reseat(room.seating.but(rematch=following.id))
 
+    async def _move(self, move: Act | Finish) -> None:
+        room, draft, seat = self.room, self._game().draft(), self._seated().seat
+        # A move that has crossed the request, or a card that plays itself, must not end it.
+        if room.asking:
+            raise Refused("An undo has been asked for, and the game waits for the answer.")
+        await room.play(Change.of(draft, draft.handle(seat, move)))
+        self.rooms.metrics.move_seconds.observe(time.monotonic() - self._arrived_at)
+
     async def _ask_to_undo(self, undo: Undo) -> None:
         room, table, seat = self.room, self._game(), self._seated().seat
-        if undo.revision != table.revision:
-            raise Refused(MOVED_ON, stale=True)
+        # It may have crossed the others' moves, which it takes back too.
+        if undo.revision != table.revision and not table.is_same_undo(seat, undo.revision):
+            raise Refused("The table has moved on, so it is too late for that undo.")
         if room.asking:
             raise Refused("An undo has already been asked for.", stale=room.asking.seat == seat)
         if not table.can_undo(seat):
@@ -165,7 +170,7 @@ class Requests:
     async def _consent(self, consent: messages.Consent) -> None:
         room, seat = self.room, self._seated().seat
         if room.asking is None or consent.revision != self._game().revision:
-            raise Refused(MOVED_ON, stale=True)
+            raise Refused("The table has moved on since then.", stale=True)
         if not consent.agree:
             room.drop_undo(seat)
             return

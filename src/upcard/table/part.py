@@ -132,6 +132,10 @@ class TablePart(Generic[_View, _Result]):
         """
         return False
 
+    def is_final(self, deal: Any) -> bool:
+        """Whether the choice now due would be a sham the second time, so that nobody can undo it."""
+        return False
+
     # Explanations.
 
     def promise(self, rules: Any, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> str | None:

@@ -40,6 +40,9 @@ from upcard.table.undo import UndoPoints
 Updates = dict[int, Update]
 """An update for each seat where a person sits."""
 
+FINISHED_FROM = "finished_from"
+"""A note of how many moves the game had when a lone player last had a deal played out."""
+
 
 class Refused(UpcardError):
     """A request that changed nothing."""
@@ -67,6 +70,8 @@ class Table:
         self.notes = notes
         # The revision at which the step now being taken all at once was first asked for.
         self._asked_at = notes.revision
+        # For each seat, the revision since which it has not moved and nothing has been undone.
+        self._still_since = dict.fromkeys(range(game.rules.players), notes.revision)
         self._undo_points = UndoPoints(game, among_friends=len(self.people) > 1)
 
     @classmethod
@@ -182,10 +187,13 @@ class Table:
             raise Refused("No action was given.")
         try:
             if sealed.is_open(self.game):
-                return self._act_at_once(seat, actions)
-            return self._advance(self._applied(actions))
+                updates = self._act_at_once(seat, actions)
+            else:
+                updates = self._advance(self._applied(actions))
         except IllegalAction as error:
             raise Refused(str(error)) from None
+        self._still_since = self._still_since | {seat: self.revision}
+        return updates
 
     def _applied(self, actions: Sequence[str]) -> list[Game]:
         """The game now, and after each action."""
@@ -225,23 +233,34 @@ class Table:
         games = [self.game]
         while len(games[-1].results) == len(self.game.results):
             games.append(games[-1].apply(games[-1].legal_actions()[0]))
+        if len(self.people) == 1:
+            self.notes.more = self.notes.more | {FINISHED_FROM: len(self.game.moves)}
         return self._advance(games)
 
     def _undo(self, seat: int) -> Updates:
         point = self._undo_points.point(self.game, seat)
         if point is None:
-            point = self._undo_points.point_in_finished_deal(self.game, seat)
+            point = self._point_in_finished_deal(seat)
         if point is None:
             raise Refused("There is nothing to take back.")
         self.game = self.game.rewind(point)
         self.notes.sealed = {}
+        self.notes.more = {name: note for name, note in self.notes.more.items() if name != FINISHED_FROM}
         self.notes.undos += 1
         self.notes.revision = self._asked_at = self.revision + 1
+        self._still_since = dict.fromkeys(self._still_since, self.revision)
         sheet = self._sheet()
         return {p: self._update(p, [self._still(p, Event(kind="undo"))], sheet) for p in self.people}
 
     def can_undo(self, seat: int) -> bool:
         return self._undo_points.point(self.game, seat) is not None
+
+    def is_same_undo(self, seat: int, revision: int) -> bool:
+        """Whether an undo now would take back the move that it would have at `revision`."""
+        return self._still_since[seat] <= revision <= self.revision and self.can_undo(seat)
+
+    def _point_in_finished_deal(self, seat: int) -> int | None:
+        return self._undo_points.point_in_finished_deal(self.game, seat, self.notes.more.get(FINISHED_FROM))
 
     def _advance(self, games: list[Game]) -> Updates:
         players = self.notes.players
@@ -254,9 +273,7 @@ class Table:
             updates[seat] = self._update(seat, seen or [self._still(seat, Event(kind="sync"))], sheet)
             for frame in seen:
                 if frame.event.kind == "score":
-                    frame.scene.can_undo = (
-                        self._undo_points.point_in_finished_deal(self.game, seat) is not None
-                    )
+                    frame.scene.can_undo = self._point_in_finished_deal(seat) is not None
         return updates
 
     def _sheet(self) -> list[SheetRow]:

@@ -79,9 +79,9 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             text = words.BAGS_TIP.text.format(bags=rules.bag_limit, points=A_BAG * rules.bag_limit)
             decision.tips.append(replace(words.BAGS_TIP, text=text))
 
-    def reveals(self, before: SpadesDeal, after: SpadesDeal) -> bool:
-        """Whichever was chosen, someone has now seen their cards."""
-        return before.phase == "blind"
+    def is_final(self, deal: SpadesDeal) -> bool:
+        """Whichever is chosen, the player then sees their cards."""
+        return deal.phase == "blind"
 
     def promise(
         self, rules: SpadesRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
