@@ -4,7 +4,21 @@ import reprlib
 from collections.abc import Mapping
 
 
-class UpcardError(ValueError):
+class Picklable(Exception):
+    """An error that crosses between processes whole, whatever its `__init__` takes.
+
+    Pickle would call the class with the message, and a process pool hangs when that fails.
+    """
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuilt, (type(self), self.args), self.__dict__
+
+
+def _rebuilt(kind: type[Picklable], args: tuple[object, ...]) -> Picklable:
+    return kind.__new__(kind, *args)
+
+
+class UpcardError(Picklable, ValueError):
     """Something was asked that can't be done. Any other error is a fault of ours, and gets a traceback."""
 
 
