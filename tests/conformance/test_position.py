@@ -4,6 +4,7 @@ import random
 
 import upcard
 from tests.support import playout, random_rules
+from upcard.core.cards import CARDS, STRAIN_NAMES
 
 
 def accounts(name, options, seed):
@@ -47,6 +48,15 @@ def test_a_true_account_gives_the_true_view(shipped_preset):
         found = list(accounts(game, options, seed))
         for view, told in [*found[:3], *found[3:-1:13], found[-1]]:
             assert upcard.position(game, **told, **options) == view
+
+
+def test_an_account_in_words_with_no_commas_gives_the_true_view(shipped_preset):
+    view, told = list(accounts(shipped_preset.name, {}, 3))[-1]
+    # A bid may be written as a card is, so those stay as they are.
+    calls = {bid.action for bid in view.bids}
+    names = {name: card.name for name, card in CARDS.items() if name not in calls} | STRAIN_NAMES
+    words = " ".join(names.get(action, action) for action in told["actions"] if action != "?")
+    assert upcard.position(shipped_preset.name, **told | {"actions": words}) == view
 
 
 def test_any_action_is_either_refused_or_fits_some_whole_game(shipped_preset):

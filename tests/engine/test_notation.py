@@ -3,13 +3,13 @@ import pytest
 import upcard
 from tests.support import after, contracted, five_hundred
 from upcard.core.cards import CARDS
-from upcard.core.notation import read_card, split_cards
+from upcard.core.notation import read_card
 from upcard.games.five_hundred.rules.calls import BIDS, read_call, read_play
 
 TEN_OF_HEARTS = [
     "TH", "th", "10H", "10 h", "H10", "h 10", "♥10", "10♥", "10♥️", "♥️10", "❤️ 10", "♡10", "ten of hearts",
     "  Ten  Of  Hearts\n", "the ten of hearts", "10 of hearts", "hearts ten", "10-H",
-    "\uff11\uff10\uff28", "10\u00a0h",
+    "\uff11\uff10\uff28", "10\u00a0h", "🂺",
 ]  # fmt: skip
 
 
@@ -79,6 +79,5 @@ def test_jokers_and_deuces_as_people_type_them(text, card):
     assert read_card(text) is CARDS[card]
 
 
-def test_a_list_of_cards():
-    assert split_cards("big joker the little joker joker") == ["big joker", "the little joker", "joker"]
-    assert split_cards("ten of hearts, 5 c;joker  AS what") == ["ten of hearts", "5 c", "joker", "AS", "what"]
+def test_a_plural_is_no_spade():
+    assert [read_card(text) for text in ("aces", "Kings", "ace s")] == [None, None, "AS"]

@@ -1,3 +1,6 @@
+from itertools import count, repeat
+
+import numpy as np
 import pytest
 
 import upcard
@@ -44,6 +47,20 @@ def test_an_impossible_set_up_names_its_cause_and_the_nearest_that_works(preset,
         ("oh-hell", {"dealer": 4}, "a seat from 0 to 3"),
         ("oh-hell", {"seed": "7"}, "seed must be a whole number"),
         ("oh-hell", {"scores": (0, 0)}, "4 whole numbers"),
+        ("oh-hell", {"scores": {50, 20, 70, 90}}, "A set has no order"),
+        ("oh-hell", {"scores": b"1234"}, "can't be b'1234'"),
+        ("oh-hell", {"scores": np.array(5)}, "4 whole numbers"),
+        ("oh-hell", {"scores": count()}, "4 whole numbers"),
+        ("oh-hell", {"scores": (True, 0, 0, 0)}, "One is True"),
+        ("oh-hell", {"scores": (10**7, 0, 0, 0)}, "at most 1,000,000"),
+        ("oh-hell", {"scores": {0: 5, 1: 5, 3: 5}}, "no total for seat 2"),
+        ("oh-hell", {"scores": {1: 5, 2: 5, 3: 5, 4: 5}}, "a seat from 0 to 3, not 4"),
+        ("five-hundred", {"scores": {"us": 5, "them": 5}}, "a seat from 0 to 3, not 'us'"),
+        ("five-hundred", {"scores": {0: 10, 2: 20, 1: 0}}, "Partners share a score"),
+        ("five-hundred", {"scores": (10, 0, 10)}, "or 2, one a side"),
+        ("oh-hell", {"deals": {"AS | KS | QS | JS | 2H", "AH | KH | QH | JH | 2S"}}, "A set has no order"),
+        ("oh-hell", {"schedule": (1,), "deals": {"AS | KS | QS | JS | 2H": 0}}, "must be a list"),
+        ("hearts", {"deals": repeat("")}, "more than 20,000"),
         ("five-hundred", {"scores": (10, 0, 0, 0)}, "Partners share a score"),
         ("five-hundred", {"scores": (-500, 0, -500, 0)}, "already lost"),
         ("oh-hell", {"schedule": (1,), "deals": "AS | KS | QS | JS | 2H"}, "must be a list"),
@@ -62,6 +79,38 @@ def test_an_impossible_set_up_names_its_cause_and_the_nearest_that_works(preset,
 def test_a_bad_set_up_is_refused(preset, setup, why):
     with pytest.raises(ValueError, match=why):
         upcard.new_game(preset, **setup)
+
+
+@pytest.mark.parametrize(
+    ("preset", "scores", "totals"),
+    [
+        ("hearts", {0: 50, 1: 20, 2: 70, 3: 90}, (50, 20, 70, 90)),
+        ("hearts", {3: 90, np.int8(1): np.int8(20), 2: 70, 0: 50}, (50, 20, 70, 90)),
+        ("hearts", iter([50, 20, 70, 90]), (50, 20, 70, 90)),
+        ("spades", (120, -40), (120, -40, 120, -40)),
+        ("spades", {2: 120, 1: -40}, (120, -40, 120, -40)),
+    ],
+)
+def test_scores_go_by_seat_or_by_side(preset, scores, totals):
+    game = upcard.new_game(preset, scores=scores)
+    assert upcard.loads(upcard.dumps(game)).scores == game.scores == totals
+
+
+def test_numpys_switches_and_arrays_do_for_pythons():
+    game = upcard.new_game("oh-hell", hook=np.False_, schedule=np.arange(1, 4))
+    assert game.rules == upcard.new_game("oh-hell", hook=False, schedule=(1, 2, 3)).rules
+
+
+@pytest.mark.parametrize("moves", [True, 0.5, "1"])
+def test_a_game_is_rewound_only_to_a_whole_number(moves):
+    with pytest.raises(ValueError, match="can't go back"):
+        upcard.new_game("oh-hell").apply(0).rewind(moves)
+
+
+@pytest.mark.parametrize("name", ["games", "jobs", "seed", "timeout"])
+def test_a_match_takes_no_switch_for_a_number(name):
+    with pytest.raises(ValueError, match="not True"):
+        upcard.match("euchre", "random", "random", **{"games": 1, "jobs": 1, name: True})
 
 
 def test_a_presets_own_options_yield_to_those_given():

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from math import ceil, inf
-from numbers import Integral, Real
+from numbers import Real
 
 from upcard.arena.entrants import AnyBot, entrant
 from upcard.arena.match import Match
@@ -11,6 +11,7 @@ from upcard.arena.summary import Summary, summarise
 from upcard.arena.workers import play_sets
 from upcard.catalog import find_preset
 from upcard.core.errors import UpcardError, quoted
+from upcard.core.notation import plain
 from upcard.core.rules import Rules
 
 
@@ -56,14 +57,15 @@ def match(
     and the position, and has that position as its `view`. A wrong argument raises a `ValueError`.
     """
     for name, count in (("games", games), ("jobs", 1 if jobs is None else jobs)):
-        if not isinstance(count, Integral) or count < 1:
+        if type(plain(count)) is not int or count < 1:
             raise UpcardError(f"{name} must be a whole number above 0, not {quoted(count)}.")
-    if not isinstance(seed, Integral):
+    if type(plain(seed)) is not int:
         raise UpcardError(f"The seed must be a whole number, not {quoted(seed)}.")
-    if not isinstance(timeout, Real) or not 0 < timeout < inf:
+    if isinstance(timeout, bool) or not isinstance(timeout, Real) or not 0 < timeout < inf:
         raise UpcardError(f"The timeout must be a number of seconds above 0, not {quoted(timeout)}.")
     rules = find_preset(game).edited(options)
-    return measure(set_up(rules, first, second, partner, int(seed), timeout), games, jobs)
+    entered = set_up(rules, first, second, partner, int(seed), float(timeout))
+    return measure(entered, int(games), None if jobs is None else int(jobs))
 
 
 def set_up(

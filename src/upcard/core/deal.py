@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from upcard.core.cards import CARDS, Card, Hand
 from upcard.core.dealt import Dealt
 from upcard.core.errors import IllegalAction, UnreadableAction, quoted
-from upcard.core.notation import plain
+from upcard.core.notation import MAX_TYPED, plain
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, Trick
@@ -122,11 +122,11 @@ class Deal(ABC):
 
     def read(self, action: object) -> str:
         """The written notation of an action, legal or not."""
-        if isinstance(action, tuple | list):
-            raise UnreadableAction(f"Give one action at a time, not a list. {self._asking()}") from None
         action = plain(action)
+        if isinstance(action, tuple | list | set):
+            raise UnreadableAction(f"Give one action at a time, not a list. {self._asking()}") from None
         text = str(action) if isinstance(action, str) or (type(action) is int and abs(action) < 1000) else ""
-        written = self._read(text)
+        written = self._read(text) if len(text) <= MAX_TYPED else None
         if written is None:
             raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}") from None
         return written

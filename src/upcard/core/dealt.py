@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from upcard.core.cards import Card, Hand, in_order
-from upcard.core.errors import SetupError, quoted
-from upcard.core.notation import read_card, split_cards
+from upcard.core.card_lists import MAX_TEXT, read_list
+from upcard.core.cards import Hand, in_order
+from upcard.core.errors import SetupError
 from upcard.core.rules import Rules
 from upcard.core.shuffle import shuffled
-
-_MAX_TEXT = 2000
 
 
 class Dealt(NamedTuple):
@@ -38,7 +36,7 @@ def from_text(rules: Rules, number: int, dealer: int, text: object) -> Dealt:
     where = f"Deal {number + 1}"
     if rules.length is not None and number >= rules.length:
         raise SetupError(f"{where} is one too many: the game ends after {rules.length}.")
-    if not isinstance(text, str) or len(text) > _MAX_TEXT:
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
         raise SetupError(f"{where} must be a line of text: the hands, with a | between them.")
     size, extra = rules.deal_size(number)
     parts = [in_order(read_cards(rules, where, part)) for part in text.strip().removesuffix("|").split("|")]
@@ -60,12 +58,12 @@ def from_text(rules: Rules, number: int, dealer: int, text: object) -> Dealt:
 
 
 def read_cards(rules: Rules, where: str, text: str) -> Hand:
-    cards: list[Card] = []
-    for word in split_cards(text):
-        card = read_card(word)
-        if card is None:
-            raise SetupError(f"{where}: {quoted(word)} is not a card.")
-        if card not in rules.cards:
+    pack = rules.cards
+    try:
+        cards = read_list(text, pack)
+    except SetupError as error:
+        raise SetupError(f"{where}: {error.why}") from None
+    for card in cards:
+        if card not in pack:
             raise SetupError(f"{where}: the {card.name} is not in this game's pack.")
-        cards.append(card)
-    return tuple(cards)
+    return cards

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from upcard.core import dealt
+from upcard.core.arguments import items_of, read_scores, read_seat
 from upcard.core.deal import Deal, Move, Result, evolve
 from upcard.core.dealt import Dealt
 from upcard.core.drawing import draw_finished, draw_game
@@ -20,6 +21,8 @@ from upcard.core.view import View
 
 SEED_BITS = 256
 MAX_SCORE = 1_000_000
+# More than a record has room for.
+MAX_SET_DEALS = 20_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -108,8 +111,10 @@ class Game:
 
     def rewind(self, moves: int) -> Game:
         """The game as it stood after its first `moves` actions, with the same cards to come."""
-        if not 0 <= moves <= (made := len(self.moves)):
-            raise ValueError(f"The game has had {made} moves, so it can't go back to move {moves}.")
+        made, wanted = len(self.moves), plain(moves)
+        if type(wanted) is not int or not 0 <= wanted <= made:
+            raise UpcardError(f"The game has had {made} moves, so it can't go back to move {quoted(wanted)}.")
+        moves = wanted
         deals = (*self.past_deals, self.deal)
         number = 0
         while number < len(deals) - 1 and moves >= len(deals[number].moves):
@@ -151,22 +156,17 @@ def start(
     rules: Rules, seed: object = None, dealer: object = None, scores: object = None, deals: object = ()
 ) -> Game:
     """Check a set-up, which may have come from a file or a link, and deal the first cards."""
-    players, seed, dealer = rules.players, plain(seed), plain(dealer)
+    players, seed = rules.players, plain(seed)
     if seed is None:
         seed = secrets.randbits(SEED_BITS // 2)
     if type(seed) is not int or seed.bit_length() > SEED_BITS:
         raise SetupError(f"The seed must be a whole number of at most {SEED_BITS} bits, not {quoted(seed)}.")
-    if dealer is None:
-        dealer = first_dealer(seed, players)
-    if type(dealer) is not int or not 0 <= dealer < players:
-        raise SetupError(f"The dealer must be a seat from 0 to {players - 1}, not {quoted(dealer)}.")
-    given = (0,) * players if scores is None else scores if isinstance(scores, Iterable) else ()
-    totals: tuple[Any, ...] = tuple(map(plain, given))
-    if len(totals) != players or any(type(n) is not int or abs(n) > MAX_SCORE for n in totals):
-        raise SetupError(f"The scores must be {players} whole numbers, one a seat, of at most {MAX_SCORE:,}.")
+    seat = first_dealer(seed, players) if dealer is None else read_seat(rules, "The dealer", dealer)
+    totals = read_scores(rules, scores)
+    if max(map(abs, totals)) > MAX_SCORE:
+        raise SetupError(f"The scores must be whole numbers of at most {MAX_SCORE:,}.")
     rules.check_scores(totals)
-    if isinstance(deals, str) or not isinstance(deals, Iterable):
-        raise SetupError("The deals must be a list, with a line of text for each deal.")
-    cards = [dealt.from_text(rules, n, (dealer + n) % players, text) for n, text in enumerate(deals)]
-    first = cards[0] if cards else dealt.from_seed(rules, seed, 0, dealer)
-    return Game(rules, seed, totals, rules.begin(0, dealer, totals, first), tuple(cards[1:]))
+    lines = items_of(deals, MAX_SET_DEALS, "The deals must be a list, with a line of text for each deal.")
+    cards = [dealt.from_text(rules, n, (seat + n) % players, text) for n, text in enumerate(lines)]
+    first = cards[0] if cards else dealt.from_seed(rules, seed, 0, seat)
+    return Game(rules, seed, totals, rules.begin(0, seat, totals, first), tuple(cards[1:]))

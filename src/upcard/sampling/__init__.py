@@ -49,7 +49,7 @@ def sample(view: View, seed: SupportsIndex | None = None) -> Game:
 def _random(seed: SupportsIndex | None) -> Random:
     if seed is None:
         return Random()
-    if not isinstance(seed, SupportsIndex):
+    if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
         raise SetupError(f"The seed must be a whole number, not {quoted(seed)}.")
     # As text, because Random would drop a number's sign.
     return Random(hex(seed))

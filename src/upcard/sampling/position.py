@@ -1,22 +1,20 @@
 """`upcard.position`: one seat's view, from that seat's own cards and the actions since."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from upcard.catalog import DEFAULT, find_preset
+from upcard.core.arguments import items_of, joined, read_scores, read_seat
+from upcard.core.card_lists import MAX_TEXT
 from upcard.core.cards import Hand
-from upcard.core.deal import Deal
 from upcard.core.dealt import read_cards
-from upcard.core.errors import IllegalAction, SetupError, UnreadableAction, quoted
+from upcard.core.errors import IllegalAction, SetupError, quoted
 from upcard.core.game import start
 from upcard.core.rules import Rules
 from upcard.core.view import View
 from upcard.sampling.part import retracing
 from upcard.sampling.retelling import UNSEEN, Facts, Retelling
-
-MAX_TEXT = 2000
-_MOST_WORDS = 5  # In one action, as in "call the ace of spades".
+from upcard.sampling.typed_actions import BAR, first_actions, words_of
 
 
 def position(
@@ -25,8 +23,8 @@ def position(
     hand: str | Iterable[str],
     seat: int = 0,
     dealer: int | None = None,
-    actions: str | Iterable[str | int] = "",
-    scores: Iterable[int] | None = None,
+    actions: str | Iterable[str | int | None] = "",
+    scores: Iterable[int] | Mapping[int, int] | None = None,
     turned: str | None = None,
     kitty: str | Iterable[str] = "",
     received: str | Iterable[str] = "",
@@ -37,11 +35,11 @@ def position(
     """The `View` of one seat, made without the other hands. It counts as the first deal of a game.
 
     game, options     a game's or a preset's name, and any house rules, as for `new_game`
-    hand              the seat's cards as they were dealt
+    hand              the seat's cards as they were dealt: "AS KS QH", "♠AK ♥Q", "AK.Q.." or a list
     seat, dealer      the dealer is by default on the seat's right
-    actions           all of them since, in order. One that the seat couldn't see is "?", which may be left
-                      out for cards passed or buried
-    scores            each seat's total before the deal
+    actions           all of them since, in order. One that the seat couldn't see is "?" or None, which may be
+                      left out for cards passed or buried. A "|" may end each trick
+    scores            the totals before the deal, as for `new_game`
     turned            the turned card, in a game that has one
     kitty, received   the cards that the seat has picked up, or been passed
     shown             the others' cards that are face up, as they were when first seen
@@ -52,17 +50,22 @@ def position(
     rules = find_preset(game).edited(options)
     own = cards_in(rules, "The hand", hand)
     rules = rules_for_hand(rules, own)
-    dealer = (seat - 1) % rules.players if dealer is None and isinstance(seat, int) else dealer
-    begun = start(rules, 0, dealer, scores)
+    seat = read_seat(rules, "The player", seat)
+    dealer = (seat - 1) % rules.players if dealer is None else dealer
+    begun = start(rules, 0, dealer, read_scores(rules, scores, seat))
+    taken = cards_in(rules, "The kitty", kitty) + cards_in(rules, "The cards received", received)
     facts = Facts(
         own,
-        cards_in(rules, "The turned card", turned or ""),
-        cards_in(rules, "The kitty", kitty) + cards_in(rules, "The cards received", received),
-        cards_in(rules, "The cards shown", shown),
-        leader,
+        cards_in(rules, "The turned card", turned),
+        _each_once("What was picked up", taken),
+        # With one card each, only the order says whose a card is.
+        cards_in(rules, "The cards shown", shown, ordered=len(own) == 1),
+        None if leader is None else read_seat(rules, "The leader", leader),
     )
-    retelling = Retelling(rules, begun.view(seat).seat, begun.deal.dealer, begun.scores, facts)
-    _follow(retelling, _phrases(actions))
+    if len(facts.turned) > 1:
+        raise SetupError(f"The turned card must be one card, not {' '.join(facts.turned)}.")
+    retelling = Retelling(rules, seat, begun.deal.dealer, begun.scores, facts)
+    _follow(retelling, words_of(actions))
     if facts.received and "received" not in retelling.used:
         raise SetupError("This seat has not picked up or received any cards by the last action.")
     if facts.shown and "shown" not in retelling.used:
@@ -70,16 +73,17 @@ def position(
     return retelling.view
 
 
-def cards_in(rules: Rules, what: str, given: str | Iterable[str]) -> Hand:
+def cards_in(rules: Rules, what: str, given: str | Iterable[str] | None, ordered: bool = False) -> Hand:
     """In the order given."""
-    text = (
-        " ".join(map(str, given))
-        if isinstance(given, Iterable) and not isinstance(given, str)
-        else str(given)
-    )
-    if len(text) > MAX_TEXT:
-        raise SetupError(f"{what} is over {MAX_TEXT:,} characters long.")
-    cards = read_cards(rules, what, text)
+    must_be = f"{what} must be text or a list of texts, such as ['AS', 'KS']."
+    items = [given or ""] if isinstance(given, str | None) else items_of(given, MAX_TEXT, must_be, ordered)
+    texts = [item for item in items if isinstance(item, str)]
+    if strays := [item for item in items if not isinstance(item, str)]:
+        raise SetupError(f"{must_be} {quoted(strays[0])} is not a card.")
+    return _each_once(what, read_cards(rules, what, joined(what, texts)))
+
+
+def _each_once(what: str, cards: Hand) -> Hand:
     if twice := [card for card, times in Counter(cards).items() if times > 1]:
         raise SetupError(f"{what} has the {twice[0].name} twice.")
     return cards
@@ -91,54 +95,40 @@ def rules_for_hand(rules: Rules, hand: Hand) -> Rules:
     fitted: Rules = retracing(rules.game).for_hand_of(rules, len(hand))
     size, _ = fitted.deal_size(0)
     if len(hand) != size:
-        raise SetupError(f"The hand has {len(hand)} cards. Give the {size} that were dealt, played or not.")
+        raise SetupError(
+            f"The hand has {len(hand)} cards. Give the {size} that were dealt, played or not. "
+            f"It was read as {' '.join(hand)}."
+        )
     return fitted
 
 
-def _phrases(actions: str | Iterable[str | int]) -> list[list[str]]:
-    """The words of the actions. No action runs on from one phrase into the next."""
-    text = ",".join(map(str, actions)) if not isinstance(actions, str | int) else str(actions)
-    if len(text) > MAX_TEXT:
-        raise SetupError(f"The actions are over {MAX_TEXT:,} characters long.")
-    return [words for phrase in re.split(r"[,;\n]", text) if (words := phrase.replace("?", " ? ").split())]
-
-
-def _first_action(deal: Deal, words: Sequence[str]) -> int:
-    """How many of the words it takes: as many as can be read, so that "hearts alone" is one call."""
-    for count in range(min(len(words), _MOST_WORDS), 1, -1):
-        try:
-            deal.read(" ".join(words[:count]))
-        except UnreadableAction:
-            continue
-        return count
-    return 1
-
-
-def _split(deal: Deal, phrases: list[list[str]], most: int) -> tuple[list[str], list[list[str]]]:
-    """The first few actions, as they would be read now, and the phrases that are left."""
-    found: list[str] = []
-    while phrases and len(found) < most:
-        words, *later = phrases
-        count = _first_action(deal, words)
-        found.append(" ".join(words[:count]))
-        phrases = [words[count:], *later] if words[count:] else later
-    return found, phrases
-
-
-def _follow(retelling: Retelling, phrases: list[list[str]]) -> None:
-    number, typed = 0, ""
+def _follow(retelling: Retelling, words: list[str]) -> None:
+    number, typed, played_at_bar = 0, "", 0
     try:
         while True:
-            to_come, _ = _split(retelling.deal, phrases, retelling.deal.rules.players)
+            to_come, _ = first_actions(retelling.deal, words, retelling.deal.rules.players)
             retelling.settle(to_come)
             if to_come[:1] != [UNSEEN]:
                 retelling.pass_over(to_come, calls=not to_come)
-            if not phrases:
+            if not to_come:
                 return
-            [typed], phrases = _split(retelling.deal, phrases, 1)
+            [typed], rest = first_actions(retelling.deal, words, 1)
             number += 1
+            if BAR in words[: len(words) - len(rest)]:
+                played_at_bar = _played_at_bar(retelling.view, played_at_bar)
             retelling.take(typed)
+            words = rest
     except IllegalAction as error:
         raise type(error)(
             f"Action {number} ({quoted(typed)}), by seat {retelling.deal.turn}: {error}"
         ) from None
+
+
+def _played_at_bar(view: View, at_last_bar: int) -> int:
+    """How many cards have been played. A bar may follow each card, or each trick, but not part of one."""
+    if view.trick and len(view.plays) - at_last_bar > 1:
+        raise IllegalAction(
+            f"A {BAR} comes before it, but trick {len(view.tricks) + 1} is unfinished: "
+            f"{' '.join(card for _, card in view.trick.plays)}. A card is missing, or there is one too many."
+        )
+    return len(view.plays)

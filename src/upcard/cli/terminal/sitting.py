@@ -8,7 +8,10 @@ from rich.text import Text
 import upcard
 from upcard.cli.advise import report
 from upcard.cli.terminal import drawing
-from upcard.core.notation import read_card, split_cards
+from upcard.core.card_lists import read_list
+from upcard.core.cards import Hand
+from upcard.core.errors import SetupError
+from upcard.core.notation import read_card
 from upcard.table.messages import Act, Decision, Finish, Request, Scene, SheetRow, Undo, Update
 from upcard.table.table import Refused, Table
 
@@ -22,10 +25,17 @@ Enter alone takes an action that is forced. Also:
   quit     stop; the game is saved"""
 
 
-def _chosen(typed: str, decision: Decision) -> list[str]:
+def _chosen(typed: str, decision: Decision, pack: Hand) -> list[str]:
     """The cards, without the verb that people begin with: "pass AS KS QS"."""
-    cards = split_cards(typed)
-    return cards[1:] if cards and decision.confirm.lower().split()[:1] == [cards[0].lower()] else cards
+    verb, _, rest = typed.partition(" ")
+    cards = rest if decision.confirm.lower().split()[:1] == [verb.lower().rstrip(",:")] else typed
+    try:
+        return list(read_list(cards, pack))
+    except SetupError as error:
+        if decision.count > 1:
+            raise Refused(error.why) from None
+        # The game may have a name of its own for one card.
+        return [cards]
 
 
 class Sitting:
@@ -104,8 +114,10 @@ class Sitting:
                     self.console.print(drawing.pile(pile))
             case _ if decision.kind != "cards":
                 return Act(revision=revision, actions=[typed])
-            case _ if self._means_it(cards := _chosen(typed, decision), scene, decision):
-                return Act(revision=revision, actions=cards)
+            case _:
+                cards = _chosen(typed, decision, self.table.game.rules.cards)
+                if self._means_it(cards, scene, decision):
+                    return Act(revision=revision, actions=cards)
         return None
 
     def _hint(self) -> None:
