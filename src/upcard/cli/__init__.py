@@ -9,6 +9,7 @@ from upcard.catalog import GAMES
 from upcard.cli.advise import advise
 from upcard.cli.arena import arena
 from upcard.cli.export import export
+from upcard.cli.parsing import Command, Group, UnquotedCommand
 from upcard.cli.play import play
 from upcard.cli.review import review
 from upcard.cli.rules import games_help
@@ -18,14 +19,14 @@ from upcard.coach.words import listed
 
 _TITLES = listed([game.title for game in GAMES.values()])
 
-app = typer.Typer(add_completion=False)
+app = typer.Typer(cls=Group, add_completion=False)
 app.callback(invoke_without_command=True, help=f"{_TITLES}. {serve.__doc__}")(serve)
-app.command()(export)
-app.command(epilog=games_help())(play)
+app.command(cls=Command)(export)
+app.command(cls=Command, epilog=games_help())(play)
 app.command()(arena)
-app.command()(review)
-app.command()(advise)
-app.command()(copy_tables)
+app.command(cls=Command)(review)
+app.command(cls=UnquotedCommand)(advise)
+app.command(cls=Command)(copy_tables)
 
 
 def main() -> None:

@@ -12,40 +12,54 @@ import upcard
 from upcard.catalog import find_preset
 from upcard.cli.errors import fail
 from upcard.cli.rules import RuleOption, read_rules, refusal
+from upcard.cli.understood import understood
 from upcard.coach.findings import Advice
 from upcard.coach.part import coach_of
 from upcard.coach.words import sentence
+from upcard.core.card_lists import MAX_TEXT
 from upcard.core.errors import UpcardError
+from upcard.sampling.position import cards_in
 from upcard.table.typed_numbers import read_number
 
 
-def _option(about: str) -> Any:
-    return typer.Option(help=about, show_default=False)
+def _option(about: str, metavar: str = "CARDS") -> Any:
+    return typer.Option(help=about, metavar=metavar, show_default=False)
 
 
 def advise(
     game: Annotated[str, typer.Argument(help="A game or a preset: `upcard play --help` lists them.")],
-    hand: Annotated[str, typer.Argument(help="Your cards as they were dealt, in quotes.")],
-    actions: Annotated[str, _option("Every call and card since, in order.")] = "",
+    hand: Annotated[
+        list[str], typer.Argument(help="Your cards as they were dealt: AS KS QH, ♠AK ♥Q or AK.Q.-.-")
+    ],
+    actions: Annotated[list[str] | None, _option("Every call and card since, in order.", "ACTIONS")] = None,
     seat: Annotated[int, typer.Option(help="Yours, clockwise from 0.")] = 0,
     dealer: Annotated[int | None, typer.Option(help="A seat.", show_default="on your right")] = None,
-    scores: Annotated[str, _option("Each seat's total, with spaces between them.")] = "",
-    turned: Annotated[str | None, _option("The turned card.")] = None,
-    kitty: Annotated[str, _option("The cards that you picked up.")] = "",
-    received: Annotated[str, _option("The cards that were passed to you.")] = "",
-    shown: Annotated[str, _option("The others' cards that are face up.")] = "",
-    leader: Annotated[int | None, _option("The seat that led first, if the actions don't show it.")] = None,
+    scores: Annotated[
+        list[str] | None, _option("Each seat's total from seat 0, or each side's.", "TOTALS")
+    ] = None,
+    turned: Annotated[list[str] | None, _option("The turned card.", "CARD")] = None,
+    kitty: Annotated[list[str] | None, _option("The cards that you picked up.")] = None,
+    received: Annotated[list[str] | None, _option("The cards that were passed to you.")] = None,
+    shown: Annotated[list[str] | None, _option("The others' cards that are face up.")] = None,
+    leader: Annotated[
+        int | None, _option("The seat that led first, if the actions don't show it.", "SEAT")
+    ] = None,
     rule: RuleOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the advice as JSON.")] = False,
 ) -> None:
     """Advise on one hand, from what its player knows."""
     try:
-        totals = [read_number(total) for total in re.findall(r"[^\s,;]+", scores)] or None
-        rules = find_preset(game).edited(read_rules(rule or []))
+        preset, cards = find_preset(game), " ".join(hand)
+        rules = preset.edited(read_rules(rule or []))
         view = upcard.position(
-            game, hand=hand, seat=seat, dealer=dealer, actions=actions, scores=totals, turned=turned,
-            kitty=kitty, received=received, shown=shown, leader=leader, **rules.values(),
+            game, hand=cards, seat=seat, dealer=dealer, actions=actions or "", scores=_totals(scores or []),
+            turned=", ".join(turned or []), kitty=kitty or "", received=received or "", shown=shown or "",
+            leader=leader, **rules.values(),
         )  # fmt: skip
+        if not as_json:
+            # Apart from the advice, so that a pipe gets only that.
+            lines = understood(preset, rules, cards_in(rules, "The hand", cards), view)
+            typer.echo("\n".join(lines), err=True)
         if view.turn != seat:
             fail(f"Seat {view.turn} is to act, not seat {seat}. Give the actions up to your turn.")
         advice = upcard.advise(view)
@@ -54,6 +68,17 @@ def advise(
     except UpcardError as error:
         fail(str(error))
     typer.echo(json.dumps(asdict(advice)) if as_json else "\n".join(report(view.game, advice)))
+
+
+def _totals(scores: list[str]) -> list[int] | None:
+    text = " ".join(scores).strip()
+    if len(text) > MAX_TEXT:
+        raise upcard.SetupError(f"The scores are over {MAX_TEXT:,} characters long.")
+    # A comma parts two totals, unless spaces do, as in "1,200 300".
+    if " " in text:
+        text = re.sub(r"(?<![\d,])(\d),(\d{3})(?!,?\d)", r"\1\2", text)
+    words = re.findall(r"[^\s,;:/()\[\]]+", text)
+    return [read_number(word) for word in words if word not in ("to", "and")] or None
 
 
 def report(game: str, advice: Advice) -> Iterator[str]:

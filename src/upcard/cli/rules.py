@@ -1,5 +1,6 @@
 """House rules at the command line."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -18,14 +19,20 @@ RuleOption = Annotated[
     ),
 ]
 
+_NEXT_RULE = re.compile(r",?\s(?=[a-zA-Z][\w-]{0,50}=)")
+
 
 def read_rules(typed_rules: list[str]) -> dict[str, str]:
-    rules = {}
-    for text in typed_rules:
-        name, equals, value = text.partition("=")
+    rules: dict[str, str] = {}
+    # Several may come together, and a value may have spaces of its own: "players=5 schedule=1 2 3".
+    for text in (rule for several in typed_rules for rule in _NEXT_RULE.split(several.strip())):
+        name, equals, value = (part.strip() for part in text.partition("="))
         if not equals:
             raise SetupError(f"A house rule is written name=value, such as players=5, not {quoted(text)}.")
-        rules[name.strip().lower().replace("-", "_")] = value.strip()
+        if (earlier := rules.setdefault(name.lower().replace("-", "_"), value)) != value:
+            raise SetupError(
+                f"The rule {quoted(name)} is given twice: as {quoted(earlier)} and {quoted(value)}."
+            )
     return rules
 
 
