@@ -10,6 +10,7 @@ from upcard.core.errors import IllegalAction, RecordError, SetupError, quoted
 from upcard.core.game import Game, start
 
 FORMAT = "upcard"
+BACKUP_FORMAT = "upcard-backup"
 VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -53,7 +54,9 @@ def loads(text: str | bytes) -> Game:
 
     Raises `RecordError`, naming what is wrong and where.
     """
-    record = _parse(text)
+    record = parse(text)
+    if isinstance(record, dict) and record.get("format") == BACKUP_FORMAT:
+        raise RecordError("This is a backup, not one game's record. `upcard review` and the page open it.")
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError("This is not an Upcard game record.")
     version = _field(record, "version", int)
@@ -70,7 +73,8 @@ def loads(text: str | bytes) -> Game:
     return game.with_notes(_field(record, "notes", dict) if "notes" in record else {})
 
 
-def _parse(text: str | bytes) -> Any:
+def parse(text: str | bytes) -> Any:
+    """The JSON of one game, if it is within the limits."""
     data = text[: MAX_BYTES + 1].encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > MAX_BYTES:
         raise RecordError("This record is over 1 MB, far more than any game needs.")

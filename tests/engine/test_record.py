@@ -60,6 +60,7 @@ def test_a_record_as_an_editor_saves_it(saved):
 BAD = {
     "is empty": "",
     "not an Upcard game record": '{"name": "something else"}',
+    "a backup, not one game": (SAMPLES / "backup-2.json").read_text(),
     "cut short": TEXT[: len(TEXT) // 2],
     "damaged at line 4": TEXT.replace('"game":', '"game"'),
     "newer format, version 2": edited(version=2),

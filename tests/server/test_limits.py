@@ -4,8 +4,9 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.oversized import capped, swollen
 from tests.server.guests import PATIENCE, Guest, create, dealt, lobby, open_socket, play, request, to_act
-from upcard.server.limits import Rate, address_of
+from upcard.server.limits import MAX_MESSAGE_BYTES, Rate, address_of
 from upcard.server.messages import PROTOCOL
 
 
@@ -108,3 +109,45 @@ def test_a_game_that_never_ends_is_stopped(host):
         if (answer := mover.ask("act", revision=mover.revision, actions=["pass"]))["type"] == "refusal":
             break
     assert "longer than the server allows" in answer["why"]
+
+
+OPTIONS = {"players": 4, "schedule": "1-3"}
+LARGE = 30_000
+
+
+def fitting(message):
+    """The large forms of a message that are within the limit on its size."""
+    written = ((place, json.dumps(data, ensure_ascii=False)) for place, data in swollen(message, LARGE))
+    return [(place, text) for place, text in written if len(text.encode()) <= MAX_MESSAGE_BYTES]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "describe-rules", "preset": "oh-hell", "options": OPTIONS},
+        {"type": "set-rules", "preset": "oh-hell", "options": OPTIONS, "name": "Ours"},
+        {"type": "sit", "name": "Ann", "cut": "0" * 32, "seat": 1, "swap_with": "Bob"},
+        {"type": "unseat", "name": "Cy"},
+        {"type": "set-bot", "seat": 3, "level": "casual"},
+        {"type": "act", "revision": 0, "actions": ["0"]},
+    ],
+    ids=lambda message: message["type"],
+)
+def test_no_message_holds_up_the_server(server, message):
+    if message["type"] == "act":
+        guest = to_act(dealt(server, 4))
+        message = message | {"revision": guest.revision}
+    else:
+        guest = lobby(server, 2)[0]
+    for place, text in fitting(message):
+        with capped(place, seconds=1):
+            guest.socket.send(text)
+            guest.next("done", "refusal")
+
+
+def test_no_request_for_a_table_holds_up_the_server(server):
+    create(server, **OPTIONS)
+    for place, text in fitting({"game": "oh-hell", "options": OPTIONS}):
+        with capped(place, seconds=1):
+            answer = request("POST", f"{server.url}api/tables", content=text)
+        assert answer.status_code in (201, 400)

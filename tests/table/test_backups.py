@@ -2,6 +2,7 @@
 
 import json
 import random
+import unicodedata
 from dataclasses import asdict
 from itertools import product
 
@@ -11,7 +12,7 @@ import upcard
 from tests.coach.positions import played_out
 from tests.table.test_history import SAMPLES, one_round
 from upcard.browser import duplicate, findings
-from upcard.history import backups
+from upcard.history import backups, large_json
 from upcard.history.backups import Entry, SavedRules, Try
 from upcard.history.merging import ASIDE, MAX_ASIDE, merge
 
@@ -150,6 +151,60 @@ def test_an_export_too_large_for_one_file_is_split_so_that_it_can_be_imported(mo
     assert [coaching.tries for part in parts for coaching in part.coaching] == [tries] * 10
 
 
+def test_a_game_with_more_findings_than_an_import_takes_is_exported_without_them():
+    entry = Entry(record=upcard.dumps(one_round()), time=0, findings="A" * backups.MAX_PART)
+    added = imported(backups.write([entry], [], {})[0])
+    assert (len(added.finished), added.coaching) == (1, [])
+
+
+def test_a_part_of_a_backup_is_read_whole_wherever_the_first_look_at_it_ends():
+    ending = [-1.5e-10, False, None, float("-inf"), "é🂡\\", {"a": [], "b": {}}]
+    for padding in range(19_900, 20_010):
+        data = ["x" * padding, *ending]
+        assert large_json.Reader(json.dumps(data) + ", 1]").value(backups.MAX_PART) == data
+
+
+def test_a_backup_cut_anywhere_says_so():
+    for length in range(30, len(BACKUP_2.rstrip()), 7):
+        with pytest.raises(upcard.RecordError, match="backup is cut short"):
+            backups.read(BACKUP_2[:length])
+
+
+def with_names(player, rules):
+    pad = json.loads((SAMPLES / "pads-1.json").read_text(encoding="utf-8"))[0]["pad"]
+    pad |= {"names": [player, *pad["names"][1:]], "rules_name": rules}
+
+    def change(backup):
+        backup["pads"], backup["rules"][0]["name"] = [pad], rules
+
+    return edited(change)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda name: unicodedata.normalize("NFD", name),
+        lambda name: f" {name.replace(' ', chr(0xA0))}\r\n",
+        lambda name: unicodedata.normalize("NFD", name).replace("e", "e\x1b").replace(" ", " \u200b "),
+    ],
+    ids=["decomposed", "padded", "with escapes"],
+)
+def test_names_as_another_system_saves_them_are_the_same_names(saved):
+    names = "Zoë Ó Sé", "Sunday at Zoë’s"
+    clean, other = imported(with_names(*names)), imported(with_names(*map(saved, names)))
+    assert (other.pads, other.rules) == (clean.pads, clean.rules)
+    assert (other.pads[0].names[0], other.pads[0].rules_name) == names
+
+
+def test_a_pads_rules_have_a_name_that_the_page_could_have_given_them():
+    [pad] = imported(with_names("Ann", "\x1b\x07Ours" * 100_000)).pads
+    assert pad.rules_name == "Ours" * 10
+
+
+def test_a_record_that_speaks_of_a_backup_is_still_a_record():
+    assert backups.read(upcard.dumps(one_round(format="upcard-backup"))).lone
+
+
 def test_a_game_exported_alone_brings_its_time():
     [game] = imported(upcard.dumps(one_round(id="a", time=1767225600000))).finished
     assert (game.time, upcard.loads(game.record).notes) == (1767225600000, {"id": "a"})
@@ -283,6 +338,9 @@ BAD_FILES = {
     "is empty": "",
     "not an Upcard game record": '{"moves": ["e4"]}',
     "backup is cut short": BACKUP[:-40],
+    "cut short or damaged": BACKUP + BACKUP,
+    'no list of "pads"': edited(lambda backup: backup.update(pads=None)),
+    "A name must be text": upcard.dumps(one_round(players=[{"name": ["A"]}] * 4)),
     "over 50 MB": " " * (backups.MAX_CHARACTERS + 1),
     "newer Upcard": edited(lambda backup: backup.update(version=backups.VERSION + 1)),
     'no list of "games"': edited(lambda backup: backup.update(games={})),

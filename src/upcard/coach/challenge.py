@@ -20,6 +20,7 @@ from upcard.core.game import Game, start
 VERSION = 1
 MAX_CODE = 8000
 _MAX_JSON = 100_000
+_MAX_NAME = 100
 
 _DAMAGED = "This link is damaged or cut short. Ask for it to be sent again."
 
@@ -101,7 +102,7 @@ def read_run(data: Any, game: str) -> Run:
     match data:
         case [str(name), bool(won), int(hints), int(undos), list(lines)] if _small(hints, undos):
             found = [_read_line(line, bids) for line in lines[:MAX_DEALS]]
-            return Run(name=name, lines=found, won=won, hints=hints, undos=undos)
+            return Run(name=name[:_MAX_NAME], lines=found, won=won, hints=hints, undos=undos)
     raise UpcardError(_DAMAGED)
 
 

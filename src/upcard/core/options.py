@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
@@ -15,6 +15,8 @@ Plain: TypeAlias = bool | int | str | None
 Value: TypeAlias = Plain | tuple[Plain, ...]
 
 MAX_ITEMS = 200
+MAX_TYPED_LIST = 5000
+"""In characters."""
 _TYPED: dict[str, Plain] = {
     **dict.fromkeys(("on", "yes", "true"), True),
     **dict.fromkeys(("off", "no", "false"), False),
@@ -41,6 +43,8 @@ class Values:
         A refusal names the choices as they are typed or, for a screen that shows them so, `by_label`.
         """
         raw = plain(raw)
+        if self.items and isinstance(raw, str) and len(raw) > MAX_TYPED_LIST:
+            raise SetupError(f"{name} is over {MAX_TYPED_LIST:,} characters, longer than any list needs.")
         for reading in self._readings(raw):
             # True == 1, so the types must agree too.
             if reading in self.choices and type(reading) in map(type, self.choices):
@@ -102,15 +106,19 @@ class Values:
 
 
 def with_runs_written_out(text: str) -> str:
-    """Turn "1-4" into "1,2,3,4", and "3 to 1 to 3" into "3,2,1,2,3"."""
+    """Turn "1-4" into "1,2,3,4", and "3 to 1 to 3" into "3,2,1,2,3". It stops at a list too long to allow."""
+    room = MAX_ITEMS + 1
 
     def written_out(run: re.Match[str]) -> str:
+        nonlocal room
         ends = [int(digits) for digits in re.findall("[0-9]+", run[0])]
         # A number that is no turning point, as in "1-3-5", may be meant as a list with dashes.
         if any((b - a) * (c - b) >= 0 for a, b, c in zip(ends, ends[1:], ends[2:], strict=False)):
             return run[0]
         legs = (range(first, last, 1 if first < last else -1) for first, last in pairwise(ends))
-        return ",".join(map(str, [*chain(*legs), ends[-1]]))
+        numbers = list(islice(chain(*legs, ends[-1:]), room))
+        room -= len(numbers)
+        return ",".join(map(str, numbers))
 
     return _RUN.sub(written_out, text, count=MAX_ITEMS)
 

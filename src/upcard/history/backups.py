@@ -4,25 +4,30 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from itertools import starmap
+from itertools import islice, starmap
 from typing import Any, NamedTuple
 
 from upcard import record
 from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
 from upcard.history import pads, shapes
+from upcard.history.large_json import Damaged, Reader, TooLarge
 from upcard.history.preferences import Preferences, usable
 from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
 from upcard.table.table import Table
-from upcard.table.titles import MAX_NAME
+from upcard.table.titles import tidy_rules_name
 
-FORMAT = "upcard-backup"
+FORMAT = record.BACKUP_FORMAT
 VERSION = 2
 MAX_CHARACTERS = 50_000_000
 MAX_GAMES = 10_000
 MAX_RULE_SETS = 100
+MAX_PART = 4_000_000
+"""The characters of one game with its findings, or of one pad."""
+_MAX_FIELDS = 20
 
 
 @dataclass(kw_only=True, slots=True)
@@ -30,6 +35,10 @@ class SavedRules:
     name: str
     preset: str
     options: dict[str, Setting]
+
+    def __post_init__(self) -> None:
+        # Rules are told apart by name, so one name must have one spelling.
+        self.name = tidy_rules_name(self.name) or self.preset
 
 
 @dataclass(kw_only=True, slots=True)
@@ -85,7 +94,9 @@ def write(
     parts: list[list[str]] = [[]]
     used = 0
     for entry in games:
-        line = _compact(asdict(entry) | {"record": json.loads(entry.record)})
+        data = asdict(entry) | {"record": json.loads(entry.record)}
+        if len(line := _compact(data)) > MAX_PART:
+            line = _compact(data | {"findings": None})  # They can be made again, and the game can't.
         if len(parts[-1]) == MAX_GAMES or used + len(line) > room:
             parts.append([])
             used = 0
@@ -99,21 +110,79 @@ def _compact(data: object) -> str:
 
 
 def read(text: str) -> Backup:
-    """Open a backup or a single record. Any fault, now or among its games, is a ``RecordError``."""
+    """Open a backup or a single game. Any fault, now or among its games, is a ``RecordError``."""
+    outline = _outline(text)
+    if outline is None:
+        return Backup(iter([_lone(text)]), 1, [], usable(None), lone=True)
+    return Backup(
+        starmap(_replayed, enumerate(starmap(_entry, outline.each("games")), 1)),
+        len(outline.places["games"]),
+        list(starmap(_rules, outline.each("rules"))),
+        usable(outline.fields.get("preferences")),
+        list(starmap(_pad, outline.each("pads"))),
+    )
+
+
+def entries(text: str) -> list[Entry]:
+    """The games of a backup, or the one in any other file, without the time that replaying them takes."""
+    outline = _outline(text)
+    return list(starmap(_entry, outline.each("games"))) if outline else [Entry(record=text, time=None)]
+
+
+class _Outline(NamedTuple):
+    text: str
+    fields: dict[str, Any]
+    places: dict[str, list[int]]
+    """Where in the text each item of the long lists begins."""
+
+    def each(self, name: str) -> Iterator[tuple[int, Any]]:
+        for number, at in enumerate(self.places.get(name, ()), 1):
+            yield number, Reader(self.text, at).value(MAX_PART)
+
+
+def _outline(text: str) -> _Outline | None:
+    """None if the file is no backup."""
     if len(text) > MAX_CHARACTERS:
         raise RecordError(f"This file is over {MAX_CHARACTERS // 10**6} MB, too large to be an export.")
-    text = text.removeprefix("\ufeff")
-    if f'"{FORMAT}"' not in text[:50] and not _is_backup(text):
-        return Backup(iter([_lone(text)]), 1, [], usable(None), lone=True)
-    backup = _parse(text)
-    games, rules = _list(backup, "games", MAX_GAMES), _list(backup, "rules", MAX_RULE_SETS)
-    return Backup(
-        starmap(_entry, enumerate(games, 1)),
-        len(games),
-        list(starmap(_rules, enumerate(rules, 1))),
-        usable(backup.get("preferences")),
-        list(starmap(_pad, enumerate(_list(backup, "pads", MAX_PADS) if "pads" in backup else [], 1))),
-    )
+    if f'"{FORMAT}"' not in text:
+        return None
+    try:
+        outline = _scanned(Reader(text, text.startswith("\ufeff")))
+    except Damaged:
+        raise RecordError("This backup is cut short or damaged.") from None
+    except TooLarge:
+        raise RecordError(f"This backup is damaged: a part of it is over {MAX_PART // 10**6} MB.") from None
+    if outline.fields.get("format") != FORMAT:
+        return None
+    version = outline.fields.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError(f"This backup is damaged: its version is {quoted(version)}.")
+    if version > VERSION:
+        raise RecordError("This backup was made by a newer Upcard. Update this one to open it.")
+    for name in ("games", "rules", "pads"):
+        if name not in outline.places and (name != "pads" or name in outline.fields):
+            raise RecordError(f'This backup is damaged: it has no list of "{name}".')
+    return outline
+
+
+def _scanned(reader: Reader) -> _Outline:
+    outline = _Outline(reader.text, {}, {})
+    limits = {"games": MAX_GAMES, "rules": MAX_RULE_SETS, "pads": MAX_PADS}
+    for name in islice(reader.names(), _MAX_FIELDS):
+        if name in limits and reader.is_at("["):
+            places = outline.places[name] = []
+            for number in reader.items():
+                if number > limits[name]:
+                    raise RecordError(f"This backup has too many {name}: the limit is {limits[name]:,}.")
+                places.append(reader.at)
+                reader.value(MAX_PART)
+        elif name in ("format", "version", "preferences"):
+            outline.fields[name] = reader.value(MAX_PART)
+        else:
+            outline.fields[name] = None
+            reader.value(MAX_PART)
+    reader.end()
+    return outline
 
 
 def _lone(text: str) -> tuple[Game, Entry]:
@@ -124,46 +193,25 @@ def _lone(text: str) -> tuple[Game, Entry]:
     return game.with_notes(notes), Entry(record=text, time=time)
 
 
-def _entry(number: int, data: object) -> tuple[Game, Entry]:
-    try:
+def _entry(number: int, data: object) -> Entry:
+    with _blaming_game(number):
         match data:
             case {"time": time, "record": dict(game), **more} if shapes.is_time(time):
-                entry = shapes.read(Entry, {"time": time, "record": json.dumps(game)} | more)
-                return _game(entry.record), entry
+                return shapes.read(Entry, {"time": time, "record": json.dumps(game)} | more)
         raise RecordError("It needs a time and a record.")
+
+
+def _replayed(number: int, entry: Entry) -> tuple[Game, Entry]:
+    with _blaming_game(number):
+        return _game(entry.record), entry
+
+
+@contextmanager
+def _blaming_game(number: int) -> Iterator[None]:
+    try:
+        yield
     except RecordError as error:
         raise RecordError(f"Game {number} of this backup is damaged. {error}") from None
-
-
-def _is_backup(text: str) -> bool:
-    try:
-        return bool(json.loads(text)["format"] == FORMAT)
-    except (ValueError, RecursionError, TypeError, KeyError):
-        return False
-
-
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        backup = json.loads(text)
-    except (ValueError, RecursionError):
-        raise RecordError("This backup is cut short or damaged.") from None
-    if not isinstance(backup, dict) or backup.get("format") != FORMAT:
-        raise RecordError("This is not an Upcard game record.")
-    version = backup.get("version")
-    if type(version) is not int or version < 1:
-        raise RecordError(f"This backup is damaged: its version is {quoted(version)}.")
-    if version > VERSION:
-        raise RecordError("This backup was made by a newer Upcard. Update this one to open it.")
-    return backup
-
-
-def _list(backup: dict[str, Any], name: str, most: int) -> list[Any]:
-    entries = backup.get(name)
-    if not isinstance(entries, list):
-        raise RecordError(f'This backup is damaged: it has no list of "{name}".')
-    if len(entries) > most:
-        raise RecordError(f"This backup has {len(entries):,} {name}, and the limit is {most:,}.")
-    return entries
 
 
 def _game(text: str) -> Game:
@@ -190,7 +238,7 @@ def _rules(number: int, entry: object) -> SavedRules:
         case {"name": str(name), "preset": str(preset), "options": dict(options)} if name.strip():
             form = describe(preset, options)
             if not form.problem:
-                return SavedRules(name=name[:MAX_NAME], preset=form.rules.preset, options=form.rules.options)
+                return SavedRules(name=name, preset=form.rules.preset, options=form.rules.options)
             raise RecordError(
                 f"The rules named {quoted(name)} in this backup can't be played. {form.problem.why}"
             )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from upcard.bots import LEVELS
+from upcard.catalog import GAMES
 from upcard.table.house_rules import describe
 from upcard.table.notes import usable_name
 
@@ -30,7 +31,9 @@ def usable(data: object) -> Preferences:
 
 def _can_be_dealt(game: str, setup: object) -> bool:
     match setup:
-        case {"preset": str(preset), "options": dict(options), "levels": list(levels), **labels}:
+        case {"preset": str(preset), "options": dict(options), "levels": list(levels), **labels} if (
+            game in GAMES
+        ):
             form = describe(preset, options)
             return (
                 not form.problem

@@ -12,8 +12,9 @@ from upcard.core.rules import Preset, Rules
 from upcard.pad.asking import Answers
 from upcard.pad.part import pad_part
 from upcard.table.house_rules import Setting
-from upcard.table.names import look_alike
+from upcard.table.names import look_alike, on_one_line
 from upcard.table.notes import tidy_name
+from upcard.table.titles import tidy_rules_name
 
 VERSION = 1
 MAX_LINES, MAX_PADS = 300, 300
@@ -49,6 +50,11 @@ class Pad:
     """Those so far for the deal in progress."""
     correction: Correction | None = None
 
+    def __post_init__(self) -> None:
+        # It may have come from a file that was edited, or that another system wrote out in its own way.
+        self.names = list(map(on_one_line, self.names))
+        self.rules_name = tidy_rules_name(self.rules_name)
+
 
 def table_sizes(preset: Preset) -> range:
     """A preset that can seat its game's largest table can seat as many more as the pad takes."""
@@ -69,9 +75,7 @@ def rules_for(name: str, options: dict[str, Setting], players: int) -> Rules:
 
 @lru_cache(maxsize=1024)
 def _check_names(*names: str) -> None:
-    if any(name != tidy_name(name) for name in names):
-        raise SetupError("A name holds characters that can't be shown.")
-    for one, other in combinations(names, 2):
+    for one, other in combinations(map(tidy_name, names), 2):
         if look_alike(one, other):
             raise SetupError(f"Two players are called {one}. Add an initial to tell them apart.")
 

@@ -11,7 +11,7 @@ from upcard.bots import LEVELS
 from upcard.core.errors import RecordError, SetupError, quoted
 from upcard.core.game import Game
 from upcard.table.messages import Player
-from upcard.table.names import can_be_seen, look_alike, on_one_line
+from upcard.table.names import MAX_TYPED, can_be_seen, look_alike, on_one_line
 
 MAX_NAME = 24
 BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
@@ -26,7 +26,7 @@ def tidy_name(name: str, otherwise: str = "") -> str:
 
 def _fitted(name: str) -> str:
     tidy = on_one_line(name)
-    if not 0 < len(tidy) <= MAX_NAME:
+    if len(name) > MAX_TYPED or not 0 < len(tidy) <= MAX_NAME:
         raise SetupError(f"A name needs 1 to {MAX_NAME} characters that can be seen.")
     return tidy
 
@@ -96,6 +96,8 @@ def checked(players: Sequence[Player], seats: int) -> list[Player]:
     if len(players) != seats:
         raise SetupError(f"This game has {seats} seats, not {len(players)}.")
     for player in players:
+        if not isinstance(player.name, str):
+            raise SetupError(f"A name must be text, not {quoted(player.name)}.")
         if player.bot is not None and player.bot not in LEVELS:
             raise SetupError(
                 f"There is no bot called {quoted(player.bot)}. The levels are {', '.join(LEVELS)}."

@@ -46,7 +46,7 @@ def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
         name = _closest(given_name, known)
         if name != given_name:
             faults.append(f"{preset.title} has no option {quoted(given_name)}.")
-            if name is None or name in given:
+            if name is None or name in given or name in repaired:
                 remedies.append(f"leave out {quoted(given_name)}")
                 continue
             repaired.append(name)
