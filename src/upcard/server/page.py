@@ -9,7 +9,8 @@ from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import URL, Headers
-from starlette.responses import FileResponse, Response
+from starlette.exceptions import HTTPException
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -91,7 +92,11 @@ class Page(StaticFiles):
         super().__init__(directory=built(folder), html=True)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        try:
+            response = await super().get_response(path, scope)
+        except HTTPException as error:
+            # Outside a Starlette app this would be a 500, which the page takes for a host in trouble.
+            return PlainTextResponse(error.detail, error.status_code, error.headers)
         if isinstance(response, FileResponse) and (kind := TYPES.get(Path(response.path).suffix)):
             response.headers["Content-Type"] = kind
             response = await _encoded(response, scope)

@@ -2,19 +2,22 @@
 import type { PublicTable } from "../engine/messages";
 import { text } from "../text/friends";
 
-/** Whether the page came from Upcard's own server. Rejects if nothing answers. */
+/** The JSON at `path`, or null if the host has none there. Rejects if the host can't say just now. */
+async function lookFor(path: string) {
+  const response = await fetch(path, { cache: "no-store" });
+  // A host that lacks a file may answer 404, 403 or its front page. These mean only that it is in trouble.
+  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(text.unreachable);
+  return response.json().catch(() => null);
+}
+
+/** Whether the page came from Upcard's own server. */
 export async function hasServer(): Promise<boolean> {
-  const response = await fetch("healthz", { cache: "no-store" });
-  // A proxy whose server is restarting.
-  if ([502, 503, 504].includes(response.status)) throw new Error(text.unreachable);
-  const answer = await response.json().catch(() => null);
-  return answer?.status === "ok";
+  return (await lookFor("healthz"))?.status === "ok";
 }
 
 /** The server that a static site was exported with, if any. */
 export async function serverElsewhere(): Promise<string | undefined> {
-  const response = await fetch("friends.json", { cache: "no-store" });
-  return (await response.json().catch(() => null))?.url;
+  return (await lookFor("friends.json"))?.url;
 }
 
 /** Rejects with a message for the player. */
