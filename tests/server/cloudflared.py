@@ -1,11 +1,11 @@
 """Stands in for `cloudflared`: an HTTPS proxy on loopback, which prints what the real one does.
 
-A visitor's address is the header X-Test-Visitor. SIGUSR1 drops the tunnel for a moment, and $TUNNEL_FAILS
-keeps it from opening.
+A visitor's address is the header X-Test-Visitor. SIGUSR1 drops the tunnel for a moment, and SIGUSR2 has
+Cloudflare forget it. A file named `offline` beside the program keeps it from opening. As on many networks,
+only HTTP/2 gets through.
 """
 
 import asyncio
-import os
 import re
 import signal
 import ssl
@@ -14,7 +14,9 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-CONNECTED = "INF Registered tunnel connection connIndex=0 protocol=quic"
+CONNECTED = "INF Registered tunnel connection connIndex=0 protocol=http2"
+RETRYING = "INF Retrying connection in up to 1s"
+NOT_FOUND = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0'
 
 
 def on_the_path(folder):
@@ -57,16 +59,21 @@ async def main():
     import trustme
 
     say("INF Requesting new quick Tunnel on trycloudflare.com...")
-    if os.environ.get("TUNNEL_FAILS"):
+    if Path(__file__).with_name("offline").exists():
         sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
+    if "--protocol http2" not in " ".join(sys.argv):
+        sys.exit("failed to dial to edge with quic: timeout: no recent network activity")
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     trustme.CA().issue_cert("table.test").configure_cert(tls)
     server = await asyncio.start_server(forward, "127.0.0.1", 0, ssl=tls)
-    blip = ("INF Retrying connection in up to 1s", CONNECTED)
-    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, say, *blip)
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, say, RETRYING, CONNECTED)
+    asyncio.get_running_loop().add_signal_handler(signal.SIGUSR2, say, RETRYING, NOT_FOUND, RETRYING)
     say(
         "INF |  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |",
         f"INF |  https://table.test:{server.sockets[0].getsockname()[1]}    |",
+        # A new tunnel may not have reached all of Cloudflare yet.
+        NOT_FOUND,
+        RETRYING,
         CONNECTED,
     )
     await server.serve_forever()

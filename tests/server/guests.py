@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 
 import httpx
 from websockets.sync.client import connect
@@ -11,6 +12,13 @@ from upcard.server.messages import PROTOCOL
 # Long enough for a busy machine. A test that passes never waits for it.
 PATIENCE = 90
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def request(method, url, **more):

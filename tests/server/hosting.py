@@ -3,9 +3,12 @@
 import math
 import os
 import re
+import socket
 import subprocess
 import sys
 from itertools import takewhile
+
+import pytest
 
 from tests.server import cloudflared
 from tests.threads import InThread
@@ -21,6 +24,17 @@ UNHURRIED = {
     "requests": Rate(1e6, 10**6),
     "unfinished_tables_per_address": 10**6,
 }
+
+
+def _has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+needs_ipv6 = pytest.mark.skipif(not _has_ipv6(), reason="This machine has no IPv6")
 
 
 def blank_page(folder):
@@ -62,8 +76,8 @@ class Hosted(InThread):
 class Command:
     """`upcard --data DATA`, serving `page`. Its errors go to `log`. `share` has a stand-in tunnel."""
 
-    def __init__(self, data, page=None, share=False, database=None):
-        self._environment = os.environ | (cloudflared.on_the_path(data) if share else {})
+    def __init__(self, data, page=None, share=False, database=None, environment=()):
+        self._environment = os.environ | dict(environment) | (cloudflared.on_the_path(data) if share else {})
         self._options = ["--share"] * share + (["--database", database] if database else [])
         self.data, self.port, self.log = data, 0, data / "log.txt"
         self._page = page or blank_page(data / "page")
@@ -72,7 +86,8 @@ class Command:
 
     def start(self):
         program = (
-            "import pathlib, sys, upcard.cli, upcard.server.page as page;"
+            "import pathlib, sys, upcard.cli.sharing, upcard.server.page as page;"
+            "upcard.cli.tunnel.NAMING_SECONDS = upcard.cli.sharing.RETRY_SECONDS = 0;"
             "page.PAGE = pathlib.Path(sys.argv.pop(1)); upcard.cli.main()"
         )
         options = [self._page, "--no-browser", "--data", self.data, "--port", str(self.port), *self._options]

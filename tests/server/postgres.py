@@ -45,6 +45,17 @@ def ask(url, sql, *values):
     return run_apart(fetch())
 
 
+def run_script(url, script):
+    async def execute():
+        connection = await asyncpg.connect(url)
+        try:
+            await connection.execute(script)
+        finally:
+            await connection.close()
+
+    run_apart(execute())
+
+
 class Postgres:
     def __enter__(self):
         # It refuses to run as root.
@@ -59,7 +70,7 @@ class Postgres:
         return self
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k ''"
+        options = f"-h 127.0.0.1,::1 -p {self.port} -k ''"
         self._run("pg_ctl", "start", "--log", f"{self._folder}/log", "-o", options)
 
     def stop(self, mode="fast"):

@@ -1,21 +1,24 @@
 """Several processes on one PostgreSQL database."""
 
+import secrets
 import sqlite3
 import time
 from contextlib import closing
 
+import asyncpg
 import pytest
 from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 import upcard
-from tests.server.guests import Guest, create, dealt, play, request, to_act
-from tests.server.hosting import Command, Hosted
-from tests.server.postgres import ask, free_port, run_apart
-from tests.server.test_storage import SAMPLE
+from tests.server.guests import Guest, create, dealt, play, request, to_act, until
+from tests.server.hosting import Command, Hosted, needs_ipv6
+from tests.server.postgres import ask, free_port, run_apart, run_script
+from tests.server.test_storage import SAMPLE, health, tables_in
 from upcard.cli import app
 from upcard.server.postgres import PostgresStore
 from upcard.server.sqlite import FILE_NAME
+from upcard.server.store import Elsewhere, StoreError
 
 
 def test_everyone_sees_one_table_whichever_process_they_reach(host, database_url):
@@ -38,12 +41,75 @@ def test_everyone_sees_one_table_whichever_process_they_reach(host, database_url
     ann.until(lambda: ann.seats[1]["away"])
 
 
+@needs_ipv6
+def test_a_process_on_every_address_is_found_though_its_database_is_reached_by_ipv6(database_url):
+    async def holder():
+        first = PostgresStore(database_url.replace("127.0.0.1", "[::1]"), ("0.0.0.0", 8501))
+        second = PostgresStore(database_url)
+        async with first.holding("table"):
+            with pytest.raises(Elsewhere) as found:
+                await second.holding("table").__aenter__()
+        await first.close()
+        await second.close()
+        return found.value.address
+
+    assert run_apart(holder()) == "127.0.0.1:8501"
+
+
 def test_a_visitor_cannot_pose_as_another_process(host, database_url):
     server = host(database=database_url)
     posing = {"X-Upcard-Relay": "guess", "X-Upcard-Address": "1", "X-Upcard-Site": "https://elsewhere.test/"}
     assert (
         Guest(server, create(server)["id"], additional_headers=posing).company["url"].startswith(server.url)
     )
+
+
+@pytest.fixture
+def stranger(database_url):
+    """The same database, as a role that has been granted nothing."""
+    role = f"stranger_{secrets.token_hex(4)}"
+    ask(database_url, f"CREATE ROLE {role} LOGIN")
+    return database_url.replace("upcard@", f"{role}@")
+
+
+def test_another_role_cannot_read_the_password_that_processes_show(host, database_url, stranger):
+    server = host(database=database_url)
+    seen = ask(stranger, "SELECT * FROM pg_stat_activity WHERE datname = current_database()")
+    assert f"127.0.0.1:{server.port}" in repr(seen) and server.store.password not in repr(seen)
+    with pytest.raises(asyncpg.InsufficientPrivilegeError):
+        ask(stranger, "SELECT * FROM upcard_relay")
+
+
+def test_no_visitor_is_passed_on_to_another_role_that_takes_a_tables_lock(database_url, stranger):
+    async def work():
+        store, named = PostgresStore(database_url), {"application_name": "127.0.0.1:1 upcard"}
+        posing = await asyncpg.connect(stranger, server_settings=named)
+        async with store.holding("table"):
+            ours = "locktype = 'advisory' AND objsubid = 2 AND datname = current_database()"
+            key = await posing.fetchrow(
+                f"SELECT classid, objid FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE {ours}"
+            )
+        await posing.execute("SELECT pg_advisory_lock($1, $2)", *key)
+        with pytest.raises(StoreError) as refusal:
+            await store.holding("table").__aenter__()
+        await posing.close()
+        await store.close()
+        return refusal.value
+
+    assert not isinstance(run_apart(work()), Elsewhere)
+
+
+def test_a_server_is_not_healthy_on_a_database_that_it_can_only_read(host, database_url):
+    server = host(database=database_url)
+    assert health(server) == 200
+    try:
+        ask(database_url, "ALTER SYSTEM SET default_transaction_read_only = on")
+        ask(database_url, "SELECT pg_reload_conf()")
+        until(lambda: health(server) == 503)
+    finally:
+        ask(database_url, "ALTER SYSTEM RESET default_transaction_read_only")
+        ask(database_url, "SELECT pg_reload_conf()")
+    until(lambda: health(server) == 200)
 
 
 def come_back(guest, server):
@@ -93,7 +159,6 @@ def test_a_database_of_the_first_release_is_copied_whole(tmp_path, host, databas
     columns = "id, version, seating, record, finished, address, saved_at"
     with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as sample:
         sample.executescript(SAMPLE.read_text(encoding="utf-8"))
-        sample.execute("UPDATE tables SET saved_at = ?", (time.time(),))
         rows = sample.execute(f"SELECT {columns} FROM tables ORDER BY id").fetchall()
     assert [copy().stdout for _ in range(2)] == [
         "Copied 3 tables.\n",
@@ -103,6 +168,17 @@ def test_a_database_of_the_first_release_is_copied_whole(tmp_path, host, databas
     server = host(database=database_url)
     play(playing := [Guest(server, "2" * 32, name * 32) for name in "ab"])
     assert len(upcard.loads(playing[1].latest["reveal"]["record"]).results) == 2
+
+
+def test_an_old_version_1_database_opens_whole_for_several_processes(host, database_url):
+    run_script(database_url, SAMPLE.with_stem("tables-1-postgres").read_text(encoding="utf-8"))
+    ask(database_url, "UPDATE upcard_tables SET saved_at = 0")
+    servers = [host(database=database_url, unfinished_expire=True, tidy_seconds=0.05) for _ in range(2)]
+    playing = [Guest(server, "2" * 32, name * 32) for server, name in zip(servers, "ab", strict=True)]
+    assert playing[1].company["url"].startswith(servers[1].url)
+    play(playing)
+    assert len(upcard.loads(playing[1].latest["reveal"]["record"]).results) == 2
+    assert tables_in(servers[0]) == ["1", "2", "3"]
 
 
 def test_a_database_that_cannot_be_used_is_explained_without_its_password(tmp_path, database_url):

@@ -1,8 +1,9 @@
 """`upcard --share`, against a stand-in for Cloudflare's tunnel."""
 
+import asyncio
+import re
 import signal
-import subprocess
-import time
+from contextlib import aclosing, suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -10,17 +11,11 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.server import cloudflared
-from tests.server.guests import PATIENCE, Guest, create, dealt, request
+from tests.server.guests import Guest, create, dealt, request, until
 from tests.server.hosting import Command, blank_page
+from tests.server.postgres import run_apart
 from upcard.cli import app, tunnel
 from upcard.server import page
-
-
-def until(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def stand_in(server):
@@ -48,9 +43,53 @@ def test_a_shared_server_gives_public_links_counts_each_visitor_and_tells_of_its
         stand_in(server).send_signal(signal.SIGUSR1)
         until(lambda: "is back" in server.log.read_text())
         assert "has dropped" in server.log.read_text()
-        stand_in(server).kill()
-        until(lambda: "has ended" in server.log.read_text())
-        assert create(server)["url"].startswith(server.url)
+        assert create(server)["url"].startswith(server.public_url)
+
+
+@pytest.mark.parametrize("end", [signal.SIGUSR2, signal.SIGKILL], ids=["forgotten", "killed"])
+def test_a_tunnel_that_ends_is_followed_by_another_and_the_table_has_its_link(tmp_path, end):
+    with Command(tmp_path, share=True) as server:
+        ann, _ = dealt(server, 2, players=2)
+        first, offline = stand_in(server), tmp_path / "bin" / "offline"
+        offline.touch()
+        first.send_signal(end)
+        until(lambda: "Trying again" in server.log.read_text())
+        assert not first.is_running() and create(server)["url"].startswith(server.url)
+
+        offline.unlink()
+        server.public_url = re.search(r"https://\S+", server.process.stdout.readline())[0]
+        assert any(ann.table_id in line for line in server.process.stdout)
+        assert open_a_table(server).status_code == 201
+        assert ann.next("goodbye")["cause"] == "later"
+        ann.connect()
+        assert ann.company["url"].startswith(server.public_url) and ann.company["seat"] == 0
+
+
+def test_an_address_is_kept_back_until_its_name_has_had_time_to_resolve(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", cloudflared.on_the_path(tmp_path)["PATH"])
+    opening, waits = tunnel.Tunnel("http://127.0.0.1:1"), []
+
+    async def sleep(seconds):
+        waits.append((seconds, opening.url))
+
+    async def open_it():
+        async with aclosing(opening):
+            return await opening.open()
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    assert run_apart(open_it()).startswith("https://table.test:")
+    assert waits == [(tunnel.NAMING_SECONDS, None)]
+
+
+def test_ctrl_c_which_reaches_the_tunnel_too_opens_no_other(tmp_path):
+    with Command(tmp_path, share=True) as server:
+        create(server)
+        first = stand_in(server)
+        server.process.send_signal(signal.SIGINT)
+        with suppress(psutil.NoSuchProcess):
+            first.send_signal(signal.SIGINT)
+        server.process.wait()
+        assert not first.is_running() and server.log.read_text() == ""
 
 
 def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(tmp_path):
@@ -87,12 +126,13 @@ def share(tmp_path, monkeypatch):
 def test_without_cloudflared_it_says_how_to_get_it(share, monkeypatch, system, how):
     monkeypatch.setattr(tunnel.shutil, "which", lambda program: None)
     monkeypatch.setattr(tunnel, "sys", type("System", (), {"platform": system}))
-    monkeypatch.delattr(subprocess, "Popen")
     outcome = share({})
     assert outcome.exit_code == 1 and how in outcome.stderr
 
 
 def test_a_tunnel_that_does_not_open_is_reported_in_its_own_words(share, tmp_path):
-    outcome = share(cloudflared.on_the_path(tmp_path) | {"TUNNEL_FAILS": "1"})
+    environment = cloudflared.on_the_path(tmp_path)
+    (tmp_path / "bin" / "offline").touch()
+    outcome = share(environment)
     assert outcome.exit_code == 1 and "Friends anywhere" not in outcome.stdout
     assert "did not open" in outcome.stderr and "no such host" in outcome.stderr

@@ -4,20 +4,25 @@ import json
 import math
 import queue
 import random
+import shutil
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
+from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 import upcard
-from tests.server.guests import PATIENCE, Guest, choose, create, dealt, lobby, play, request, to_act
-from tests.server.hosting import Command, Hosted
+from tests.server.guests import PATIENCE, Guest, choose, create, dealt, lobby, play, request, to_act, until
+from tests.server.hosting import Command, Hosted, blank_page
+from upcard.cli import app
+from upcard.server import page
 from upcard.server.sqlite import FILE_NAME, SqliteStore
-from upcard.server.store import StoreError
+from upcard.server.store import DAY, StoreError, last_midnight
 from upcard.table.table import Table
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "tables-1.sql"
@@ -121,17 +126,72 @@ def test_two_servers_on_one_folder_never_overwrite_each_other(host):
     assert elsewhere.scene == mover.scene
 
 
-def test_a_table_waits_for_days_and_expires_after_thirty(host):
-    server = host()
-    tables = {days: create(server)["id"] for days in (29, 31)}
-    with database(server.data) as stored:
-        for days, table_id in tables.items():
-            stored.execute(
-                "UPDATE tables SET saved_at = saved_at - ? WHERE id = ?", (days * 86_400, table_id)
-            )
-    server.restart()
-    found = {days: request("GET", f"{server.url}api/tables/{tables[days]}").status_code for days in tables}
-    assert found == {29: 200, 31: 404}
+def restore_an_old_backup(folder):
+    with database(folder) as sample:
+        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
+        sample.execute("UPDATE tables SET saved_at = ?", (time.time() - 400 * DAY,))
+
+
+def tables_in(server):
+    return [name for name in "123" if request("GET", f"{server.url}api/tables/{name * 32}").is_success]
+
+
+@pytest.mark.parametrize(("public", "kept"), [(False, ["1", "2"]), (True, [])])
+def test_an_old_backup_keeps_its_tables_until_the_server_has_run_for_thirty_days(
+    tmp_path, host, public, kept
+):
+    restore_an_old_backup(tmp_path)
+    server = host(unfinished_expire=public, tidy_seconds=0.01)
+    with database(tmp_path) as stored:
+        # Three notes of the time enclose one whole round of tidying.
+        noted = set()
+        until(lambda: noted.update(stored.execute("SELECT max(ran_at) FROM days")) or len(noted) > 2)
+        assert tables_in(server) == ["1", "2", "3"]
+        for back in range(2, 32):
+            stored.execute("INSERT INTO days VALUES (?, 0)", (last_midnight() - back * DAY,))
+    until(lambda: "3" not in tables_in(server))
+    assert tables_in(server) == kept
+
+
+@pytest.mark.parametrize("options", [[], ["--public"]])
+def test_unfinished_tables_expire_only_on_a_server_that_is_called_public(tmp_path, monkeypatch, options):
+    monkeypatch.setattr(page, "PAGE", blank_page(tmp_path / "page"))
+    monkeypatch.setattr("upcard.server.app.tune_process", lambda: None)
+    served = []
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, sockets: served.append(server.config.app))
+    CliRunner().invoke(app, ["--no-browser", "--port", "0", "--data", str(tmp_path), *options])
+    assert [each.state.rooms.limits.unfinished_expire for each in served] == [bool(options)]
+
+
+def health(server):
+    return request("GET", f"{server.url}healthz").status_code
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="Only Linux can fill another process's disk")
+def test_a_server_is_healthy_only_while_it_can_write(tmp_path):
+    with Command(tmp_path) as server:
+        assert health(server) == 200
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+        assert health(server) == 503
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert health(server) == 200
+
+
+@pytest.mark.parametrize("lost", ["", FILE_NAME, f"{FILE_NAME}-wal"], ids=["folder", "file", "log"])
+def test_no_move_is_acknowledged_into_a_file_that_is_gone(tmp_path, lost):
+    data, aside = tmp_path / "data", tmp_path / "aside"
+    with Hosted(data, blank_page(tmp_path / "page")) as server:
+        mover = to_act(dealt(server, 2, players=2))
+        (data / lost).rename(aside)
+        assert "could not save" in mover.refused("act", revision=0, actions=["1"])
+        if lost:
+            shutil.copy(aside, data / lost)
+        assert health(server) == 503
+        aside.replace(data / lost)
+        mover.act("1")
+        assert health(server) == 200
 
 
 def test_a_damaged_table_is_reported_and_left_alone(host):
@@ -145,9 +205,7 @@ def test_a_damaged_table_is_reported_and_left_alone(host):
 
 
 def test_a_version_1_database_opens_whole(tmp_path):
-    with database(tmp_path) as sample:
-        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
-        sample.execute("UPDATE tables SET saved_at = ?", (time.time(),))
+    restore_an_old_backup(tmp_path)
     with Hosted(tmp_path) as server:
         waiting, playing, over = ([Guest(server, table * 32, name * 32) for name in "ab"] for table in "123")
         assert (waiting[0].names[:2], waiting[0].company["hosting"]) == (["Ann", "Bob"], True)
@@ -162,9 +220,7 @@ def test_a_stored_table_opens_with_an_invisible_name_or_a_rematch_that_is_gone(t
     with database(tmp_path) as sample:
         sample.executescript(SAMPLE.read_text(encoding="utf-8").replace('"Bob"', '"\u3164"'))
         gone = ('"rematch":null', f'"rematch":"{"0" * 32}"')
-        sample.execute(
-            "UPDATE tables SET saved_at = ?, seating = replace(seating, ?, ?)", (time.time(), *gone)
-        )
+        sample.execute("UPDATE tables SET seating = replace(seating, ?, ?)", gone)
     with Hosted(tmp_path) as server:
         waiting, playing, over = (Guest(server, table * 32, "b" * 32) for table in "123")
         assert waiting.sit("\u3164", seat=2).company["seat"] == 2

@@ -1,12 +1,13 @@
 """What every store must do."""
 
 import asyncio
+import time
 
 import pytest
 
 from upcard.server.postgres import PostgresStore
 from upcard.server.sqlite import SqliteStore
-from upcard.server.store import Overtaken, StoredTable, StoreError
+from upcard.server.store import DAY, Overtaken, StoredTable, StoreError
 
 TABLE = StoredTable("a", 0, '{"name": "Zoë 🂡"}', None, False)
 
@@ -53,16 +54,40 @@ def test_writes_that_come_together_are_all_stored_unless_they_clash(on_a_store):
     on_a_store(work)
 
 
-def test_tables_are_counted_listed_and_removed_when_idle(on_a_store):
+def test_tables_are_counted_and_listed(on_a_store):
     async def work(store):
         for name, address, finished in (("a", "here", False), ("b", "here", True), ("c", "there", False)):
             await store.add(StoredTable(name, 0, name, None, finished), address)
-        assert await store.census("here") == (3, 1)
+        assert await store.census("here", 30) == (3, 1)
         assert (await store.unfinished(5), await store.unfinished(1)) == (["c", "a"], ["c"])
-        await store.remove_idle(60)
         async with store.holding("a"), store.holding("a"):
             assert await store.load("a")
-        await store.remove_idle(-1)
-        assert await store.census("here") == (0, 0)
+
+    on_a_store(work)
+
+
+@pytest.mark.parametrize("days_apart", [1, 7, 400])
+@pytest.mark.parametrize("public", [False, True])
+def test_a_table_is_idle_only_on_days_when_the_server_ran(on_a_store, monkeypatch, days_apart, public):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+
+    async def left_after(store, days):
+        nonlocal now
+        for _ in range(days):
+            now += days_apart * DAY
+            for _ in range(2):
+                await store.note_running()
+            await store.remove_idle(3, unfinished_too=public)
+        return [name for name in ("playing", "over") if await store.load(name)]
+
+    async def work(store):
+        await store.note_running()
+        for name in ("playing", "over"):
+            await store.add(StoredTable(name, 0, name, None, name == "over"), "here")
+        assert await left_after(store, 3) == ["playing", "over"]
+        assert await left_after(store, 1) == ([] if public else ["playing"])
+        # Or those that are kept would in the end leave no room for new ones.
+        assert await store.census("here", 3) == (0, 0)
 
     on_a_store(work)

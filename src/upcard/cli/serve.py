@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import signal
-import sys
 import threading
 import webbrowser
-from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,15 +12,12 @@ from upcard import __version__
 from upcard.cli import addresses
 from upcard.cli.errors import fail
 from upcard.cli.stores import DATABASE, Data, postgres_store, sqlite_store, use_once
-from upcard.cli.tunnel import Tunnel, TunnelFailed, tunnel_to
-from upcard.coach.words import listed
 
 if TYPE_CHECKING:
     from upcard.server.store import Store
 
 # A browser keeps saved games by address, port included, so this must never change.
 DEFAULT_PORT = 8500
-MOST_LISTED = 5
 
 Host = Annotated[
     str, typer.Option(envvar="UPCARD_HOST", help="The address to listen on. 0.0.0.0 lets in your network.")
@@ -33,6 +27,16 @@ Port = Annotated[
 ]
 Share = Annotated[
     bool, typer.Option("--share", help="Open a public address through Cloudflare, for tonight.")
+]
+Public = Annotated[
+    bool,
+    typer.Option("--public", envvar="UPCARD_PUBLIC", help="Delete idle tables even if they are unfinished."),
+]
+AddressHeader = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", envvar="UPCARD_ADDRESS_HEADER", help="The header in which a proxy names each visitor."
+    ),
 ]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the table in a browser.")]
 Metrics = Annotated[
@@ -49,6 +53,8 @@ def serve(
     no_browser: NoBrowser = False,
     data: Data = None,
     database: Annotated[str | None, DATABASE] = None,
+    public: Public = False,
+    address_header: AddressHeader = None,
     metrics: Metrics = False,
     version: Version = False,
 ) -> None:
@@ -60,7 +66,9 @@ def serve(
         return
 
     # Imported here so that the other commands start quickly.
+    from upcard.cli.sharing import Sharing
     from upcard.server.app import create_app, create_server, tune_process
+    from upcard.server.limits import Limits
     from upcard.server.page import PageNotBuilt, built
 
     try:
@@ -73,15 +81,7 @@ def serve(
     def new_store() -> Store:
         return postgres_store(database, (host, port)) if database else sqlite_store(data)
 
-    # This also shows at once whether the store can be used.
-    unfinished = use_once(new_store(), lambda store: store.unfinished(MOST_LISTED))
-    at_home = next(iter(addresses.network_urls(host, port)), None)
-    addresses.announce(host, port)
-    with ExitStack() as running:
-        tunnel = _share(running, host, port, unfinished) if share else None
-        app = create_app(
-            new_store(), network_url=lambda: (tunnel and tunnel.url) or at_home, shared=share, metrics=metrics
-        )
+    def get_ready() -> None:
         typer.echo("Press Ctrl+C to stop.")
         if not no_browser:
             # A browser that runs in the terminal would otherwise hold up the server that it is waiting for.
@@ -89,29 +89,22 @@ def serve(
                 target=webbrowser.open, args=[addresses.own_url(host, port)], daemon=True
             ).start()
         tune_process()
-        create_server(app).run(sockets=[listener])
 
-
-def _share(running: ExitStack, host: str, port: int, unfinished: list[str]) -> Tunnel:
-    from upcard.server.seating import Seating
-
-    # Uvicorn raises the signal again once it has stopped, which would leave no time to end the tunnel.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    typer.echo("Opening a tunnel…")
-    try:
-        local = addresses.loopback_url(host, port).rstrip("/")
-        tunnel = running.enter_context(tunnel_to(local, lambda news: typer.echo(news, err=True)))
-    except TunnelFailed as error:
-        fail(str(error))
-    typer.echo(f"Friends anywhere can reach it at {tunnel.url}")
-    addresses.show_code(tunnel.url or "")
-    typer.echo(
-        "This address is public: anyone who has it can open tables on this computer.\n"
-        "All that is sent passes through Cloudflare. The address ends when you stop Upcard."
+    # This shows at once whether the store can be used.
+    use_once(new_store(), lambda store: store.unfinished(1))
+    at_home = next(iter(addresses.network_urls(host, port)), None)
+    addresses.announce(host, port)
+    sharing = Sharing(listener) if share else None
+    app = create_app(
+        new_store(),
+        limits=Limits(unfinished_expire=public),
+        network_url=lambda: (sharing and sharing.url) or at_home,
+        shared=share,
+        metrics=metrics,
+        address_header=address_header,
     )
-    if tables := [seating for seating in map(Seating.model_validate_json, unfinished) if seating.people]:
-        typer.echo("To go on with an unfinished table, open it here and send its new link:")
-    for seating in tables:
-        names, here = listed([person.name for person in seating.people]), addresses.own_url(host, port)
-        typer.echo(f"  {seating.title.text}, with {names}: {here}#/friends/{seating.id}")
-    return tunnel
+    if sharing:
+        sharing.run(app, when_open=get_ready)
+    else:
+        get_ready()
+        create_server(app).run(sockets=[listener])

@@ -1,22 +1,27 @@
 """A public HTTPS address through a Cloudflare quick tunnel, which is run by their `cloudflared`."""
 
+import asyncio
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
-import threading
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT, Process
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 PATIENCE_SECONDS = 60
+# A new name resolves some seconds after its tunnel connects. A look-up before then, even one of our own to
+# see whether it is ready, is remembered as a failure for up to half an hour.
+NAMING_SECONDS = 10
 _LAST_WORDS = 3
 
 # These follow quick_tunnel.go, connection/observer.go and supervisor/tunnel.go in cloudflared's source.
 _ADDRESS = re.compile(r"\|\s+(https://\S+)\s+\|")
 _CONNECTED, _DROPPED = "Registered tunnel connection", "Retrying connection in"
+# Of a tunnel that was open, this means that Cloudflare has deleted it, though cloudflared tries for ever.
+_FORGOTTEN = "Unauthorized:"
 
 _DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest"
 _INSTALL = {
@@ -31,81 +36,87 @@ class TunnelFailed(Exception):
 
 
 class Tunnel:
-    """Follows what `cloudflared` prints, and says when a tunnel that was open drops or comes back."""
+    """It leads to `local`, and has a new address each time that it is opened."""
 
-    def __init__(self, process: subprocess.Popen[str], report: Callable[[str], None]) -> None:
-        self._process, self.report = process, report
-        self._address: str | None = None
-        self._connected = False
-        self._settled = threading.Event()
+    def __init__(self, local: str) -> None:
+        self.url: str | None = None
+        self._local = local
+        self._process: Process | None = None
         self._said: deque[str] = deque(maxlen=_LAST_WORDS)
-        threading.Thread(target=self._follow, daemon=True).start()
+        self._folder = tempfile.TemporaryDirectory()
 
-    @property
-    def url(self) -> str | None:
-        """None once `cloudflared` has ended, for the address then never works again."""
-        return f"{self._address}/" if self._address and self._process.poll() is None else None
+    async def open(self) -> str:
+        """Returns its address once that can be given out. Raises `TunnelFailed`."""
+        self._said.clear()
+        self._process = await self._start()
+        address = None
+        with suppress(TimeoutError):
+            address = await asyncio.wait_for(self._connect(), PATIENCE_SECONDS)
+        if address is None:
+            await self._stop()
+            words = "\n    ".join(["cloudflared said:", *(self._said or ["nothing"])])
+            raise TunnelFailed(f"The tunnel did not open. {words}")
+        await asyncio.sleep(NAMING_SECONDS)
+        self.url = f"{address}/"
+        return self.url
 
-    def wait(self) -> None:
-        self._settled.wait(PATIENCE_SECONDS)
-        if not (self._connected and self.url):
-            raise TunnelFailed(f"The tunnel did not open. {self._last_words()}")
+    async def follow(self, report: Callable[[str], None]) -> None:
+        """Says when it drops or comes back, and returns when it has ended for good."""
+        connected = True
+        while (line := await self._hear()) and _FORGOTTEN not in line:
+            if _CONNECTED in line and not connected:
+                connected = True
+                report("The tunnel is back, at the same address.")
+            elif _DROPPED in line and connected:
+                connected = False
+                report("The tunnel has dropped. It is trying again, and the games will wait.")
+        await self._stop()
 
-    def _follow(self) -> None:
-        assert self._process.stdout
-        for line in self._process.stdout:
-            self._said.append(line.strip())
-            if found := _ADDRESS.search(line):
-                self._address = found[1]
-            elif _CONNECTED in line and not self._connected:
-                self._connected = True
-                if self._settled.is_set():
-                    self.report("The tunnel is back, at the same address.")
-                self._settled.set()
-            elif _DROPPED in line and self._connected:
-                self._connected = False
-                self.report("The tunnel has dropped. It is trying again, and the games will wait.")
-        self._process.wait()
-        if self._settled.is_set():
-            self.report(
-                "The tunnel has ended, and its address with it. Stop Upcard and share it again: "
-                f"the tables will still be here. {self._last_words()}"
+    async def aclose(self) -> None:
+        await self._stop()
+        self._folder.cleanup()
+
+    async def _start(self) -> Process:
+        program = shutil.which("cloudflared")
+        if program is None:
+            how = _INSTALL.get(sys.platform, _DOWNLOADS)
+            raise TunnelFailed(
+                f"Sharing needs Cloudflare's free program, cloudflared. To get it:\n\n    {how}\n"
             )
-        self._settled.set()
-
-    def _last_words(self) -> str:
-        return (
-            "\n    ".join(["cloudflared said:", *self._said]) if self._said else "cloudflared said nothing."
-        )
-
-
-@contextmanager
-def tunnel_to(url: str, report: Callable[[str], None]) -> Iterator[Tunnel]:
-    """Open once it can carry visitors. Raises `TunnelFailed`."""
-    program = shutil.which("cloudflared")
-    if program is None:
-        how = _INSTALL.get(sys.platform, _DOWNLOADS)
-        raise TunnelFailed(f"Sharing needs Cloudflare's free program, cloudflared. To get it:\n\n    {how}\n")
-    with tempfile.TemporaryDirectory() as folder:
         # A quick tunnel doesn't work with the configuration of a named one, which the user may have.
-        config = Path(folder, "config.yml")
-        config.write_text("no-autoupdate: true\n", encoding="utf-8")
-        command = [program, "tunnel", "--config", str(config), "--grace-period", "1s", "--url", url]
+        config = Path(self._folder.name, "config.yml")
+        # Left to itself, it may try only QUIC, and many networks block that.
+        options = ["--config", str(config), "--protocol", "http2", "--grace-period", "1s"]
         try:
-            process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                encoding="utf-8", errors="replace",
-            )  # fmt: skip
+            config.write_text("no-autoupdate: true\n", encoding="utf-8")
+            return await asyncio.create_subprocess_exec(
+                program, "tunnel", *options, "--url", self._local, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
+            )
         except OSError as error:
             raise TunnelFailed(f"Cannot run {program}: {error.strerror}.") from None
-        tunnel = Tunnel(process, report)
+
+    async def _connect(self) -> str | None:
+        address = None
+        while line := await self._hear():
+            self._said.append(line.strip())
+            if found := _ADDRESS.search(line):
+                address = found[1]
+            elif _CONNECTED in line:
+                return address
+        return None
+
+    async def _hear(self) -> str:
+        """The next line, which is empty once `cloudflared` has ended."""
+        assert self._process and self._process.stdout
+        return (await self._process.stdout.readline()).decode(errors="replace")
+
+    async def _stop(self) -> None:
+        self.url = None
+        if self._process is None:
+            return
+        with suppress(ProcessLookupError):
+            self._process.terminate()
         try:
-            tunnel.wait()
-            yield tunnel
-        finally:
-            tunnel.report = lambda news: None
-            process.terminate()
-            try:
-                process.wait(3)
-            except subprocess.TimeoutExpired:
-                process.kill()
+            await asyncio.wait_for(self._process.wait(), 3)
+        except TimeoutError:
+            self._process.kill()

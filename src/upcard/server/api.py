@@ -62,7 +62,9 @@ def _route(
     return endpoint
 
 
-async def health(request: Request) -> Response:
+@_route
+async def health(request: Request, rooms: Rooms) -> Response:
+    await rooms.check_store()
     return _json({"status": "ok"})
 
 

@@ -25,10 +25,12 @@ def create_app(
     network_url: Callable[[], str | None] = lambda: None,
     shared: bool = False,
     metrics: bool = False,
+    address_header: str | None = None,
 ) -> Starlette:
     """The whole server, which closes `store` as it stops. `network_url` says where other devices find it.
 
-    It is `shared` if that is a tunnel from someone's own computer.
+    It is `shared` if that is a tunnel from someone's own computer. `address_header` is where a proxy that
+    every visitor must pass names them.
     """
     rooms = Rooms(store, limits or Limits())
     app = Starlette(
@@ -43,7 +45,7 @@ def create_app(
         ],
         lifespan=lambda _: rooms.running(),
     )
-    app.state.rooms, app.state.password = rooms, store.password
+    app.state.rooms, app.state.store, app.state.address_header = rooms, store, address_header
     app.state.network_url, app.state.shared = network_url, shared
     return app
 

@@ -14,12 +14,13 @@ from upcard.server.limits import address_of
 _PASSWORD, _ADDRESS, _SITE = "x-upcard-relay", "x-upcard-address", "x-upcard-site"
 
 
-def on_behalf_of(connection: HTTPConnection, password: str) -> dict[str, str]:
+def on_behalf_of(connection: HTTPConnection) -> dict[str, str]:
+    password = connection.app.state.store.password
     return {_PASSWORD: password, _ADDRESS: address(connection), _SITE: _site(connection)}
 
 
 def is_relayed(connection: HTTPConnection) -> bool:
-    ours, shown = connection.app.state.password, connection.headers.get(_PASSWORD)
+    ours, shown = connection.app.state.store.password, connection.headers.get(_PASSWORD)
     return bool(ours and shown and compare_digest(ours.encode(), shown.encode()))
 
 
@@ -33,7 +34,9 @@ def runs_the_server(connection: HTTPConnection) -> bool:
 def address(connection: HTTPConnection) -> str:
     if is_relayed(connection):
         return connection.headers[_ADDRESS]
-    return address_of(connection.client.host if connection.client else "")
+    header = connection.app.state.address_header
+    named = header and connection.headers.get(header)
+    return address_of(named or (connection.client.host if connection.client else ""))
 
 
 def from_another_site(connection: HTTPConnection) -> bool:

@@ -28,7 +28,11 @@ class Limits:
     unread_bytes: int = 1024 * 1024
     record_bytes: int = 200_000
     """A game may never end if everyone keeps passing. This is some 600 deals played out."""
-    idle_days: float = 30
+    idle_days: int = 30
+    """A table that lies unchanged for so long counts toward no limit, and is removed if it is finished."""
+    unfinished_expire: bool = False
+    """Whether it is removed even if it is not."""
+    tidy_seconds: float = 600
     hello_seconds: float = 10
     consent_seconds: float = 30
     handover_seconds: float = 600

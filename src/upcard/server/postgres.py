@@ -2,12 +2,11 @@
 
 Each process has one connection. It runs a table only while that session holds the table's advisory lock,
 so a process that dies or is cut off lets go of all its tables at once. The session's `application_name`
-tells the others where to find it.
+tells the others where to find it. Every role can read that, so the password that they show is in a table.
 """
 
 import asyncio
 import ipaddress
-import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -17,7 +16,7 @@ from typing import Any, TypeAlias
 import asyncpg
 
 from upcard.server.batching import Batches
-from upcard.server.store import Census, Elsewhere, Overtaken, Row, StoredTable, StoreError
+from upcard.server.store import DAY, Census, Elsewhere, Overtaken, Row, StoredTable, StoreError, last_midnight
 
 _Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
@@ -33,6 +32,9 @@ MIGRATIONS = (
         saved_at double precision NOT NULL
     );
     CREATE INDEX ON upcard_tables (address)""",
+    """CREATE TABLE upcard_days (midnight double precision PRIMARY KEY, ran_at double precision NOT NULL);
+    CREATE TABLE upcard_relay (password text NOT NULL);
+    INSERT INTO upcard_relay VALUES (gen_random_uuid())""",
 )
 PATIENCE_SECONDS = 3
 _SESSION = {
@@ -54,10 +56,11 @@ _SAVE = """
         AS new (id, version, seating, record, finished)
     WHERE old.id = new.id AND old.version = new.version - 1
     RETURNING old.id, old.version"""
+# Any role can take a lock and call itself what it likes. Only one that knows the password is sent visitors.
 _HOLDER = """
     SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND (classid, objid, objsubid) = ($1, $2, 2) AND granted
-        AND datname = current_database()"""
+        AND datname = current_database() AND has_table_privilege(usesysid, 'upcard_relay', 'SELECT')"""
 
 
 class PostgresStore:
@@ -65,7 +68,7 @@ class PostgresStore:
 
     def __init__(self, url: str, listening: tuple[str, int] = ("127.0.0.1", 0)) -> None:
         self._url, self._listening = url, listening
-        self.password: str | None = secrets.token_urlsafe(9)
+        self.password: str | None = None
         self.on_lost: Callable[[], None] = lambda: None
         self._connection: _Connection | None = None
         self._one_at_a_time = asyncio.Lock()
@@ -92,12 +95,19 @@ class PostgresStore:
     async def remove(self, table_id: str) -> None:
         await self._run("DELETE FROM upcard_tables WHERE id = $1", table_id)
 
-    async def remove_idle(self, seconds: float) -> None:
-        await self._run("DELETE FROM upcard_tables WHERE saved_at < $1", time.time() - seconds)
+    async def note_running(self) -> None:
+        sql = "INSERT INTO upcard_days VALUES ($1, $2) ON CONFLICT (midnight) DO UPDATE SET ran_at = $2"
+        await self._run(sql, last_midnight(), time.time())
 
-    async def census(self, address: str) -> Census:
-        sql = "SELECT count(*), count(*) FILTER (WHERE address = $1 AND NOT finished) FROM upcard_tables"
-        [counts] = await self._run(sql, address)
+    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
+        since = "SELECT midnight FROM upcard_days ORDER BY midnight DESC LIMIT 1 OFFSET $1"
+        sql = f"DELETE FROM upcard_tables WHERE saved_at < ({since}) AND (finished OR $2)"
+        await self._run(sql, days, unfinished_too)
+
+    async def census(self, address: str, days: int) -> Census:
+        counted = "count(*), count(*) FILTER (WHERE address = $1 AND NOT finished)"
+        sql = f"SELECT {counted} FROM upcard_tables WHERE saved_at > $2"
+        [counts] = await self._run(sql, address, time.time() - days * DAY)
         return Census(*counts)
 
     async def unfinished(self, most: int) -> list[str]:
@@ -119,7 +129,7 @@ class PostgresStore:
             held = await session.fetchval("SELECT pg_try_advisory_lock($1, $2)", *key)
             holder = None if held else await session.fetchval(_HOLDER, *key)
         if not held:
-            raise Elsewhere(*holder.split()) if holder else StoreError("The table is changing hands.")
+            raise Elsewhere(holder.split()[0]) if holder else StoreError("The table is changing hands.")
         try:
             yield
         finally:
@@ -170,10 +180,13 @@ class PostgresStore:
         connection = await asyncpg.connect(self._url, timeout=PATIENCE_SECONDS, server_settings=_SESSION)
         try:
             await _migrate(connection)
+            self.password = await connection.fetchval("SELECT password FROM upcard_relay")
             host, port = self._listening
             if ipaddress.ip_address(host).is_unspecified:
-                host = await connection.fetchval("SELECT host(inet_client_addr())") or "127.0.0.1"
-            name = f"{f'[{host}]' if ':' in host else host}:{port} {self.password}"
+                seen = await connection.fetchval("SELECT host(inet_client_addr())")
+                # `localhost` may lead to the database over IPv6, where this process may not be listening.
+                host = "127.0.0.1" if seen in (None, "::1") else seen
+            name = f"{f'[{host}]' if ':' in host else host}:{port} upcard"
             await connection.execute("SELECT set_config('application_name', $1, false)", name)
         except BaseException:
             connection.terminate()

@@ -18,16 +18,14 @@ PATIENCE_SECONDS = 3
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def _headers(connection: HTTPConnection, holder: Elsewhere) -> dict[str, str]:
+def _headers(connection: HTTPConnection) -> dict[str, str]:
     if callers.is_relayed(connection):
         raise StoreError("The table has moved on again.")
-    return callers.on_behalf_of(connection, holder.password)
+    return callers.on_behalf_of(connection)
 
 
 async def get(request: HTTPConnection, holder: Elsewhere) -> bytes:
-    asked = urllib.request.Request(
-        f"http://{holder.address}{request.url.path}", None, _headers(request, holder)
-    )
+    asked = urllib.request.Request(f"http://{holder.address}{request.url.path}", None, _headers(request))
 
     def fetch() -> bytes:
         with _DIRECT.open(asked, timeout=PATIENCE_SECONDS) as answer:
@@ -41,7 +39,7 @@ async def get(request: HTTPConnection, holder: Elsewhere) -> bytes:
 
 async def converse(page: WebSocket, hello: str | bytes, holder: Elsewhere) -> None:
     """Until either end hangs up."""
-    url, headers = f"ws://{holder.address}{page.url.path}", _headers(page, holder)
+    url, headers = f"ws://{holder.address}{page.url.path}", _headers(page)
     try:
         other = await connect(
             url, additional_headers=headers, proxy=None, compression=None, open_timeout=PATIENCE_SECONDS,

@@ -19,9 +19,6 @@ from upcard.server.seating import Seating
 from upcard.server.store import Store, StoredTable, StoreError
 from upcard.server.thinkers import Thinkers
 
-TIDY_SECONDS = 600
-DAY = 24 * 60 * 60
-
 log = logging.getLogger(__name__)
 
 
@@ -43,17 +40,22 @@ class Rooms:
         self._adding = asyncio.Lock()
         self.metrics = Metrics(tables=lambda: len(self._open), sockets=self._connections.total)
         self._losses = 0
-        store.on_lost = self._close_all
+        store.on_lost = self._note_loss
 
-    def _close_all(self) -> None:
-        """Another process may be running them by now, so their pages must come in afresh."""
+    def _note_loss(self) -> None:
+        """Another process may be running the tables by now."""
         self._losses += 1
+        self.start_afresh("The server has lost its database for a moment.")
+
+    def start_afresh(self, why: str) -> None:
+        """Have every page come in again, which it does by itself."""
         for room in self._open.values():
-            room.close(Goodbye(cause="later", why="The server has lost its database for a moment."))
+            room.close(Goodbye(cause="later", why=why))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self._tidy()
+        with _logging_failure():
+            await self._store.note_running()
         tidying = asyncio.create_task(self._keep_tidy())
         try:
             yield
@@ -65,16 +67,19 @@ class Rooms:
 
     async def _keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(TIDY_SECONDS)
+            await asyncio.sleep(self.limits.tidy_seconds)
             await self._tidy()
 
     async def _tidy(self) -> None:
         self._requests = {address: left for address, left in self._requests.items() if not left.full}
         self._replays.forget()
-        try:
-            await self._store.remove_idle(self.limits.idle_days * DAY)
-        except StoreError as error:
-            log.error("Idle tables could not be removed: %s", error)
+        with _logging_failure():
+            await self._store.note_running()
+            await self._store.remove_idle(self.limits.idle_days, self.limits.unfinished_expire)
+
+    async def check_store(self) -> None:
+        """Raises ``StoreError`` unless it can be written to."""
+        await self._store.note_running()
 
     def count_request(self, address: str) -> None:
         if not self._requests.setdefault(address, Allowance(self.limits.requests)).spend():
@@ -95,7 +100,7 @@ class Rooms:
 
     async def add(self, seating: Seating, address: str) -> None:
         async with self._adding:
-            census = await self._store.census(address)
+            census = await self._store.census(address, self.limits.idle_days)
             if census.tables >= self.limits.tables:
                 raise OverLimit("This server has as many tables as it allows. Try again another day.", 503)
             if census.unfinished_from_address >= (most := self.limits.unfinished_tables_per_address):
@@ -156,12 +161,20 @@ class Rooms:
     async def _stored(self, table_id: str) -> StoredTable:
         stored = await self._store.load(table_id)
         if stored is None:
-            days = f"{self.limits.idle_days:g}"
+            days = self.limits.idle_days
             raise NoSuchTable(
                 f"There is no such table. Its host may have closed it, or it lay idle for {days} days, "
                 "or the link is cut short."
             )
         return stored
+
+
+@contextmanager
+def _logging_failure() -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        log.error("The store failed: %s", error)
 
 
 @contextmanager

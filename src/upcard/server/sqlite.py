@@ -1,6 +1,7 @@
 """The store as one SQLite file."""
 
 import asyncio
+import os
 import sqlite3
 import time
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from upcard.server.batching import Batches
-from upcard.server.store import Census, Overtaken, Row, StoredTable, StoreError
+from upcard.server.store import DAY, Census, Overtaken, Row, StoredTable, StoreError, last_midnight
 
 FILE_NAME = "tables.sqlite3"
 
@@ -28,6 +29,7 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX tables_by_address ON tables (address)",
     ),
+    ("CREATE TABLE days (midnight REAL PRIMARY KEY, ran_at REAL NOT NULL)",),
 )
 
 Rows = list[tuple[Any, ...]]
@@ -51,6 +53,7 @@ class SqliteStore:
             self.path.touch(mode=0o600)
             self._database = sqlite3.connect(self.path, check_same_thread=False, isolation_level=None)
             self._migrate()
+            self._files = {path: path.stat() for path in (self.path, Path(f"{self.path.resolve()}-wal"))}
         except OSError as error:
             raise StoreError(f"Cannot keep tables in {folder}: {error.strerror}.") from None
         except sqlite3.Error as error:
@@ -75,6 +78,8 @@ class SqliteStore:
                 database.execute(f"PRAGMA user_version = {reached}")
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        # The log's file is made by the first read.
+        database.execute("PRAGMA user_version").fetchall()
 
     async def add(self, table: StoredTable, address: str) -> None:
         columns = "id, version, seating, record, finished, address, saved_at"
@@ -100,12 +105,18 @@ class SqliteStore:
     async def remove(self, table_id: str) -> None:
         await self._write("DELETE FROM tables WHERE id = ?", table_id)
 
-    async def remove_idle(self, seconds: float) -> None:
-        await self._write("DELETE FROM tables WHERE saved_at < ?", time.time() - seconds)
+    async def note_running(self) -> None:
+        await self._write("REPLACE INTO days VALUES (?, ?)", last_midnight(), time.time())
 
-    async def census(self, address: str) -> Census:
-        sql = "SELECT (SELECT count(*) FROM tables), count(*) FROM tables WHERE address = ? AND NOT finished"
-        [counts] = await self._read(sql, address)
+    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
+        since = "SELECT midnight FROM days ORDER BY midnight DESC LIMIT 1 OFFSET ?"
+        sql = f"DELETE FROM tables WHERE saved_at < ({since}) AND (finished OR ?)"
+        await self._write(sql, days, unfinished_too)
+
+    async def census(self, address: str, days: int) -> Census:
+        counted = "count(*), count(*) FILTER (WHERE address = ? AND NOT finished)"
+        sql = f"SELECT {counted} FROM tables WHERE saved_at > ?"
+        [counts] = await self._read(sql, address, time.time() - days * DAY)
         return Census(*counts)
 
     async def unfinished(self, most: int) -> list[str]:
@@ -141,6 +152,10 @@ class SqliteStore:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
 
     def _commit(self, writes: list[_Write]) -> list[bool]:
+        # SQLite would go on writing to a deleted file, and all of that would be lost when it closed.
+        for path, opened in self._files.items():
+            if not (path.exists() and os.path.samestat(opened, path.stat())):
+                raise StoreError(f"{path} has been deleted, moved or replaced.")
         with self._database as database:
             database.execute("BEGIN IMMEDIATE")
             return [database.execute(*write).rowcount > 0 for write in writes]

@@ -1,8 +1,16 @@
 """Where tables are kept. The rest of the server knows only this interface."""
 
+import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
+
+DAY = 24 * 60 * 60
+
+
+def last_midnight() -> float:
+    """A day is known by the time at which it began, in UTC."""
+    return time.time() // DAY * DAY
 
 
 class StoredTable(NamedTuple):
@@ -39,16 +47,16 @@ class Overtaken(StoreError):
 class Elsewhere(StoreError):
     """Another process is running the table."""
 
-    def __init__(self, address: str, password: str) -> None:
+    def __init__(self, address: str) -> None:
         super().__init__("Another process is running the table.")
-        self.address, self.password = address, password
+        self.address = address
 
 
 class Store(Protocol):
     """A write returns only once it would survive a power cut. Every method may raise ``StoreError``."""
 
     password: str | None
-    """What another process that shares the store must show, to pass a visitor on to this one."""
+    """What the processes that share the store show each other, to pass a visitor on."""
     on_lost: Callable[[], None]
     """Called when every table that was being held has been let go."""
 
@@ -64,10 +72,14 @@ class Store(Protocol):
 
     async def remove(self, table_id: str) -> None: ...
 
-    async def remove_idle(self, seconds: float) -> None:
-        """Remove the tables that have not been saved for so long."""
+    async def note_running(self) -> None:
+        """Count today among the days on which the server ran. It always writes, so it tries the store too."""
 
-    async def census(self, address: str) -> Census: ...
+    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
+        """Remove the tables that have not been saved for so many whole days on which the server ran."""
+
+    async def census(self, address: str, days: int) -> Census:
+        """Of the tables that were saved within so many days."""
 
     async def unfinished(self, most: int) -> list[str]:
         """The seatings of the latest."""
