@@ -10,6 +10,10 @@ services:
       mountPath: /data
       sizeGB: 1
     envVars:
-      # Only Render's proxy can reach the port.
+      # Visitors pass Cloudflare and then Render's proxy. Both add to the X-Forwarded-For that a visitor sends,
+      # but Cloudflare replaces this header.
+      - key: UPCARD_ADDRESS_HEADER
+        value: CF-Connecting-IP
+      # Render's proxy, which says that a visitor came by HTTPS.
       - key: FORWARDED_ALLOW_IPS
-        value: "*"
+        value: 10.0.0.0/8,127.0.0.1

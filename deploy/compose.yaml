@@ -1,4 +1,4 @@
-# Upcard with PostgreSQL, behind Caddy, which gets the certificate. docs/friends.md says how to start it.
+# Upcard with PostgreSQL, behind Caddy, which gets the certificate. docs/server.md says how to start it.
 name: upcard
 
 services:
@@ -9,9 +9,9 @@ services:
       replicas: ${UPCARD_PROCESSES:-2}
     environment:
       UPCARD_DATABASE: postgresql://upcard@database/upcard
-      PGPASSWORD: ${DATABASE_PASSWORD:?Choose a password for the database}
-      # Only Caddy can reach this port, and it replaces a visitor's own forwarding headers.
-      FORWARDED_ALLOW_IPS: "*"
+      PGPASSWORD: ${DATABASE_PASSWORD:?Put a password for the database in deploy/.env}
+      # Docker gives Caddy an address in one of these, and nothing else can reach this port.
+      FORWARDED_ALLOW_IPS: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     ulimits:
       nofile: 65536
     depends_on:
@@ -25,7 +25,7 @@ services:
     command: ["postgres", "-c", "max_locks_per_transaction=512"]
     environment:
       POSTGRES_USER: upcard
-      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:?Choose a password for the database}
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:?Put a password for the database in deploy/.env}
     volumes:
       - database:/var/lib/postgresql/data
     healthcheck:
@@ -35,14 +35,26 @@ services:
   caddy:
     image: caddy:2
     restart: unless-stopped
+    networks: [default, outside]
     ports:
       - "80:80"
       - "443:443"
     environment:
-      DOMAIN: ${DOMAIN:?Give the name that points at this machine}
+      DOMAIN: ${DOMAIN:?Put the name that points at this machine in deploy/.env}
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
+
+networks:
+  # It has only IPv4, on which the processes listen for each other.
+  default:
+    internal: true
+  # Without IPv6 here, Docker itself passes on every visitor who comes that way, under one address of its own.
+  outside:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd5e:c4a7:d31b::/64
 
 volumes:
   database:

@@ -1,20 +1,22 @@
 name: Publish to GitHub Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [Test]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
   pages: write
   id-token: write
 
-concurrency: pages
-
 jobs:
   publish:
+    # Only the latest commit of main, and only if its own tests have passed.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
+    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -26,12 +28,12 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: pip install .
+      - run: make page
         env:
           VITE_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
       - id: pages
         uses: actions/configure-pages@v5
-      - run: upcard export site --url "$SITE"
+      - run: .venv/bin/upcard export site --url "$SITE"
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

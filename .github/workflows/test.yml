@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -28,17 +29,23 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: docker build --tag upcard .
-      - name: Open a table, and find it again after a restart
+      - name: Open a table on a disk that is root's, and find it again after a restart
         run: |
           ask() { curl --fail --silent --retry 20 --retry-all-errors --retry-delay 1 "$@"; }
-          docker run --detach --name upcard --env PORT=9000 --publish 127.0.0.1:9000:9000 --health-interval 1s upcard
+          sudo mkdir /srv/tables
+          docker run --detach --name upcard --volume /srv/tables:/data --health-interval 1s \
+            --env PORT=9000 --publish 127.0.0.1:9000:9000 upcard
           ask http://127.0.0.1:9000/ | grep '<title>'
           table=$(ask --data '{"game": "hearts"}' http://127.0.0.1:9000/api/tables | jq -r .id)
           docker restart upcard
           ask "http://127.0.0.1:9000/api/tables/$table"
-          test "$(docker exec upcard id -u)" != 0
+          docker exec upcard grep '^Uid:.1000' /proc/1/status
           timeout 30 sh -c 'until docker ps --quiet --filter health=healthy | grep .; do sleep 1; done'
-      - run: docker compose --file deploy/compose.yaml config --quiet
-        env:
-          DOMAIN: cards.example.org
-          DATABASE_PASSWORD: for-this-check
+      - name: Start, list and stop the containers as docs/server.md says
+        working-directory: deploy
+        run: |
+          printf 'DOMAIN=localhost\nDATABASE_PASSWORD=%s\n' "$(openssl rand -hex 16)" > .env
+          docker compose up --build --detach
+          curl --fail --silent --insecure --retry 60 --retry-all-errors --retry-delay 1 https://localhost/healthz
+          docker compose ps
+          docker compose down
