@@ -11,6 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 import upcard
+from tests.egn_files import FIRST, egn
 from tests.oversized import RUNS, capped, swollen, texts
 from tests.support import played_out
 from upcard.browser import ask, duplicate, pad
@@ -73,6 +74,7 @@ WAYS_IN = {
     "record": (RECORD, as_json, imported),
     "backup": (BACKUP, as_json, imported),
     "game in a backup": ({"time": 0, "findings": None, "tries": []}, as_backup, imported),
+    "published game": (json.loads(egn(FIRST, title="", date="", ruleset={"std": True})), as_json, imported),
     "pad": (PAD, lambda data: data, pad.show),
     "challenge link": (CHALLENGE, as_challenge, lambda code: duplicate.accept(code, "Ann")),
     "rules link": (LINK | {"name": "Ours"}, as_query, rule_links.read_link),

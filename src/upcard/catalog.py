@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import iter_modules
 from typing import Any
 
@@ -38,6 +39,11 @@ def package(game: str) -> str:
 def part(game: str, name: str) -> Any:
     """A module of a game's folder. Whoever asks declares what it must hold, as a `Protocol`."""
     return import_module(f"{package(game)}.{name}")
+
+
+def every(name: str) -> list[Any]:
+    """A part that only some games have, from each that does."""
+    return [part(game, name) for game in GAMES if find_spec(f"{package(game)}.{name}")]
 
 
 def find_preset(name: object) -> Preset:

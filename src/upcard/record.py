@@ -16,7 +16,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
 _Kind = TypeVar("_Kind")
-_KIND_NAMES = {str: "text", int: "a whole number", list: "a list", dict: "an object"}
+_KIND_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 
 
 def dumps(game: Game) -> str:
@@ -59,18 +59,18 @@ def loads(text: str | bytes) -> Game:
         raise RecordError("This is a backup, not one game's record. `upcard review` and the page open it.")
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError("This is not an Upcard game record.")
-    version = _field(record, "version", int)
+    version = field(record, "version", int)
     if version > VERSION:
         raise RecordError(
             f"This record has a newer format, version {quoted(version)}. Update Upcard to open it."
         )
     if version < 1:
         raise RecordError(f"There is no record format version {quoted(version)}.")
-    deals = _field(record, "deals", list)
+    deals = field(record, "deals", list)
     game = _set_up(record, deals)
     for number, deal in enumerate(deals):
-        game = _replay(game, number, _field(deal, "actions", str, f"Deal {number + 1}").split())
-    return game.with_notes(_field(record, "notes", dict) if "notes" in record else {})
+        game = _replay(game, number, field(deal, "actions", str, f"Deal {number + 1}").split())
+    return game.with_notes(field(record, "notes", dict, usual={}))
 
 
 def parse(text: str | bytes) -> Any:
@@ -116,25 +116,30 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
     return f"This record is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
 
 
-def _field(holder: object, name: str, kind: type[_Kind], where: str = "The record") -> _Kind:
+def field(
+    holder: object, name: str, kind: type[_Kind], where: str = "The record", usual: _Kind | None = None
+) -> _Kind:
+    """One that has a `usual` value may be missing, or null."""
+    if isinstance(holder, dict) and holder.get(name) is None and usual is not None:
+        return usual
     if not isinstance(holder, dict) or name not in holder:
         raise RecordError(f'{where} has no "{name}".')
     value = holder[name]
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if type(value) is not kind:
         raise RecordError(f'{where}: "{name}" must be {_KIND_NAMES[kind]}, not {quoted(value)}.')
     return value
 
 
 def _set_up(record: dict[str, Any], deals: list[Any]) -> Game:
-    name, seed = _field(record, "game", str), _field(record, "seed", str)
+    name, seed = field(record, "game", str), field(record, "seed", str)
     if name not in STANDARD:
         raise RecordError(f"This record is of an unknown game, {quoted(name)}.")
     if not re.fullmatch(r"-?[0-9]{1,78}", seed):
         raise RecordError(f"The record's seed must be a whole number, not {quoted(seed)}.")
-    cards = [_field(deal, "cards", str, f"Deal {number + 1}") for number, deal in enumerate(deals)]
+    cards = [field(deal, "cards", str, f"Deal {number + 1}") for number, deal in enumerate(deals)]
     try:
-        rules = STANDARD[name].edited(_field(record, "rules", dict))
-        return start(rules, int(seed), _field(record, "dealer", int), _field(record, "scores", list), cards)
+        rules = STANDARD[name].edited(field(record, "rules", dict))
+        return start(rules, int(seed), field(record, "dealer", int), field(record, "scores", list), cards)
     except SetupError as error:
         raise RecordError(f"This record's set-up is impossible. {error.why}") from None
 

@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from upcard.cli import saved_games
 from upcard.cli.errors import fail
 from upcard.coach import review as reviewing
 from upcard.coach.findings import Moment, Outlook, Review
@@ -19,35 +20,56 @@ from upcard.core.errors import UpcardError
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.history.summaries import own_seat
-from upcard.record import MAX_BYTES
+from upcard.table.names import on_one_line
 from upcard.table.table import Table
 from upcard.table.wording import count as figures
 
+File = Annotated[Path, typer.Argument(help="A game's record, a backup from the page, or an .egn file.")]
+Number = Annotated[
+    int | None,
+    typer.Option("--game", help="Which of a backup's, as --list numbers them.", show_default="the latest"),
+]
+
 
 def review(
-    file: Annotated[Path, typer.Argument(help="A game record, from the page or from upcard.dumps.")],
+    file: File,
     seat: Annotated[int | None, typer.Option(help="From 0.", show_default="the player's own")] = None,
+    number: Number = None,
+    listing: Annotated[bool, typer.Option("--list", help="List the file's games, the latest first.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print every decision as JSON.")] = False,
 ) -> None:
     """Review a saved game: its mistakes, what they cost, and how much was luck."""
-    console = Console(stderr=True)
     try:
-        with file.open("rb") as opened:
-            table = Table.resume(opened.read(MAX_BYTES + 1))
-        if not table.game.results:
-            fail("This game has no finished deal to review.")
-        names = [player.name for player in table.notes.players]
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            task = bar.add_task("Reviewing", total=len(table.game.results))
-            for found in filter(
-                None, reviewing.review(table.game, own_seat(table.notes) if seat is None else seat, names)
-            ):
-                bar.update(task, completed=len(found.deals))
+        games = saved_games.read(file)
+        if listing:
+            for game in games:
+                typer.echo(game.line())
+            return
+        chosen = saved_games.choose(games, number)
+        if len(games) > 1 and number is None:
+            typer.echo(
+                f"{chosen.line()}\nThe file has {len(games):,} games: see --list and --game.\n", err=True
+            )
+        table = chosen.table()
+        if left_out := table.notes.more.get("left_out"):
+            typer.echo(on_one_line(str(left_out)), err=True)
+        found = _reviewed(table, own_seat(table.notes) if seat is None else seat)
     except OSError as error:
         fail(f"Can't read {file}: {error.strerror}.")
     except UpcardError as error:
         fail(str(error))
     typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(report(table.game, found)))
+
+
+def _reviewed(table: Table, seat: int) -> Review:
+    if not table.game.results:
+        fail("This game has no finished deal to review.")
+    console, names = Console(stderr=True), [player.name for player in table.notes.players]
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Reviewing", total=len(table.game.results))
+        for found in filter(None, reviewing.review(table.game, seat, names)):
+            bar.update(task, completed=len(found.deals))
+    return found
 
 
 def report(game: Game, found: Review) -> Iterator[str]:

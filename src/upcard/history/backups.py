@@ -1,4 +1,4 @@
-"""The file that carries everything a player has, and reading it or one record. See docs/page.md."""
+"""The file that carries everything a player has, and reading it or one game. See docs/page.md."""
 
 import hashlib
 import json
@@ -14,6 +14,7 @@ from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
 from upcard.history import pads, shapes
 from upcard.history.large_json import Damaged, Reader, TooLarge
+from upcard.history.notations import as_record
 from upcard.history.preferences import Preferences, usable
 from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
@@ -113,7 +114,7 @@ def read(text: str) -> Backup:
     """Open a backup or a single game. Any fault, now or among its games, is a ``RecordError``."""
     outline = _outline(text)
     if outline is None:
-        return Backup(iter([_lone(text)]), 1, [], usable(None), lone=True)
+        return Backup(iter([_lone(as_record(text))]), 1, [], usable(None), lone=True)
     return Backup(
         starmap(_replayed, enumerate(starmap(_entry, outline.each("games")), 1)),
         len(outline.places["games"]),
@@ -126,7 +127,14 @@ def read(text: str) -> Backup:
 def entries(text: str) -> list[Entry]:
     """The games of a backup, or the one in any other file, without the time that replaying them takes."""
     outline = _outline(text)
-    return list(starmap(_entry, outline.each("games"))) if outline else [Entry(record=text, time=None)]
+    if outline is None:
+        return [Entry(record=as_record(text), time=None)]
+    return list(starmap(_entry, outline.each("games")))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_CHARACTERS:
+        raise RecordError(f"This file is over {MAX_CHARACTERS // 10**6} MB, too large to be an export.")
 
 
 class _Outline(NamedTuple):
@@ -142,8 +150,7 @@ class _Outline(NamedTuple):
 
 def _outline(text: str) -> _Outline | None:
     """None if the file is no backup."""
-    if len(text) > MAX_CHARACTERS:
-        raise RecordError(f"This file is over {MAX_CHARACTERS // 10**6} MB, too large to be an export.")
+    check_size(len(text))
     if f'"{FORMAT}"' not in text:
         return None
     try:
