@@ -90,3 +90,8 @@ def test_a_published_game_is_reviewed_under_its_players_names(review):
     assert (found["game"], found["names"], found["finished_deals"]) == ("euchre", NAMES, 1)
     assert found["deals"][0]["moments"][0]["played"] == ["pass"]
     assert result.stderr == "Hand 2 stops during the bidding. It is left out.\n"
+
+
+def test_nobody_has_won_a_published_game_that_stops_short(review):
+    assert review(egn(FIRST)).stdout.startswith("euchre, seat 0 (Ann): unfinished\n")
+    assert review(egn(FIRST, initialScore=[0, 9])).stdout.startswith("euchre, seat 0 (Ann): lost\n")

@@ -76,8 +76,7 @@ def report(game: Game, found: Review) -> Iterator[str]:
     coach = coach_of(found.game)
     moments = [moment for deal in found.deals for moment in deal.moments]
     mistakes, split = sum(moment.is_mistake for moment in moments), found.split
-    ending = "unfinished" if not found.winners else "won" if found.seat in found.winners else "lost"
-    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {ending}"
+    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {saved_games.ending(game, found.seat)}"
     deals, decisions = figures(len(found.deals), "deal"), figures(len(moments), "decision")
     yield f"{deals}, {decisions}, {count(mistakes, 'mistake')}"
     yield "\nPoints against the opponents"

@@ -6,6 +6,7 @@ from time import localtime, strftime
 from typing import NamedTuple
 
 from upcard.core.errors import RecordError, UpcardError, quoted
+from upcard.core.game import Game
 from upcard.history import backups
 from upcard.history.summaries import own_seat
 from upcard.table.table import Table
@@ -25,11 +26,18 @@ class SavedGame(NamedTuple):
         except RecordError as error:
             return f"{self.number}. {error}"
         game, time = table.game, self.entry.time
-        ending = "won" if own_seat(table.notes) in game.winners else "lost" if game.winners else "unfinished"
+        outcome = ending(game, own_seat(table.notes))
         day = [] if time is None else [strftime("%Y-%m-%d", localtime(time / 1000))]
         return f"{self.number}. " + ", ".join(
-            [table.title.text, *day, count(len(game.results), "deal"), ending]
+            [table.title.text, *day, count(len(game.results), "deal"), outcome]
         )
+
+
+def ending(game: Game, seat: int) -> str:
+    # A published game that stops short has been given an end, but nobody won it.
+    if not game.winners or "rules_at_table" in game.notes:
+        return "unfinished"
+    return "won" if seat in game.winners else "lost"
 
 
 def read(file: Path) -> list[SavedGame]:
