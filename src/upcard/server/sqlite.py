@@ -29,7 +29,10 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX tables_by_address ON tables (address)",
     ),
-    ("CREATE TABLE days (midnight REAL PRIMARY KEY, ran_at REAL NOT NULL)",),
+    (
+        "CREATE TABLE days (midnight REAL PRIMARY KEY, ran_at REAL NOT NULL)",
+        "CREATE INDEX tables_by_time ON tables (saved_at)",
+    ),
 )
 
 Rows = list[tuple[Any, ...]]
@@ -114,9 +117,11 @@ class SqliteStore:
         await self._write(sql, days, unfinished_too)
 
     async def census(self, address: str, days: int) -> Census:
-        counted = "count(*), count(*) FILTER (WHERE address = ? AND NOT finished)"
-        sql = f"SELECT {counted} FROM tables WHERE saved_at > ?"
-        [counts] = await self._read(sql, address, time.time() - days * DAY)
+        # Each count uses an index. Reading every row would hold up the moves that wait for this thread.
+        recent = "SELECT count(*) FROM tables WHERE saved_at > ?"
+        sql = f"SELECT ({recent}), ({recent} AND address = ? AND NOT finished)"
+        since = time.time() - days * DAY
+        [counts] = await self._read(sql, since, since, address)
         return Census(*counts)
 
     async def unfinished(self, most: int) -> list[str]:
