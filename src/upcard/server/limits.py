@@ -31,7 +31,7 @@ class Limits:
     idle_days: int = 30
     """A table that lies unchanged for so long counts toward no limit, and is removed if it is finished."""
     unfinished_expire: bool = False
-    """Whether it is removed even if it is not."""
+    """Whether an unfinished one is removed too."""
     tidy_seconds: float = 600
     hello_seconds: float = 10
     consent_seconds: float = 30

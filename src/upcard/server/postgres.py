@@ -186,6 +186,7 @@ class PostgresStore:
                 seen = await connection.fetchval("SELECT host(inet_client_addr())")
                 # `localhost` may lead to the database over IPv6, where this process may not be listening.
                 host = "127.0.0.1" if seen in (None, "::1") else seen
+            # Keep it two words, which is what other releases expect during a rolling upgrade.
             name = f"{f'[{host}]' if ':' in host else host}:{port} upcard"
             await connection.execute("SELECT set_config('application_name', $1, false)", name)
         except BaseException:
