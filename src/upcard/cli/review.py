@@ -76,7 +76,8 @@ def report(game: Game, found: Review) -> Iterator[str]:
     coach = coach_of(found.game)
     moments = [moment for deal in found.deals for moment in deal.moments]
     mistakes, split = sum(moment.is_mistake for moment in moments), found.split
-    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {saved_games.ending(game, found.seat)}"
+    ending = saved_games.ending(game, found.seat)
+    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {ending}"
     deals, decisions = figures(len(found.deals), "deal"), figures(len(moments), "decision")
     yield f"{deals}, {decisions}, {count(mistakes, 'mistake')}"
     yield "\nPoints against the opponents"
