@@ -54,8 +54,6 @@ def review(
         if left_out := table.notes.more.get("left_out"):
             typer.echo(on_one_line(str(left_out)), err=True)
         found = _reviewed(table, own_seat(table.notes) if seat is None else seat)
-    except OSError as error:
-        fail(f"Can't read {file}: {error.strerror}.")
     except UpcardError as error:
         fail(str(error))
     typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(report(table.game, found)))

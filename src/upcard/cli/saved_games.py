@@ -42,11 +42,13 @@ def ending(game: Game, seat: int) -> str:
 
 def read(file: Path) -> list[SavedGame]:
     """The latest first. None is replayed until it is asked for, since a backup may hold thousands."""
-    with file.open("rb") as opened:
-        data = opened.read(backups.MAX_CHARACTERS + 1)
-    backups.check_size(len(data))
     try:
+        with file.open("rb") as opened:
+            data = opened.read(backups.MAX_CHARACTERS + 1)
+        backups.check_size(len(data))
         text = data.decode(json.detect_encoding(data))
+    except OSError as error:
+        raise UpcardError(f"Can't read {file}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise RecordError("This file is not UTF-8 text.") from None
     entries = sorted(backups.entries(text), key=lambda entry: -(entry.time or 0))
