@@ -7,8 +7,10 @@ import upcard
 from tests.browser import player
 from tests.browser.devices import PHONE
 from tests.browser.friends import at_home, deal, next_up, prepared, sit
+from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.saves import finished_games, open_game, saved_game, wait_until_filed
-from tests.browser.screens import button
+from tests.browser.screens import button, eventually, go
+from tests.server import guests
 from tests.server.hosting import Hosted
 from tests.support import after, contracted, five_hundred
 
@@ -162,6 +164,97 @@ def test_a_double_tap_on_a_led_joker_names_no_suit(phone):
     assert saved_game(phone, "five-hundred") == game
 
 
+def test_a_double_tap_on_undo_takes_back_one_move_and_a_run_of_taps_goes_on(phone):
+    bid = after(upcard.new_game("oh-hell", seed=1, schedule=(3,), dealer=3, deals=[DEAL]), "3 0 0 1")
+    led = after(bid, "AS 4C 9H 8D")
+    open_game(phone, after(led, "KS 5C TH 9D"))
+    player.wait(phone)
+    undo, moment = middle(button(phone, "Undo")), now(phone) + 600_000
+    for delay, game in [(0, led), (250, led), (500, bid)]:
+        tap_at(phone, undo, moment + delay)
+        player.expect_turn(phone, game)
+    assert saved_game(phone, "oh-hell") == bid
+
+
+def test_a_double_tap_chooses_a_card_to_pass(phone):
+    open_game(phone, upcard.new_game("hearts", seed=1))
+    player.wait(phone)
+    card, chosen = phone.locator("button[data-card]").last, phone.locator("[data-card][aria-pressed=true]")
+    double_tap(phone, card, until=chosen.wait_for)
+    expect(chosen).to_have_count(1)
+
+
+def test_a_double_tap_on_a_pad_or_in_ask_answers_for_one_player(phone):
+    phone.goto("#/pad")
+    new_pad(phone, "spades")
+    button(phone, "Start scoring").tap()
+    three = phone.locator('[data-value="3"]')
+    double_tap(phone, three, until=phone.locator("[data-key]").wait_for)
+    tap_key(phone, 4)
+    expect(phone.locator("[data-key]")).to_have_count(2)
+    assert sorted(stored_pad(phone)["entry"].values()) == ["3", "4"]
+
+    go(phone, "#/ask?v=1&game=spades&dealer=0&hand=AS,KS,4S,3S,AH,9H,2H,KD,8D,7D,QC,9C,5C&actions=2")
+    double_tap(phone, three, until=phone.locator('[data-told="3"]').wait_for)
+    expect(phone.locator("[data-wanted]")).to_have_text("What does Right say?")
+    phone.locator('[data-value="4"]').tap()
+    expect(phone.locator("[data-told]")).to_have_text(["Left 2", "Partner 3", "Right 4"])
+
+
+def test_where_two_taps_are_asked_for_they_may_be_quick(new_page):
+    page = new_page(PHONE, settings={"confirmTap": True})
+    open_game(page, upcard.new_game("oh-hell", seed=1, schedule=(3,), dealer=3, deals=[DEAL]))
+    player.wait(page)
+    double_tap(page, page.locator('[data-action="3"]'), until=lambda: None)
+    page.locator("[data-card][aria-disabled=false]").first.wait_for()
+    page.evaluate("window.pressedAt = performance.now() + 1e6")
+    for _ in range(2):
+        page.touchscreen.tap(**middle(page.locator('[data-card="KS"]')))
+    expect(page.locator("button[data-card]")).to_have_count(2)
+
+
+def test_undo_returns_to_where_finish_was_tapped(phone):
+    game = contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H"), "7H")
+    open_game(phone, game)
+    phone.get_by_role("button", name="Finish").tap()
+    expect(phone.locator("[data-summary]")).to_be_visible()
+    phone.reload()
+    button(phone.get_by_role("dialog"), "Undo").tap()
+    player.expect_turn(phone, game)
+
+
+def test_there_is_no_undo_back_to_blind_nil_once_the_cards_are_seen(phone):
+    open_game(phone, upcard.new_game("spades", seed=1, dealer=3, blind_nil=True, scores=(0, 100, 0, 100)))
+    player.act(phone, "look")
+    phone.locator('[data-action="3"]').wait_for()
+    expect(button(phone, "Undo")).to_be_disabled()
+
+
+def test_an_undo_that_crosses_a_friends_move_takes_back_both(new_page, site, tmp_path):
+    with Hosted(tmp_path, site) as server:
+        [ann] = guests.lobby(server, 1, players=2, hook=False)
+        page, held = new_page(url=server.url), []
+
+        def relay(socket):
+            far = socket.connect_to_server()
+            socket.on_message(lambda text: held.append((far, text)) if '"undo"' in text else far.send(text))
+
+        page.route_web_socket("**/socket", relay)
+        sit(page, f"#/friends/{ann.table_id}", "Bob")
+        ann.do("deal")
+        if ann.catch_up().scene["decision"]:
+            ann.move()
+        player.act(page, "1")
+        button(page, "Undo").tap()
+        assert eventually(page, lambda: held and ann.catch_up().scene["decision"])
+        ann.move()
+        [(far, undo)] = held
+        far.send(undo)
+        expect(page.get_by_text("Undo: waiting for Ann to agree.")).to_be_visible()
+        ann.do("consent", revision=ann.catch_up().revision, agree=True)
+        expect(page.locator('main[data-ready=true] [data-action="1"]')).to_be_visible()
+
+
 def test_quick_taps_on_things_that_stay_put_all_count(phone):
     open_game(phone, after(five_hundred(), "7H pass pass pass"))
     player.wait(phone)
@@ -183,8 +276,6 @@ def test_a_tap_meant_for_a_question_that_has_just_closed_leads_no_card(new_page,
         player.act(asker, "1")
         player.act(leader, "1")
         player.wait(leader)
-        # An undo is dropped if the table has moved on since the asker last saw it.
-        expect(asker.get_by_role("img", name="Bid 1, taken 0")).to_have_count(2)
         button(asker, "Undo").tap()
         expect(button(leader, "Agree")).to_be_visible()
         aimed = now(leader)

@@ -1,6 +1,7 @@
 /**
  * Nothing that has just appeared under a finger takes that finger's tap: the player has not seen it yet.
- * This watches the whole page, so no control needs to know of it.
+ * A double tap acts once, except on a control that is marked `data-repeats` because both taps are meant.
+ * This watches the whole page, so no other control needs to know of it.
  */
 
 /** Nobody can see a thing and aim at it in less. */
@@ -25,6 +26,8 @@ const addedAt = new WeakMap<Node, number>();
 /** When a dialog last closed, which brings everything behind it into reach. */
 let uncoveredAt = -Infinity;
 let last: Press | undefined;
+/** The last press that was let through. */
+let heeded: Press | undefined;
 
 const controlOf = (target: EventTarget | null) =>
   target instanceof Element ? target.closest(CONTROL) : null;
@@ -52,6 +55,12 @@ function isEcho({ clientX, clientY }: PointerEvent, first: Press): boolean {
   return soon && near && controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
 }
 
+/** The same for something still there. It is timed from the tap that counted, so a run of taps gets on. */
+function isRepeat(control: Element | null, pressedAt: number): boolean {
+  if (!control || control !== heeded?.control || control.hasAttribute("data-repeats")) return false;
+  return pressedAt - heeded.releasedAt < DOUBLE_TAP_MS;
+}
+
 function press(event: PointerEvent): void {
   if (!event.isPrimary) return;
   const { clientX: x, clientY: y } = event;
@@ -59,10 +68,11 @@ function press(event: PointerEvent): void {
   const pressedAt = performance.now();
   const control = controlOf(event.target);
   const echoed = last && isEcho(event, last) ? last : undefined;
-  const stray = echoed !== undefined || isNew(control, pressedAt);
+  const stray = echoed !== undefined || isRepeat(control, pressedAt) || isNew(control, pressedAt);
   // After an echo, a third tap is still aimed at what the first one was.
   last = { ...(echoed ?? { x, y, control }), pressedAt, releasedAt: pressedAt, stray };
   if (stray) event.stopImmediatePropagation();
+  else heeded = last;
 }
 
 function release(event: PointerEvent): void {

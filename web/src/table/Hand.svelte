@@ -154,6 +154,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
       aria-pressed={purpose === "cards" ? chosen.includes(held.card) : undefined}
       tabindex={usable(held) || place === 0 ? 0 : -1}
       data-card={held.card}
+      data-repeats={pointed === held.card || null}
       onpointerdown={(event) => press(event, held)}
       onpointerenter={(event) => (hovered = event.pointerType === "mouse" ? held.card : null)}
       onpointerleave={() => (hovered = null)}

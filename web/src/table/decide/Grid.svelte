@@ -65,7 +65,7 @@
       {#if decline}
         <Key
           decline
-          chosen={twice.chosen(decline.action)}
+          {...twice.key(decline.action)}
           suggested={suggested.includes(decline.action)}
           data-action={decline.action}
           data-first

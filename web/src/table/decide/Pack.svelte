@@ -64,7 +64,7 @@
       {#if decline}
         <Key
           decline
-          chosen={twice.chosen(decline.action)}
+          {...twice.key(decline.action)}
           suggested={suggested.includes(decline.action)}
           data-action={decline.action}
           onclick={() => sayNo(decline.action)}

@@ -32,7 +32,7 @@
     <div>
       {#each question.choices as { action, text, spoken }, place (action)}
         <Key
-          chosen={twice.chosen(action)}
+          {...twice.key(action)}
           suggested={suggested.includes(action)}
           data-action={action}
           data-first={place === 0 || null}

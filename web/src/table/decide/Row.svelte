@@ -25,7 +25,7 @@
     {#each choices as choice (choice.action)}
       <Key
         barred={choice.why_not !== null}
-        chosen={twice.chosen(choice.action)}
+        {...twice.key(choice.action)}
         suggested={suggested.includes(choice.action)}
         aria-label={choice.spoken}
         data-action={choice.action}

@@ -33,7 +33,7 @@
   <Key
     decline={choice === decline}
     barred={choice.why_not !== null}
-    chosen={twice.chosen(choice.action)}
+    {...twice.key(choice.action)}
     suggested={suggested.includes(choice.action)}
     aria-label={choice.spoken}
     data-action={choice.action}

@@ -6,13 +6,13 @@ export class TapTwice {
 
   constructor(readonly onact: (action: string) => void) {}
 
-  /** Whether one more tap will take `action`. Undefined where one tap always does. */
-  chosen(action: string): boolean | undefined {
-    return settings.confirmTap ? this.#first === action : undefined;
+  /** For the key of `action`: whether one more tap will take it, however soon that comes. */
+  key(action: string): { chosen?: boolean; "data-repeats"?: true } {
+    return settings.confirmTap ? { chosen: this.#first === action, "data-repeats": true } : {};
   }
 
   tap(action: string): void {
-    if (this.chosen(action) === false) this.#first = action;
+    if (this.key(action).chosen === false) this.#first = action;
     else this.onact(action);
   }
 
