@@ -1,6 +1,8 @@
 """The score pad and Ask the coach, on a phone."""
 
 import json
+import re
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
@@ -8,6 +10,7 @@ import upcard
 from tests.browser import player
 from tests.browser.devices import DESKTOP, GAMES
 from tests.browser.files import bring, take
+from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.screens import NARROW, button, faults, go, radio, unfold
 from tests.pad.scorers import answers_for
 
@@ -16,24 +19,6 @@ WATCH_THE_SCREEN = """Object.defineProperty(navigator, "wakeLock", { value: { re
     window.awake = true;
     return { released: false, release: () => (window.awake = false) };
 } } });"""
-
-
-def new_pad(page, game, names=()):
-    go(page, "#/pad/new")
-    radio(page, GAMES[game]).check()
-    for seat, name in enumerate(names):
-        page.get_by_placeholder(f"Player {seat + 1}", exact=True).fill(name)
-
-
-def stored_pad(page):
-    return json.loads(page.evaluate("localStorage[`upcard.pad.${location.hash.split('/')[2]}`]"))
-
-
-def tap_key(page, value):
-    """Returns once the tap is stored."""
-    before = page.evaluate("JSON.stringify(localStorage)")
-    page.locator(f'[data-value="{value}"]').tap()
-    page.wait_for_function("before => JSON.stringify(localStorage) !== before", arg=before)
 
 
 def enter(page, answers):
@@ -232,3 +217,48 @@ def test_a_hand_is_told_linked_and_played_out(new_page):
     assert set(game.deal.dealt.hands[0]) == {"JS", "JC", "AS", "9H", "TD"}
     page.go_back()
     expect(page.locator('[data-told="AH"]')).to_be_visible()
+
+
+def told(page):
+    """What the hand in the address holds, without its check."""
+    return dict(parse_qsl(page.evaluate("location.hash").partition("?")[2])) | {"check": None}
+
+
+def test_another_pass_or_dealer_keeps_the_actions(phone):
+    hand = "AS,KS,4S,3S,AH,9H,2H,KD,8D,7D,QC,9C,2C"
+    phone.goto(f"#/ask?v=1&game=hearts&hand={hand}&received=5D,6D,TC&actions=AS,KS,AH,2C,3C")
+    unfold(phone, "Hearts")
+    for choice, field in [("Pass across", "kind=2"), ("Left", "dealer=1")]:
+        radio(phone, choice).tap()
+        expect(phone).to_have_url(re.compile(field))
+        assert told(phone)["actions"] == "AS,KS,AH,2C,3C"
+    expect(phone.locator("[data-wanted]")).to_have_text("What does Across play?")
+
+
+def test_what_a_wrong_dealer_or_the_eraser_takes_from_a_hand_comes_back(phone):
+    phone.goto("#/ask?v=1&game=euchre&hand=JS,JC,AS,9H,TD&dealer=2&turned=9S&actions=S,AH,9H")
+    actions, undo = phone.locator("[data-told]"), button(phone, "Take back the last thing")
+    expect(phone.locator('[data-told="9H"]')).to_be_visible()
+    whole = told(phone)
+    unfold(phone, "Euchre")
+
+    radio(phone, "Right").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("What no longer fits is left out.")
+    assert told(phone)["actions"] == "S" and not faults(phone)
+    radio(phone, "Partner").tap()
+    expect(phone.locator('[data-told="9H"]')).to_be_visible()
+    assert told(phone) == whole
+
+    for slip in (radio(phone, "Right"), button(phone, "Start again")):
+        slip.tap()
+        expect(phone.locator('[data-told="9H"]')).to_have_count(0)
+        undo.tap()
+        expect(phone.locator('[data-told="9H"]')).to_be_visible()
+        assert told(phone) == whole
+
+    button(phone, "Change a card").tap()
+    radio(phone, "Hearts").tap()
+    expect(phone).to_have_url(re.compile("game=hearts"))
+    undo.tap()
+    expect(actions.last).to_have_attribute("data-told", "9H")
+    assert told(phone) == whole

@@ -84,6 +84,14 @@ def test_a_wrong_kitty_can_be_taken_back():
     assert (asked.own_turn, again.wanted.prompt, len(again.told)) == (True, "Which 3 cards did you get?", 4)
 
 
+def test_a_fact_that_no_longer_fits_takes_no_other_with_it():
+    asked = begun("whist", hand=["AS KS 4S 3S AH 9H 2H KD 8D 7D QC 9C 5C"], turned=["2S"], actions=["AS"])
+    dealing = shown(asked.story, dealer=0)
+    assert (dealing.wanted.part, dealing.story.actions) == ("turned", ["AS"])
+    asked = begun("oh-hell", hand=["AS"], whole=True, turned=["2S"], actions=["0"] * 4, leader=2)
+    assert asked.objection and (asked.story.turned, asked.story.leader) == (["2S"], None)
+
+
 def test_a_smaller_hand_of_oh_hell_is_whole_when_the_player_says_so():
     asked = begun("oh-hell", hand=["AS", "2H"])
     assert (asked.wanted.part, asked.wanted.may_stop) == ("hand", True)

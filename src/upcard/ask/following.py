@@ -1,5 +1,6 @@
 """Follows a story as far as it goes. Whatever can't have happened is left out of it, with the reason."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from upcard.ask.story import Story, deal_rules
@@ -42,8 +43,7 @@ class Following:
                 self._follow()
             except SetupError as error:
                 self.objection = error.why
-                self.story = replace(self.story, turned=[], received=[], shown=[], leader=None)
-                self._follow()
+                self._follow_with_less()
 
     @property
     def dealer(self) -> int:
@@ -56,6 +56,16 @@ class Following:
 
     def _cards(self, typed: list[str]) -> Hand:
         return cards_in(self.rules, "That list of cards", typed)
+
+    def _follow_with_less(self) -> None:
+        """Leaves out the one fact at fault, or else all. Without an early one, a later is never checked."""
+        told = self.story
+        for fact in ("leader", "shown", "received", "turned"):
+            self.story = _without(told, fact, None if fact == "leader" else [])
+            with suppress(SetupError):
+                return self._follow()
+        self.story = replace(told, turned=[], received=[], shown=[], leader=None)
+        return self._follow()
 
     def _follow(self) -> None:
         story, self.retelling, self.followed = self.story, None, []

@@ -6,7 +6,7 @@
   import { onMount } from "svelte";
   import CardRow from "../cards/CardRow.svelte";
   import { engine } from "../engine/engine.svelte";
-  import type { PresetEntry } from "../engine/messages";
+  import type { PresetEntry, Story } from "../engine/messages";
   import { gameNamed } from "../games";
   import type { ScreenProps } from "../routes";
   import Broken from "../shell/Broken.svelte";
@@ -47,6 +47,16 @@
   });
   warmUp();
 
+  function takeBack() {
+    changing = false;
+    void asker.takeBack();
+  }
+
+  function erase({ preset, options }: Story) {
+    changing = false;
+    void asker.begin(blank(preset, options));
+  }
+
   // The pack is a long way down, and the advice is at the top.
   const advising = $derived(!choosing && asked?.own_turn);
   $effect(() => {
@@ -59,13 +69,8 @@
   <Screen title={text.title}>
     {#snippet tools()}
       {const disabled = $derived(!story.hand.length)}
-      <IconButton icon={Undo} label={text.takeBack} {disabled} onclick={asker.takeBack} />
-      <IconButton
-        icon={Eraser}
-        label={text.fresh}
-        {disabled}
-        onclick={() => asker.begin(blank(story.preset, story.options))}
-      />
+      <IconButton icon={Undo} label={text.takeBack} disabled={!asker.canTakeBack} onclick={takeBack} />
+      <IconButton icon={Eraser} label={text.fresh} {disabled} onclick={() => erase(story)} />
       <IconButton icon={Share} label={text.share.title} {disabled} onclick={() => (sharing = true)} />
     {/snippet}
 

@@ -20,14 +20,16 @@
   const sizes = $derived(presets.find(({ name }) => name === story.preset)!.players);
   const numbered = (labels: string[]) => labels.map((label, value) => ({ value, label }));
 
-  /** The hand is kept if it suits the new rules. */
-  async function choose({ preset, options }: Omit<SavedRules, "name">) {
+  /** The hand is kept if it suits the new rules, and so is the rest if they are of the same game. */
+  function choose({ preset, options }: Omit<SavedRules, "name">) {
     const fresh = blank(preset, options);
-    if (!(await asker.begin({ ...fresh, hand: story.hand }))) await asker.begin(fresh);
+    const withHand = { ...fresh, hand: story.hand };
+    const sameGame = presets.find(({ name }) => name === preset)?.game === asked.game;
+    void asker.set(() => (sameGame ? { preset, options } : withHand), withHand, fresh);
   }
 
   const score = (side: number, typed: string) =>
-    asker.change(({ scores }) => ({
+    asker.set(({ scores }) => ({
       scores: sides.map((_, each) => (each === side ? typed : (scores[each] ?? ""))),
     }));
 </script>
@@ -51,14 +53,14 @@
   <Segmented
     label={text.dealer}
     options={numbered(names)}
-    bind:value={() => asked.dealer, (dealer) => asker.change(() => ({ dealer, actions: [], leader: null }))}
+    bind:value={() => asked.dealer, (dealer) => asker.set(() => ({ dealer }))}
   />
 {/if}
 {#if kinds.length > 1}
   <Segmented
     label={text.kind(asked.game)}
     options={numbered(kinds)}
-    bind:value={() => story.kind ?? 0, (kind) => asker.change(() => ({ kind, turned: [], actions: [] }))}
+    bind:value={() => story.kind ?? 0, (kind) => asker.set(() => ({ kind }))}
   />
 {/if}
 {#if !withGame}
