@@ -116,3 +116,24 @@ def new_device(browser, url, size=PHONE, settings=None, storage=None, **options)
         context.add_init_script(f"({LAGGING})({LAG_MS})")
     context.set_default_timeout(PATIENCE_MS)
     return context
+
+
+def answering(page, agrees):
+    """The browser gives this answer when asked to keep the storage, and `asked` counts the times."""
+    page.add_init_script(f"""window.asked = 0;
+        navigator.storage.persist = async () => (asked++, {json.dumps(agrees)});
+        navigator.storage.persisted = async () => asked > 0 && {json.dumps(agrees)};""")
+    return page
+
+
+def iphone(page, installed):
+    """Its share sheet takes the `types`, and gives the `replies` in turn: an error's name, or null."""
+    page.add_init_script(f"""navigator.standalone = {json.dumps(installed)};
+        Object.assign(window, {{ types: ["application/json"], replies: [], shared: [] }});
+        navigator.canShare = ({{ files }}) => files.every((file) => types.includes(file.type));
+        navigator.share = async ({{ files: [file] }}) => {{
+            const text = await file.text(), reply = replies.shift();
+            if (reply) throw new DOMException("", reply);
+            shared.push([file.name, text]);
+        }};""")
+    return answering(page, False)

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
-from tests.browser.devices import SIZES
-from tests.browser.files import bring
+from tests.browser.devices import SIZES, answering, iphone
+from tests.browser.files import bring, take
+from tests.browser.friends import at_home
+from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.saves import save_of
 from tests.browser.screens import button, faults, go
 
@@ -16,27 +18,6 @@ WARNING = "This browser may clear your games"
 GAME = upcard.new_game("oh-hell", seed=1)
 SAVED = {"save.oh-hell": save_of(GAME)}
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
-
-
-def answering(page, agrees):
-    """The browser gives this answer when asked to keep the storage, and `asked` counts the times."""
-    page.add_init_script(f"""window.asked = 0;
-        navigator.storage.persist = async () => (asked++, {json.dumps(agrees)});
-        navigator.storage.persisted = async () => asked > 0 && {json.dumps(agrees)};""")
-    return page
-
-
-def iphone(page, installed):
-    """Its share sheet takes the `types`, and gives the `replies` in turn: an error's name, or null."""
-    page.add_init_script(f"""navigator.standalone = {json.dumps(installed)};
-        Object.assign(window, {{ types: ["application/json"], replies: [], shared: [] }});
-        navigator.canShare = ({{ files }}) => files.every((file) => types.includes(file.type));
-        navigator.share = async ({{ files: [file] }}) => {{
-            const text = await file.text(), reply = replies.shift();
-            if (reply) throw new DOMException("", reply);
-            shared.push([file.name, text]);
-        }};""")
-    return answering(page, False)
 
 
 def test_the_browser_is_asked_at_the_first_save_and_a_yes_needs_no_warning(phone):
@@ -59,11 +40,49 @@ def test_safari_is_warned_of_once_with_the_way_to_install_and_carry_the_games_ov
         ["Export everything", "Add to Home Screen", "Import"]
     )
     assert faults(page) == []
-    page.get_by_role("link", name="Go to Past games").tap()
+    assert len(json.loads(take(page, "Export everything"))["games"]) == 1
+    button(page, "Done").tap()
+    go(page, "#/history")
     button(page, "Keep your games safe").wait_for()
     page.go_back()
     button(page, "Continue: Oh Hell").wait_for()
     expect(button(page, WARNING)).to_be_hidden()
+
+
+def test_someone_who_only_keeps_score_takes_a_copy_from_the_pad_and_brings_it_back_there(new_page):
+    page = iphone(new_page(SIZES[0]), installed=False)
+    page.goto("#/pad")
+    new_pad(page, "spades")
+    button(page, "Start scoring").tap()
+    for value in "3333335":
+        tap_key(page, value)
+    pad = stored_pad(page)
+    expect(button(page, "Keep these scores safe")).to_be_in_viewport()
+    button(page, "Keep these scores safe").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    copy = take(page, "Export everything")
+    button(page, "Done").tap()
+    go(page, "#/")
+    expect(button(page, WARNING)).to_be_visible()
+
+    page.evaluate("localStorage.clear()")
+    go(page, "#/pad")
+    button(page, "Bring back pads from an export").tap()
+    bring(page, copy, "Imported 1 score pad")
+    assert faults(page) == []
+    page.get_by_role("link", name="Spades").tap()
+    expect(page.locator("[data-total]")).to_have_count(2)
+    assert stored_pad(page) == pad
+
+
+def test_over_plain_http_an_iphone_is_given_an_export_and_not_an_app_that_could_make_none(new_page, server):
+    page = new_page(url=at_home(server), storage=SAVED)
+    page.add_init_script("navigator.standalone = false")
+    page.goto("./")
+    button(page, WARNING).tap()
+    expect(page.get_by_role("dialog")).to_contain_text("stay away for a week")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Home Screen")
+    assert len(json.loads(take(page, "Export everything"))["games"]) == 1
 
 
 def test_the_warning_comes_once_and_stays_however_late_the_engine_starts(new_page):

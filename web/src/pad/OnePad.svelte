@@ -16,6 +16,7 @@
   import Answers from "./Answers.svelte";
   import Asking from "./Asking.svelte";
   import { begin, explain } from "./begin";
+  import KeepPad from "./KeepPad.svelte";
   import Lines from "./Lines.svelte";
   import Rename from "./Rename.svelte";
   import { Scorer } from "./scorer.svelte";
@@ -102,7 +103,10 @@
           {/if}
         </div>
       </div>
-      <div class="lines"><Lines {sheet} oncorrect={leaving(correct)} /></div>
+      <div class="lines">
+        {#if scored}<div class="keep"><KeepPad /></div>{/if}
+        <Lines {sheet} oncorrect={leaving(correct)} />
+      </div>
     </div>
   </Screen>
   {#if dialog === "share"}
@@ -126,6 +130,9 @@
   .keys {
     display: grid;
     gap: 0.5rem;
+  }
+  .keep > :global(button) {
+    margin-block: -0.6rem 0.3rem;
   }
   /* On an upright phone the keys stay under the thumb, and all else scrolls behind them. */
   @media (max-width: 43.99rem) and (min-height: 32rem) {

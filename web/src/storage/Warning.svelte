@@ -1,11 +1,13 @@
-<!-- @component For the menu: once there is a game to lose, warns that it may be cleared, until that is read. -->
+<!-- @component For the menu: once there is a game or a pad to lose, warns that it may go, until that is read. -->
 <script lang="ts">
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import { text } from "../text/storage";
   import Button from "../ui/Button.svelte";
+  import { isFleeting } from "./device";
   import KeepSafe from "./KeepSafe.svelte";
   import { mayBeCleared } from "./lasting";
   import * as local from "./local";
+  import { pads } from "./pads";
   import { saves } from "./saves";
 
   const WARNED = "warned-of-clearing";
@@ -14,7 +16,7 @@
   let open = $state(false);
 
   async function anyGame() {
-    if (saves.slots().length) return true;
+    if (saves.slots().length || pads.ids().length) return true;
     const { finishedGames } = await import("./finished");
     return (await finishedGames.ids()).length > 0;
   }
@@ -32,5 +34,7 @@
   look().catch(() => {});
 </script>
 
-{#if due}<Button kind="glass" icon={ShieldAlert} onclick={read}>{text.warning}</Button>{/if}
-{#if open}<KeepSafe exportAt="#/history" onclose={() => (due = open = false)} />{/if}
+{#if due}<Button kind="glass" icon={ShieldAlert} onclick={read}>
+    {isFleeting ? text.fleeting : text.warning}
+  </Button>{/if}
+{#if open}<KeepSafe onclose={() => (due = open = false)} />{/if}

@@ -1,5 +1,5 @@
 /** A browser may clear a site's storage, unless it has agreed to keep it. Plain HTTP has no way to ask. */
-import { isInstalled, isIos } from "./device";
+import { isFleeting, isInstalled, isIos } from "./device";
 
 /** Firefox puts the question to the player. The others decide by themselves, and show nothing. */
 export const asksPlayer = navigator.userAgent.includes("Firefox/");
@@ -22,5 +22,5 @@ async function isKept(): Promise<boolean> {
   return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 }
 
-/** Whether the browser may clear the games by itself. An iPhone leaves an installed app's storage alone. */
-export const mayBeCleared = async () => !(await isKept()) && !(isIos && isInstalled);
+/** Whether the games may go without the player's doing. An iPhone leaves an installed app's storage alone. */
+export const mayBeCleared = async () => isFleeting || (!(await isKept()) && !(isIos && isInstalled));

@@ -6,6 +6,7 @@ export const text = {
   title: "Score pad",
   about: "Playing with real cards? Keep the score here. It knows your table’s rules, and works offline.",
   start: "New score pad",
+  restore: "Bring back pads from an export",
   open: "Still playing",
   finished: "Finished",
   full: (most: number) => `There is room for ${most} pads. Delete an old one first.`,
@@ -37,6 +38,7 @@ export const text = {
   winners: (names: string[]) =>
     `${listed(names)} ${names.length > 1 || names[0].includes(" & ") ? "win" : "wins"}`,
   again: "Play again",
+  keepSafe: "Keep these scores safe",
   deals: (name: string) => `${name} deals`,
   takeBack: "Take back the last entry",
   filled: "filled in",
