@@ -10,6 +10,7 @@ from tests.browser import player
 from tests.browser.friends import at_home, button, deal, play, prepared, sit
 from tests.browser.screens import faults
 from tests.browser.site import Server
+from tests.server import guests
 from tests.server.guests import Guest
 from tests.server.hosting import Command, Hosted
 from upcard.cli import app
@@ -85,6 +86,32 @@ def test_a_seat_moves_by_a_link_and_comes_back_by_agreement(site, new_page, tmp_
         assert player.hand(spare) == hand
 
 
+def move_seat(page, other):
+    button(page, "Menu").tap()
+    button(page, "Move to another device").tap()
+    other.goto(page.get_by_role("textbox", name="The link to your seat").input_value())
+    expect(page.get_by_role("heading", name="Your seat has moved")).to_be_visible()
+    expect(other.locator("main[data-ready]")).to_be_visible()
+
+
+def test_a_seat_is_moved_back_after_a_rematch(site, new_page, tmp_path):
+    with Hosted(tmp_path, site) as server:
+        link = f"#/friends/{prepared(server, players=2, schedule=[1])}"
+        laptop, phone = (new_page(url=at_home(server)) for _ in range(2))
+        sit(laptop, link, "Ann")
+        deal([laptop])
+        move_seat(laptop, phone)
+        play([phone])
+        button(phone, "Rematch").tap()
+        deal([phone])
+        hand = player.hand(phone)
+
+        move_seat(phone, laptop)
+        laptop.reload()
+        expect(laptop.locator("button[data-card]")).to_have_count(1)
+        assert player.hand(laptop) == hand
+
+
 def test_a_page_that_missed_the_moving_of_its_seat_leaves_the_table_and_can_ask_for_it_back(
     site, new_page, tmp_path
 ):
@@ -107,6 +134,26 @@ def test_a_page_that_missed_the_moving_of_its_seat_leaves_the_table_and_can_ask_
         button(bob, "I am Bob").tap()
         button(ann, "Give the seat").tap()
         expect(bob.locator("button[data-card]")).to_have_count(3)
+
+
+def test_a_seat_won_back_at_a_rematch_outlasts_a_visit_to_the_game_before(site, new_page, tmp_path):
+    with Hosted(tmp_path, site) as server:
+        ann, bob = guests.dealt(server, 2, players=2, schedule=[1])
+        guests.play([ann, bob])
+        ann.do("rematch")
+        bob.leave()
+        again = Guest(server, ann.company["table"]["rematch"], ann.token)
+        again.do("deal")
+        page = new_page(url=at_home(server))
+        for host in (again, ann):
+            page.goto(f"#/friends/{host.table_id}")
+            expect(page.get_by_text("already begun" if host is again else "is over")).to_be_visible()
+            button(page, "I am Bob").tap()
+            host.until(lambda host=host: host.company["claim"])
+            host.do("answer-claim", seat=1, agree=True)
+            expect(page.locator("main[data-ready]")).to_be_visible()
+        button(page, "Join the rematch").tap()
+        expect(page.locator("button[data-card]")).to_have_count(1)
 
 
 def test_a_page_in_the_background_rings_and_changes_its_title_on_its_turn(site, new_page, tmp_path):

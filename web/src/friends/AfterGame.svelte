@@ -5,7 +5,6 @@
   import Coaching from "../coach/AfterGame.svelte";
   import type { Company } from "../engine/messages";
   import { router } from "../router.svelte";
-  import { download } from "../storage/download";
   import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -21,7 +20,7 @@
   async function rematch() {
     if (!(await visit.attempt({ type: "rematch" }))) return;
     const id = company.table.rematch!;
-    tickets.amend(id, { token: tickets.amend(visit.id).token });
+    tickets.adopt(id, tickets.amend(visit.id).token);
     router.go(`/friends/${id}`, { replace: true });
   }
 </script>
@@ -43,7 +42,7 @@
   {#if visit.filed}
     <Coaching id={gameId} />
   {:else}
-    <Button onclick={() => download(`upcard-${gameId}.json`, reveal.record)}>{text.end.download}</Button>
+    <Button onclick={() => visit.download()}>{text.end.download}</Button>
   {/if}
   <Button kind="primary" onclick={rematch}>
     {company.table.rematch ? text.end.joinRematch : text.end.rematch}

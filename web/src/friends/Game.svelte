@@ -8,6 +8,7 @@
   import type { Company, Scene } from "../engine/messages";
   import HelpButton from "../help/HelpButton.svelte";
   import { router } from "../router.svelte";
+  import { isFleeting } from "../storage/device";
   import { sound } from "../table/sounds";
   import Table from "../table/Table.svelte";
   import { text } from "../text/friends";
@@ -15,6 +16,7 @@
   import AfterGame from "./AfterGame.svelte";
   import Badge from "./Badge.svelte";
   import ConfirmClose from "./ConfirmClose.svelte";
+  import Downloaded from "./Downloaded.svelte";
   import Happenings from "./Happenings.svelte";
   import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
@@ -60,6 +62,9 @@
   {/snippet}
   {#snippet tools()}<Reactions {visit} />{/snippet}
   {#snippet badge({ seat })}<Badge {visit} {company} {seat} />{/snippet}
+  {#snippet standing()}
+    {#if isFleeting && visit.ending}<Downloaded {visit} />{/if}
+  {/snippet}
   {#snippet afterGame()}<AfterGame {visit} {company} />{/snippet}
 </Table>
 <Happenings {visit} {company} {scene} />

@@ -20,15 +20,13 @@
   /** `code` is from a link that moves a seat here. */
   let { id, code }: { id: string; code?: string } = $props();
 
-  const visit = new Visit(untrack(() => id));
+  const visit = untrack(() => new Visit(id, code));
   const { company } = $derived(visit);
   const { goodbye } = $derived(visit.connection);
   let otherTabs = $state(false);
 
   onMount(() => {
-    if (!code) return;
-    router.note(`/friends/${id}`);
-    void visit.attempt({ type: "take-seat", code });
+    if (code) router.note(`/friends/${id}`);
   });
   onDestroy(() => visit.connection.close());
 

@@ -30,7 +30,8 @@
     opening = true;
     try {
       const { id, host_token } = await createTable(game);
-      tickets.amend(id, { token: host_token, sitAs: name });
+      tickets.adopt(id, host_token);
+      tickets.amend(id, { sitAs: name });
       router.go(`/friends/${id}`);
     } catch (error) {
       problem = (error as Error).message;

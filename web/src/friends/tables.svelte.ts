@@ -79,5 +79,6 @@ function updated(listing: Listing, table: PublicTable): Listing {
 async function listRematch(id: string, { token }: Ticket, earlier: Listing): Promise<void> {
   const table = await findTable(id);
   if (!table || tickets.read(id)) return;
-  tickets.amend(id, { token, listing: updated({ ...earlier, host: false, visitedAt: Date.now() }, table) });
+  tickets.adopt(id, token);
+  tickets.amend(id, { listing: updated({ ...earlier, host: false, visitedAt: Date.now() }, table) });
 }

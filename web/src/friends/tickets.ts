@@ -21,7 +21,7 @@ export interface Listing {
 
 export interface Ticket {
   id: string;
-  /** Whoever has this has the seat. */
+  /** Whoever has this has the seat. It never changes once the table has been seen. */
   token: string;
   /** The name that the host gave on opening the table, until they have been seated. */
   sitAs?: string;
@@ -36,6 +36,8 @@ export interface Ticket {
   listing?: Listing;
   /** The record has been put among the past games. */
   filed?: boolean;
+  /** The record has been handed over as a file. */
+  downloaded?: boolean;
 }
 
 export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
@@ -45,14 +47,22 @@ function read(id: string): Ticket | undefined {
   return typeof stored?.token === "string" ? { ...stored, id, token: stored.token } : undefined;
 }
 
+function write(ticket: Ticket): Ticket {
+  local.write(PREFIX + ticket.id, JSON.stringify({ ...ticket, version: VERSION }));
+  return ticket;
+}
+
 export const tickets = {
   read,
 
   /** Change a ticket, on top of whatever another tab has stored. A new one gets a token. */
-  amend(id: string, changes: Partial<Ticket> = {}): Ticket {
-    const ticket = { ...(read(id) ?? { id, token: randomHex(32) }), ...changes };
-    local.write(PREFIX + id, JSON.stringify({ ...ticket, version: VERSION }));
-    return ticket;
+  amend: (id: string, changes: Partial<Omit<Ticket, "id" | "token">> = {}) =>
+    write({ ...(read(id) ?? { id, token: randomHex(32) }), ...changes }),
+
+  /** Go to a table with this token, unless it has been seen with another, which may have a seat by now. */
+  adopt(id: string, token: string): void {
+    const ticket = read(id);
+    if (!ticket?.commitment) write({ ...ticket, id, token });
   },
 
   /** Those with a listing, the latest first. */

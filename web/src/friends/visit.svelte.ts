@@ -11,6 +11,8 @@ import type {
   ToServer,
   Update,
 } from "../engine/messages";
+import { exportGame } from "../history/exporting";
+import { isFleeting } from "../storage/device";
 import { finishedGames } from "../storage/finished";
 import type { Request, TableLink } from "../table/link";
 import { whatChanged } from "./changes";
@@ -28,7 +30,7 @@ export class Visit implements TableLink {
   scene = $state.raw<Scene>();
   clock = $state.raw<{ seats: Clock["seats"]; endsAt: number }>();
   remarks = $state.raw<Remark[]>([]);
-  ending = $state.raw<{ reveal: Reveal; verdict: Verdict; gameId: string }>();
+  ending = $state.raw<{ reveal: Reveal; verdict: Verdict; gameId: string; time: number }>();
   filed = $state(false);
   /** Why the server refused the last thing that `attempt` asked. */
   problem = $state("");
@@ -38,15 +40,20 @@ export class Visit implements TableLink {
   freed = $state(false);
   readonly connection: Connection;
 
+  /** The token that the server knows this connection by. */
+  #token?: string;
   #latest?: Update;
   /** Attempts with no answer yet. What changes meanwhile is the player's own doing. */
   #attempts = 0;
   #listeners = new Set<(update: Update) => void>();
 
-  constructor(readonly id: string) {
-    this.connection = new Connection(socketAddress(id), () => tickets.amend(id).token, {
-      onnews: this.#hear,
-    });
+  /** `code` is from a link that moves a seat here. */
+  constructor(
+    readonly id: string,
+    readonly code?: string,
+  ) {
+    const token = () => (this.#token = tickets.amend(id).token);
+    this.connection = new Connection(socketAddress(id), token, { onnews: this.#hear });
   }
 
   get link(): string {
@@ -100,6 +107,13 @@ export class Visit implements TableLink {
     return sat;
   }
 
+  /** Hands over the finished game as a file, whose record notes the player's seat. */
+  download(): void {
+    const { reveal, time } = this.ending!;
+    exportGame(this.company!.table.game, reveal.record, time);
+    tickets.amend(this.id, { downloaded: true });
+  }
+
   #hear = (news: News): void => {
     if (news.type === "company") this.#meet(news);
     else if (news.type === "update") this.#follow(news);
@@ -110,14 +124,14 @@ export class Visit implements TableLink {
 
   #meet(company: Company): void {
     const { table, seat, hosting } = company;
-    const ticket = tickets.amend(this.id);
     // Someone who came to a rematch by its link still has their seat from the game before.
     const earlier = seat === null && table.follows ? tickets.read(table.follows) : undefined;
-    if (earlier && earlier.token !== ticket.token) {
-      tickets.amend(this.id, { token: earlier.token });
-      return this.connection.connect();
-    }
+    if (earlier) tickets.adopt(this.id, earlier.token);
+    const ticket = tickets.amend(this.id);
+    if (ticket.token !== this.#token) return this.connection.connect();
     if (!ticket.commitment) tickets.amend(this.id, { commitment: table.commitment, cut: randomHex(16) });
+    // Only now is the token settled, so that a seat may be given to it.
+    if (this.code && !this.company) void this.attempt({ type: "take-seat", code: this.code });
     const others = table.seats.flatMap(({ name }, at) => (name === null || at === seat ? [] : name));
     const mine = seat === null ? undefined : table.seats[seat];
     const listing: Listing = {
@@ -173,10 +187,14 @@ export class Visit implements TableLink {
   async #finish(reveal: Reveal): Promise<void> {
     const seat = this.company!.seat!;
     const gameId = this.#latest!.about!.id;
-    this.ending = { reveal, verdict: verify(reveal, tickets.amend(this.id), seat), gameId };
+    const ticket = tickets.amend(this.id);
+    const time = this.ending?.time ?? Date.now();
+    this.ending = { reveal, verdict: verify(reveal, ticket, seat), gameId, time };
+    // What is filed at this address goes with it. The player may leave before the result is shown.
+    if (isFleeting && !ticket.downloaded) this.download();
     try {
       if (!(await finishedGames.get(gameId))) {
-        await finishedGames.put({ id: gameId, finishedAt: Date.now(), record: reveal.record, seat });
+        await finishedGames.put({ id: gameId, finishedAt: time, record: reveal.record, seat });
       }
     } catch {
       return; // The page says that storage is failing, and offers the record as a download.

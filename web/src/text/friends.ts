@@ -185,6 +185,8 @@ export const text = {
     rematch: "Rematch",
     joinRematch: "Join the rematch",
     download: "Download the record",
+    downloaded: "This address won’t last, so the game is in your downloads.",
+    downloadAgain: "Download it again",
   },
   fairness: {
     title: "The shuffle",
