@@ -185,7 +185,7 @@ def test_advice_on_thirteen_cards_is_fifteen_taps_from_the_menu(phone):
     assert not faults(phone)
     phone.get_by_role("textbox").fill("two of herts")
     button(phone, "Add").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("not a card")
+    expect(phone.get_by_role("alert")).to_contain_text("'herts' is not a suit")
     phone.get_by_role("textbox").fill("two of hearts")
     button(phone, "Add").tap()
     expect(phone.locator("[data-hint]")).not_to_have_attribute("data-hint", "13")
