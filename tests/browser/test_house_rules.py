@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
+from tests.browser.devices import CASUAL_SETUPS
 from tests.browser.saves import open_game, saved_game, stored
 from tests.browser.screens import NARROW, button, faults, go, radio, unfold, unfold_all
 from upcard.catalog import GAMES
@@ -64,6 +65,50 @@ def test_a_short_game_stays_short_through_the_house_rules(phone):
     expect(radio(phone, "Short")).to_be_checked()
     button(phone, "Deal").tap()
     expect(phone.get_by_role("heading", name="Deal 1 · ends at 50")).to_be_visible()
+
+
+def test_a_length_in_the_rules_wins_over_a_short_that_was_chosen_before_it(new_page):
+    short = {game: setup | {"length": "short"} for game, setup in CASUAL_SETUPS.items()}
+    page = new_page(storage={"setups": short})
+    page.goto("#/rules/hearts")
+    expect(radio(page, "Short")).to_be_checked()
+    unfold(page, "Score")
+    page.get_by_role("textbox", name="Target").fill("25")
+    button(page, "Deal").tap()
+    expect(page.get_by_role("heading", name="Deal 1 · ends at 25")).to_be_visible()
+
+    go(page, "#/rules/euchre")
+    radio(page, "British Euchre").check()
+    expect(radio(page, "Full")).to_be_checked()
+    expect(page.locator("[data-differences]")).to_contain_text("Target")
+    radio(page, "Short").tap()
+    expect(page.locator("[data-differences]")).not_to_contain_text("Target")
+    button(page, "Deal").tap()
+    player.wait(page)
+    assert saved_game(page, "euchre").rules == upcard.new_game("british-euchre", target=5).rules
+
+
+def test_saved_rules_are_the_next_tables_under_the_name_that_was_chosen(new_page):
+    twins = [{"name": name, "preset": "hearts", "options": {"target": 60}} for name in ("Gran’s", "Club")]
+    page = new_page(storage={"house-rules": {"version": 1, "rules": twins}})
+    page.goto("#/rules/hearts")
+    button(page, "Club").tap()
+    expect(page.get_by_role("button", pressed=True)).to_have_text("Club")
+    button(page, "Deal").tap()
+    player.wait(page)
+    assert saved_game(page, "hearts").notes["rules_name"] == "Club"
+
+    go(page, "#/rules/spades")
+    unfold(page, "Score")
+    page.get_by_role("textbox", name="Target").fill("300")
+    button(page, "Save").tap()
+    page.get_by_label("Name").fill("Sunday")
+    page.keyboard.press("Enter")
+    go(page, "#/new/spades")
+    expect(page.get_by_text("Sunday")).to_be_visible()
+    button(page, "Deal").tap()
+    player.wait(page)
+    assert saved_game(page, "spades").rules.target == 300
 
 
 def test_editing_refuses_the_impossible_keeps_what_was_chosen_and_names_the_game(new_page):

@@ -3,8 +3,9 @@ import random
 import pytest
 
 import upcard
-from tests.support import random_rules
-from upcard.catalog import STANDARD
+from tests.support import random_rules, random_tables
+from upcard.browser import solo
+from upcard.catalog import GAMES, STANDARD
 from upcard.table.house_rules import describe
 from upcard.table.links import MAX_LENGTH
 from upcard.table.rule_links import read_link, write_link
@@ -31,6 +32,26 @@ def test_the_differences_are_from_the_standard_game():
         ("Trumps", "Spades, Hearts, Clubs, Diamonds, No trumps", "The turned card"),
         ("The hook", "No", "Yes"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "of_length"),
+    [
+        ("hearts", {"target": 25, "moon": "subtract"}, [False, True]),
+        ("five-hundred", {"target": 1000}, [True]),
+        ("oh-hell", {"largest_hand": 5, "hook": False}, [True, False]),
+        ("oh-hell", {"no_trump_rounds": [10]}, [True]),
+        ("oh-hell", {"no_trump_rounds": [3]}, [False]),
+    ],
+)
+def test_the_rules_that_a_short_game_sets_aside_are_marked(preset, options, of_length):
+    assert [rule.of_length for rule in describe(preset, options).differences] == of_length
+
+
+def test_any_rules_can_be_played_short():
+    for game, options in [("oh-hell", {"players": 4, "no_trump_rounds": [3, 10]}), *random_tables(10)]:
+        position = solo.begin(game, options, "", ["casual"] * (options["players"] - 1), short=True)
+        assert upcard.loads(position.record).rules.values().items() >= GAMES[game].short.options.items()
 
 
 def test_an_option_left_alone_gives_way_says_why_and_comes_back():

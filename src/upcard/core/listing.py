@@ -22,6 +22,8 @@ class Short(NamedTuple):
     """They must go with every preset, at every size of table."""
     about: str
     """As in "To 50 points"."""
+    idle: tuple[str, ...] = ()
+    """Other options about the game's length, which then have no effect."""
 
 
 class Anchors(NamedTuple):

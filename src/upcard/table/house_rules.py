@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from upcard.catalog import PRESETS, STANDARD
+from upcard.catalog import GAMES, PRESETS, STANDARD
 from upcard.core.options import SWITCH, Option, Value, Values
 from upcard.core.rules import Preset, Rules
 from upcard.table.repair_rules import repair_rules
@@ -73,6 +73,8 @@ class Difference:
     title: str
     here: str
     standard: str
+    of_length: bool
+    """A short game sets it aside."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -136,9 +138,15 @@ def chosen_options(preset: Preset, rules: Rules, given: Container[str]) -> dict[
 
 def differences(rules: Rules) -> list[Difference]:
     here, standard = rules.values(), STANDARD[rules.game].values()
+    short = GAMES[rules.game].short
+    shortened = rules.edited(short.options).values()
     return [
         Difference(
-            group=group, title=title, here=values.label(here[name]), standard=values.label(standard[name])
+            group=group,
+            title=title,
+            here=values.label(here[name]),
+            standard=values.label(standard[name]),
+            of_length=name in short.idle or shortened[name] != here[name],
         )
         for name, (group, title, _, values, _) in rules.options().items()
         if here[name] != standard[name]

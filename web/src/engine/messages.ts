@@ -1173,6 +1173,7 @@ export interface Difference {
   title: string;
   here: string;
   standard: string;
+  of_length: boolean;
 }
 /**
  * How to play under one table's rules.

@@ -29,7 +29,7 @@
   import Differences from "./Differences.svelte";
   import { RulesDraft, sameRules } from "./draft.svelte";
   import RulePicker from "./RulePicker.svelte";
-  import { savedName } from "./saved.svelte";
+  import { preferName, savedName } from "./saved.svelte";
   import SaveRules from "./SaveRules.svelte";
 
   let { path, query }: ScreenProps = $props();
@@ -42,14 +42,19 @@
   /** The rules last played, which may have come by a link and have a name without being saved. */
   let last = $state.raw<SavedRules>();
 
+  function receive(sent: SharedRules): RulesForm {
+    received = sent;
+    preferName(sent.name);
+    return sent.form;
+  }
+
   untrack(() => {
     if (String(query)) {
-      draft.show(
-        engine.call("rules.read_link", { query: String(query) }).then((sent) => (received = sent).form),
-      );
+      draft.show(engine.call("rules.read_link", { query: String(query) }).then(receive));
     } else {
       const { preset, options, title = "" } = setups[gameNamed(path[0]).name];
       last = { preset, options, name: title } as SavedRules;
+      preferName(title);
       draft.choose({ preset, options } as RuleSet);
     }
   });
@@ -63,12 +68,18 @@
   const name = $derived(savedAs ?? (asSent ? received!.name : asLast ? last!.name : ""));
 
   let levels = $state<string[]>([]);
-  let length = $state<"short" | "full">();
   const game = $derived(form?.game);
   const players = $derived(form?.players);
 
+  /** What the rules say of the game's length, where that isn't standard. */
+  const ownLength = ({ differences }: RulesForm) =>
+    differences.flatMap(({ title, here, of_length }) => (of_length ? `${title} ${here}` : [])).join();
+  /** The `ownLength` that Short was chosen over. Any other was chosen later, and so wins. */
+  let shortInPlaceOf = $state<string>();
+  const lengthOf = (form: RulesForm) => (ownLength(form) === shortInPlaceOf ? "short" : "full");
+
   $effect.pre(() => {
-    if (game) length = untrack(() => setups[game].length);
+    if (game) shortInPlaceOf = untrack(() => setups[game].length) === "short" ? "" : undefined;
   });
 
   // A table of another size gets the levels last played against, as far as they carry over.
@@ -99,11 +110,16 @@
     return text.summary(title, players, edited);
   }
 
-  function deal(form: RulesForm) {
+  /** Make these the rules of the game's next table. */
+  function select(form: RulesForm) {
     const { game, rules, differences } = form;
     const summary = name || (differences.length ? summaryOf(form) : undefined);
-    setups[game] = { ...rules, levels: [...levels], summary, title: name, length };
-    startGame(game, $state.snapshot(setups[game]));
+    setups[game] = { ...rules, levels: [...levels], summary, title: name, length: lengthOf(form) };
+  }
+
+  function deal(form: RulesForm) {
+    select(form);
+    startGame(form.game, $state.snapshot(setups[form.game]));
   }
 
   const dealOrAsk = (form: RulesForm) => (isUnfinished(form.game) ? (opened = "replace") : deal(form));
@@ -114,6 +130,8 @@
   <Broken reason={shell.broken.fault} detail={draft.failure.message} onretry={() => location.reload()} />
 {:else if form}
   {const disabled = $derived(form.problem !== null)}
+  {const short = $derived(lengthOf(form) === "short")}
+  {const differences = $derived(form.differences.filter(({ of_length }) => !(short && of_length)))}
   <Screen title={text.title}>
     {#if received && !received.form.problem}
       <Panel title={received.name || text.sent}>
@@ -121,10 +139,16 @@
         {#if received.form.differences.length}<Differences differences={received.form.differences} />{/if}
       </Panel>
     {/if}
-    <RulePicker {form} onchange={draft.choose}>
+    <RulePicker form={{ ...form, differences }} onchange={draft.choose}>
       <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
     </RulePicker>
-    <Seats game={form.game} bind:levels bind:length />
+    <Seats
+      game={form.game}
+      bind:levels
+      bind:length={
+        () => lengthOf(form), (length) => (shortInPlaceOf = length === "short" ? ownLength(form) : undefined)
+      }
+    />
     {#snippet actions()}
       <div class="actions">
         <Button icon={savedAs ? Check : Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
@@ -137,7 +161,7 @@
   </Screen>
 
   {#if opened === "save"}
-    <SaveRules rules={form.rules} suggested={name} onclose={close} />
+    <SaveRules rules={form.rules} suggested={name} onsaved={() => select(form)} onclose={close} />
   {:else if opened === "share"}
     <Dialog title={text.share.dialog} onclose={close}>
       <p>{text.share.about}</p>

@@ -9,9 +9,16 @@
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
   import { sameRules } from "./draft.svelte";
-  import { forget, MAX_NAME_LENGTH, MAX_SAVED, saved } from "./saved.svelte";
+  import { forget, MAX_NAME_LENGTH, MAX_SAVED, preferName, saved } from "./saved.svelte";
 
-  let { rules, suggested, onclose }: { rules: RuleSet; suggested: string; onclose: () => void } = $props();
+  interface Props {
+    rules: RuleSet;
+    suggested: string;
+    onsaved: () => void;
+    onclose: () => void;
+  }
+
+  let { rules, suggested, onsaved, onclose }: Props = $props();
 
   const id = $props.id();
   const words = text.saved;
@@ -26,6 +33,8 @@
     const entry = { name, ...rules };
     forget(entry.name);
     saved.rules.unshift(entry);
+    preferName(entry.name);
+    onsaved();
     onclose();
   }
 </script>

@@ -9,12 +9,16 @@
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
-  import { sameRules } from "./draft.svelte";
-  import { forget, saved } from "./saved.svelte";
+  import { forget, preferName, saved, savedName } from "./saved.svelte";
 
   let { rules, onchoose }: { rules: RuleSet; onchoose: (rules: RuleSet) => void } = $props();
 
   let doomed = $state<string>();
+
+  function choose(name: string, entry: RuleSet) {
+    preferName(name);
+    onchoose(entry);
+  }
 
   function remove() {
     forget(doomed!);
@@ -26,13 +30,13 @@
   <Panel title={text.saved.title}>
     <ul>
       {#each $state.snapshot(saved.rules) as { name, ...entry } (name)}
-        {const current = $derived(sameRules(entry, rules))}
+        {const current = $derived(name === savedName(rules))}
         <li>
           <Button
             kind={current ? "primary" : "plain"}
             icon={current ? Check : Bookmark}
             aria-pressed={current}
-            onclick={() => onchoose(entry)}
+            onclick={() => choose(name, entry)}
           >
             <bdi>{name}</bdi>
           </Button>

@@ -7,7 +7,7 @@ GAME = Listing(
     place=5,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
-    short=Short({"deal_limit": 4}, "Four deals"),
+    short=Short({"deal_limit": 4}, "Four deals", idle=("target",)),
     anchors=Anchors(casual=1000, strong=1120, expert=1160),
     blurb="Outbid them, and race to 500.",
     fan=("AH", "JH", "JK"),

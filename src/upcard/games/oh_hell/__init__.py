@@ -7,7 +7,11 @@ GAME = Listing(
     place=4,
     presets=PRESETS,
     daily=Daily({"schedule": (7, 5, 3, 4, 6)}, ("strong", "strong", "strong")),
-    short=Short({"schedule": (7, 6, 5, 4, 3, 2, 1)}, "Seven rounds"),
+    short=Short(
+        {"schedule": (7, 6, 5, 4, 3, 2, 1)},
+        "Seven rounds",
+        idle=("largest_hand", "one_card_rounds", "largest_rounds"),
+    ),
     anchors=Anchors(casual=1000, strong=1210, expert=1245),
     blurb="Take just as many tricks as you bid.",
     fan=("3C", "8D", "QH"),
