@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import upcard
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away
-from tests.egn_files import FIRST, NAMES, egn, hand
+from tests.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, egn, hand
 from upcard.cli import app
 from upcard.history import backups
 
@@ -95,3 +95,20 @@ def test_a_published_game_is_reviewed_under_its_players_names(review):
 def test_nobody_has_won_a_published_game_that_stops_short(review):
     assert review(egn(FIRST)).stdout.startswith("euchre, seat 0 (Ann): unfinished\n")
     assert review(egn(FIRST, initialScore=[0, 9])).stdout.startswith("euchre, seat 0 (Ann): lost\n")
+
+
+def first_deal(review, text, seat):
+    return json.loads(review(text, "--seat", str(seat), "--json").stdout)["deals"][0]
+
+
+def test_no_decision_is_judged_on_cards_that_were_filled_in(review):
+    given = hand(3, "9h", "Pass Pass Pass Order", FIRST_TRICKS, discard="9d")
+    guessed, known = (
+        [m["at"] for m in first_deal(review, egn(deal), 3)["moments"]] for deal in (FIRST, given)
+    )
+    assert known == [3, 4, *guessed]
+
+
+def test_a_game_that_stops_short_is_judged_as_the_whole_game_would_be(review):
+    short, whole = (egn(*hands, initialScore=[8, 5]) for hands in ([FIRST], [FIRST, SECOND]))
+    assert first_deal(review, short, 0) == first_deal(review, whole, 0)

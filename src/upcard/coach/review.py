@@ -1,6 +1,6 @@
 """A seat's decisions through a game, and how much of the result was luck."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Container, Generator, Iterable, Iterator, Sequence
 from dataclasses import astuple, fields
 from functools import cache
 from hashlib import sha256
@@ -10,8 +10,9 @@ from typing import NamedTuple
 from upcard import catalog
 from upcard.coach.findings import DealReview, Moment, Review, Split
 from upcard.coach.part import coach_of
+from upcard.coach.published import guessed, rules_at_table
 from upcard.coach.words import Actions
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
 
 # Raise it when the findings change shape or the verdicts change, so that stored reviews are made afresh.
@@ -48,12 +49,13 @@ def review(
     Deals that are `known` from an earlier review are not judged again. The rest are taken from `first` on.
     """
     game.view(seat)  # Refuses a seat that isn't there.
-    deals, stored = finished_deals(game), {deal.key: deal for deal in known}
+    rules, stored = rules_at_table(game), {deal.key: deal for deal in known}
+    deals = [evolve(deal, {"rules": rules}) for deal in finished_deals(game)]
     done = [stored[found] for deal in deals if (found := key(deal, seat, names)) in stored]
     yield _summary(game, seat, names, done)
     for deal in deals[first:] + deals[:first]:
         if key(deal, seat, names) not in stored:
-            done.append((yield from review_deal(deal, seat, names)))
+            done.append((yield from review_deal(deal, seat, names, skipped=guessed(game, deal.number))))
             yield _summary(game, seat, names, done)
     return _summary(game, seat, names, done)
 
@@ -81,13 +83,13 @@ def key(deal: Deal, seat: int, names: Sequence[str]) -> str:
 
 
 def review_deal(
-    deal: Deal, seat: int, names: Sequence[str], seed: int = 0
+    deal: Deal, seat: int, names: Sequence[str], seed: int = 0, skipped: Container[object] = ()
 ) -> Generator[None, None, DealReview]:
     from upcard.coach.judging import judge
 
     moments: list[Moment] = []
     for before, move in turns(deal):
-        if before.turn == seat and len(before.legal) > 1:
+        if before.turn == seat and len(before.legal) > 1 and len(before.moves) not in skipped:
             moments.append((yield from judge(before.view(seat), len(before.moves), move, names, seed)))
     return DealReview(
         deal=deal.number,
