@@ -14,7 +14,7 @@ import upcard
 from tests.egn_files import FIRST, egn
 from tests.oversized import RUNS, capped, swollen, texts
 from tests.support import played_out
-from upcard.browser import ask, duplicate, pad
+from upcard.browser import ask, duplicate, findings, pad
 from upcard.cli import app
 from upcard.core.errors import UpcardError
 from upcard.history import backups
@@ -155,6 +155,13 @@ def test_a_backup_of_many_set_ups_lays_out_only_those_of_games():
     text = as_json(BACKUP | {"preferences": {"settings": {}, "setups": setups}})
     with capped("5,000 set-ups"):
         assert backups.read(text).preferences.setups == {"oh-hell": setup}
+
+
+@pytest.mark.parametrize("item", [[], [[]] * 100_000], ids=["many", "large"])
+def test_packed_findings_are_not_unpacked_without_limit(item):
+    packed = findings.pack([item] * (1_000_000 // (len(item) + 1)))
+    with capped("findings"):
+        assert findings.unpack(packed) == [None]
 
 
 def test_the_longest_honest_input_is_still_read():

@@ -151,3 +151,11 @@ def test_no_request_for_a_table_holds_up_the_server(server):
         with capped(place, seconds=1):
             answer = request("POST", f"{server.url}api/tables", content=text)
         assert answer.status_code in (201, 400)
+
+
+def test_a_message_with_thousands_of_faults_is_refused_without_listing_them(server):
+    [ann] = lobby(server, 1)
+    text = json.dumps({"type": "act", "revision": 0, "actions": [0] * 32_000}, separators=(",", ":"))
+    with capped("32,000 faults", megabytes=10):
+        ann.socket.send(text)
+        assert ann.next("refusal")["why"] == "The message can't be read."

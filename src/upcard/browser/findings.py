@@ -4,6 +4,7 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from upcard.browser.calls import call
@@ -11,8 +12,11 @@ from upcard.browser.duplicate import Comparison
 from upcard.coach.findings import Review
 from upcard.core.errors import RecordError
 from upcard.history import shapes
+from upcard.history.large_json import Damaged, Reader, TooLarge
 
-_MAX_BYTES = 50_000_000
+_MAX_BYTES, _MAX_FINDING, _MAX_FINDINGS = 50_000_000, 8_000_000, 50
+_ANY_MAY_BE, _MAX_GROWTH = 200_000, 50
+"""Real findings unpack to about five times their size, and a run of one letter to a thousand times."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -37,10 +41,15 @@ def unpack(packed: str) -> list[Finding | None]:
     """Null stands for what can't be read. It can be made again, so it is no reason to refuse a file."""
     try:
         unpacker = zlib.decompressobj()
-        found = json.loads(unpacker.decompress(b64decode(packed), _MAX_BYTES))
-    except (ValueError, RecursionError, zlib.error):
+        most = min(_ANY_MAY_BE + _MAX_GROWTH * len(packed), _MAX_BYTES)
+        reader = Reader(unpacker.decompress(b64decode(packed), most).decode())
+        if not unpacker.eof:
+            return [None]
+        found = [_finding(reader.value(_MAX_FINDING)) for _ in islice(reader.items(), _MAX_FINDINGS)]
+        reader.end()
+    except (ValueError, zlib.error, Damaged, TooLarge):
         return [None]
-    return list(map(_finding, found)) if unpacker.eof and isinstance(found, list) else [None]
+    return found
 
 
 def _finding(data: object) -> Finding | None:

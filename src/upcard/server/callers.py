@@ -72,6 +72,9 @@ def _is_loopback(url: str) -> bool:
 
 def why_unreadable(error: ValidationError) -> str:
     """The first thing wrong with a message. It never repeats a value, which might be a token."""
+    # The first can't be had without all the rest, and a long list may have a fault in each item.
+    if error.error_count() > 100:
+        return "The message can't be read."
     first = error.errors(include_input=False)[0]
     if first["type"].startswith("union_tag"):
         return "The message has no known type."
