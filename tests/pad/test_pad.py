@@ -203,7 +203,7 @@ def test_stored_pads_of_version_1_open_whole():
     for each in SAMPLE:
         scoring = pads.read(each["pad"])
         assert (list(scoring.scores), list(scoring.winners)) == (each["scores"], each["winners"])
-        assert asdict(scoring.pad) == each["pad"]
+        assert asdict(scoring.pad) == each["pad"] | {"former": []}
 
 
 @pytest.mark.parametrize(
@@ -240,6 +240,39 @@ def test_an_import_adds_each_pad_once_and_loses_no_line():
     [beside] = imported([other], [late])
     assert beside.id != late.id and replace(beside, id=late.id) == other
     assert imported([other], [late, beside]) == []
+
+
+def whist_corrected(pad, line, tricks):
+    opened = editing.correcting(pad, line)
+    return editing.corrected(editing.answered(opened, sheet(opened).entry.questions[0].key, tricks), True)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_is_done_to_a_pad_an_earlier_export_adds_nothing_and_a_later_one_takes_its_place(seed):
+    dice, stages = random.Random(seed), [tapped(new("whist", options={"target": 30}), "7 8")]
+    for time in range(1, 9):
+        pad, tricks = stages[-1], str(dice.randint(4, 9))
+        changes = [tapped(pad, tricks), editing.renamed(pad, [f"Ann {time}", *pad.names[1:]])]
+        if pad.lines:
+            changes += [editing.taken_back(pad), whist_corrected(pad, dice.randrange(len(pad.lines)), tricks)]
+        stages.append(replace(dice.choice(changes), time=time))
+    for early in stages[:-1]:
+        assert imported([early], [stages[-1]]) == []
+        assert imported([stages[-1]], [early]) == [stages[-1]]
+
+
+def test_a_pad_that_was_scored_differently_on_two_devices_is_kept_twice_and_counted_once():
+    won = tapped(new("whist"), "13")
+    copies = [replace(whist_corrected(won, 0, "0"), former=[], time=1), won]
+    [beside] = imported(copies[:1], copies[1:])
+    listed = calls.overview({pad.id: asdict(pad) for pad in (won, beside, tapped(new("whist"), "0"))})
+    assert len(listed.pads) == 3
+    assert sorted((player.played, player.won) for player in listed.regulars) == [(2, 0)] * 2 + [(2, 2)] * 2
+
+
+def test_a_pad_carried_on_from_paper_is_shared_with_its_starting_totals():
+    pad = tapped(new("whist", totals=["3", "1"], played="2"), "8")
+    assert sharing.as_text(sheet(pad)).splitlines()[-2] == "Brought forward: 3 / 1"
 
 
 def test_a_backup_with_a_damaged_pad_is_refused():

@@ -116,7 +116,8 @@ def overview(by_id: dict[str, Any]) -> Pads:
         except UpcardError as error:
             listed.append(ListedPad(id=name, time=0, sheet=None, problem=str(error)))
     scorings.sort(key=lambda scoring: -scoring.pad.time)
-    return Pads(pads=sorted(listed, key=lambda pad: -pad.time), regulars=wins.regulars(scorings))
+    games = pads.one_of_each(scoring for scoring in scorings if scoring.winners)
+    return Pads(pads=sorted(listed, key=lambda pad: -pad.time), regulars=wins.regulars(games))
 
 
 def _read(data: object) -> Pad:

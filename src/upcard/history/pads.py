@@ -6,8 +6,11 @@ from dataclasses import replace
 
 from upcard.core.errors import RecordError, UpcardError
 from upcard.history import shapes
+from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_PADS, VERSION, Pad
+
+_MOST_COPIES = 20
 
 
 def read(data: object) -> Scoring:
@@ -35,15 +38,37 @@ def readable(stored: Iterable[object]) -> list[Pad]:
 
 
 def _includes(pad: Pad, other: Pad) -> bool:
-    """The pad is the other, or a later stage of it."""
-    same_table = replace(
-        other, id=pad.id, time=pad.time, lines=pad.lines, entry=pad.entry, correction=pad.correction
-    )
-    answers = [*pad.lines, pad.entry]
-    if same_table != pad or len(other.lines) >= len(answers):
+    """The pad has all that the other has, or once had it. The players' names make no difference."""
+    if _set_up(pad) != _set_up(other):
         return False
-    *earlier, reached = answers[: len(other.lines) + 1]
-    return earlier == other.lines and other.entry.items() <= reached.items()
+
+    def versions(at: int) -> list[Answers]:
+        return [*[*pad.lines, pad.entry][at : at + 1], *(old.answers for old in pad.former if old.line == at)]
+
+    # No trace is kept of an answer that is changed before its deal is scored.
+    has_entry = other.time < pad.time or any(
+        other.entry.items() <= answers.items() for answers in versions(len(other.lines))
+    )
+    return has_entry and all(line in versions(at) for at, line in enumerate(other.lines))
+
+
+def _set_up(pad: Pad) -> tuple[object, ...]:
+    return pad.preset, pad.options, pad.dealer, pad.scores, pad.played
+
+
+def _merged(here: Pad, brought: Pad) -> Pad | None:
+    """The one that includes the other, under the later names; None if they were scored differently."""
+    later, earlier = (brought, here) if brought.time > here.time else (here, brought)
+    if _includes(later, earlier):
+        return replace(later, id=here.id)
+    if _includes(earlier, later):
+        return replace(earlier, id=here.id, names=later.names, time=later.time)
+    return None
+
+
+def _next_id(name: str) -> str:
+    """For a copy that is kept beside a pad."""
+    return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
 def to_store(brought: Iterable[Pad], here: Sequence[Pad], ids_in_use: Iterable[str]) -> list[Pad]:
@@ -51,14 +76,27 @@ def to_store(brought: Iterable[Pad], here: Sequence[Pad], ids_in_use: Iterable[s
     pads, in_use = {pad.id: pad for pad in here}, set(ids_in_use)
     changed: dict[str, Pad] = {}
     for pad in brought:
-        name = pad.id
-        while name in in_use and not (
-            name in pads and (_includes(pads[name], pad) or _includes(pad, pads[name]))
-        ):
-            name = hashlib.sha256(name.encode()).hexdigest()[:16]
-        if name not in pads or not _includes(pads[name], pad):
-            pads[name] = changed[name] = replace(pad, id=name)
-            in_use.add(name)
+        while pad.id in in_use:
+            if merged := pad.id in pads and _merged(pads[pad.id], pad):
+                pad = merged
+                break
+            pad = replace(pad, id=_next_id(pad.id))
+        if pad != pads.get(pad.id):
+            pads[pad.id] = changed[pad.id] = pad
+            in_use.add(pad.id)
     if changed and len(in_use) > MAX_PADS:
         raise RecordError(f"That would make more than {MAX_PADS} score pads. Delete some first.")
     return list(changed.values())
+
+
+def one_of_each(scorings: Iterable[Scoring]) -> list[Scoring]:
+    """Copies of a pad are one game, for which the first that is given stands."""
+    kept, seen = [], set[str]()
+    for scoring in scorings:
+        family = [scoring.pad.id]
+        while len(family) < _MOST_COPIES:
+            family.append(_next_id(family[-1]))
+        if seen.isdisjoint(family):
+            kept.append(scoring)
+        seen.update(family)
+    return kept

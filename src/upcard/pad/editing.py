@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from upcard.core.errors import SetupError, UpcardError, quoted
+from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_LINES, VERSION, Correction, Pad, checked_rules, rules_for
 from upcard.table.house_rules import Setting
 from upcard.table.notes import tidy_name
 from upcard.table.titles import tidy_rules_name
 from upcard.table.typed_numbers import read_number
+
+_MOST_FORMER = 50
 
 
 def begin(
@@ -76,9 +79,9 @@ def taken_back(pad: Pad) -> Pad:
     answers = {} if scoring.winners else scoring.interview(at, pad.entry).given
     if not answers and pad.lines:
         if at < len(pad.lines):
-            return replace(pad, lines=pad.lines[:-1], entry={})
+            return replace(_rewritten(pad, pad.lines[:-1]), entry={})
         at, answers = at - 1, scoring.interview(at - 1, pad.lines[-1]).given
-    return replace(pad, lines=pad.lines[:at], entry=dict(list(answers.items())[:-1]), correction=None)
+    return replace(_rewritten(pad, pad.lines[:at]), entry=dict(list(answers.items())[:-1]))
 
 
 def correcting(pad: Pad, line: int) -> Pad:
@@ -95,4 +98,12 @@ def corrected(pad: Pad, keep: bool) -> Pad:
     interview = Scoring(pad).interview(at, pad.correction.answers)
     if interview.line is None:
         raise UpcardError(interview.asked[-1].prompt)
-    return replace(pad, lines=[*pad.lines[:at], interview.given, *pad.lines[at + 1 :]], correction=None)
+    return _rewritten(pad, [*pad.lines[:at], interview.given, *pad.lines[at + 1 :]])
+
+
+def _rewritten(pad: Pad, lines: list[Answers]) -> Pad:
+    """With these lines in place of its own, and a note of each that has gone."""
+    gone = [
+        Correction(line=at, answers=old) for at, old in enumerate(pad.lines) if lines[at : at + 1] != [old]
+    ]
+    return replace(pad, lines=lines, former=[*pad.former, *gone][-_MOST_FORMER:], correction=None)

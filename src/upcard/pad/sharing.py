@@ -20,6 +20,8 @@ def as_text(sheet: PadSheet) -> str:
         lines.append(f"{side.place}. {side.name}: {signed(side.total)}{f' ({remarks})' if remarks else ''}")
     if sheet.rows:
         lines += ["", " / ".join(side.name for side in sheet.sides)]
+        if any(side.start for side in sheet.sides):
+            lines.append(f"Brought forward: {' / '.join(signed(side.start) for side in sheet.sides)}")
     for row in sheet.rows:
         about = f" ({_about(row)})" if _about(row) else ""
         lines.append(f"{word.capitalize()} {row.number}{about}: {' / '.join(map(gain, row.points))}")

@@ -49,6 +49,8 @@ class Pad:
     entry: Answers = field(default_factory=dict)
     """Those so far for the deal in progress."""
     correction: Correction | None = None
+    former: list[Correction] = field(default_factory=list, compare=False)
+    """Lines that were corrected or taken back, by which an import knows an earlier stage of the pad."""
 
     def __post_init__(self) -> None:
         # It may have come from a file that was edited, or that another system wrote out in its own way.
