@@ -8,6 +8,7 @@ import pickle
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from math import exp, log
 from pathlib import Path
 from statistics import fmean, median, stdev
@@ -15,6 +16,7 @@ from statistics import fmean, median, stdev
 from upcard.arena.entrants import Bench, entrant
 from upcard.arena.match import Match, Played, play_set
 from upcard.catalog import GAMES
+from upcard.history.rated import RatedGame, rated
 from upcard.history.ratings import ELO, rating
 from upcard.history.summaries import PastGame
 from upcard.table.messages import Player
@@ -67,11 +69,11 @@ def gap(game: str, sets: Sequence[list[Played]]) -> tuple[float, float]:
     return best(curves), stdev(best(dice.choices(curves, k=len(curves))) for _ in range(50))
 
 
-def careers(game: str, level: str, past: Sequence[PastGame]) -> str:
+def careers(game: str, level: str, past: Sequence[RatedGame]) -> str:
     """Players who are dealt these games at random, again and again."""
     dice, trails, settled = random.Random(0), [], []
     for _ in range(CAREERS):
-        games = dice.choices(past, k=CAREER)
+        games = [replace(one, time=time) for time, one in enumerate(dice.choices(past, k=CAREER))]
         found = rating(game, games)
         assert found
         trails.append(found.trail)
@@ -123,7 +125,7 @@ def main() -> None:
             seats = {level: "first"} | ({"casual": "second"} if level == "strong" else {})
             for name, role in seats.items():
                 past = [past_game(game, p, levels, p.lineup.index(role)) for one in its for p in one]
-                print(careers(game, name, past), flush=True)
+                print(careers(game, name, [rated(one, 0) for one in past]), flush=True)
 
 
 if __name__ == "__main__":

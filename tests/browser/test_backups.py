@@ -129,7 +129,7 @@ def test_a_game_finished_on_two_devices_keeps_both_results(new_page):
     assert {game.notes["id"] for game in games} == {game["id"] for game in stored_games(page)}
     bring(page, upcard.dumps(elsewhere).encode(), "You already have everything in this file.")
 
-    bring(page, upcard.dumps(start.apply("4H")).encode(), "Imported 1 unfinished game.")
+    bring(page, upcard.dumps(start.apply("4H")).encode(), "Imported 1 unfinished game.", whose="Mine")
     assert faults(page) == []
     button(page, "Delete: Oh Hell").tap()
     button(page.get_by_role("dialog"), "Delete").tap()

@@ -51,7 +51,7 @@ def test_a_game_just_played_is_counted_marked_opened_exported_and_deleted(new_pa
     button(page.get_by_role("dialog"), "Delete").tap()
     expect(page.get_by_text("No finished game of Oh Hell yet")).to_be_visible()
     assert faults(page) == []
-    bring(page, record, "Imported 1 finished game.")
+    bring(page, record, "Imported 1 finished game.", whose="Mine")
     assert finished_games(page) == [game]
     assert stored_games(page)[0]["finishedAt"] == filed["finishedAt"]
 
@@ -96,8 +96,9 @@ def check_everything_comes_in_once_and_goes_out_whole(page, mine):
     assert (games, rules) == contents(BACKUP)
 
     from_the_library = played(upcard.new_game("five-hundred", players=5, seed=2), lambda game: game.winners)
-    bring(page, upcard.dumps(from_the_library).encode(), "Imported 1 finished game.")
-    expect(figure(page, "Played")).to_have_text("2")
+    bring(page, upcard.dumps(from_the_library).encode(), "Imported 1 finished game. It isn’t yours")
+    expect(page.get_by_role("link", name="Not your game")).to_be_visible()
+    expect(figure(page, "Played")).to_have_text("1")
     bring(page, exported, NOTHING_NEW)
 
 

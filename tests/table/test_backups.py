@@ -207,7 +207,7 @@ def test_a_record_that_speaks_of_a_backup_is_still_a_record():
 
 def test_a_game_exported_alone_brings_its_time():
     [game] = imported(upcard.dumps(one_round(id="a", time=1767225600000))).finished
-    assert (game.time, upcard.loads(game.record).notes) == (1767225600000, {"id": "a"})
+    assert (game.time, upcard.loads(game.record).notes) == (1767225600000, {"id": "a", "someone_elses": True})
     [game] = imported(upcard.dumps(one_round(id="a", time="noon"))).finished
     assert (game.time, upcard.loads(game.record).notes["time"]) == (None, "noon")
 
@@ -305,7 +305,7 @@ def test_a_game_that_is_twice_in_one_file_counts_once():
 def test_library_records_from_one_seed_are_different_games():
     [made], [missed] = (imported(upcard.dumps(one_round(bids))).finished for bids in ("1 0 0 1", "0 0 0 0"))
     assert made.id != missed.id
-    assert upcard.loads(made.record).notes == {"id": made.id}
+    assert upcard.loads(made.record).notes == {"id": made.id, "someone_elses": True}
     assert imported("\ufeff" + upcard.dumps(one_round()).replace("\n", "\r\n"), [made]).known == 1
 
 

@@ -1,10 +1,10 @@
 """Past games, statistics, export and import. The page does the storing."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from upcard.browser.calls import call
-from upcard.history import backups, merging, pads, ratings, shapes, summaries
+from upcard.history import backups, merging, pads, rated, ratings, shapes, summaries
 from upcard.history import statistics as stats
 from upcard.history.tallies import Tally
 from upcard.record import loads
@@ -24,14 +24,22 @@ def statistics(game: str, past: list[Any], without_help: bool) -> stats.Statisti
 
 
 @call
-def rating(game: str, past: list[Any]) -> ratings.Rating | None:
-    """``past`` has the summaries of games of this kind, the oldest first."""
-    return ratings.rating(game, [_past_game(**summary) for summary in past])
+def rating(game: str, past: list[Any], discarded: list[Any]) -> ratings.Rating | None:
+    """Each game in ``past`` is a ``time`` and a ``summary``, and each in ``discarded`` a ``RatedGame``."""
+    return ratings.rating(game, _rated(past, discarded))
 
 
 @call
-def why_unrated(past: Any) -> ratings.Unrated | None:
-    return ratings.why_unrated(_past_game(**past))
+def why_unrated(past: list[Any], discarded: list[Any]) -> rated.Unrated | None:
+    """Of the last game in ``past``, which is given as for `rating`."""
+    *earlier, last = past
+    return rated.why_unrated(_past_game(**last["summary"]), _rated(earlier, discarded))
+
+
+@call
+def discard(record: str, time: int) -> rated.RatedGame | None:
+    """What the rating keeps of a game that is about to be deleted or replaced."""
+    return rated.discarded(loads(record), time)
 
 
 @call
@@ -43,20 +51,35 @@ def ending(record: str) -> Update:
 
 @call
 def write_backup(
-    games: list[Any], rules: list[Any], preferences: dict[str, Any], score_pads: list[Any]
+    games: list[Any],
+    rules: list[Any],
+    preferences: dict[str, Any],
+    score_pads: list[Any],
+    discarded: Sequence[Any] = (),
 ) -> list[str]:
     """The text of each file of an export. ``games`` have the fields of an ``Entry``."""
     entries = (shapes.read(backups.Entry, game) for game in games)
-    return backups.write(entries, rules, preferences, pads.readable(score_pads))
+    return backups.write(entries, rules, preferences, pads.readable(score_pads), rated.readable(discarded))
 
 
 @call
 def read_file(
-    text: str, finished: dict[str, str], slots: dict[str, str], rules: list[Any], score_pads: dict[str, Any]
+    text: str,
+    finished: dict[str, str],
+    slots: dict[str, str],
+    rules: list[Any],
+    score_pads: dict[str, Any],
+    name: str = "",
+    own: bool = True,
 ) -> Generator[float, None, merging.Additions]:
     """What a record or a backup would add to the page's games and rules."""
     saved = [backups.SavedRules(**entry) for entry in rules]
-    return (yield from merging.merge(backups.read(text), finished, slots, saved, score_pads))
+    return (yield from merging.merge(backups.read(text), finished, slots, saved, score_pads, name, own))
+
+
+def _rated(past: list[Any], discarded: list[Any]) -> list[rated.RatedGame]:
+    kept = (rated.rated(_past_game(**one["summary"]), one["time"]) for one in past)
+    return [*filter(None, kept), *rated.readable(discarded)]
 
 
 def _past_game(players: list[Any], tallies: list[Any], **rest: Any) -> summaries.PastGame:

@@ -5,6 +5,7 @@ from pathlib import Path
 from time import localtime, strftime
 from typing import NamedTuple
 
+from upcard.coach.published import winners_at_table
 from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
 from upcard.history import backups
@@ -34,8 +35,7 @@ class SavedGame(NamedTuple):
 
 
 def ending(game: Game, seat: int) -> str:
-    # A published game that stops short has been given an end, but nobody won it.
-    if not game.winners or "rules_at_table" in game.notes:
+    if not winners_at_table(game):
         return "unfinished"
     return "won" if seat in game.winners else "lost"
 

@@ -13,6 +13,11 @@ def rules_at_table(game: Game) -> Rules:
     return game.rules
 
 
+def winners_at_table(game: Game) -> tuple[int, ...]:
+    """A published game that stops short has been given an end, but nobody won it."""
+    return () if "rules_at_table" in game.notes else game.winners
+
+
 def guessed(game: Game, deal: int) -> list[object]:
     """The places in a deal of the moves that rest on cards which were filled in."""
     moves = game.notes.get("guessed")

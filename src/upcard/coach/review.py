@@ -10,7 +10,7 @@ from typing import NamedTuple
 from upcard import catalog
 from upcard.coach.findings import DealReview, Moment, Review, Split
 from upcard.coach.part import coach_of
-from upcard.coach.published import guessed, rules_at_table
+from upcard.coach.published import guessed, rules_at_table, winners_at_table
 from upcard.coach.words import Actions
 from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
@@ -124,7 +124,7 @@ def _summary(game: Game, seat: int, names: Sequence[str], deals: Sequence[DealRe
         names=list(names),
         deals=sorted(deals, key=lambda deal: deal.deal),
         finished_deals=len(game.results),
-        winners=list(game.winners),
+        winners=list(winners_at_table(game)),
         costliest=mistakes[:COSTLIEST],
         split=_rounded(*(sum(part[at] for part in parts) for at in range(len(fields(Split))))),
     )

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from upcard import record
 from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
-from upcard.history import pads, shapes
+from upcard.history import pads, rated, shapes
 from upcard.history.large_json import Damaged, Reader, TooLarge
 from upcard.history.notations import as_record
 from upcard.history.preferences import Preferences, usable
@@ -77,6 +77,7 @@ class Backup(NamedTuple):
     rules: list[SavedRules]
     preferences: Preferences
     pads: Sequence[Pad] = ()
+    discarded: Sequence[rated.RatedGame] = ()
     lone: bool = False
     """The file was one game by itself, which anyone may have sent."""
 
@@ -86,9 +87,15 @@ def write(
     rules: Sequence[object],
     preferences: Mapping[str, object],
     score_pads: Iterable[Pad] = (),
+    discarded: Iterable[rated.RatedGame] = (),
 ) -> list[str]:
     """The text of a backup; or of several, each whole in itself, where one would be too large to import."""
-    kept = {"rules": rules, "preferences": preferences, "pads": list(map(asdict, score_pads))}
+    kept = {
+        "rules": rules,
+        "preferences": preferences,
+        "pads": list(map(asdict, score_pads)),
+        "discarded": list(map(asdict, discarded)),
+    }
     head = _compact({"format": FORMAT, "version": VERSION, **kept})
     opening, closing = head.removesuffix("}") + ',"games":[\n', "\n]}\n"
     room = MAX_CHARACTERS - len(opening) - len(closing)
@@ -121,6 +128,7 @@ def read(text: str) -> Backup:
         list(starmap(_rules, outline.each("rules"))),
         usable(outline.fields.get("preferences")),
         list(starmap(_pad, outline.each("pads"))),
+        rated.readable(data for _, data in outline.each("discarded")),
     )
 
 
@@ -174,7 +182,7 @@ def _outline(text: str) -> _Outline | None:
 
 def _scanned(reader: Reader) -> _Outline:
     outline = _Outline(reader.text, {}, {})
-    limits = {"games": MAX_GAMES, "rules": MAX_RULE_SETS, "pads": MAX_PADS}
+    limits = {"games": MAX_GAMES, "rules": MAX_RULE_SETS, "pads": MAX_PADS, "discarded": rated.MAX_DISCARDED}
     for name in islice(reader.names(), _MAX_FIELDS):
         if name in limits and reader.is_at("["):
             places = outline.places[name] = []

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from upcard.core.errors import RecordError
 from upcard.core.game import Game
-from upcard.history.summaries import own_seat
+from upcard.history.summaries import is_own, own_seat
 from upcard.record import as_data, loads
 from upcard.table.notes import Notes
 
@@ -22,6 +22,7 @@ class Copy(NamedTuple):
     story: str
     slot: str | None
     """None for a past game."""
+    own: bool
 
 
 def story_of(game: Game) -> str:
@@ -58,7 +59,8 @@ class Copies:
         copies = self._read[_origin(notes)]
         for name, record, slot in self._unread.pop(_origin(notes), []):
             try:
-                copies.append(Copy(name, story_of(loads(record)), slot))
+                copy = loads(record)
+                copies.append(Copy(name, story_of(copy), slot, is_own(copy)))
             except RecordError:
                 continue  # It keeps its id and its slot, so nothing is put over it.
         return sorted(copies, key=lambda copy: copy.id != notes["id"])

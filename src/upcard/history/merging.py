@@ -6,11 +6,12 @@ from itertools import count
 
 from upcard.core.errors import RecordError
 from upcard.core.game import Game
-from upcard.history import pads
+from upcard.history import owners, pads
 from upcard.history.backups import MAX_RULE_SETS, Backup, Entry, SavedRules, Try
 from upcard.history.copies import Copies, Copy, renamed, story_of
-from upcard.history.preferences import Preferences
-from upcard.history.summaries import PastGame, summarize
+from upcard.history.preferences import Preferences, usable
+from upcard.history.rated import RatedGame
+from upcard.history.summaries import PastGame, is_own, summarize
 from upcard.pad.stored import Pad
 from upcard.record import dumps
 from upcard.table.messages import Update
@@ -60,8 +61,11 @@ class Additions:
     coaching: list[Coaching] = field(default_factory=list)
     rules: list[SavedRules] = field(default_factory=list)
     pads: list[Pad] = field(default_factory=list)
+    discarded: list[RatedGame] = field(default_factory=list)
     known: int = 0
     """The games, pads and sets of rules that were here already."""
+    doubt: owners.Doubt | None = None
+    """If there is one, nothing may be stored until the player has said that the games are their own."""
 
 
 def merge(
@@ -70,18 +74,31 @@ def merge(
     slots: Mapping[str, str],
     rules: Sequence[SavedRules],
     score_pads: Mapping[str, object] | None = None,
+    name: str = "",
+    own: bool = True,
 ) -> Generator[float, None, Additions]:
     """Work through a backup, yielding the share done.
 
     ``finished`` has the record of each past game by its id, and ``slots`` that in each slot which is in use.
-    ``score_pads`` are as they are stored, by id.
+    ``score_pads`` are as they are stored, by id. ``name`` is the player's, and ``own`` is false once they
+    have said that the file is someone else's.
     """
-    additions, here = Additions(preferences=backup.preferences), Copies(finished, slots)
+    additions, here = Additions(preferences=usable(None)), Copies(finished, slots)
+    if own:
+        additions.preferences, additions.discarded = backup.preferences, list(backup.discarded)
+    # A backup that is brought to an unused device is being restored.
+    familiar = not (backup.lone or finished or name)
     for done, (game, entry) in enumerate(backup.games):
         yield done / backup.size
-        name = _take(game, entry, here, additions)
-        if entry.findings or entry.tries:
-            additions.coaching.append(Coaching(id=name, findings=entry.findings, tries=entry.tries))
+        game = owners.marked(game, own, backup.lone)
+        if not familiar and is_own(game):
+            familiar = owners.is_familiar(game, name, here)
+            additions.doubt = owners.Doubt(name=owners.player_of(game), lone=backup.lone)
+        its_id = _take(game, entry, here, additions)
+        if own and (entry.findings or entry.tries):
+            additions.coaching.append(Coaching(id=its_id, findings=entry.findings, tries=entry.tries))
+    if familiar or additions.known == backup.size:
+        additions.doubt = None
     stored = score_pads or {}
     additions.pads = pads.to_store(backup.pads, pads.readable(stored.values()), stored)
     additions.known += len(backup.pads) - len(additions.pads)
@@ -113,13 +130,13 @@ def _take(game: Game, entry: Entry, here: Copies, additions: Additions) -> str:
     name = here.unused_id(behind[0].id if behind else game.notes["id"], story)
     game = renamed(game, name)
     if game.winners:
-        here.add(game, Copy(name, story, None))
+        here.add(game, Copy(name, story, None, is_own(game)))
         additions.finished.append(
             FinishedImport(id=name, time=entry.time, record=dumps(game), summary=summarize(game))
         )
     else:
         slot = (behind and behind[0].slot) or _free_slot(game, entry, here)
-        here.add(game, Copy(name, story, slot))
+        here.add(game, Copy(name, story, slot, is_own(game)))
         additions.unfinished.append(_unfinished(game, entry.time, slot))
     return name
 
@@ -135,7 +152,7 @@ def _clear(game: Game, earlier: Sequence[Copy], here: Copies, additions: Additio
 def _free_slot(game: Game, entry: Entry, here: Copies) -> str:
     notes = game.notes
     usual = f"daily-{game.rules.game}" if "daily" in notes else game.rules.game
-    if not (entry.aside or "challenge" in notes or usual in here.slots):
+    if not (entry.aside or "challenge" in notes or usual in here.slots) and is_own(game):
         return usual
     # A challenge was begun without any limit, so it must come back without one.
     kind = "challenge-" if "challenge" in notes else ASIDE

@@ -5,14 +5,13 @@ The model is Plackett-Luce, on Elo's scale: a side whose ratings add up to 100 m
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import log, sqrt
-from typing import Literal, TypeAlias
+from math import exp, log, sqrt
+from statistics import fmean
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from upcard.catalog import GAMES
-from upcard.history.summaries import PastGame
-from upcard.table.places import places
+from upcard.history.rated import RatedGame, counted
 
 ELO = 400 / log(10)
 SHORT_LUCK = sqrt(2)
@@ -21,8 +20,6 @@ _FIRST_ERROR = 200
 _SETTLED_ERROR = 70
 _DRIFT = 4
 """Added to the error before each game, so that someone who improves is not held back by old games."""
-
-Unrated: TypeAlias = Literal["friends", "hint", "undo", "stand-in"]
 
 
 @dataclass(kw_only=True, slots=True)
@@ -38,58 +35,62 @@ class Rating:
     """The level to try next, once the player is clearly better than the last game's opponents."""
 
 
-def why_unrated(game: PastGame) -> Unrated | None:
-    alone = all((player.bot is None) == (seat == game.seat) for seat, player in enumerate(game.players))
-    causes: dict[Unrated, object] = {
-        "friends": not alone,
-        "hint": game.hints,
-        "undo": game.undos,
-        "stand-in": game.casual_stood_in,
-    }
-    return next((cause for cause, holds in causes.items() if holds), None)
-
-
-def rating(game: str, past: Iterable[PastGame]) -> Rating | None:
-    """From past games of one kind, the oldest first. None until one of them is rated."""
-    rated, anchors = [one for one in past if not why_unrated(one)], GAMES[game].anchors._asdict()
-    if not rated:
-        return None
+def rating(game: str, games: Iterable[RatedGame]) -> Rating | None:
+    """From games of one kind. None until one of them counts."""
+    anchors = GAMES[game].anchors._asdict()
     player = PlackettLuceRating(mu=anchors["casual"], sigma=_FIRST_ERROR)
-    trail = [round(player.mu)]
-    for one in rated:
-        player = _after(one, player, anchors)
+    trail, faced = [round(player.mu)], 0
+    for one in counted(games):
+        after = _after(one, player, anchors)
+        if one.abandoned and after.mu >= player.mu:
+            continue
+        player, faced = after, max(anchors[level] for side in one.opponents for level in side)
         trail.append(round(player.mu))
+    if len(trail) == 1:
+        return None
+    harder = (level for level, anchor in anchors.items() if anchor > faced)
     return Rating(
         value=trail[-1],
         error=round(player.sigma),
         provisional=player.sigma > _SETTLED_ERROR,
         trail=trail,
         anchors=anchors,
-        earned=_earned(rated[-1], player.mu - player.sigma, anchors),
+        earned=next(harder, None) if player.mu - player.sigma > faced else None,
     )
 
 
-def _after(game: PastGame, player: PlackettLuceRating, anchors: dict[str, int]) -> PlackettLuceRating:
+def _after(game: RatedGame, player: PlackettLuceRating, anchors: dict[str, int]) -> PlackettLuceRating:
+    """The library's own rule for ties can pay a shared win less than second place.
+
+    So a place that n sides share counts as that place one time in n, and otherwise as the next.
+    """
+    outright = _after_place(game.place, game, player, anchors)
+    if game.sharing == 1:
+        return outright
+    behind, weights = _after_place(game.place + 1, game, player, anchors), (1, game.sharing - 1)
+    return PlackettLuceRating(
+        mu=fmean((outright.mu, behind.mu), weights), sigma=fmean((outright.sigma, behind.sigma), weights)
+    )
+
+
+def _after_place(
+    place: int, game: RatedGame, player: PlackettLuceRating, anchors: dict[str, int]
+) -> PlackettLuceRating:
     luck = ELO * (SHORT_LUCK if game.short else 1)
     # The library's own gamma damps what a game teaches, since it doubts the opponents too. These are known.
-    model = PlackettLuce(beta=luck / sqrt(len(game.teams)), tau=_DRIFT, gamma=lambda *_: 1.0)
-    seated = [
-        player if seat.bot is None else PlackettLuceRating(mu=anchors[seat.bot], sigma=0)
-        for seat in game.players
-    ]
-    ranks = places(game.teams, game.scores, game.winners, game.game)
-    teams = model.rate(
-        [[seated[seat] for seat in team] for team in game.teams], ranks=list(map(float, ranks))
-    )
-    own = next(number for number, team in enumerate(game.teams) if game.seat in team)
-    return teams[own][game.teams[own].index(game.seat)]
+    model = PlackettLuce(beta=luck / sqrt(1 + len(game.opponents)), tau=_DRIFT, gamma=lambda *_: 1.0)
+    side = [player, *(PlackettLuceRating(mu=anchors[level], sigma=0) for level in game.partners)]
+    others = [sum(anchors[level] for level in levels) for levels in game.opponents]
+    typical = _typical(others, sum(member.mu for member in side), luck)
+    in_order = [[PlackettLuceRating(mu=typical, sigma=0)] for _ in others]
+    in_order.insert(place - 1, side)
+    return model.rate(in_order)[place - 1][0]
 
 
-def _earned(last: PastGame, at_least: float, anchors: dict[str, int]) -> str | None:
-    opponents = (last.players[seat].bot for team in last.teams if last.seat not in team for seat in team)
-    faced = max(anchors[level] for level in opponents if level)
-    return (
-        next((level for level, anchor in anchors.items() if anchor > faced), None)
-        if at_least > faced
-        else None
-    )
+def _typical(others: list[int], own: float, luck: float) -> float:
+    """The one rating that would beat `own` as often as the other sides do.
+
+    It stands for each of them, or else second place behind a strong one could earn less than third.
+    """
+    chance = fmean(1 / (1 + exp((own - other) / luck)) for other in others)
+    return own + luck * log(chance / (1 - chance))

@@ -1,8 +1,10 @@
 """What a finished game came to, small enough to keep beside its record and spare a replay."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
 from upcard.catalog import GAMES, STANDARD
+from upcard.coach.published import winners_at_table
 from upcard.core.game import Game
 from upcard.core.rules import Rules
 from upcard.history.tallies import Tally, added, counted_in
@@ -10,6 +12,9 @@ from upcard.table.messages import Player
 from upcard.table.notes import CASUAL_STOOD_IN, Notes
 from upcard.table.places import places
 from upcard.table.titles import noted_title
+
+SOMEONE_ELSES = "someone_elses"
+"""A note that is true in an imported game which the player did not play."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -33,6 +38,10 @@ class PastGame:
     short: bool = False
     """As long as a short game, or as a daily one."""
     casual_stood_in: bool = False
+    someone_elses: bool = False
+    """It can be reviewed, and counts for nothing."""
+    cards: str = ""
+    """The same for all games that are dealt alike, such as two tries at one daily."""
 
 
 def own_seat(notes: Notes) -> int:
@@ -41,6 +50,14 @@ def own_seat(notes: Notes) -> int:
     if type(seat) is int and 0 <= seat < len(notes.players):
         return seat
     return next((seat for seat, player in enumerate(notes.players) if player.bot is None), 0)
+
+
+def is_own(game: Game) -> bool:
+    """The record must single out a person, which one from the library or a published one does not."""
+    notes = Notes.of(game)
+    people = [seat for seat, player in enumerate(notes.players) if player.bot is None]
+    singled_out = notes.more["seat"] in people if "seat" in notes.more else len(people) == 1
+    return singled_out and "players" in game.notes and not notes.more.get(SOMEONE_ELSES)
 
 
 def summarize(game: Game) -> PastGame:
@@ -57,7 +74,7 @@ def summarize(game: Game) -> PastGame:
         seat=seat,
         teams=[list(team) for team in rules.teams],
         scores=list(game.scores),
-        winners=list(game.winners),
+        winners=list(winners_at_table(game)),
         place=1 + next(place for team, place in zip(rules.teams, by_team, strict=True) if seat in team),
         deals=len(game.results),
         hints=notes.hints,
@@ -65,6 +82,8 @@ def summarize(game: Game) -> PastGame:
         tallies=list(tallies.values()),
         short=_is_short(rules),
         casual_stood_in=notes.more.get(CASUAL_STOOD_IN) is True,
+        someone_elses=not is_own(game),
+        cards=sha256(f"{rules.game} {game.seed}".encode()).hexdigest()[:16],
     )
 
 

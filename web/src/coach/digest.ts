@@ -1,5 +1,6 @@
 /** The little of a review that Puzzles and the statistics need. A whole one is far too large to list. */
 import type { Review } from "../engine/messages";
+import { isOwn } from "../storage/records";
 import { isMistake } from "./verdicts";
 
 export interface Digest {
@@ -10,7 +11,9 @@ export interface Digest {
   lost: number | null;
 }
 
-export function digestOf(id: string, { deals, finished_deals, winners, split }: Review): Digest {
+export function digestOf({ id, record, review }: { id: string; record: string; review: Review }): Digest {
+  if (!isOwn(record)) return { id, mistakes: [], lost: null };
+  const { deals, finished_deals, winners, split } = review;
   const whole = winners.length > 0 && deals.length >= finished_deals;
   return {
     id,

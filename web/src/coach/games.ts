@@ -3,21 +3,23 @@ import { Refusal } from "../engine/engine.svelte";
 import { recordOf } from "../history/shelf";
 import { settle } from "../solo/settle";
 import { finishedGames, type FinishedGame } from "../storage/finished";
-import { idOf } from "../storage/records";
+import { idOf, isOwn } from "../storage/records";
 import { saves } from "../storage/saves";
 import { coach } from "../text/coach";
 
 /** A game that is played only once, as far as it has got: in a slot, or among the past games. */
 export type Attempt = { slot: string; id?: undefined } | { slot?: undefined; id: string };
 
-/** The past games, or none if the browser blocks storage, which the page already says. */
-export const filedGames = (): Promise<FinishedGame[]> => finishedGames.all().catch(() => []);
+/** The player's own past games, or none if the browser blocks storage, which the page already says. */
+export async function filedGames(): Promise<FinishedGame[]> {
+  return (await finishedGames.all().catch(() => [])).filter(({ record }) => isOwn(record));
+}
 
 /** The player's attempt at a daily game or a challenge, told by its record, since an import may put it anywhere. */
 export function findAttempt(past: FinishedGame[], matches: (record: string) => boolean): Attempt | undefined {
   const first = past.findLast(({ record }) => matches(record));
   if (first) return { id: first.id };
-  const saved = saves.unfiled().filter(({ record }) => matches(record));
+  const saved = saves.unfiled().filter(({ record }) => isOwn(record) && matches(record));
   const [latest] = saved.sort((one, other) => other.savedAt - one.savedAt);
   return latest && { slot: latest.slot };
 }

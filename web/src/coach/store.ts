@@ -65,8 +65,7 @@ export const reviews = {
       const transaction = found.transaction(["reviews", "digests"], "readwrite");
       await Promise.all([
         transaction.objectStore("reviews").put(stored, key),
-        stored.seat === null &&
-          transaction.objectStore("digests").put(digestOf(stored.id, stored.review), key),
+        stored.seat === null && transaction.objectStore("digests").put(digestOf(stored), key),
         transaction.done,
       ]);
       return true;
@@ -110,7 +109,7 @@ async function digestOlder(database: IDBPDatabase<Schema>): Promise<void> {
   const transaction = database.transaction(["reviews", "digests"], "readwrite");
   const digestAll = async () => {
     for await (const { key, value } of transaction.objectStore("reviews").iterate(own))
-      await transaction.objectStore("digests").put(digestOf(value.id, value.review), key);
+      await transaction.objectStore("digests").put(digestOf(value), key);
   };
   await Promise.all([digestAll(), transaction.done]);
 }

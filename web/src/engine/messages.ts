@@ -133,6 +133,14 @@ export interface Calls {
     progress: null;
     result: (Finding | null)[];
   };
+  "history.discard": {
+    args: {
+      record: string;
+      time: number;
+    };
+    progress: null;
+    result: RatedGame | null;
+  };
   "history.ending": {
     args: {
       record: string;
@@ -144,6 +152,7 @@ export interface Calls {
     args: {
       game: string;
       past: unknown[];
+      discarded: unknown[];
     };
     progress: null;
     result: Rating | null;
@@ -161,6 +170,8 @@ export interface Calls {
       score_pads: {
         [k: string]: unknown;
       };
+      name?: string;
+      own?: boolean;
     };
     progress: number;
     result: Additions;
@@ -183,10 +194,11 @@ export interface Calls {
   };
   "history.why_unrated": {
     args: {
-      past: unknown;
+      past: unknown[];
+      discarded: unknown[];
     };
     progress: null;
-    result: ("friends" | "hint" | "undo" | "stand-in") | null;
+    result: ("someone-else" | "friends" | "hint" | "undo" | "stand-in" | "repeat") | null;
   };
   "history.write_backup": {
     args: {
@@ -196,6 +208,7 @@ export interface Calls {
         [k: string]: unknown;
       };
       score_pads: unknown[];
+      discarded?: unknown[];
     };
     progress: null;
     result: string[];
@@ -646,6 +659,20 @@ export interface Split {
   lead: number;
 }
 /**
+ * It is stored for a game that the player discards, so that the rating can't forget a loss.
+ */
+export interface RatedGame {
+  game: string;
+  cards: string;
+  time: number;
+  partners: string[];
+  opponents: string[][];
+  place: number;
+  sharing: number;
+  short: boolean;
+  abandoned: boolean;
+}
+/**
  * What a seat may see of all that happened since its last update. The last frame is the present.
  */
 export interface Update {
@@ -888,7 +915,9 @@ export interface Additions {
   coaching: Coaching[];
   rules: SavedRules[];
   pads: Pad[];
+  discarded: RatedGame[];
   known: number;
+  doubt: Doubt | null;
 }
 export interface Preferences {
   settings: {
@@ -920,6 +949,8 @@ export interface PastGame {
   tallies: Tally[];
   short: boolean;
   casual_stood_in: boolean;
+  someone_elses: boolean;
+  cards: string;
 }
 export interface Player {
   name: string;
@@ -985,6 +1016,7 @@ export interface Pad {
     [k: string]: string;
   };
   correction: Correction | null;
+  former: Correction[];
 }
 /**
  * An earlier line that is being changed. Until that is done, the old one counts.
@@ -994,6 +1026,13 @@ export interface Correction {
   answers: {
     [k: string]: string;
   };
+}
+/**
+ * Nothing shows that a file's games are the player's own.
+ */
+export interface Doubt {
+  name: string;
+  lone: boolean;
 }
 export interface Statistics {
   played: number;

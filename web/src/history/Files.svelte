@@ -6,6 +6,7 @@
   import { onDestroy } from "svelte";
   import { on } from "svelte/events";
   import { Refusal } from "../engine/engine.svelte";
+  import type { Doubt } from "../engine/messages";
   import KeepSafe from "../storage/KeepSafe.svelte";
   import { mayBeCleared } from "../storage/lasting";
   import { text } from "../text/history";
@@ -16,6 +17,7 @@
   import { exportAll } from "./exporting";
   import { importFile } from "./importing";
   import type { Shelf } from "./shelf";
+  import WhoseGames from "./WhoseGames.svelte";
 
   let { shelf, onimport }: { shelf: Shelf; onimport: () => void } = $props();
 
@@ -29,12 +31,20 @@
   let outcome = $state.raw<{ kind: "good" | "problem"; message: string }>();
   let atRisk = $state(false);
   let advising = $state(false);
+  let question = $state.raw<{ doubt: Doubt; onanswer: (own?: boolean) => void }>();
 
   async function look() {
     advising = false;
     atRisk = await mayBeCleared();
   }
   void look();
+
+  async function ask(doubt: Doubt): Promise<boolean> {
+    const own = await new Promise<boolean | undefined>((onanswer) => (question = { doubt, onanswer }));
+    question = undefined;
+    if (own === undefined) throw new Refusal(words.whose.unanswered);
+    return own;
+  }
 
   async function take() {
     const [file] = chooser.files!;
@@ -45,7 +55,10 @@
     outcome = undefined;
     onProgress(0);
     try {
-      outcome = { kind: "good", message: words.imported(await importFile(file, { signal, onProgress })) };
+      outcome = {
+        kind: "good",
+        message: words.imported(await importFile(file, { signal, onProgress, ask })),
+      };
     } catch (error) {
       outcome = {
         kind: "problem",
@@ -98,6 +111,7 @@
   {/if}
 </Panel>
 
+{#if question}<WhoseGames {...question} />{/if}
 {#if advising}<KeepSafe onclose={look} />{/if}
 
 <style>

@@ -2,26 +2,18 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Crown from "@lucide/svelte/icons/crown";
-  import type { PastGame } from "../engine/messages";
   import { text } from "../text/history";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import type { Past } from "./shelf";
 
-  let { games }: { games: Past[] } = $props();
+  let { games, title = text.games }: { games: Past[]; title?: string } = $props();
 
   const [FIRST, MORE] = [5, 50];
   let shown = $state(FIRST);
-
-  /** The player's score, and where there are just two sides, the other's. */
-  function score({ teams, seat, scores }: PastGame): string {
-    const others = teams.length === 2 ? teams.filter((team) => !team.includes(seat)) : [];
-    return [[seat], ...others].map(([member]) => table.number(scores[member])).join(" : ");
-  }
 </script>
 
-<Panel title={text.games}>
+<Panel {title}>
   <ul class="ruled">
     {#each games.slice(0, shown) as { id, finishedAt, past } (id)}
       {const won = $derived(past.winners.includes(past.seat))}
@@ -32,10 +24,13 @@
           </span>
           <span class="words">
             <span><b>{text.outcome(past)}</b> · {past.title}</span>
-            <small>{text.date(finishedAt)}</small>
+            <small>
+              {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
+              {text.date(finishedAt)}
+            </small>
             {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
           </span>
-          <span class="score">{score(past)}</span>
+          <span class="score">{text.scores(past).join(" : ")}</span>
           <ChevronRight size="1.1em" aria-hidden="true" />
         </a>
       </li>

@@ -8,6 +8,7 @@
   import AfterGame from "../coach/AfterGame.svelte";
   import { engine } from "../engine/engine.svelte";
   import { gameNamed } from "../games";
+  import { keepDiscarded, remainsOf } from "../progress/discarded";
   import { router } from "../router.svelte";
   import Differences from "../rules/Differences.svelte";
   import Waiting from "../shell/Waiting.svelte";
@@ -25,7 +26,7 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import { exportGame } from "./exporting";
-  import { recordOf, summarize } from "./shelf";
+  import { recordOf, summarize, type Past } from "./shelf";
 
   let { id }: { id: string } = $props();
 
@@ -43,8 +44,13 @@
     return { game, scene: frames.at(-1)!.scene, sheet: sheet!, about: about!, differences };
   }
 
-  // If the browser refuses, the page says so.
-  const remove = () => finishedGames.remove(id).then(router.back, close);
+  async function remove(game: Past) {
+    close();
+    keepDiscarded(await remainsOf(recordOf(game), game.finishedAt));
+    // If the browser refuses, the page says so.
+    await finishedGames.remove(id).then(router.back, () => {});
+  }
+
   const reading = untrack(read);
 </script>
 
@@ -60,7 +66,10 @@
     <section class="felt">
       <h2>{text.outcome(past)}</h2>
       <p>{[past.title, text.length(past), text.help(past)].filter(Boolean).join(" · ")}</p>
-      <p>{text.date(finishedAt)}</p>
+      <p>
+        {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
+        {text.date(finishedAt)}
+      </p>
     </section>
     <Panel>
       <ol aria-label={words.standings}>
@@ -90,8 +99,14 @@
     {#if opened === "sheet"}
       <ScoreSheet {scene} {sheet} {about} onclose={close} />
     {:else if opened === "delete"}
-      <Confirm title={words.confirm} confirm={words.delete} danger onconfirm={remove} oncancel={close}>
-        <p>{words.warning}</p>
+      <Confirm
+        title={words.confirm}
+        confirm={words.delete}
+        danger
+        onconfirm={() => remove(game)}
+        oncancel={close}
+      >
+        <p>{words.warning(past)}</p>
       </Confirm>
     {/if}
   {:catch error}

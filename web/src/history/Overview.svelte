@@ -11,6 +11,7 @@
   import { gameNamed } from "../games";
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
+  import { discardedGames } from "../progress/discarded";
   import RatingPanel from "../progress/RatingPanel.svelte";
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
@@ -29,7 +30,9 @@
   let failed = $state(false);
 
   const game = $derived(gameNamed(chosen ?? shelf?.finished[0]?.past.game ?? latestGame()).name);
-  const finished = $derived(shelf?.finished.filter(({ past }) => past.game === game) ?? []);
+  const ofGame = $derived(shelf?.finished.filter(({ past }) => past.game === game) ?? []);
+  const finished = $derived(ofGame.filter(({ past }) => !past.someone_elses));
+  const others = $derived(ofGame.filter(({ past }) => past.someone_elses));
 
   function read(): void {
     reading?.abort();
@@ -73,7 +76,9 @@
         <p>{text.noneHint}</p>
         <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
       </section>
+      {#if discardedGames().some((one) => one.game === game)}<RatingPanel {game} games={finished} />{/if}
     {/if}
+    {#if others.length}<GameList title={text.othersGames} games={others} />{/if}
     <UnfinishedList games={shelf.unfinished} ondelete={read} />
     {#if !shelf.waiting}<Files {shelf} onimport={read} />{/if}
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
+  import { keepDiscarded, remainsOf } from "../progress/discarded";
   import { notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/history";
@@ -17,11 +18,15 @@
 
   let doomed = $state.raw<Unfinished>();
 
-  function remove() {
+  async function remove() {
     const { slot, record } = doomed!;
-    // Another tab may have put a different game there.
-    if (saves.read(slot)?.record === record) saves.remove(slot);
     doomed = undefined;
+    const remains = await remainsOf(record);
+    // Another tab may have put a different game there.
+    if (saves.read(slot)?.record === record) {
+      keepDiscarded(remains);
+      saves.remove(slot);
+    }
     ondelete();
   }
 </script>

@@ -3,6 +3,7 @@ import { packer } from "../coach/findings";
 import { triesByGame } from "../coach/puzzles/schedule";
 import { engine, type CallOptions } from "../engine/engine.svelte";
 import { setups } from "../menu/setups.svelte";
+import { discardedGames } from "../progress/discarded";
 import { saved } from "../rules/saved.svelte";
 import { settings } from "../settings.svelte";
 import { day, download } from "../storage/download";
@@ -46,6 +47,7 @@ export async function exportAll(
     rules: saved.rules,
     preferences: { settings, setups },
     score_pads: Object.values(pads.all()),
+    discarded: discardedGames(),
   };
   const texts = await engine.call("history.write_backup", everything, { signal });
   download(`upcard-${day(Date.now())}.json`, ...texts);

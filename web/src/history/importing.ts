@@ -2,13 +2,15 @@
 import { takeFindings } from "../coach/findings";
 import { takeTries } from "../coach/puzzles/schedule";
 import { engine, Refusal, type CallOptions } from "../engine/engine.svelte";
-import type { Additions } from "../engine/messages";
+import type { Additions, Doubt } from "../engine/messages";
 import { setups } from "../menu/setups.svelte";
+import { keepDiscarded } from "../progress/discarded";
 import { saved } from "../rules/saved.svelte";
 import { settings } from "../settings.svelte";
 import { day } from "../storage/download";
 import { finishedGames } from "../storage/finished";
 import { pads } from "../storage/pads";
+import { isOwn, notesOf } from "../storage/records";
 import { adopt } from "../storage/remembered.svelte";
 import { saves } from "../storage/saves";
 import { text } from "../text/history";
@@ -20,6 +22,10 @@ const MAX_MEGABYTES = 50;
 export interface Imported {
   finished: number;
   unfinished: number;
+  /** Those of the games that are someone else's. */
+  others: number;
+  /** What could not be used of a published game. */
+  leftOut: string[];
   rules: number;
   pads: number;
   reviews: number;
@@ -31,7 +37,10 @@ export interface Imported {
   lost: number;
 }
 
-type Options = Required<CallOptions<number>>;
+interface Options extends Required<CallOptions<number>> {
+  /** Resolves to whether the games are the player's own, or rejects if the player won't say. */
+  ask: (doubt: Doubt) => Promise<boolean>;
+}
 
 const notStored = () => Promise.reject(new Refusal(text.files.notStored));
 const slotsInUse = () => Object.fromEntries(saves.unfiled().map(({ slot, record }) => [slot, record]));
@@ -40,13 +49,19 @@ const slotsInUse = () => Object.fromEntries(saves.unfiled().map(({ slot, record 
  * Nothing is stored until the engine has accepted the whole file. After that, leaving does not stop it.
  * Progress runs from 0 to 1 while the file is checked, and on to 2 while its reviews are stored.
  */
-export async function importFile(file: File, { signal, onProgress }: Options): Promise<Imported> {
-  const additions = await storeGames(file, { signal, onProgress });
+export async function importFile(file: File, options: Options): Promise<Imported> {
+  const additions = await storeGames(file, options);
   const { finished, unfinished, rules, known, coaching, preferences } = additions;
   saved.rules.push(...rules);
+  keepDiscarded(additions.discarded);
   const imported = {
     finished: finished.length,
     unfinished: unfinished.length,
+    others: [...finished, ...unfinished].filter(({ record }) => !isOwn(record)).length,
+    leftOut:
+      finished.length === 1
+        ? [notesOf(finished[0].record).left_out].filter((note) => typeof note === "string")
+        : [],
     rules: rules.length,
     pads: additions.pads.length,
     reviews: 0,
@@ -56,7 +71,7 @@ export async function importFile(file: File, { signal, onProgress }: Options): P
     lost: 0,
   };
   for (const [done, { id, findings }] of coaching.entries()) {
-    onProgress(1 + done / coaching.length);
+    options.onProgress(1 + done / coaching.length);
     if (!findings) continue;
     const { taken, lost } = await takeFindings(id, findings).catch(() => ({ taken: 0, lost: 1 }));
     imported.reviews += taken;
@@ -65,13 +80,20 @@ export async function importFile(file: File, { signal, onProgress }: Options): P
   return imported;
 }
 
-async function storeGames(file: File, options: Options): Promise<Additions> {
+/** `own` is the player's answer, once they have been asked whose the games are. */
+async function storeGames(file: File, options: Options, own?: boolean): Promise<Additions> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(text.files.tooLarge(MAX_MEGABYTES));
   const slots = slotsInUse();
   const past = await finishedGames.all().catch(notStored);
   const finished = Object.fromEntries(past.map((game) => [game.id, recordOf(game)]));
   const asked = { text: await file.text(), finished, slots, rules: saved.rules, score_pads: pads.all() };
-  const additions = await engine.call("history.read_file", asked, options);
+  const { signal, onProgress, ask } = options;
+  const whose = { name: settings.name, own };
+  const additions = await engine.call("history.read_file", { ...asked, ...whose }, { signal, onProgress });
+  if (additions.doubt && own === undefined) {
+    own = await ask(additions.doubt);
+    if (!own) return storeGames(file, options, own);
+  }
   const written = additions.unfinished.map(({ slot }) => slot);
 
   const games = additions.finished.map(({ id, time, record, summary }) => ({
@@ -86,7 +108,7 @@ async function storeGames(file: File, options: Options): Promise<Additions> {
   const now = slotsInUse();
   const scored = JSON.stringify(pads.all()) !== JSON.stringify(asked.score_pads);
   if (scored || [...written, ...additions.overtaken].some((slot) => now[slot] !== slots[slot]))
-    return { ...(await storeGames(file, options)), finished: additions.finished };
+    return { ...(await storeGames(file, options, own)), finished: additions.finished };
   for (const { slot, time, record, update, fixed_effort: fixedEffort } of additions.unfinished)
     saves.write(slot, { record, savedAt: time ?? dateOf(file), over: false, fixedEffort, update });
   for (const slot of additions.overtaken) if (!written.includes(slot)) saves.remove(slot);

@@ -31,7 +31,7 @@ export interface Shelf {
 }
 
 /** Raise it when `summarize` in summaries.py, or a game's `tallies`, would say something else of a game. */
-const SUMMARY_VERSION = 3;
+const SUMMARY_VERSION = 4;
 /** Older summaries are drawn while they are made afresh, back to this version. Raise it when their shape changes. */
 const OLDEST_DRAWN = 1;
 const REPLAYS_A_DRAWING = 10;

@@ -3,26 +3,29 @@
   import { onDestroy, untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
   import { file } from "../solo/file";
-  import { idOf } from "../storage/records";
+  import { idOf, isOwn } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/rating";
   import NextLevel from "./NextLevel.svelte";
-  import { pastGames, ratingOf } from "./refresh";
+  import { pastGames, resultsOf } from "./refresh";
 
   let { slot, game }: { slot: string; game: string } = $props();
 
   const job = new AbortController();
+  const { signal } = job;
   let line = $state("");
   let earned = $state<string | null>(null);
 
   async function find() {
     await file(slot);
-    const id = idOf(saves.read(slot)!.record);
-    const all = (await pastGames(job.signal)).filter(({ past }) => past.game === game);
-    const at = all.findIndex((one) => one.id === id);
-    const cause = await engine.call("history.why_unrated", { past: all[at].past }, { signal: job.signal });
+    const { record } = saves.read(slot)!;
+    if (!isOwn(record)) return void (line = text.unrated["someone-else"]);
+    const all = await pastGames(signal);
+    const at = all.findIndex(({ id }) => id === idOf(record));
+    const results = resultsOf(game, all.slice(at), all[at].finishedAt);
+    const cause = await engine.call("history.why_unrated", results, { signal });
     if (cause) return void (line = text.unrated[cause]);
-    const rating = (await ratingOf(game, all.slice(at), job.signal))!;
+    const rating = (await engine.call("history.rating", { game, ...results }, { signal }))!;
     const [before, now] = rating.trail.slice(-2);
     const news = rating.trail.length === 2 ? text.first(now) : text.now(now, now - before);
     line = news + (rating.provisional ? `, ${text.provisional}` : "");

@@ -6,32 +6,38 @@ import { readShelf, type Past } from "../history/shelf";
 import { finishedGames } from "../storage/finished";
 import { dailyOf } from "../storage/records";
 import { addDays, dayOf } from "./days";
+import { discardedGames } from "./discarded";
 import { progress } from "./progress.svelte";
 
-/** `past` is of one game, the newest first. */
-export const ratingOf = (game: string, past: Past[], signal?: AbortSignal) =>
-  engine.call(
-    "history.rating",
-    { game, past: past.map((one) => ({ ...one.past, tallies: [] })).reverse() },
-    { signal },
-  );
+/** All that a game's rating rests on, up to some time. `past` is the newest first. */
+export const resultsOf = (game: string, past: Past[], until = Infinity) => ({
+  past: past
+    .filter((one) => one.past.game === game)
+    .map((one) => ({ time: one.finishedAt, summary: { ...one.past, tallies: [] } }))
+    .reverse(),
+  discarded: discardedGames().filter((one) => one.game === game && one.time <= until),
+});
 
-/** The newest first. */
+export const ratingOf = (game: string, past: Past[], signal?: AbortSignal) =>
+  engine.call("history.rating", { game, ...resultsOf(game, past) }, { signal });
+
+/** The player's own, the newest first. */
 export async function pastGames(signal: AbortSignal): Promise<Past[]> {
   let finished: Past[] = [];
   await readShelf(signal, (shelf) => (finished = shelf.finished));
-  return finished;
+  return finished.filter(({ past }) => !past.someone_elses);
 }
 
 export async function refresh(signal: AbortSignal): Promise<void> {
-  const ids = await finishedGames.ids();
+  const discarded = discardedGames();
+  const ids = [...(await finishedGames.ids()), ...discarded.map(({ time }) => time)];
   const of = ids.length ? bytesToHex(sha256(utf8ToBytes([ENGINE_FILES.rules.path, ...ids].join()))) : "";
   if (of === progress.of) return;
 
   const past = await pastGames(signal);
   const ratings: typeof progress.ratings = {};
   const lastDailies: typeof progress.lastDailies = {};
-  for (const game of new Set(past.map((one) => one.past.game))) {
+  for (const game of new Set([...past.map((one) => one.past), ...discarded].map((one) => one.game))) {
     const its = past.filter((one) => one.past.game === game);
     const rating = await ratingOf(game, its, signal);
     if (rating) ratings[game] = { value: rating.value, provisional: rating.provisional };

@@ -7,5 +7,5 @@
 </script>
 
 <Confirm title={text.replace.title} confirm={text.replace.confirm} danger {onconfirm} {oncancel}>
-  <p>{text.replace.body}</p>
+  <p>{text.replace.body} {text.replace.rated}</p>
 </Confirm>

@@ -6,6 +6,7 @@ import { untrack } from "svelte";
 import { Crash, engine, Refusal } from "../engine/engine.svelte";
 import type { About, Position, Request, Update } from "../engine/messages";
 import { offline } from "../offline/offline.svelte";
+import { keepDiscarded, remainsOf } from "../progress/discarded";
 import { settings } from "../settings.svelte";
 import { saves, type Manner, type Save } from "../storage/saves";
 import type { TableLink } from "../table/link";
@@ -114,7 +115,10 @@ export class SoloGame implements TableLink {
     if (replaced?.ended) saves.write(this.slot, { ...replaced, over: true });
     await file(this.slot);
     const position = await surviving(deal);
+    const abandoned = replaced && !replaced.ended && !replaced.over && !replaced.practice;
+    const remains = abandoned ? await surviving(() => remainsOf(replaced.record)) : [];
     signal.throwIfAborted();
+    keepDiscarded(remains);
     this.#advance(position, manner);
   }
 

@@ -5,6 +5,10 @@ export const notesOf = (record: string) => (parse(record)?.notes ?? {}) as Recor
 
 export const idOf = (record: string) => String(notesOf(record).id);
 
+/** An import marks a game that is someone else's. Most records are ruled out without being parsed. */
+export const isOwn = (record: string) =>
+  !(record.includes('"someone_elses"') && notesOf(record).someone_elses);
+
 /** The day of a daily game. Most records are ruled out without being parsed. */
 export function dailyOf(record: string): string | undefined {
   const day = record.includes('"daily"') && notesOf(record).daily;

@@ -1,6 +1,7 @@
 import type { Moment, Review, Run } from "../engine/messages";
 import { dealTitle, gameNamed } from "../games";
 import { count } from "./grammar";
+import { text as solo } from "./solo";
 import { table } from "./table";
 
 const longDate = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
@@ -176,7 +177,7 @@ export const coach = {
     done: "See how you did",
     played: "You have played this one.",
     earlier: "Another day’s game is unfinished.",
-    replaces: "You have not finished another day’s game. This one will take its place.",
+    replaces: "You have not finished another day’s game. This one will take its place. " + solo.replace.rated,
     finish: "Finish the other game",
     replace: "Play this one",
     calendar: {
@@ -191,8 +192,12 @@ export const coach = {
     result: {
       title: "Share your result",
       heading: (game: string, day: string) => `Upcard daily ${game}, ${date(day)}`,
-      totals: (you: Run, own: string, expert: string) =>
-        `I ${you.won ? "won" : "lost"} with ${own}${help(you) && ` (${help(you)})`}. Expert got ${expert} on my cards.`,
+      /** `scores` has the player's, and where there are two sides, the other's. */
+      mine: (you: Run, scores: string[]) =>
+        `I ${you.won ? "won" : "lost"}${scores[1] ? ", " : " with "}${scores.join(" to ")}${help(you) && ` (${help(you)})`}.`,
+      experts: (total: string) => `Expert got ${total} on my cards.`,
+      expertsNet: (ahead: number) =>
+        `Expert did ${ahead ? `${count(Math.abs(ahead), "point")} ${ahead > 0 ? "better" : "worse"}` : "the same"} on my cards.`,
       squares: ["🟥", "🟨", "🟩"],
       key: "A square for each deal: green where you beat Expert, yellow where you tied, and red where it did better.",
     },

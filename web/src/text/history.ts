@@ -1,8 +1,10 @@
 /** Past games, statistics, export and import. */
-import type { PastGame } from "../engine/messages";
+import type { Doubt, PastGame } from "../engine/messages";
 import { dealTitle, gameNamed } from "../games";
 import type { Imported } from "../history/importing";
 import { count, listed, ordinal } from "./grammar";
+import { text as solo } from "./solo";
+import { table } from "./table";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -28,10 +30,21 @@ export const text = {
   withoutHelp: "Leave out games with hints or undo",
   withoutHelpHint: (helped: number) => `${count(helped, "game has", "games have")} them.`,
   games: "Games",
+  othersGames: "Other people’s games",
+  owner({ players, seat }: PastGame): string {
+    const { name, bot } = players[seat];
+    return bot || name === solo.you ? "Not your game" : `${name}’s game`;
+  },
   more: "Show more",
   outcome({ winners, seat, teams, place }: PastGame): string {
+    if (!winners.length) return "Not played to the end";
     if (winners.includes(seat)) return winners.length > teams[0].length ? "Shared the win" : "Won";
     return teams.length === 2 ? "Lost" : `${ordinal(place)} of ${teams.length}`;
+  },
+  /** The player's score, and where there are just two sides, the other's. */
+  scores({ teams, seat, scores }: PastGame): string[] {
+    const others = teams.length === 2 ? teams.filter((team) => !team.includes(seat)) : [];
+    return [[seat], ...others].map(([member]) => table.number(scores[member]));
   },
   help: ({ hints, undos }: PastGame) =>
     [hints && count(hints, "hint"), undos && count(undos, "undo")].filter(Boolean).join(", "),
@@ -39,7 +52,7 @@ export const text = {
   unfinished: "Not finished yet",
   kindOfGame: (title: string, { daily, challenge }: Record<string, unknown>) =>
     `${daily ? "Daily " : ""}${title}${challenge ? " challenge" : ""}`,
-  deleteUnfinished: "It is not finished. Only an export can bring it back.",
+  deleteUnfinished: `It is not finished. ${solo.replace.rated} Only an export can bring it back.`,
   reached: (game: string, deal: number) => `${dealTitle(game)} ${deal}`,
   continue: "Continue",
   about: (action: string, game: string) => `${action}: ${game}`,
@@ -55,13 +68,16 @@ export const text = {
     export: "Export this game",
     delete: "Delete",
     confirm: "Delete this game?",
-    warning: "It will be taken out of your statistics too. Only an export can bring it back.",
+    warning: ({ someone_elses }: PastGame) =>
+      (someone_elses ? "" : "It will leave your statistics, and your rating will stay as it is. ") +
+      "Only an export can bring it back.",
   },
   files: {
     title: "Export and import",
     about:
       "Your games live only in this browser. An export holds them all, with your reviews, puzzles, " +
-      "score pads, house rules and settings: keep it safe, or import it on another device. Importing only ever adds.",
+      "score pads, house rules and settings: keep it safe, or import it on another device. Importing only ever adds, " +
+      "and also reads Euchre’s .egn files.",
     export: "Export everything",
     exportOne: "Export",
     import: "Import a file",
@@ -75,9 +91,20 @@ export const text = {
     refused: (why: string) => `${why} Nothing was imported.`,
     notStored: "This browser would not store the games.",
     notExported: "The export could not be made. Try again.",
+    whose: {
+      title: ({ lone }: Doubt) => (lone ? "Whose game is this?" : "Whose games are these?"),
+      about: ({ name }: Doubt) =>
+        (name === solo.you ? "" : `The player is called ${name}. `) +
+        "Only your own games count towards your rating, statistics and streak. You can review anyone’s.",
+      mine: "Mine",
+      theirs: "Someone else’s",
+      unanswered: "You didn’t say whose it is.",
+    },
     imported({
       finished,
       unfinished,
+      others,
+      leftOut,
       rules,
       pads,
       reviews,
@@ -97,6 +124,8 @@ export const text = {
       ].filter((part) => typeof part === "string");
       const sentences = [
         added.length && `Imported ${listed(added)}.`,
+        others && `${count(others, "game isn’t", "games aren’t")} yours, and won’t count.`,
+        ...leftOut,
         known &&
           (added.length || lost ? "You already had the rest." : "You already have everything in this file."),
         lost && "Some of the coach’s reviews could not be brought in. It can make them again.",

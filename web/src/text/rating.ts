@@ -11,6 +11,8 @@ export const text = {
   first: (value: number) => `First rating ${value}`,
   now: (value: number, change: number) => `Rating ${value} (${change ? table.gain(change) : "no change"})`,
   unrated: {
+    "someone-else": "Not rated, since it is someone else’s game.",
+    repeat: "Not rated, since you had played these cards before.",
     friends: "Not rated, since other people played.",
     hint: "Not rated, since you took a hint.",
     undo: "Not rated, since you took a move back.",

@@ -16,6 +16,7 @@ export const text = {
   replace: {
     title: "Start a new game?",
     body: "The game that you have not finished will be lost.",
+    rated: "If you are behind in it, it can still lower your rating.",
     confirm: "Start a new game",
   },
 };

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
-  import type { Comparison, Run } from "../../engine/messages";
+  import type { Comparison, PastGame, Run } from "../../engine/messages";
   import type { ScreenProps } from "../../routes";
   import Waiting from "../../shell/Waiting.svelte";
+  import { dailyOf, isOwn } from "../../storage/records";
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
@@ -27,6 +28,8 @@
   const text = coach.compare;
   const [id, seat] = untrack(() => [idIn(path), seatIn(query)] as const);
   let record = $state("");
+  /** Only of the player's own daily game, whose result can be shared. */
+  let daily = $state.raw<PastGame>();
   let comparison = $state.raw<Comparison>();
   /** The sender of a link to cards that the player had already played. */
   let friend = $state.raw<Run>();
@@ -37,6 +40,8 @@
     const { signal } = (job = new AbortController());
     try {
       record = await findRecord(id);
+      if (seat === null && dailyOf(record) && isOwn(record))
+        daily = await engine.call("history.summarize", { record }, { signal });
       const code = query.get("with");
       if (code) friend = (await engine.call("duplicate.accept", { code, name: text.you }, { signal })).sender;
       const stored = await comparisons.get(id, seat);
@@ -77,7 +82,7 @@
         </Working>
       {/if}
     </Banner>
-    {#if day && expert.won !== null}<DayResult {comparison} {day} />{/if}
+    {#if day && daily && expert.won !== null}<DayResult {comparison} past={daily} {day} />{/if}
     {#if !sender && !day}<Share {record} {seat} />{/if}
     <Panel title={text.dealByDeal}>
       <Lines game={about.game} {runs} />

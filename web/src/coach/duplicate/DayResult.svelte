@@ -1,13 +1,14 @@
 <!-- @component A daily game's result as a few lines for a chat. They give away no card. -->
 <script lang="ts">
-  import type { Comparison } from "../../engine/messages";
+  import type { Comparison, PastGame } from "../../engine/messages";
   import { coach } from "../../text/coach";
+  import { text as history } from "../../text/history";
   import CopyBox from "../../ui/CopyBox.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { wordingOf } from "../wording";
-  import { totalOf } from "./total";
+  import { sumOf, totalOf } from "./total";
 
-  let { comparison, day }: { comparison: Comparison; day: string } = $props();
+  let { comparison, past, day }: { comparison: Comparison; past: PastGame; day: string } = $props();
 
   const text = coach.daily.result;
   const { about, you, expert } = $derived(comparison);
@@ -19,9 +20,12 @@
       return text.squares[1 + Math.sign(ahead)];
     }),
   );
+  const experts = $derived(
+    netPoints ? text.expertsNet(sumOf(expert) - sumOf(you)) : text.experts(totalOf(about.game, expert)),
+  );
   const lines = $derived([
     text.heading(about.title, day),
-    text.totals(you, totalOf(about.game, you), totalOf(about.game, expert)),
+    `${text.mine(you, history.scores(past))} ${experts}`,
     squares.join(""),
     new URL(`#/daily/${day}`, location.href).href,
   ]);

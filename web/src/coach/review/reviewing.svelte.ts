@@ -1,5 +1,8 @@
 import { engine } from "../../engine/engine.svelte";
 import type { Review } from "../../engine/messages";
+import { isOwn } from "../../storage/records";
+import { coach } from "../../text/coach";
+import { text as solo } from "../../text/solo";
 import { findRecord } from "../games";
 import { explain } from "../problems";
 import { reviews } from "../store";
@@ -23,8 +26,10 @@ export class Reviewing {
 
   /** The name of the seat under review, unless it is the player's own. */
   get who(): string | undefined {
-    const { seat, review } = this;
-    return seat === null || seat === review?.own_seat ? undefined : review?.names[seat];
+    const { review, record = "" } = this;
+    if (!review || (review.seat === review.own_seat && isOwn(record))) return undefined;
+    const name = review.names[review.seat];
+    return name === solo.you ? coach.compare.anonymous : name;
   }
 
   deal(number: number) {
