@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 import upcard
-from tests.browser import chromium
+from tests.browser import chromium, player
 from tests.browser.devices import SIZES, iphone
 from tests.browser.files import bring
 from tests.browser.friends import button, deal, play, prepared, sit
-from tests.browser.saves import stored_games
+from tests.browser.saves import open_game, stored_games
 from tests.browser.screens import eventually, faults
 from tests.server.hosting import Command
 
@@ -61,5 +61,14 @@ def test_a_guest_is_handed_the_game_once_and_is_not_told_to_install(site, new_pa
 
     elsewhere = new_page()
     elsewhere.goto("#/history")
-    bring(elsewhere, record, "Imported 1")
+    bring(elsewhere, record, "Imported 1", whose="Mine")
     assert [game["seat"] for game in stored_games(elsewhere)] == [1]
+
+
+def test_so_is_a_game_that_a_guest_plays_there_alone(new_page, server):
+    page = new_page(url=server.url.replace("127.0.0.1", NAME))
+    open_game(page, upcard.new_game("oh-hell", seed=1, schedule=(1,)))
+    with page.expect_download() as file:
+        player.play_to_end(page)
+    assert upcard.loads(file.value.path().read_bytes()).winners
+    expect(page.locator("link[rel=manifest]")).to_have_count(0)

@@ -9,7 +9,7 @@ from tests.browser.devices import PHONE
 from tests.browser.friends import at_home, deal, next_up, prepared, sit
 from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.saves import finished_games, open_game, saved_game, wait_until_filed
-from tests.browser.screens import button, eventually, go
+from tests.browser.screens import button, eventually, go, unfold_all
 from tests.server import guests
 from tests.server.hosting import Hosted
 from tests.support import after, contracted, five_hundred
@@ -174,6 +174,32 @@ def test_a_double_tap_on_undo_takes_back_one_move_and_a_run_of_taps_goes_on(phon
         tap_at(phone, undo, moment + delay)
         player.expect_turn(phone, game)
     assert saved_game(phone, "oh-hell") == bid
+
+
+def test_steppers_take_every_tap(phone):
+    phone.goto("#/rules?v=1&game=hearts")
+    more = phone.get_by_role("button", name=": more", include_hidden=True).first
+    more.wait_for(state="attached")
+    unfold_all(phone)
+    field = more.locator("xpath=../input")
+    first = int(field.input_value())
+    more.tap()
+    expect(field).not_to_have_value(str(first))
+    step = int(field.input_value()) - first
+    double_tap(phone, more, until=lambda: None)
+    expect(field).to_have_value(str(first + 3 * step))
+
+
+def test_an_undo_that_crosses_a_computer_players_move_is_not_dropped(phone):
+    phone.add_init_script("""const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message) {
+            postMessage.call(this, message);
+            if (message.name === "solo.play") document.querySelector("[aria-label=Undo]").click();
+        };""")
+    open_game(phone, TO_LEAD)
+    player.act(phone, "AS")
+    assert eventually(phone, lambda: saved_game(phone, "oh-hell").notes["undos"] == 1)
+    player.expect_turn(phone, TO_LEAD)
 
 
 def test_a_double_tap_chooses_a_card_to_pass(phone):

@@ -26,7 +26,7 @@
 </script>
 
 <div>
-  <IconButton icon={Minus} label={text.less(title)} onclick={() => step(-range.step)} />
+  <IconButton icon={Minus} label={text.less(title)} data-repeats onclick={() => step(-range.step)} />
   <input
     aria-label={title}
     aria-describedby={described}
@@ -36,7 +36,7 @@
     onfocus={(event) => event.currentTarget.select()}
     onchange={() => onchange(shown)}
   />
-  <IconButton icon={Plus} label={text.more(title)} onclick={() => step(range.step)} />
+  <IconButton icon={Plus} label={text.more(title)} data-repeats onclick={() => step(range.step)} />
 </div>
 
 <style>

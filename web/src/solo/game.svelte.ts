@@ -32,7 +32,8 @@ export class SoloGame implements TableLink {
 
   #listeners = new Set<(update: Update) => void>();
   #revision = 0;
-  #sending = false;
+  /** The player's request, until the engine has answered it. */
+  #sending?: Promise<void>;
   /** The save as it was found. */
   #opened?: Save;
   #allShown = Promise.resolve();
@@ -71,17 +72,17 @@ export class SoloGame implements TableLink {
     if (request.type === "undo" && isSettled(this.slot)) throw new Refusal(text.reviewed);
     const { record } = this.save!;
     const { signal } = this.#position;
-    this.#sending = true;
     // The card already lies on the table, and the engine may take a long time to start.
     this.#amend({ asked: request });
     try {
-      await this.#move(() => engine.call("solo.request", { record, request: { ...request } }), signal);
+      const ask = () => engine.call("solo.request", { record, request: { ...request } });
+      await (this.#sending = this.#move(ask, signal));
     } catch (error) {
       if (signal.aborted) return;
       this.#amend({ asked: undefined });
       throw error;
     } finally {
-      this.#sending = false;
+      this.#sending = undefined;
     }
   }
 
@@ -197,13 +198,14 @@ export class SoloGame implements TableLink {
       const action = await (mayStandIn ? Promise.race([thinking, slowDownload(signal)]) : thinking);
       await allShown;
       const asked = { record: this.save!.record };
-      await this.#move(
-        () =>
-          action === null
-            ? engine.call("solo.stand_in", asked, { signal })
-            : engine.call("solo.play", { ...asked, action }, { signal }),
-        signal,
-      );
+      await this.#move(async () => {
+        const position = await (action === null
+          ? engine.call("solo.stand_in", asked, { signal })
+          : engine.call("solo.play", { ...asked, action }, { signal }));
+        // An undo that has crossed this move comes first, and drops it.
+        await this.#sending?.catch(() => {});
+        return position;
+      }, signal);
     });
   }
 

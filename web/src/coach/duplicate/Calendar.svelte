@@ -33,11 +33,17 @@
 </script>
 
 <div class="month">
-  <IconButton icon={ChevronLeft} label={text.earlier} onclick={() => (month = firstOf(addDays(month, -1)))} />
+  <IconButton
+    icon={ChevronLeft}
+    label={text.earlier}
+    data-repeats
+    onclick={() => (month = firstOf(addDays(month, -1)))}
+  />
   <h3 aria-live="polite">{text.month(month)}</h3>
   <IconButton
     icon={ChevronRight}
     label={text.later}
+    data-repeats
     disabled={month === firstOf(today)}
     onclick={() => (month = firstOf(addDays(month, 31)))}
   />

@@ -81,10 +81,17 @@
 
 <Screen title={review ? coach.deal(review.game, deal) : coach.review.title} wide>
   {#snippet tools()}
-    <IconButton icon={SkipBack} label={text.previousDeal} disabled={!deal} onclick={() => goTo(deal - 1)} />
+    <IconButton
+      icon={SkipBack}
+      label={text.previousDeal}
+      data-repeats
+      disabled={!deal}
+      onclick={() => goTo(deal - 1)}
+    />
     <IconButton
       icon={SkipForward}
       label={text.nextDeal}
+      data-repeats
       disabled={deal + 1 >= (review?.finished_deals ?? 0)}
       onclick={() => goTo(deal + 1)}
     />
@@ -135,6 +142,7 @@
     <Button
       icon={ChevronLeft}
       aria-label={text.previous}
+      data-repeats
       disabled={!place}
       onclick={() => show(steps[place - 1].at)}
     />
@@ -143,6 +151,7 @@
       kind="primary"
       icon={ChevronRight}
       aria-label={text.next}
+      data-repeats
       disabled={place >= steps.length - 1}
       onclick={() => show(steps[place + 1].at)}
     />
