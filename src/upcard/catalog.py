@@ -1,6 +1,6 @@
 """Finds the games in `upcard.games`, and imports a part of one when it is first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
@@ -62,7 +62,7 @@ def new_game(
     *,
     seed: int | None = None,
     dealer: int | None = None,
-    scores: Iterable[int] | None = None,
+    scores: Iterable[int] | Mapping[int, int] | None = None,
     deals: Iterable[str] = (),
     **options: object,
 ) -> Game:
@@ -71,7 +71,7 @@ def new_game(
     game      a game's or a preset's name; `upcard play --help` lists them, with their house rules
     seed      a whole number that fixes the first dealer and every deal; random by default
     dealer    the first dealer's seat
-    scores    each seat's starting total
+    scores    the starting totals: one a seat or one a side, in a list or a dict by seat
     deals     the first deals, a line each: the hands from seat 0, and then any turned card or kitty,
               as in "KD 3C | 4C 5C | 9H TH | AS 2H | 7S"; later deals come from the seed
     options   any house rules, such as `players=5`

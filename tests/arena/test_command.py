@@ -56,7 +56,7 @@ def test_the_report_gives_the_result_with_its_error():
 )
 def test_a_failing_program_is_named(program, source, options, why):
     command = program(source)
-    result = arena("casual", command, "--jobs", "1", *options)
+    result = arena("casual", command, *(options if "--jobs" in options else ("--jobs", "1", *options)))
     assert result.exit_code == 1
     assert f'The bot "{command}"' in result.stderr
     assert why in result.stderr

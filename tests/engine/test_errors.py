@@ -15,10 +15,9 @@ ARGUMENTS = {"Untold": ("received", 3)}
 def errors():
     names = [module.name for module in walk_packages(upcard.__path__, "upcard.")]
     for name in names:
-        if not name.startswith("upcard.server"):
-            found = vars(import_module(name)).values()
-            kinds = [kind for kind in found if isinstance(kind, type) and issubclass(kind, BaseException)]
-            yield from (kind for kind in kinds if kind.__module__ == name)
+        found = vars(import_module(name)).values()
+        kinds = [kind for kind in found if isinstance(kind, type) and issubclass(kind, BaseException)]
+        yield from (kind for kind in kinds if kind.__module__ == name)
 
 
 def example_of(kind):

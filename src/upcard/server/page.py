@@ -14,6 +14,8 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from upcard.core.errors import Picklable
+
 PAGE = Path(__file__).parent.parent / "page"
 
 PREVIEW = "preview.jpg"
@@ -54,7 +56,7 @@ To get the page, install Node 20.19 or later (https://nodejs.org), and then inst
 The library and the other commands need no page: try `upcard play`."""
 
 
-class PageNotBuilt(Exception):
+class PageNotBuilt(Picklable):
     def __init__(self) -> None:
         in_checkout = (PAGE.parents[2] / "web" / "package.json").is_file()
         super().__init__(_BUILD_IT if in_checkout else _INSTALL_AGAIN.format(source=_installed_from()))

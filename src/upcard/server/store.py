@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
+from upcard.core.errors import Picklable
+
 DAY = 24 * 60 * 60
 
 
@@ -36,7 +38,7 @@ class Census(NamedTuple):
     unfinished_from_address: int
 
 
-class StoreError(Exception):
+class StoreError(Picklable):
     """The store could not be read or written."""
 
 

@@ -24,10 +24,8 @@
           </span>
           <span class="words">
             <span><b>{text.outcome(past)}</b> · {past.title}</span>
-            <small>
-              {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
-              {text.date(finishedAt)}
-            </small>
+            {#if past.someone_elses}<small><bdi>{text.owner(past)}</bdi></small>{/if}
+            <small>{text.date(finishedAt)}</small>
             {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
           </span>
           <span class="score">{text.scores(past).join(" : ")}</span>

@@ -37,7 +37,7 @@ export const text = {
   },
   more: "Show more",
   outcome({ winners, seat, teams, place }: PastGame): string {
-    if (!winners.length) return "Not played to the end";
+    if (!winners.length) return "Unfinished";
     if (winners.includes(seat)) return winners.length > teams[0].length ? "Shared the win" : "Won";
     return teams.length === 2 ? "Lost" : `${ordinal(place)} of ${teams.length}`;
   },
@@ -124,7 +124,8 @@ export const text = {
       ].filter((part) => typeof part === "string");
       const sentences = [
         added.length && `Imported ${listed(added)}.`,
-        others && `${count(others, "game isn’t", "games aren’t")} yours, and won’t count.`,
+        others &&
+          `${finished + unfinished === 1 ? "It isn’t" : count(others, "game isn’t", "games aren’t")} yours, and won’t count.`,
         ...leftOut,
         known &&
           (added.length || lost ? "You already had the rest." : "You already have everything in this file."),
