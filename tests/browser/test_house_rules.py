@@ -86,6 +86,9 @@ def test_a_length_in_the_rules_wins_over_a_short_that_was_chosen_before_it(new_p
     button(page, "Deal").tap()
     player.wait(page)
     assert saved_game(page, "euchre").rules == upcard.new_game("british-euchre", target=5).rules
+    for address, length in [("#/rules/euchre", "Short"), ("#/rules?v=1&game=spades", "Full")]:
+        go(page, address)
+        expect(radio(page, length)).to_be_checked()
 
 
 def test_saved_rules_are_the_next_tables_under_the_name_that_was_chosen(new_page):

@@ -159,3 +159,13 @@ def test_a_friends_game_can_be_reviewed_and_counts_for_nothing(new_page):
     go(page, "#/history")
     bring(page, filed(own, day)["record"].encode(), "Imported 1 finished game.")
     assert rating_shown(page) > 1000
+
+    radio(page, "Euchre").check()
+    bring(page, friends, "1 game now counts as yours.", whose="Mine")
+    expect(page.locator("[data-rating] b")).to_be_visible()
+    page.get_by_role("link", name=re.compile("(Won|Lost|win) · Euchre")).tap()
+    page.get_by_role("switch", name="This is my game").tap()
+    expect(page.get_by_text("Sam’s game")).to_be_visible()
+    go(page, "#/history")
+    expect(page.get_by_text("No finished game of Euchre yet")).to_be_visible()
+    expect(page.locator("[data-rating]")).to_have_count(0)

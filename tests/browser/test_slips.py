@@ -41,7 +41,7 @@ def tap_at(page, point, moment):
     page.evaluate("new Promise((done) => setTimeout(done, 100)).then(() => delete window.pressedAt)")
 
 
-def double_tap(page, target, until):
+def double_tap(page, target, until, gap=200):
     """Tap `target`, and the same place again once `until()` has seen what appeared there."""
     # Long after anything has appeared, so that only its being a second tap can count against it.
     target.hover()
@@ -51,7 +51,7 @@ def double_tap(page, target, until):
     assert page.evaluate(
         "({ x, y }) => !!document.elementFromPoint(x, y).closest('button, a, dialog')", point
     )
-    tap_at(page, point, moment + 200)
+    tap_at(page, point, moment + gap)
 
 
 @pytest.mark.parametrize("scores", [None, (-300, 0, -300, 0)], ids=["a deal", "the game"])
@@ -225,6 +225,14 @@ def test_a_double_tap_on_a_pad_or_in_ask_answers_for_one_player(phone):
     expect(phone.locator("[data-wanted]")).to_have_text("What does Right say?")
     phone.locator('[data-value="4"]').tap()
     expect(phone.locator("[data-told]")).to_have_text(["Left 2", "Partner 3", "Right 4"])
+
+
+def test_two_players_may_be_given_the_same_bid_briskly(phone):
+    phone.goto("#/pad")
+    new_pad(phone, "spades")
+    button(phone, "Start scoring").tap()
+    double_tap(phone, phone.locator('[data-value="3"]'), until=phone.locator("[data-key]").wait_for, gap=350)
+    expect(phone.locator("[data-key]")).to_have_count(2)
 
 
 def test_where_two_taps_are_asked_for_they_may_be_quick(new_page):

@@ -97,6 +97,10 @@ def test_two_sides_need_two_scores(asked, scores, totals):
     assert asked(f"spades AKQ.JT9.876.5432 --rule target=2000 --scores {scores}").scores == totals * 2
 
 
+def test_scores_that_cannot_be_read_are_refused_with_a_form_that_works():
+    assert 'as in "120 -40"' in run("advise", "spades", "AKQ.JT9.876.5432", "--scores", "120-40").stderr
+
+
 def test_a_void_may_begin_a_hand(asked):
     assert asked("euchre -.AK.-.AKQ --turned 9S").hand == ("QC", "KC", "AC", "KH", "AH")
 

@@ -95,6 +95,9 @@ def test_the_library_a_set_deal_and_the_ask_screen_read_the_same_forms(form):
     ("text", "cards"),
     [
         ("AKQ.JT9.876.5432", "AS KS QS JH TH 9H 8D 7D 6D 5C 4C 3C 2C"),
+        ("S:AJ.K.T9.", "AS JS KH TD 9D"),
+        ("N: A.K.9.4", "AS KH 9D 4C"),
+        ("S:AJ. H:K.", "AS JS KH"),
         (".AK..J.", "AH KH JC"),
         ("ak…", "AS KS"),
         ("AK.Q.9. JK", "AS KS QH 9D JK"),
@@ -144,6 +147,7 @@ def test_jk_is_two_cards_only_where_it_cant_be_the_joker(text, cards):
         ("AS KS hearts", "'hearts' has no cards"),
         ("ace of spuds", "'spuds' is not a suit"),
         ("AKQ.JT9.876", "has 3 suits, and needs all four"),
+        ("S:AJ.K", "has 2 suits, and needs all four"),
         ("♠ A.K.Q.5", "'♠' has no cards"),
         ("♠ A K ♥ ♦ Q", "could be AS KS QD or AS KH QD"),
         ("spades ace king queen of hearts", "'king' has no suit"),

@@ -256,9 +256,17 @@ def test_whatever_is_done_to_a_pad_an_earlier_export_adds_nothing_and_a_later_on
         if pad.lines:
             changes += [editing.taken_back(pad), whist_corrected(pad, dice.randrange(len(pad.lines)), tricks)]
         stages.append(replace(dice.choice(changes), time=time))
+    stages.append(replace(tapped(stages[-1], "7 6 " * 4), time=9))
     for early in stages[:-1]:
         assert imported([early], [stages[-1]]) == []
         assert imported([stages[-1]], [early]) == [stages[-1]]
+
+
+def test_an_import_restores_lines_that_were_taken_back_and_never_takes_any_away():
+    won = tapped(new("whist"), "9 9 9")
+    undone = replace(editing.taken_back(editing.taken_back(won)), time=1)
+    assert [pad.lines for pad in imported([won], [undone])] == [won.lines]
+    assert all(pad.lines == won.lines for pad in imported([undone], [won]))
 
 
 def test_a_pad_that_was_scored_differently_on_two_devices_is_kept_twice_and_counted_once():
@@ -268,6 +276,15 @@ def test_a_pad_that_was_scored_differently_on_two_devices_is_kept_twice_and_coun
     listed = calls.overview({pad.id: asdict(pad) for pad in (won, beside, tapped(new("whist"), "0"))})
     assert len(listed.pads) == 3
     assert sorted((player.played, player.won) for player in listed.regulars) == [(2, 0)] * 2 + [(2, 2)] * 2
+
+
+def test_two_devices_that_swap_their_corrections_each_end_with_both_and_no_more():
+    pad = tapped(new("whist"), "7 8")
+    one, other = (replace(whist_corrected(pad, line, "5"), time=1 + line) for line in (0, 1))
+    both = [other, *imported([one], [other])]
+    [new_here] = imported(both, [one])
+    assert new_here.lines == other.lines
+    assert imported([one, new_here], both) == []
 
 
 def test_a_pad_carried_on_from_paper_is_shared_with_its_starting_totals():

@@ -1,14 +1,18 @@
 """Whose an imported game is, and when the player must be asked."""
 
+import json
+
 import pytest
 
 import upcard
 from tests.table.test_backups import outcome
-from tests.table.test_history import one_round
+from tests.table.test_history import SAMPLES, one_round
 from upcard.history import backups
 from upcard.history.backups import Entry, Try
 from upcard.history.merging import ASIDE, merge
 from upcard.history.owners import Doubt
+
+DISCARDED = json.loads((SAMPLES / "discarded-1.json").read_text(encoding="utf-8"))["games"]
 
 
 def game_of(name, id="a", bot=None, **notes):
@@ -49,7 +53,17 @@ def test_a_backup_is_in_doubt_only_on_a_used_device_that_it_has_nothing_in_commo
     assert imported(backup_of(one)).doubt is None
     assert imported(backup_of(one, other), [other]).doubt is None
     assert imported(backup_of(one), [other]).doubt == Doubt(name="You", lone=False)
+    assert imported(backup_of(one), score_pads={"a": {}}).doubt
     assert imported(backup_of(one), name="Sam").doubt == Doubt(name="You", lone=False)
+
+
+def test_a_friends_backup_is_in_doubt_though_it_adds_no_game_or_holds_one_of_the_players():
+    mine, theirs = game_of("Zoë"), game_of("Sam", id="b")
+    assert imported(backup_of(theirs, mine, name="Sam"), [mine], name="Zoë").doubt.name == "Sam"
+    only_losses = json.loads(backup_of()) | {"discarded": DISCARDED}
+    assert imported(json.dumps(only_losses), [mine]).doubt
+    assert imported(json.dumps(only_losses), [mine], own=False).discarded == []
+    assert imported(backup_of(), [mine]).doubt is None
 
 
 def test_someone_elses_backup_brings_its_games_but_not_its_settings_or_puzzles():
@@ -65,5 +79,5 @@ def test_someone_elses_game_stays_so_in_a_backup_and_is_its_players_own_when_it_
     theirs = upcard.loads(kept.record)
     assert imported(backup_of(theirs)).finished[0].summary.someone_elses
     again = imported(game_of("Sam"), [theirs])
-    assert (again.doubt, again.known) == (None, 1)
+    assert (again.doubt.name, again.known, again.disowned) == ("Sam", 1, ["a"])
     assert not imported(theirs, name="Sam").finished[0].summary.someone_elses

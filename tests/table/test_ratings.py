@@ -101,13 +101,16 @@ def test_a_draw_between_equals_changes_nothing():
     assert value(whist(True, scores=[3] * 4, winners=[0, 1, 2, 3])) == ANCHORS.casual
 
 
-def test_the_same_cards_count_only_the_first_time_that_they_are_finished():
-    lost, won = (whist(won, cards="a") for won in (False, True))
+def test_the_same_cards_count_only_the_first_time_unless_that_game_is_taken_up_again():
+    lost, won = (whist(won, cards="a", origin="b") for won in (False, True))
     assert rating("whist", [lost, won]) == rating("whist", [lost])
     assert why_unrated(won, [rated(lost, 0)]) == "repeat"
     left = replace(rated(lost, 0), abandoned=True)
     assert ratings.rating("whist", [left, rated(won, 1)]) == rating("whist", [won])
     assert why_unrated(won, [left]) is None
+    begun_again = replace(won, origin="c")
+    assert ratings.rating("whist", [left, rated(begun_again, 1)]) == rating("whist", [lost])
+    assert why_unrated(begun_again, [left]) == "repeat"
 
 
 def left_after(game, until):

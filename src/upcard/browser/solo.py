@@ -7,7 +7,7 @@ from typing import Any
 from upcard.bots import bot
 from upcard.browser import forethought
 from upcard.browser.calls import call
-from upcard.catalog import GAMES, find_preset
+from upcard.catalog import GAMES, new_game
 from upcard.core.errors import UpcardError
 from upcard.core.game import start
 from upcard.table.messages import Update
@@ -41,9 +41,10 @@ def begin(
     renamed: dict[str, str] | None = None,
 ) -> Position:
     """Deal a new game to the player, at seat 0, and a computer player of each level."""
-    rules = find_preset(preset).edited(options)
-    # As a second edit, so that a rule which needs the longer game gives way.
-    game = start(rules.edited(GAMES[rules.game].short.options) if short else rules)
+    game = new_game(preset, **options)
+    if short:
+        # As a second edit, so that a rule which needs the longer game gives way.
+        game = start(game.rules.edited(GAMES[game.rules.game].short.options), game.seed)
     game = game.with_notes(title_of(game.rules, preset, title).notes())
     table = Table.start(game, solo_players(name, levels, renamed))
     return _position(table, table.sync(0))

@@ -78,7 +78,12 @@ def _totals(scores: list[str]) -> list[int] | None:
     if " " in text:
         text = re.sub(r"(?<![\d,])(\d),(\d{3})(?!,?\d)", r"\1\2", text)
     words = re.findall(r"[^\s,;:/()\[\]]+", text)
-    return [read_number(word) for word in words if word not in ("to", "and")] or None
+    try:
+        return [read_number(word) for word in words if word not in ("to", "and")] or None
+    except upcard.SetupError as error:
+        raise upcard.SetupError(
+            f'{error.why} Write the scores with spaces between, as in "120 -40".'
+        ) from None
 
 
 def report(game: str, advice: Advice) -> Iterator[str]:

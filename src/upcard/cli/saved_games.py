@@ -35,9 +35,10 @@ class SavedGame(NamedTuple):
 
 
 def ending(game: Game, seat: int) -> str:
-    if not winners_at_table(game):
+    winners = winners_at_table(game)
+    if not winners:
         return "unfinished"
-    return "won" if seat in game.winners else "lost"
+    return "won" if seat in winners else "lost"
 
 
 def read(file: Path) -> list[SavedGame]:

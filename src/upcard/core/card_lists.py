@@ -21,7 +21,9 @@ _CARD = f"(?:{_RANK}{_SUIT}|jk|bj|lj)"
 _HOLDING = f"(?:{_RANK}+|{_DASH}?)"
 _BETWEEN = rf"\s,;|/&+!_{re.escape(ENCLOSING)}"
 _TOKEN = (
-    rf"(?i)(?P<dotted>(?<![^{_BETWEEN}]){_HOLDING}(?:\.{_HOLDING})+(?![^{_BETWEEN}]))"
+    # PBN puts the hand's seat before it, and South is not spades.
+    rf"(?i)(?<![^{_BETWEEN}])[nesw]:\s*(?={_HOLDING}(?:\.{_HOLDING}){{3}}(?![^{_BETWEEN}.]))"
+    rf"|(?P<dotted>(?<![^{_BETWEEN}:]){_HOLDING}(?:\.{_HOLDING})+(?![^{_BETWEEN}]))"
     rf"|(?P<void>{_DASH}+|void\b)"
     r"|(?P<colon>[:=])"
     r"|(?:the|and)\b"

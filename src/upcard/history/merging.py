@@ -66,6 +66,8 @@ class Additions:
     """The games, pads and sets of rules that were here already."""
     doubt: owners.Doubt | None = None
     """If there is one, nothing may be stored until the player has said that the games are their own."""
+    disowned: list[str] = field(default_factory=list)
+    """The ids of the file's past games that are here as someone else's, which that answer puts right."""
 
 
 def merge(
@@ -86,19 +88,15 @@ def merge(
     additions, here = Additions(preferences=usable(None)), Copies(finished, slots)
     if own:
         additions.preferences, additions.discarded = backup.preferences, list(backup.discarded)
-    # A backup that is brought to an unused device is being restored.
-    familiar = not (backup.lone or finished or name)
+    evidence = owners.Evidence(backup, name, device_is_used=bool(finished or score_pads))
     for done, (game, entry) in enumerate(backup.games):
         yield done / backup.size
         game = owners.marked(game, own, backup.lone)
-        if not familiar and is_own(game):
-            familiar = owners.is_familiar(game, name, here)
-            additions.doubt = owners.Doubt(name=owners.player_of(game), lone=backup.lone)
+        evidence.weigh(game, here)
         its_id = _take(game, entry, here, additions)
         if own and (entry.findings or entry.tries):
             additions.coaching.append(Coaching(id=its_id, findings=entry.findings, tries=entry.tries))
-    if familiar or additions.known == backup.size:
-        additions.doubt = None
+    additions.doubt = evidence.doubt if own else None
     stored = score_pads or {}
     additions.pads = pads.to_store(backup.pads, pads.readable(stored.values()), stored)
     additions.known += len(backup.pads) - len(additions.pads)
@@ -121,6 +119,8 @@ def _take(game: Game, entry: Entry, here: Copies, additions: Additions) -> str:
     behind = [copy for copy in copies if copy.slot and story != copy.story and story.startswith(copy.story)]
     if whole:
         additions.known += 1
+        if not (whole.own or whole.slot) and is_own(game):
+            additions.disowned.append(whole.id)
         if game.winners:
             _clear(game, behind, here, additions)
         return whole.id

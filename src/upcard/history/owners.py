@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from upcard.core.game import Game
+from upcard.history.backups import Backup
 from upcard.history.copies import Copies, story_of
 from upcard.history.summaries import SOMEONE_ELSES, is_own, own_seat
 from upcard.table.names import look_alike
@@ -14,7 +15,7 @@ class Doubt:
     """Nothing shows that a file's games are the player's own."""
 
     name: str
-    """That they were played under."""
+    """That they were played under. It may be empty."""
     lone: bool
     """The file is one game, not a backup."""
 
@@ -27,14 +28,30 @@ def marked(game: Game, own: bool, lone: bool) -> Game:
     return game if own and is_own(game) else game.with_notes(notes | {SOMEONE_ELSES: True})
 
 
-def player_of(game: Game) -> str:
-    notes = Notes.of(game)
-    return notes.players[own_seat(notes)].name
+class Evidence:
+    """It has a `doubt` while a file would count for something, and nothing shows it to be the player's."""
+
+    def __init__(self, backup: Backup, name: str, device_is_used: bool) -> None:
+        self._name, self._lone = name, backup.lone
+        theirs = backup.preferences.settings.get("name", "")
+        # A friend's backup may well hold a game that the player once sent them.
+        self._named_otherwise = bool(name and theirs) and not look_alike(name, theirs)
+        # A backup that is brought to an unused device is being restored.
+        self._settled = not (backup.lone or device_is_used or name)
+        self.doubt = Doubt(name=theirs, lone=False) if backup.discarded and not self._settled else None
+
+    def weigh(self, game: Game, here: Copies) -> None:
+        if self._settled or not is_own(game):
+            return
+        notes = Notes.of(game)
+        player = notes.players[own_seat(notes)].name
+        if not self._named_otherwise and (look_alike(self._name, player) or _is_here(game, here)):
+            self._settled, self.doubt = True, None
+        else:
+            self.doubt = self.doubt or Doubt(name=player, lone=self._lone)
 
 
-def is_familiar(game: Game, name: str, here: Copies) -> bool:
-    """It was played under the player's name, or some stage of it is here as their own."""
-    if look_alike(name, player_of(game)):
-        return True
+def _is_here(game: Game, here: Copies) -> bool:
+    """At some stage, and as the player's own."""
     story, stages = story_of(game), (copy.story for copy in here.of(game) if copy.own)
     return any(story.startswith(stage) or stage.startswith(story) for stage in stages)

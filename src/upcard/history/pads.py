@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
 
 from upcard.core.errors import RecordError, UpcardError
 from upcard.history import shapes
@@ -39,7 +41,8 @@ def readable(stored: Iterable[object]) -> list[Pad]:
 
 def _includes(pad: Pad, other: Pad) -> bool:
     """The pad has all that the other has, or once had it. The players' names make no difference."""
-    if _set_up(pad) != _set_up(other):
+    # Lines that were taken back, with none in their place, are for an import to restore.
+    if _set_up(pad) != _set_up(other) or len(pad.lines) < len(other.lines):
         return False
 
     def versions(at: int) -> list[Answers]:
@@ -71,15 +74,25 @@ def _next_id(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
+@lru_cache(maxsize=2 * MAX_PADS)
+def _family(name: str) -> frozenset[str]:
+    """A pad's id, and those that copies of it would get."""
+    return frozenset(accumulate(range(_MOST_COPIES), lambda last, _: _next_id(last), initial=name))
+
+
+def _are_copies(one: Pad, other: Pad) -> bool:
+    return one.id in _family(other.id) or other.id in _family(one.id)
+
+
 def to_store(brought: Iterable[Pad], here: Sequence[Pad], ids_in_use: Iterable[str]) -> list[Pad]:
     """A later stage takes a pad's place. One that was scored differently is kept beside it."""
     pads, in_use = {pad.id: pad for pad in here}, set(ids_in_use)
     changed: dict[str, Pad] = {}
     for pad in brought:
-        while pad.id in in_use:
-            if merged := pad.id in pads and _merged(pads[pad.id], pad):
-                pad = merged
-                break
+        copies = (other for other in pads.values() if _are_copies(other, pad))
+        if merged := next(filter(None, (_merged(copy, pad) for copy in copies)), None):
+            pad = merged
+        while not merged and pad.id in in_use:
             pad = replace(pad, id=_next_id(pad.id))
         if pad != pads.get(pad.id):
             pads[pad.id] = changed[pad.id] = pad
@@ -91,12 +104,8 @@ def to_store(brought: Iterable[Pad], here: Sequence[Pad], ids_in_use: Iterable[s
 
 def one_of_each(scorings: Iterable[Scoring]) -> list[Scoring]:
     """Copies of a pad are one game, for which the first that is given stands."""
-    kept, seen = [], set[str]()
+    kept: list[Scoring] = []
     for scoring in scorings:
-        family = [scoring.pad.id]
-        while len(family) < _MOST_COPIES:
-            family.append(_next_id(family[-1]))
-        if seen.isdisjoint(family):
+        if not any(_are_copies(scoring.pad, other.pad) for other in kept):
             kept.append(scoring)
-        seen.update(family)
     return kept

@@ -27,7 +27,8 @@ class RatedGame:
 
     game: str
     cards: str
-    """As in a `PastGame`."""
+    origin: str
+    """These two are as in a `PastGame`."""
     time: int
     partners: list[str]
     """Their levels."""
@@ -55,7 +56,7 @@ def _is_possible(game: RatedGame) -> bool:
     levels = [*game.partners, *chain(*game.opponents)]
     return (
         game.game in GAMES
-        and len(game.cards) <= 64
+        and len(game.cards + game.origin) <= 64
         and shapes.is_time(game.time)
         and 0 < len(game.opponents) <= len(levels) < _MOST_SEATS
         and all(game.opponents)
@@ -72,7 +73,7 @@ def why_unrated(game: PastGame, earlier: Iterable[RatedGame] = ()) -> Unrated | 
         "hint": game.hints,
         "undo": game.undos,
         "stand-in": game.casual_stood_in,
-        "repeat": any(one.cards == game.cards and not one.abandoned for one in earlier),
+        "repeat": any(one.cards == game.cards for one in _unless_finished(earlier, {game.origin})),
     }
     return next((cause for cause, holds in causes.items() if holds), None)
 
@@ -86,6 +87,7 @@ def rated(game: PastGame, time: int) -> RatedGame | None:
     return RatedGame(
         game=game.game,
         cards=game.cards,
+        origin=game.origin,
         time=time,
         partners=levels[own],
         opponents=levels[:own] + levels[own + 1 :],
@@ -113,8 +115,14 @@ def _with_deal_ended(game: Game) -> Game:
 
 
 def counted(games: Iterable[RatedGame]) -> list[RatedGame]:
-    """In order of time. The same cards count once: when they were first played to the end, if ever."""
+    """In order of time. The same cards count only the first time."""
+    in_order = sorted(games, key=attrgetter("time"))
     first: dict[object, RatedGame] = {}
-    for game in sorted(games, key=attrgetter("abandoned", "time")):
+    for game in _unless_finished(in_order, {game.origin for game in in_order if not game.abandoned}):
         first.setdefault(game.cards or id(game), game)
-    return sorted(first.values(), key=attrgetter("time"))
+    return list(first.values())
+
+
+def _unless_finished(games: Iterable[RatedGame], finished: set[str]) -> list[RatedGame]:
+    """A game that was left on one device and finished on another was not abandoned after all."""
+    return [game for game in games if not (game.abandoned and game.origin in finished)]

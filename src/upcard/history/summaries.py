@@ -42,6 +42,8 @@ class PastGame:
     """It can be reviewed, and counts for nothing."""
     cards: str = ""
     """The same for all games that are dealt alike, such as two tries at one daily."""
+    origin: str = ""
+    """The same for every stage and copy of one game."""
 
 
 def own_seat(notes: Notes) -> int:
@@ -84,6 +86,7 @@ def summarize(game: Game) -> PastGame:
         casual_stood_in=notes.more.get(CASUAL_STOOD_IN) is True,
         someone_elses=not is_own(game),
         cards=sha256(f"{rules.game} {game.seed}".encode()).hexdigest()[:16],
+        origin=str(notes.more.get("origin", notes.id))[:16],
     )
 
 

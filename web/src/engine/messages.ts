@@ -664,6 +664,7 @@ export interface Split {
 export interface RatedGame {
   game: string;
   cards: string;
+  origin: string;
   time: number;
   partners: string[];
   opponents: string[][];
@@ -918,6 +919,7 @@ export interface Additions {
   discarded: RatedGame[];
   known: number;
   doubt: Doubt | null;
+  disowned: string[];
 }
 export interface Preferences {
   settings: {
@@ -951,6 +953,7 @@ export interface PastGame {
   casual_stood_in: boolean;
   someone_elses: boolean;
   cards: string;
+  origin: string;
 }
 export interface Player {
   name: string;

@@ -13,6 +13,7 @@
   import Differences from "../rules/Differences.svelte";
   import Waiting from "../shell/Waiting.svelte";
   import { finishedGames } from "../storage/finished";
+  import { notesOf } from "../storage/records";
   import Chart from "../table/score/Chart.svelte";
   import Faces from "../table/score/Faces.svelte";
   import ScoreSheet from "../table/score/ScoreSheet.svelte";
@@ -25,7 +26,9 @@
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Switch from "../ui/Switch.svelte";
   import { exportGame } from "./exporting";
+  import { setOwn } from "./owning";
   import { recordOf, summarize, type Past } from "./shelf";
 
   let { id }: { id: string } = $props();
@@ -51,7 +54,13 @@
     await finishedGames.remove(id).then(router.back, () => {});
   }
 
-  const reading = untrack(read);
+  /** Only a game that was played elsewhere has its seat noted, and only a person's can be the player's. */
+  const mayBeAnyones = ({ seat, record, past }: Past) =>
+    seat !== undefined && "players" in notesOf(record) && !past.players[seat].bot;
+
+  let reading = $state.raw(untrack(read));
+  // If the browser refuses, the page says so.
+  const changeOwner = (own: boolean) => (reading = setOwn(id, own).then(read, read));
 </script>
 
 <Screen title={words.title}>
@@ -89,6 +98,9 @@
       </div>
     </Panel>
     {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+    {#if mayBeAnyones(game)}
+      <Switch label={words.own} hint={words.ownHint} bind:checked={() => !past.someone_elses, changeOwner} />
+    {/if}
     <div class="buttons">
       <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
         {words.export}

@@ -11,7 +11,7 @@
   import { gameNamed } from "../games";
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
-  import { discardedGames } from "../progress/discarded";
+  import { hasDiscarded } from "../progress/discarded";
   import RatingPanel from "../progress/RatingPanel.svelte";
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
@@ -76,7 +76,7 @@
         <p>{text.noneHint}</p>
         <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
       </section>
-      {#if discardedGames().some((one) => one.game === game)}<RatingPanel {game} games={finished} />{/if}
+      {#if hasDiscarded(game)}<RatingPanel {game} games={finished} />{/if}
     {/if}
     {#if others.length}<GameList title={text.othersGames} games={others} />{/if}
     <UnfinishedList games={shelf.unfinished} ondelete={read} />

@@ -3,7 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { keepDiscarded, remainsOf } from "../progress/discarded";
-  import { notesOf } from "../storage/records";
+  import { isOwn, notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/history";
   import { text as menu } from "../text/menu";
@@ -40,6 +40,7 @@
         <li>
           <p>
             <b>{title}</b>
+            {#if !isOwn(record)}<small class="muted">{text.notYours}</small>{/if}
             <small class="muted">
               {ended ? menu.resultWaiting : text.reached(about.game, deal + 1)} · {text.date(savedAt)}
             </small>

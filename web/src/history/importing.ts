@@ -14,6 +14,7 @@ import { isOwn, notesOf } from "../storage/records";
 import { adopt } from "../storage/remembered.svelte";
 import { saves } from "../storage/saves";
 import { text } from "../text/history";
+import { setOwn } from "./owning";
 import { recordOf, summaryOf } from "./shelf";
 
 const MAX_MEGABYTES = 50;
@@ -24,6 +25,8 @@ export interface Imported {
   unfinished: number;
   /** Those of the games that are someone else's. */
   others: number;
+  /** Games that were here as someone else's. */
+  claimed: number;
   /** What could not be used of a published game. */
   leftOut: string[];
   rules: number;
@@ -58,6 +61,7 @@ export async function importFile(file: File, options: Options): Promise<Imported
     finished: finished.length,
     unfinished: unfinished.length,
     others: [...finished, ...unfinished].filter(({ record }) => !isOwn(record)).length,
+    claimed: additions.disowned.length,
     leftOut:
       finished.length === 1
         ? [notesOf(finished[0].record).left_out].filter((note) => typeof note === "string")
@@ -94,6 +98,8 @@ async function storeGames(file: File, options: Options, own?: boolean): Promise<
     own = await ask(additions.doubt);
     if (!own) return storeGames(file, options, own);
   }
+  if (!own) additions.disowned = [];
+  for (const id of additions.disowned) await setOwn(id, true).catch(notStored);
   const written = additions.unfinished.map(({ slot }) => slot);
 
   const games = additions.finished.map(({ id, time, record, summary }) => ({

@@ -6,6 +6,7 @@
   import Chart from "../table/score/Chart.svelte";
   import { text } from "../text/rating";
   import Panel from "../ui/Panel.svelte";
+  import { hasDiscarded } from "./discarded";
   import NextLevel from "./NextLevel.svelte";
   import { ratingOf } from "./refresh";
 
@@ -44,7 +45,7 @@
           })),
         ]}
       />
-      <p class="muted">{text.from(trail.length - 1, error)}</p>
+      <p class="muted">{text.from(trail.length - 1, error, hasDiscarded(game))}</p>
       {#if earned}<NextLevel {game} level={earned} />{/if}
     {:else}
       <p class="muted">{text.none}</p>

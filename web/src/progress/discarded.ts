@@ -13,6 +13,8 @@ export function discardedGames(): RatedGame[] {
   return Array.isArray(games) ? games : [];
 }
 
+export const hasDiscarded = (game: string) => discardedGames().some((one) => one.game === game);
+
 export function keepDiscarded(games: RatedGame[]): void {
   if (!games.length) return;
   const once = new Map([...discardedGames(), ...games].map((game) => [`${game.cards} ${game.time}`, game]));

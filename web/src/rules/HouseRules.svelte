@@ -79,7 +79,12 @@
   const lengthOf = (form: RulesForm) => (ownLength(form) === shortInPlaceOf ? "short" : "full");
 
   $effect.pre(() => {
-    if (game) shortInPlaceOf = untrack(() => setups[game].length) === "short" ? "" : undefined;
+    if (!game) return;
+    untrack(() => {
+      // A link's rules are played as they were sent.
+      const short = setups[game].length === "short" && !received;
+      shortInPlaceOf = !short ? undefined : asLast ? ownLength(form!) : "";
+    });
   });
 
   // A table of another size gets the levels last played against, as far as they carry over.

@@ -55,10 +55,13 @@ function isEcho({ clientX, clientY }: PointerEvent, first: Press): boolean {
   return soon && near && controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
 }
 
-/** The same for something still there. It is timed from the tap that counted, so a run of taps gets on. */
+/**
+ * The same for something still there, which may be meant twice, as when two players bid alike. So it gets less
+ * time, counted from the tap that was heeded, and a run of taps gets on.
+ */
 function isRepeat(control: Element | null, pressedAt: number): boolean {
   if (!control || control !== heeded?.control || control.hasAttribute("data-repeats")) return false;
-  return pressedAt - heeded.releasedAt < DOUBLE_TAP_MS;
+  return pressedAt - heeded.releasedAt < REACTION_MS;
 }
 
 function press(event: PointerEvent): void {

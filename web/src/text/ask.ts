@@ -17,7 +17,7 @@ export const text = {
   whole: "That is all",
   soFar: "So far",
   takeBack: "Take back the last thing",
-  leftOut: (why: string) => `What no longer fits is left out. ${why}`,
+  leftOut: (why: string) => `What no longer fits is left out. ${why} The arrow brings it back.`,
   fresh: "Start again",
   assumed: (dealer: string) => `Dealer: ${dealer}`,
   follow: "I did that",

@@ -18,6 +18,8 @@ const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 const finePercent = (chance: number) => `${(100 * chance).toFixed(chance < 0.1 ? 1 : 0)}%`;
 
 export const coach = {
+  /** Someone who gave no name is called "You" in their own games. */
+  other: (name: string) => (name === solo.you ? "Guest" : name),
   percent,
   deal: (game: string, deal: number) => `${dealTitle(game)} ${deal + 1}`,
   missing: "This game is not on this device. Import its record from the history to open it here.",

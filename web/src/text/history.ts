@@ -7,6 +7,7 @@ import { text as solo } from "./solo";
 import { table } from "./table";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const notYours = "Not your game";
 
 export const text = {
   title: "Past games",
@@ -31,9 +32,10 @@ export const text = {
   withoutHelpHint: (helped: number) => `${count(helped, "game has", "games have")} them.`,
   games: "Games",
   othersGames: "Other people’s games",
+  notYours,
   owner({ players, seat }: PastGame): string {
     const { name, bot } = players[seat];
-    return bot || name === solo.you ? "Not your game" : `${name}’s game`;
+    return bot || name === solo.you ? notYours : `${name}’s game`;
   },
   more: "Show more",
   outcome({ winners, seat, teams, place }: PastGame): string {
@@ -65,6 +67,8 @@ export const text = {
     standings: "Standings",
     winner: "Winner",
     sheet: "Score sheet",
+    own: "This is my game",
+    ownHint: "Only your own games count towards your rating, statistics and streak.",
     export: "Export this game",
     delete: "Delete",
     confirm: "Delete this game?",
@@ -94,7 +98,7 @@ export const text = {
     whose: {
       title: ({ lone }: Doubt) => (lone ? "Whose game is this?" : "Whose games are these?"),
       about: ({ name }: Doubt) =>
-        (name === solo.you ? "" : `The player is called ${name}. `) +
+        (!name || name === solo.you ? "" : `The player is called ${name}. `) +
         "Only your own games count towards your rating, statistics and streak. You can review anyone’s.",
       mine: "Mine",
       theirs: "Someone else’s",
@@ -104,6 +108,7 @@ export const text = {
       finished,
       unfinished,
       others,
+      claimed,
       leftOut,
       rules,
       pads,
@@ -127,7 +132,9 @@ export const text = {
         others &&
           `${finished + unfinished === 1 ? "It isn’t" : count(others, "game isn’t", "games aren’t")} yours, and won’t count.`,
         ...leftOut,
+        claimed && `${count(claimed, "game now counts", "games now count")} as yours.`,
         known &&
+          !claimed &&
           (added.length || lost ? "You already had the rest." : "You already have everything in this file."),
         lost && "Some of the coach’s reviews could not be brought in. It can make them again.",
       ];

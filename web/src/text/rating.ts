@@ -18,8 +18,9 @@ export const text = {
     undo: "Not rated, since you took a move back.",
     "stand-in": "Not rated, since Casual made the first moves.",
   },
-  from: (games: number, error: number) =>
+  from: (games: number, error: number, discarded: boolean) =>
     `From ${games === 1 ? "one game" : `${games} games`} against computer players, without a hint or an undo. ` +
+    (discarded ? "A game counts even if you delete it, or leave it when behind. " : "") +
     `Luck could put it ${error} points out, either way.`,
   none: "Finish a game against computer players, without a hint or an undo, to get a rating.",
   chart: (first: number, last: number) => `Your rating game by game, from ${first} to ${last}.`,

@@ -67,7 +67,7 @@
     {const { about, day, you, expert } = $derived(comparison)}
     {const sender = $derived(friend ?? comparison.sender)}
     {const runs = $derived([
-      { ...you, name: text.you },
+      { ...you, name: isOwn(record) ? text.you : coach.other(you.name) },
       ...(sender ? [sender] : []),
       { ...expert, name: text.expert },
     ])}
@@ -83,13 +83,13 @@
       {/if}
     </Banner>
     {#if day && daily && expert.won !== null}<DayResult {comparison} past={daily} {day} />{/if}
-    {#if !sender && !day}<Share {record} {seat} />{/if}
+    {#if !sender && !day && isOwn(record)}<Share {record} {seat} />{/if}
     <Panel title={text.dealByDeal}>
       <Lines game={about.game} {runs} />
       {#if wordingOf(about.game).netPoints}<small class="muted">{text.net}</small>{/if}
       <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
     </Panel>
-    {#if sender || day}<Share {record} {seat} />{/if}
+    {#if (sender || day) && isOwn(record)}<Share {record} {seat} />{/if}
   {:else if !problem}
     <Waiting />
   {/if}

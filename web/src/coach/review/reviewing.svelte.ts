@@ -2,7 +2,6 @@ import { engine } from "../../engine/engine.svelte";
 import type { Review } from "../../engine/messages";
 import { isOwn } from "../../storage/records";
 import { coach } from "../../text/coach";
-import { text as solo } from "../../text/solo";
 import { findRecord } from "../games";
 import { explain } from "../problems";
 import { reviews } from "../store";
@@ -28,8 +27,7 @@ export class Reviewing {
   get who(): string | undefined {
     const { review, record = "" } = this;
     if (!review || (review.seat === review.own_seat && isOwn(record))) return undefined;
-    const name = review.names[review.seat];
-    return name === solo.you ? coach.compare.anonymous : name;
+    return coach.other(review.names[review.seat]);
   }
 
   deal(number: number) {
