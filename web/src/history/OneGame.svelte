@@ -54,9 +54,11 @@
     await finishedGames.remove(id).then(router.back, () => {});
   }
 
-  /** Only a game that was played elsewhere has its seat noted, and only a person's can be the player's. */
-  const mayBeAnyones = ({ seat, record, past }: Past) =>
-    seat !== undefined && "players" in notesOf(record) && !past.players[seat].bot;
+  /** A seat is noted unless the player is known to have played alone. Only a person's can be theirs. */
+  function mayBeAnyones(game: Past): boolean {
+    const notes = notesOf(recordOf(game));
+    return "seat" in notes && "players" in notes && !game.past.players[game.past.seat].bot;
+  }
 
   let reading = $state.raw(untrack(read));
   // If the browser refuses, the page says so.

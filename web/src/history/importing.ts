@@ -106,7 +106,8 @@ async function storeGames(file: File, options: Options, own?: boolean): Promise<
     id,
     finishedAt: time ?? dateOf(file),
     record,
-    seat: summary.seat,
+    // A game that is plainly the player's own is stored just as it was on their other device.
+    seat: own === undefined && isOwn(record) ? undefined : summary.seat,
     summary: summaryOf(summary),
   }));
   await finishedGames.put(...games).catch(notStored);
