@@ -19,6 +19,9 @@ def stored_pad(page):
 
 def tap_key(page, value):
     """Returns once the tap is stored."""
+    key = page.locator(f'[data-value="{value}"]')
+    # A new pad is stored before its keys are drawn, and that must not be taken for the tap.
+    key.wait_for()
     before = page.evaluate("JSON.stringify(localStorage)")
-    page.locator(f'[data-value="{value}"]').tap()
+    key.tap()
     page.wait_for_function("before => JSON.stringify(localStorage) !== before", arg=before)

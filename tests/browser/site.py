@@ -5,10 +5,10 @@ import os
 import random
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 import uvicorn
+from filelock import FileLock
 
 from tests.browser.devices import LAG_MS
 from tests.threads import InThread
@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[2]
 def build():
     """The folder of the page, built again if any source is newer. $UPCARD_PAGE chooses another folder."""
     folder = Path(os.environ.get("UPCARD_PAGE", PAGE))
-    # A build that fails still writes its service worker, and one that is under way has not yet.
+    # A build that fails still writes its service worker, and one that was cut short has not yet.
     written = [folder / "index.html", folder / "service-worker.js"]
     sources = [
         *(ROOT / "web").glob("*.*"),
@@ -28,13 +28,12 @@ def build():
         *(path for kind in ("py", "npz") for path in (ROOT / "src").rglob(f"*.{kind}")),
     ]
     newest = max(path.stat().st_mtime for path in sources)
-    while not all(path.exists() and path.stat().st_mtime >= newest for path in written):
-        command = [shutil.which("npm"), "run", "build", "--", "--logLevel", "warn"]
-        outcome = subprocess.run(command, cwd=ROOT / "web", capture_output=True, encoding="utf-8")
-        if "Found another Vite build" not in outcome.stderr:
+    # Several test processes may come here at once, and two builds would spoil each other.
+    with FileLock(ROOT / "web/node_modules/.building"):
+        if not all(path.exists() and path.stat().st_mtime >= newest for path in written):
+            command = [shutil.which("npm"), "run", "build", "--", "--logLevel", "warn"]
+            outcome = subprocess.run(command, cwd=ROOT / "web", capture_output=True, encoding="utf-8")
             assert outcome.returncode == 0, outcome.stdout + outcome.stderr
-            break
-        time.sleep(5)  # Vite allows one build at a time, and another test process has begun one.
     return folder
 
 

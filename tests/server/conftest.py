@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from tests.server import guests
 from tests.server.hosting import Hosted
 
 
@@ -24,4 +25,5 @@ def no_tracebacks(caplog, monkeypatch):
     """An exception that the server survives fails the test all the same."""
     monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
     yield
-    assert [record.getMessage() for record in caplog.get_records("call") if record.exc_info] == []
+    servers = [record for record in caplog.get_records("call") if record.name != guests.LOG.name]
+    assert [record.getMessage() for record in servers if record.exc_info] == []

@@ -1,6 +1,7 @@
 """People at a friends' table, speaking its protocol as the page does."""
 
 import json
+import logging
 import secrets
 import time
 
@@ -12,6 +13,8 @@ from upcard.server.messages import PROTOCOL
 # Long enough for a busy machine. A test that passes never waits for it.
 PATIENCE = 90
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"]
+# A guest hangs up without waiting, and its own client logs an error if a message is arriving just then.
+LOG = logging.getLogger(__name__)
 
 
 def until(holds):
@@ -33,7 +36,8 @@ def create(server, game="oh-hell", **options):
 
 def open_socket(server, table_id, **options):
     url = f"ws://127.0.0.1:{server.port}/api/tables/{table_id}/socket"
-    return connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, **{"max_queue": None} | options)
+    options = {"max_queue": None, "logger": LOG} | options
+    return connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0, **options)
 
 
 class Guest:
