@@ -11,8 +11,8 @@ import type {
   ToServer,
   Update,
 } from "../engine/messages";
-import { exportGame } from "../history/exporting";
 import { isFleeting } from "../storage/device";
+import { exportGame } from "../storage/download";
 import { finishedGames } from "../storage/finished";
 import type { Request, TableLink } from "../table/link";
 import { whatChanged } from "./changes";

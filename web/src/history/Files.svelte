@@ -19,7 +19,7 @@
   import type { Shelf } from "./shelf";
   import WhoseGames from "./WhoseGames.svelte";
 
-  let { shelf, onimport }: { shelf: Shelf; onimport: () => void } = $props();
+  let { shelf, onimport }: { shelf?: Shelf; onimport: () => void } = $props();
 
   const words = text.files;
   const leaving = new AbortController();
@@ -77,10 +77,10 @@
     outcome = undefined;
     onProgress(0);
     try {
-      const files = await exportAll(shelf, { signal, onProgress });
+      const files = await exportAll({ signal, onProgress }, shelf);
       if (files > 1) outcome = { kind: "good", message: words.inParts(files) };
     } catch {
-      outcome = { kind: "problem", message: words.notExported };
+      outcome = { kind: "problem", message: storage.notExported };
     }
     progress = undefined;
   }
@@ -98,7 +98,7 @@
 <Panel title={words.title}>
   <p class="muted">{words.about}</p>
   <div class="buttons">
-    <Button icon={Download} disabled={!!progress} onclick={give}>{words.export}</Button>
+    <Button icon={Download} disabled={!!progress} onclick={give}>{storage.export}</Button>
     <Button icon={Upload} disabled={!!progress} onclick={() => chooser.click()}>{words.import}</Button>
   </div>
   <input bind:this={chooser} type="file" hidden onchange={take} />

@@ -12,6 +12,7 @@
   import { router } from "../router.svelte";
   import Differences from "../rules/Differences.svelte";
   import Waiting from "../shell/Waiting.svelte";
+  import { exportGame } from "../storage/download";
   import { finishedGames } from "../storage/finished";
   import { notesOf } from "../storage/records";
   import Chart from "../table/score/Chart.svelte";
@@ -27,7 +28,6 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import Switch from "../ui/Switch.svelte";
-  import { exportGame } from "./exporting";
   import { setOwn } from "./owning";
   import { recordOf, summarize, type Past } from "./shelf";
 

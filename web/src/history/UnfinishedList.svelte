@@ -3,6 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { keepDiscarded, remainsOf } from "../progress/discarded";
+  import { exportGame } from "../storage/download";
   import { isOwn, notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/history";
@@ -11,7 +12,6 @@
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
-  import { exportGame } from "./exporting";
   import type { Unfinished } from "./shelf";
 
   let { games, ondelete }: { games: Unfinished[]; ondelete: () => void } = $props();

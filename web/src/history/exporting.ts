@@ -9,12 +9,9 @@ import { settings } from "../settings.svelte";
 import { day, download } from "../storage/download";
 import { finishedGames } from "../storage/finished";
 import { pads } from "../storage/pads";
-import { idOf, withNotes } from "../storage/records";
+import { idOf } from "../storage/records";
 import { ASIDE, saves } from "../storage/saves";
-import { recordOf, type Shelf } from "./shelf";
-
-export const exportGame = (game: string, record: string, time: number) =>
-  download(`upcard-${game}-${day(time)}.json`, withNotes(record, { time }));
+import { recordOf, wholeShelf, type Shelf } from "./shelf";
 
 /** Every game that an import would accept. They are read afresh, since another tab may have played on. */
 async function allGames({ finished, unfinished, unreadable }: Shelf) {
@@ -30,11 +27,12 @@ async function allGames({ finished, unfinished, unreadable }: Shelf) {
   ];
 }
 
-/** Resolves to the number of files that it took. */
+/** Resolves to the number of files that it took. A screen that has the `shelf` in hand spares reading it. */
 export async function exportAll(
-  shelf: Shelf,
   { signal, onProgress }: Required<CallOptions<number>>,
+  shelf?: Shelf,
 ): Promise<number> {
+  shelf ??= await wholeShelf(signal);
   const [stored, pack, tries] = [await allGames(shelf), await packer(signal), triesByGame()];
   const games = [];
   for (const game of stored) {

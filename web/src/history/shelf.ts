@@ -87,6 +87,13 @@ export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => voi
   if (outdated.length) draw();
 }
 
+/** The shelf once every game has been replayed. */
+export async function wholeShelf(signal: AbortSignal): Promise<Shelf> {
+  let whole: Shelf | undefined;
+  await readShelf(signal, (shelf) => (whole = shelf));
+  return whole!;
+}
+
 async function readUnfinished(signal: AbortSignal): Promise<Unfinished[]> {
   for (const slot of saves.slots()) {
     await file(slot);

@@ -2,12 +2,9 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { onDestroy } from "svelte";
   import { engine } from "../engine/engine.svelte";
   import type { ListedPad, Pads, PadSheet } from "../engine/messages";
-  import { wholeShelf } from "../history/everything";
   import Files from "../history/Files.svelte";
-  import type { Shelf } from "../history/shelf";
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
   import { pads } from "../storage/pads";
@@ -24,7 +21,6 @@
   import Wins from "./Wins.svelte";
 
   let found = $state.raw<Pads>();
-  let shelf = $state.raw<Shelf>();
   let problem = $state<string>();
   let doomed = $state<string>();
   let restoring = $state(false);
@@ -33,14 +29,10 @@
   const finished = $derived(found?.pads.filter(({ sheet }) => sheet && !sheet.entry) ?? []);
   const unreadable = $derived(found?.pads.filter(({ sheet }) => !sheet) ?? []);
 
-  const leaving = new AbortController();
-  onDestroy(() => leaving.abort());
-
   async function load() {
     try {
       const by_id = pads.all();
       found = pads.ids().length ? await engine.call("pad.overview", { by_id }) : { pads: [], regulars: [] };
-      shelf = await wholeShelf(leaving.signal);
     } catch (error) {
       problem = explain(error);
     }
@@ -103,7 +95,7 @@
     {@render group(text.open, going)}
     {#if found.regulars.length}<Wins regulars={found.regulars} />{/if}
     {@render group(text.finished, finished)}
-    {#if shelf && (found.pads.length || restoring)}<Files {shelf} onimport={load} />{/if}
+    {#if found.pads.length || restoring}<Files onimport={load} />{/if}
   {/if}
   {#snippet actions()}
     <Button kind="primary" icon={Plus} href="#/pad/new">{text.start}</Button>

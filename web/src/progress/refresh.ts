@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { engine } from "../engine/engine.svelte";
-import { readShelf, type Past } from "../history/shelf";
+import { wholeShelf, type Past } from "../history/shelf";
 import { finishedGames } from "../storage/finished";
 import { dailyOf } from "../storage/records";
 import { addDays, dayOf } from "./days";
@@ -23,8 +23,7 @@ export const ratingOf = (game: string, past: Past[], signal?: AbortSignal) =>
 
 /** The player's own, the newest first. */
 export async function pastGames(signal: AbortSignal): Promise<Past[]> {
-  let finished: Past[] = [];
-  await readShelf(signal, (shelf) => (finished = shelf.finished));
+  const { finished } = await wholeShelf(signal);
   return finished.filter(({ past }) => !past.someone_elses);
 }
 

@@ -1,4 +1,5 @@
 import { isFleeting } from "../storage/device";
+import { exportGame } from "../storage/download";
 import { finishedGames } from "../storage/finished";
 import { idOf } from "../storage/records";
 import { saves } from "../storage/saves";
@@ -16,8 +17,6 @@ export async function file(slot: string): Promise<void> {
   // What the table showed names the game by its id, so a game that has had to take another is drawn afresh.
   const renamed = filed.id === id ? {} : { record: filed.record, update: undefined };
   saves.write(slot, { ...now, ...renamed, filed: true });
-  if (!isFleeting || now.filed) return;
   // What is filed at this address goes with it.
-  const { exportGame } = await import("../history/exporting");
-  exportGame(JSON.parse(record).game, filed.record, savedAt);
+  if (isFleeting && !now.filed) exportGame(JSON.parse(record).game, filed.record, savedAt);
 }

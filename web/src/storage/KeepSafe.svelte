@@ -22,8 +22,8 @@
     stage = "packing";
     try {
       // The menu is drawn without it.
-      const { exportEverything } = await import("../history/everything");
-      await exportEverything(leaving.signal);
+      const { exportAll } = await import("../history/exporting");
+      await exportAll({ signal: leaving.signal, onProgress: () => {} });
       stage = "made";
     } catch {
       stage = "failed";

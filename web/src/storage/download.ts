@@ -1,6 +1,7 @@
 /** Hands files to the player: as downloads, or in an iPhone's installed app through the share sheet. */
 import { mount, unmount } from "svelte";
 import { isInstalled, isIos } from "./device";
+import { withNotes } from "./records";
 import { share, shareable } from "./share";
 import ShareAgain from "./ShareAgain.svelte";
 
@@ -33,3 +34,6 @@ async function offer(files: File[]): Promise<void> {
     props: { files, onclose: (): void => void unmount(dialog) },
   });
 }
+
+export const exportGame = (game: string, record: string, time: number) =>
+  download(`upcard-${game}-${day(time)}.json`, withNotes(record, { time }));

@@ -82,7 +82,6 @@ export const text = {
       "Your games live only in this browser. An export holds them all, with your reviews, puzzles, " +
       "score pads, house rules and settings: keep it safe, or import it on another device. Importing only ever adds, " +
       "and also reads Euchre’s .egn files.",
-    export: "Export everything",
     exportOne: "Export",
     import: "Import a file",
     packing: "Packing your games",
@@ -94,7 +93,6 @@ export const text = {
     tooLarge: (megabytes: number) => `This file is over ${megabytes} MB, too large to be an export.`,
     refused: (why: string) => `${why} Nothing was imported.`,
     notStored: "This browser would not store the games.",
-    notExported: "The export could not be made. Try again.",
     whose: {
       title: ({ lone }: Doubt) => (lone ? "Whose game is this?" : "Whose games are these?"),
       about: ({ name }: Doubt) =>
