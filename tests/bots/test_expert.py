@@ -1,6 +1,7 @@
 """`expert` as the library and the table use it."""
 
 from itertools import chain
+from statistics import fmean, stdev
 
 import pytest
 
@@ -50,12 +51,10 @@ def test_a_certain_result_is_analysed_exactly():
 
 def test_the_error_is_the_spread_between_seeds():
     view = oh_hell("QS 9H KD | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
-    means, errors = zip(
-        *(compared(view, ["KD"], 100, seed).mean("KD", "points") for seed in range(30)),
-        strict=True,
-    )
-    spread = (sum((mean - sum(means) / 30) ** 2 for mean in means) / 29) ** 0.5
-    assert sum(errors) / 30 == pytest.approx(spread, rel=0.4)
+    # The spread of 200 seeds is itself known only to about 6%, and that of 30 to 17%.
+    found = [compared(view, ["KD"], 60, seed).mean("KD", "points") for seed in range(200)]
+    means, errors = zip(*found, strict=True)
+    assert fmean(errors) == pytest.approx(stdev(means), rel=0.25)
 
 
 def test_touching_cards_are_one_choice():

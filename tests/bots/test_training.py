@@ -30,7 +30,7 @@ def play_with(trained, folder, monkeypatch):
 
     export(trained, folder / "weights.npz")
     exported = Network.all_in(dict(np.load(folder / "weights.npz")))
-    monkeypatch.setattr(weights, "networks", lambda game: exported)
+    monkeypatch.setattr(weights, "networks", lambda game, size: exported)
 
 
 def test_the_product_computes_what_was_trained(game, torch, tmp_path, monkeypatch):

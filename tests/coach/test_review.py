@@ -17,6 +17,7 @@ from tests.coach.positions import (
 from tests.coach.thoughts import hasty, last, outcome  # noqa: F401
 from tests.extra_games import BLACK_LADY, in_catalog
 from tests.support import contracted, five_hundred
+from upcard.bots.net import weights
 from upcard.cli import app
 from upcard.coach import judging
 from upcard.coach import review as reviewing
@@ -151,12 +152,12 @@ def holds(read, stored):
     return read == stored
 
 
-def test_a_stored_review_is_made_again_when_the_weights_change(monkeypatch, tmp_path):
+@pytest.mark.parametrize("size", weights.FILES)
+def test_a_stored_review_is_made_again_when_the_weights_change(size, monkeypatch):
     game = oh_hell_thrown_away()
     stored = last(review(game, 0, NAMES)).deals
     assert next(review(game, 0, NAMES, stored)).deals == stored
-    (tmp_path / "weights.npz").write_bytes(b"others")
-    monkeypatch.setattr(reviewing, "files", lambda package: tmp_path)
+    monkeypatch.setitem(weights.FILES, size, "puzzles.txt")
     monkeypatch.setattr(reviewing, "edition", reviewing.edition.__wrapped__)
     assert next(review(game, 0, NAMES, stored)).deals == []
 

@@ -9,6 +9,7 @@ from upcard.core.rules import Rules
 # Imported on first use, so that the rules and `casual` start without NumPy.
 LEVELS = {
     "casual": ("upcard.bots.casual", "CasualBot"),
+    "club": ("upcard.bots.club", "ClubBot"),
     "strong": ("upcard.bots.strong", "StrongBot"),
     "expert": ("upcard.bots.expert", "ExpertBot"),
 }
@@ -22,8 +23,9 @@ def bot(level: str = "strong", seed: int = 0) -> Bot:
     The levels:
         "random"  any legal action, each as likely as another
         "casual"  a family player's rules of thumb
+        "club"    a sound player who loses count of low cards, and settles close decisions by those rules
         "strong"  a network trained by self-play, at about a millisecond a choice
-        "expert"  that network with a search; it can also `analyse(view)`
+        "expert"  a larger network with a search; it can also `analyse(view)`
 
     No level sees a hidden card. The same `seed` and view give the same action, within a release.
     Raises `ValueError` for an unknown level.

@@ -1,4 +1,4 @@
-"""`strong`: the policy network's first choice, with no search."""
+"""`strong`: the small network's first choice, with no search."""
 
 import numpy as np
 
@@ -26,7 +26,7 @@ def action_in(view: View, encoder: Encoder, slot: int) -> str:
 
 class StrongBot(Bot):
     def prepare(self, game: str) -> None:
-        weights.networks(game)
+        weights.networks(game, "small")
 
     def _choose(self, view: View) -> str:
         if not inference.covered(view):

@@ -4,10 +4,9 @@ from collections.abc import Container, Generator, Iterable, Iterator, Sequence
 from dataclasses import astuple, fields
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 from typing import NamedTuple
 
-from upcard import catalog
+from upcard.bots.net import weights
 from upcard.coach.findings import DealReview, Moment, Review, Split
 from upcard.coach.part import coach_of
 from upcard.coach.published import guessed, rules_at_table, winners_at_table
@@ -63,8 +62,8 @@ def review(
 @cache
 def edition(game: str) -> str:
     """Changes with the method and with the game's weights, either of which changes what is found."""
-    weights = (files(catalog.package(game)) / "weights.npz").read_bytes()
-    return f"{METHOD}.{sha256(weights).hexdigest()}"
+    both = b"".join(weights.file_of(game, size).read_bytes() for size in weights.FILES)
+    return f"{METHOD}.{sha256(both).hexdigest()}"
 
 
 def key(deal: Deal, seat: int, names: Sequence[str]) -> str:

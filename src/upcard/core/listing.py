@@ -30,6 +30,7 @@ class Anchors(NamedTuple):
     """The rating of each level, which never moves. `benchmarks/ratings.py` finds them."""
 
     casual: int
+    club: int
     strong: int
     expert: int
 

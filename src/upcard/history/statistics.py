@@ -11,7 +11,7 @@ from upcard.history.tallies import Tally, TallyTable, added, counted_in
 _OPPONENTS = TallyTable(
     "opponents",
     "Games won, by strongest opponent",
-    {"casual": "Casual", "strong": "Strong", "expert": "Expert", "people": "Friends"},
+    {"casual": "Casual", "club": "Club", "strong": "Strong", "expert": "Expert", "people": "Friends"},
 )
 
 

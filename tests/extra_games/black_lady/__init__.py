@@ -9,5 +9,5 @@ GAME = Listing(
     presets=(Preset("black-lady", "Black Lady", "Take no hearts.", BlackLadyRules(), range(4, 5)),),
     daily=Daily({}, ("casual", "casual", "casual")),
     short=Short({}, "As ever"),
-    anchors=Anchors(casual=1000, strong=1100, expert=1150),
+    anchors=Anchors(casual=1000, club=1050, strong=1100, expert=1150),
 )

@@ -18,7 +18,8 @@ class ExpertBot(Bot):
         self.effort = effort
 
     def prepare(self, game: str) -> None:
-        weights.networks(game)
+        weights.networks(game, "small")
+        weights.networks(game, weights.largest_at_hand(game))
         expertise(game)
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
@@ -42,7 +43,7 @@ class ExpertBot(Bot):
         elif method := expertise(view.game).method(view):
             yield method(view, dice_for(self.seed, view)).best
         else:
-            search = Search(view, dice_for(self.seed, view))
+            search = Search(view, dice_for(self.seed, view), weights.largest_at_hand(view.game))
             for _ in paced(search.weigh(self.effort)):
                 yield search.leader.move.split()[0]
             yield search.leader.move.split()[0]

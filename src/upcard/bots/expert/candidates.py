@@ -10,6 +10,7 @@ from upcard.bots.casual import CasualBot
 from upcard.bots.conventions import conventions
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import inference
+from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import ints
 from upcard.bots.sim.batch import Batch
@@ -46,11 +47,12 @@ class Candidate:
         return self.logit > _UNNATURAL
 
 
-def candidates(view: View, position: Batch, *, every_action: bool) -> list[Candidate]:
+def candidates(view: View, position: Batch, size: Size, *, every_action: bool) -> list[Candidate]:
     """From the favourite down."""
-    found = (
-        _selections(view, position, every_action) if view.step.kind == "cards" else _actions(view, position)
-    )
+    if view.step.kind == "cards":
+        found = _selections(view, position, size, every_action)
+    else:
+        found = _actions(view, position, size)
     if not inference.covered(view):
         favourite = CasualBot().choose(view)
         for candidate in found:
@@ -66,7 +68,7 @@ def likeliest_moves(view: View) -> list[str]:
     """None where the networks don't know the rules."""
     if not inference.covered(view):
         return []
-    found = candidates(view, replay.position(view), every_action=False)
+    found = candidates(view, replay.position(view), "small", every_action=False)
     return [candidate.move for candidate in found]
 
 
@@ -86,13 +88,13 @@ def candidate_for(view: View, found: list[Candidate], move: str) -> Candidate:
     return candidate
 
 
-def _actions(view: View, position: Batch) -> list[Candidate]:
+def _actions(view: View, position: Batch, size: Size) -> list[Candidate]:
     numbers = ints([position.number(view, action) for action in view.legal])
     one_each = inference.encode(position.copies(len(numbers)))
     slots = one_each.slot(numbers)
     tolls = dict(zip(view.legal, one_each.toll(slots).tolist(), strict=True))
     encoder = inference.encode(position)
-    logits, is_open = inference.preferences(encoder)[:, 0], encoder.open()[:, 0]
+    logits, is_open = inference.preferences(encoder, size)[:, 0], encoder.open()[:, 0]
     found: dict[int | str, Candidate] = {}
     for action, number, slot in zip(view.legal, numbers.tolist(), slots.tolist(), strict=True):
         logit = max(float(logits[slot] - logits.max()), _REMOTE) if is_open[slot] else _UNNATURAL
@@ -109,12 +111,13 @@ def _selection(view: View, cards: frozenset[int], logit: float) -> Candidate:
     return Candidate(move, tuple(sorted(cards)), logit, [move])
 
 
-def _selections(view: View, position: Batch, every_card: bool) -> list[Candidate]:
+def _selections(view: View, position: Batch, size: Size, every_card: bool) -> list[Candidate]:
     """The likeliest whole selections, since the order of the cards is no choice at all."""
     beam: dict[frozenset[int], float] = {frozenset(): 1.0}
     for _ in range(view.step.remaining):
         longer: defaultdict[frozenset[int], float] = defaultdict(float)
-        for (cards, chance), following in zip(beam.items(), _next_cards(position, list(beam)), strict=True):
+        next_cards = _next_cards(position, size, list(beam))
+        for (cards, chance), following in zip(beam.items(), next_cards, strict=True):
             for card, then in following.items():
                 longer[cards | {card}] += chance * then
         beam = dict(sorted(longer.items(), key=lambda selection: -selection[1])[:_BEAM])
@@ -124,20 +127,20 @@ def _selections(view: View, position: Batch, every_card: bool) -> list[Candidate
         starts = [frozenset([NUMBER[card]]) for card in view.legal]
         starts = [start for start in starts if not any(start <= cards for cards in beam)]
         while starts and len(starts[0]) < view.step.remaining:
-            best = [max(chances, key=chances.__getitem__) for chances in _next_cards(position, starts)]
+            best = [max(chances, key=chances.__getitem__) for chances in _next_cards(position, size, starts)]
             starts = [cards | {card} for cards, card in zip(starts, best, strict=True)]
         logits |= dict.fromkeys(starts, _REMOTE)
     return [_selection(view, cards, logit) for cards, logit in logits.items()]
 
 
-def _next_cards(position: Batch, selections: list[frozenset[int]]) -> list[dict[int, float]]:
+def _next_cards(position: Batch, size: Size, selections: list[frozenset[int]]) -> list[dict[int, float]]:
     """For each selection begun, the chance of each card coming next."""
     begun = position.copies(len(selections))
     for cards in ints([sorted(selection) for selection in selections]).T:
         begun = begun.step(cards)
     encoder = inference.encode(begun)
     slots, which = np.nonzero(encoder.open())
-    chances = inference.probabilities(encoder)[slots, which]
+    chances = inference.probabilities(encoder, size)[slots, which]
     cards = inference.encode(begun.take(which)).action(ints(slots))
     return [
         dict(zip(cards[which == i].tolist(), chances[which == i].tolist(), strict=True))

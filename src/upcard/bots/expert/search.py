@@ -14,6 +14,7 @@ from upcard.bots.expert.playout import play_out
 from upcard.bots.expert.study import Study, gap
 from upcard.bots.expert.worlds import WorldSampler
 from upcard.bots.net.inference import covered
+from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
 from upcard.bots.sim.batch import Batch
 from upcard.core.view import View
@@ -58,10 +59,10 @@ class Search:
     Without it, long play-outs stop at a horizon, and only their `worth` is known.
     """
 
-    def __init__(self, view: View, dice: Dice, *, every_action: bool = False) -> None:
+    def __init__(self, view: View, dice: Dice, size: Size = "large", *, every_action: bool = False) -> None:
         self.view, self.dice, self.prior = view, dice, expertise(view.game).prior(view)
         self.position, self.every_action = replay.position(view), every_action
-        self.candidates = candidates(view, self.position, every_action=every_action)
+        self.candidates = candidates(view, self.position, size, every_action=every_action)
         self.leader = self.candidates[0]
         self.families = np.zeros(0, dtype=np.int64)
         self._worlds: list[Batch] = []

@@ -6,7 +6,7 @@ from upcard.bots.net import weights
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.network import Network
 from upcard.bots.net.objective import Outcome
-from upcard.bots.net.weights import net_part
+from upcard.bots.net.weights import Size, net_part
 from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
 from upcard.core.view import View
@@ -22,11 +22,11 @@ def covered(view: View) -> bool:
     return net_part(view.game).ENCODER.covers(view)
 
 
-def _network(batch: Batch, name: str) -> Network:
-    return weights.networks(batch.GAME)[name]
+def _network(batch: Batch, name: str, size: Size) -> Network:
+    return weights.networks(batch.GAME, size)[name]
 
 
-def preferences(encoder: Encoder) -> Array:
+def preferences(encoder: Encoder, size: Size = "small") -> Array:
     """Slots by deals: the policy's logits, far below the rest where a slot is no choice.
 
     A deal with one choice, or none, costs no evaluation.
@@ -35,7 +35,8 @@ def preferences(encoder: Encoder) -> Array:
     logits = np.where(choices, np.float32(0), _CLOSED)
     undecided = np.flatnonzero(choices.sum(axis=0) > 1)
     if len(undecided):
-        outputs = _network(encoder.batch, "policy")(features.layout().spread(features.words()[:, undecided]))
+        inputs = features.layout().spread(features.words()[:, undecided])
+        outputs = _network(encoder.batch, "policy", size)(inputs)
         # After the slots come what it adds to a card that it would take over the trick.
         winners = encoder.winners()[:, undecided]
         outputs[: len(winners)] += outputs[len(logits) :] * winners
@@ -48,39 +49,40 @@ def softmax(logits: Array) -> Array:
     return np.asarray(odds / odds.sum(axis=0))
 
 
-def probabilities(encoder: Encoder, *, temperature: float = 1.0) -> Array:
+def probabilities(encoder: Encoder, size: Size = "small", *, temperature: float = 1.0) -> Array:
     """Slots by deals: how likely the policy is to make each choice."""
-    return softmax(preferences(encoder) / np.float32(temperature))
+    return softmax(preferences(encoder, size) / np.float32(temperature))
 
 
-def best_actions(batch: Batch) -> Array:
+def best_actions(batch: Batch, size: Size = "small") -> Array:
     encoder = encode(batch)
-    return encoder.action(ints(preferences(encoder).argmax(axis=0)))
+    return encoder.action(ints(preferences(encoder, size).argmax(axis=0)))
 
 
-def outcome(batch: Batch) -> Outcome:
+def outcome(batch: Batch, size: Size = "small") -> Outcome:
     """What finished deals came to."""
-    return net_part(batch.GAME).OBJECTIVE.outcome(batch, lambda inputs: _network(batch, "odds")(inputs))
+    return net_part(batch.GAME).OBJECTIVE.outcome(batch, lambda inputs: _network(batch, "odds", size)(inputs))
 
 
-def critic(batch: Batch) -> Outcome:
+def critic(batch: Batch, size: Size = "small") -> Outcome:
     """What unfinished deals should come to if the policy plays every seat. It sees all the hands."""
     encoder, objective = encode(batch), net_part(batch.GAME).OBJECTIVE
-    summary = _network(batch, "policy").trunk(encoder.features.inputs())
-    values = _network(batch, "critic")(summary, encoder.hidden().inputs())
+    summary = _network(batch, "policy", size).trunk(encoder.features.inputs())
+    values = _network(batch, "critic", size)(summary, encoder.hidden().inputs())
     worth, points, gain = (encoder.by_seat(rows) for rows in values.reshape(3, encoder.MOST_SEATS, -1))
     chance = np.clip(objective.rough_chances(batch) + gain, 0, 1)
     return Outcome(worth, points * objective.point_unit(batch), chance)
 
 
-def beliefs(position: Batch) -> Array:
+def beliefs(position: Batch, size: Size = "small") -> Array:
     """Seats by card numbers: the chance that a seat holds a card which the seat to act can't see.
 
     For a batch of one deal. Each chance is guessed apart from the others, and none is ever zero
     for an unseen card, so voids and the sizes of the hands are left to the caller.
     """
     encoder = encode(position)
-    logits = _network(position, "policy")(encoder.features.inputs(), head=1).reshape(-1, encoder.PLACES)
+    policy = _network(position, "policy", size)
+    logits = policy(encoder.features.inputs(), head=1).reshape(-1, encoder.PLACES)
     places = np.flatnonzero(encoder.as_slots(encoder.unseen))
     cards = [encoder.suits.card(*ints(divmod(place, encoder.RANKS))[:, None])[0] for place in places]
     place_of = {card: place for card, (_, place) in encoder.unsuited().items()}

@@ -1,10 +1,11 @@
-"""A game's weights file, which says what inputs it was trained on."""
+"""A game's weights files, which say what inputs they were trained on."""
 
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import zip_longest
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from upcard.bots.sim.batch import batch_type
 from upcard.bots.sim.replay import sim_rules
 
 INPUTS = "inputs"
+
+Size: TypeAlias = Literal["small", "large"]
+FILES: dict[Size, str] = {"small": "weights.npz", "large": "weights-large.npz"}
 
 
 class NetPart(Protocol):
@@ -67,19 +71,28 @@ def stamp(game: str) -> dict[str, Array]:
     return {INPUTS: np.frombuffer("\n".join(inputs_of(game)).encode(), dtype=np.uint8)}
 
 
-def shipped_as_stored(game: str) -> dict[str, Array]:
+def file_of(game: str, size: Size) -> Traversable:
+    return files(catalog.package(game)) / FILES[size]
+
+
+def largest_at_hand(game: str) -> Size:
+    """The page downloads the large weights last, and no move waits for them."""
+    return "large" if file_of(game, "large").is_file() else "small"
+
+
+def shipped_as_stored(game: str, size: Size = "small") -> dict[str, Array]:
     """Whatever inputs they were trained on. The page fetches the file when this fails to open it."""
-    with (files(catalog.package(game)) / "weights.npz").open("rb") as file, np.load(file) as archive:
+    with file_of(game, size).open("rb") as file, np.load(file) as archive:
         return dict(archive)
 
 
-def shipped(game: str) -> dict[str, Array]:
-    stored = shipped_as_stored(game)
+def shipped(game: str, size: Size = "small") -> dict[str, Array]:
+    stored = shipped_as_stored(game, size)
     check(game, stored)
     return stored
 
 
 @cache
-def networks(game: str) -> dict[str, Network]:
+def networks(game: str, size: Size) -> dict[str, Network]:
     """A game's shipped networks by name, read on first use."""
-    return Network.all_in(shipped(game))
+    return Network.all_in(shipped(game, size))

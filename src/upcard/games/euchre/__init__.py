@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 8}, ("strong", "expert", "strong")),
     short=Short({"target": 5, "deal_limit": None}, "To 5 points"),
-    anchors=Anchors(casual=1000, strong=1075, expert=1085),
+    anchors=Anchors(casual=1000, club=1037, strong=1075, expert=1085),
     blurb="Five cards, with the jacks on top.",
     fan=("AS", "JC", "JS"),
     deal_word="hand",
