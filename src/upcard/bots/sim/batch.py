@@ -164,7 +164,10 @@ class Batch(ABC):
         """The first seat on the left that isn't sitting out."""
         players = self.rules.players
         following = (seat + 1) % players
-        while some(skipped := has_bit(self.out, following)):
+        # Two seats at least are playing. The trainer's compiler needs a bound on every loop.
+        for _ in range(len(self.hands) - 2):
+            if not some(skipped := has_bit(self.out, following)):
+                break
             following = (following + skipped) % players
         return following
 
