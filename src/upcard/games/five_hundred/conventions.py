@@ -12,7 +12,7 @@ from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PAS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
-# By the size of the pack. About one hand in twenty-five has seven such cards, which keeps misère uncommon.
+# By the size of the pack. Few hands have eight such cards, which keeps open misère uncommon.
 _HIGHEST_LOW_RANK = {33: "T", 43: "8", 45: "8", 53: "6", 63: "7"}
 _ACES, _HIGH_CARDS = pack_of("A"), pack_of("AKQ")
 
@@ -109,8 +109,8 @@ TEN = Promise(
 )
 A_MISERE = Promise(
     "Misère",
-    "Seven cards no higher than the {low}, at most two aces, kings or queens, and no joker",
-    lambda hand: (hand.low >= 7) & (hand.high <= 2) & (hand.joker == 0),
+    "At most two aces, kings or queens, and no joker",
+    lambda hand: (hand.high <= 2) & (hand.joker == 0),
 )
 AN_OPEN_MISERE = Promise(
     "Open misère",
@@ -183,14 +183,13 @@ def promises(rules: FiveHundredRules) -> list[Promise]:
     else:
         ten = TEN._replace(shows="The joker as well")
         made = [NEW_SUIT._replace(call="A suit"), SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, ten]
-    for bid, promise in ((MISERE, A_MISERE), (OPEN_MISERE, AN_OPEN_MISERE)):
-        if bid in rules.ladder:
-            made.append(for_pack(promise, rules))
+    made += [misere_promise(bid, rules) for bid in (MISERE, OPEN_MISERE) if bid in rules.ladder]
     return [*made, SACRIFICE] if rules.deal_limit is None else made
 
 
-def for_pack(misere: Promise, rules: FiveHundredRules) -> Promise:
-    return misere._replace(shows=misere.shows.format(low=RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]]))
+def misere_promise(bid: str, rules: FiveHundredRules) -> Promise:
+    shows = AN_OPEN_MISERE.shows.format(low=RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]])
+    return A_MISERE if bid == MISERE else AN_OPEN_MISERE._replace(shows=shows)
 
 
 def customs(rules: FiveHundredRules) -> list[str]:

@@ -7,7 +7,7 @@ from upcard.core.cards import JOKER, NO_TRUMPS, SUIT_NAMES, SUITS
 from upcard.core.view import Bid
 from upcard.games.five_hundred import conventions
 from upcard.games.five_hundred.conventions import Auction, Holding
-from upcard.games.five_hundred.rules.calls import BIDS, MISERE, TRICKS
+from upcard.games.five_hundred.rules.calls import BIDS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
 
@@ -20,8 +20,7 @@ def promise(rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid])
         return None
     terms, auction = BIDS[bid], Auction.of(rules, scores, bids[:-1], seat)
     if not terms.tricks:
-        misere = conventions.A_MISERE if bid == MISERE else conventions.AN_OPEN_MISERE
-        return conventions.for_pack(misere, rules).shows
+        return conventions.misere_promise(bid, rules).shows
     if terms.trumps == NO_TRUMPS:
         in_reply = any(auction.partner_bid.values())
         higher = conventions.NO_TRUMPS_IN_REPLY if in_reply else conventions.HIGHER_NO_TRUMPS
