@@ -22,6 +22,12 @@ def holding(t, count, suit, tops, aces):
     )
 
 
+def beats_the_hand(t, turned):
+    order = ranking(turned.suit or "S", True)
+    lower = (order.strength[card] < order.strength[turned] for card in order.of_suit(t.hand, order.trumps))
+    return t.deal.passes < 4 and all(lower)
+
+
 def tricks_of(t, seat):
     return sum(t.play.taken[seat % 2 :: 2])
 
@@ -70,6 +76,15 @@ CLAIMS = {
         t.allied(who) and march(t.best) > 0.1 and t.move[0].endswith(":alone")
     ),
     "a march with WHO would win the game, so going alone gains nothing": lambda t, _: short(t, t.seat) <= 2,
+    "WHO gets CARD, which you can't beat, so going alone gains nothing": lambda t, who, c: (
+        (c, who) == (t.deal.turned, t.deal.dealer) and not t.allied(who) and beats_the_hand(t, c)
+    ),
+    "a loner would win them the game": lambda t: short(t, t.seat + 1) <= 4,
+    "this is a sacrifice, since a euchre gives them only 2 points, and you deal next": lambda t: (
+        short(t, t.seat + 1) > 2
+        and t.seat == (t.deal.dealer + 1) % 4
+        and t.move == [t.deal.turned.suit or "S"]
+    ),
     "you would take all five too seldom to give up WHO’s help": lambda t, _: march(t.other) < 0.5,
     "you have more than in SUIT": lambda t, s: len(trumps_in(t, t.move[0][0])) > len(trumps_in(t, s)),
     "WHO turned down this colour and may have no bower, so it is safer than TEXT": lambda t, who, _: (

@@ -16,6 +16,10 @@ def need(t, seat):
     return sum(bid_of(t, s) - t.play.taken[s] for s in counted)
 
 
+def if_made(t, seat):
+    return t.deal.scores[seat % 4] + sum(10 * int(bid) for who, bid in t.deal.bids if who % 2 == seat % 2)
+
+
 def sets(t, tricks, seat):
     return need(t, seat) == len(t.hand) - tricks + 1 and not t.allied(seat)
 
@@ -47,6 +51,10 @@ CLAIMS = {
     ),
     "you are behind, and N would be safer but would not score enough": lambda t, n: (
         t.deal.scores[t.seat] < max(t.deal.scores) and t.other.success > t.best.success
+    ),
+    "their contract would end the game": lambda t: if_made(t, t.seat + 1) >= t.rules.target,
+    "N would leave you behind them even if you made it": lambda t, n: (
+        t.instead == [str(n)] and if_made(t, t.seat) + 10 * n < if_made(t, t.seat + 1)
     ),
     "you bid nil": lambda t: on_nil(t, t.seat),
     "WHO bid nil": on_nil,

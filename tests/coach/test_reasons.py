@@ -13,6 +13,7 @@ from tests.coach.thoughts import last
 from tests.coach.truth import Truth, contrasts, made_up
 from tests.euchre_hands import euchre, passes
 from tests.hearts_deals import hearts
+from tests.spades_deals import dealt
 from tests.support import contracted, five_hundred
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import Contrast
@@ -48,6 +49,8 @@ def rare_positions():
     yield euchre("AS AC AD", then=passes(4), no_trumps=True)
     yield euchre("9S TS 9D TH 9C", farmers_hand=True)
     yield euchre(then="H:alone", defend_alone=True)
+    yield euchre("9C TC QD 9H KH", turned="JS", scores=(9, 6, 9, 6))
+    yield play(dealt("", "", "", "3S 4S KS 2C 4C 6C KC AC 5D QD 2H 5H TH", scores=(460, 465) * 2), "1 2 5")
     # Bo has taken the queen, and is last to play to a trick with a heart in it.
     hands = ["2C 5C 4S 5D", "AC KC 2S AD 2D -D", "3C QS AS 6D -C", "4C 6C 3S 5H -D"]
     yield hearts(*hands, played="2C AC 3C 4C KC QS 6C 5C 2S AS 3S 4S 6D 5H 5D")
@@ -55,6 +58,7 @@ def rare_positions():
     game = play(upcard.new_game("five-hundred", seed=1, players=5), "7S pass pass pass pass")
     yield play(game, " ".join(game.legal_actions()[:3]))
     yield five_hundred("JK")
+    yield play(five_hundred(), "6H pass")
     games = (upcard.new_game("australian-500", seed=seed, dealer=3) for seed in count())
     game = play(next(game for game in games if "JK" in game.view(0).hand), "7NT pass pass pass")
     yield play(game, " ".join(game.legal_actions()[:3]))
@@ -115,6 +119,7 @@ def test_a_hint_says_what_the_seat_wants_and_why_its_card_beats_another():
         (euchre("9S TS 9C TC 9D", turned="9H"), "A call needs two trumps, and you would have none."),
         (euchre("9S TS 9C TC JD", turned="9H"), "A call needs two trumps, and you would have only one."),
         (euchre("9S TH QH TC 9D", then=passes(4)), "no suit that you may name gives you two."),
+        (euchre("9C TC QD 9H KH", turned="JS", scores=(9, 6, 9, 6)), "only 2 points, and you deal next."),
         (euchre("9S", "KS QS -S", then="H 9H 9S"), "are equals, so any will do."),
     ],
 )

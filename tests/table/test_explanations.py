@@ -54,6 +54,13 @@ def test_a_sacrifice_is_explained_unless_a_person_made_it():
     assert said(game, [Player(name="Zoë"), *BOTS[1:]]) == {}
 
 
+def test_a_donation_in_euchre_promises_nothing_and_is_explained():
+    game = euchre("9C TC QD 9H KH", "JC AS KS QS TS", turned="JS", then="S", scores=(9, 6, 9, 6))
+    assert promised(game).startswith("Nothing: it may be a sacrifice")
+    assert said(game)[0].startswith("It was a sacrifice")
+    assert promised(euchre(then="pass pass H", scores=(9, 6, 9, 6))).startswith("Two trumps")
+
+
 def test_a_bid_that_fell_well_short_is_explained_by_the_hand_before_the_kitty():
     game = play(five_hundred(WEAK, kitty="JK JS JC"), "10S pass pass pass")
     assert said(game) == {0: "I had four trumps."}

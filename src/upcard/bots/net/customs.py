@@ -1,4 +1,4 @@
-"""The customs that several games share: tests of one choice in each deal, for an encoder's `toll`.
+"""The customs that several games share: for an encoder's `choices` and its `toll`.
 
 `partners` and `rivals` are by place.
 """
@@ -6,8 +6,19 @@
 import numpy as np
 
 from upcard.bots.net.encoder import Encoder
-from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, low_bits, pick
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, low_bits, lowest_bit, pick
 from upcard.bots.sim.batch import LED, PLAY, VOID
+
+
+def preferring(cards: Array, wanted: Array) -> Array:
+    """Only the wanted cards, in each deal that has some. Both are a word for each canonical suit."""
+    kept = cards & wanted
+    return np.where(kept.any(axis=0), kept, cards)
+
+
+def masters(encoder: Encoder) -> Array:
+    """The seat's cards that no unseen card of their suit beats."""
+    return encoder.mine & (lowest_bit(encoder.unseen) - 1)
 
 
 def is_one_of(encoder: Encoder, slots: Array, cards: Array) -> Array:

@@ -69,6 +69,11 @@ class Encoder:
         """By place, from a word with a bit for each seat."""
         return self.seated & has_bit(seats, self.around)
 
+    @property
+    def plays_last(self) -> Array:
+        batch = self.batch
+        return batch.played + 1 == batch.rules.players - bit_count(batch.out)
+
     def find_cards(self) -> None:
         """Sets the suits, the cards and the choices, for a pack with no joker and no hand face up."""
         batch, hand = self.batch, self.batch.hand
@@ -148,9 +153,8 @@ class Encoder:
         """Of trumps that would do the same in this trick, only the lowest: the others are just waste."""
         batch = self.batch
         following = (batch.played > 0) & (TRUMP[batch.ranking] != NO_SUIT)
-        last = batch.played + 1 == batch.rules.players - bit_count(batch.out)
         losers, winners = choices[0] & ~self.winning[0], choices[0] & self.winning[0]
-        thrifty = lowest_card(losers) | np.where(last, lowest_card(winners), winners)
+        thrifty = lowest_card(losers) | np.where(self.plays_last, lowest_card(winners), winners)
         return np.vstack([np.where(following, thrifty, choices[0]), choices[1:]])
 
     def toll(self, slots: Array) -> Array:

@@ -1,11 +1,14 @@
 """What a computer player's call promises in Euchre, and how it treats a partner."""
 
-from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise
+from collections.abc import Sequence
+
+from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Count, Promise
 from upcard.core.cards import JOKER, NO_TRUMPS
 from upcard.core.tricks import ranking
-from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS
+from upcard.core.view import Bid
+from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.options import EuchreRules
-from upcard.games.euchre.rules.scoring import MARCH
+from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, POINT
 from upcard.games.euchre.rules.view import EuchreView
 
 A_SUIT = Promise(
@@ -22,19 +25,71 @@ GOING_ALONE = Promise(
     "That its side needs more than the two points for a march",
     lambda short_of_game: short_of_game > MARCH,
 )
+ALONE_AGAINST_THE_DEALER = Promise(
+    "Going alone when the other side gets the turned card",
+    "A trump that beats the turned card",
+    lambda higher_trumps: higher_trumps > 0,
+)
+
+
+def fears_a_loner(short_of_game: Count, their_short: Count) -> Count:
+    """One point would win the game. So would the other side's loner, but not a euchre by them."""
+    return (short_of_game == POINT) & (their_short > EUCHRE) & (their_short <= ALONE_POINTS)
+
+
+# Such a hand is unlikely to stop a loner, and a turned jack or joker makes one far likelier.
+DONATION = Promise(
+    "Ordering up from first seat, a point from game, with the other side three or four short",
+    "Nothing: it may be a sacrifice, which gives away two points so that a loner can’t take four",
+    lambda trumps, best_trumps, side_aces, top_turned: (
+        (trumps < 2) & (best_trumps == 0) & (side_aces <= top_turned)
+    ),
+)
 
 
 def promises(rules: EuchreRules) -> list[Promise]:
     optional = ((WHEN_STUCK, rules.stick_the_dealer), (WITHOUT_TRUMPS, rules.no_trumps))
-    alone = [GOING_ALONE] if rules.deal_limit is None else []
-    return [A_SUIT, *(promise for promise, in_force in optional if in_force), *alone]
+    by_score = [GOING_ALONE, DONATION] if rules.deal_limit is None else []
+    return [
+        A_SUIT,
+        *(promise for promise, in_force in optional if in_force),
+        ALONE_AGAINST_THE_DEALER,
+        *by_score,
+    ]
 
 
 def customs(rules: EuchreRules) -> list[str]:
     return [
         "Given the choice, it never trumps its partner’s ace, nor takes a trick that its partner has won.",
+        "Once both opponents have shown out of trumps, it doesn’t choose to draw its partner’s.",
         TOP_OF_A_SEQUENCE,
     ]
+
+
+def may_donate(rules: EuchreRules, scores: Sequence[int], seat: int, earlier: Sequence[Bid]) -> bool:
+    """The seat is the first to call, at a score where ordering up may be a sacrifice."""
+    is_first = all(call == SWAP for _, call in earlier)
+    short = (rules.target - scores[each] for each in (seat, seat - 1))
+    return is_first and rules.deal_limit is None and fears_a_loner(*short)
+
+
+def donates(view: EuchreView) -> bool:
+    """This hand orders up as a sacrifice, at every level."""
+    if view.offered not in view.legal or not may_donate(view.rules, view.scores, view.seat, view.bids):
+        return False
+    trumps, best = ranking(view.offered, True).of_suit(view.hand, view.offered), {JOKER, f"J{view.offered}"}
+    side_aces = sum(card.rank == "A" for card in view.hand if card not in trumps)
+    return bool(DONATION.kept_by(len(trumps), len(best.intersection(trumps)), side_aces, view.turned in best))
+
+
+def dealer_gets_a_sure_trick(view: EuchreView) -> bool:
+    """If this seat goes alone, an opponent picks up a trump that it can't beat."""
+    if view.turned_down or view.dealer in (view.seat, view.partner):
+        return False
+    order = ranking(view.offered, True)
+    trumps = order.of_suit(view.hand, view.offered)
+    higher = sum(order.strength[card] > order.strength[view.turned] for card in trumps)
+    return not ALONE_AGAINST_THE_DEALER.kept_by(higher)
 
 
 def _backed(view: EuchreView) -> set[str]:
@@ -42,7 +97,7 @@ def _backed(view: EuchreView) -> set[str]:
     gets_turned_card = view.dealer in (view.seat, view.partner) and not view.turned_down
     suits = {MAKINGS[call].trumps for call in view.legal if call in MAKINGS} - {NO_TRUMPS}
     length = {suit: len(ranking(suit, True).of_suit(view.hand, suit)) + gets_turned_card for suit in suits}
-    backed = {suit for suit in suits if A_SUIT.kept_by(length[suit])}
+    backed = {suit for suit in suits if A_SUIT.kept_by(length[suit]) or donates(view)}
     if PASS not in view.legal:
         backed |= {suit for suit in suits if WHEN_STUCK.kept_by(length[suit], max(length.values()))}
     aces = sum(card == JOKER or card.rank == "A" for card in view.hand)
@@ -54,7 +109,7 @@ def unsound(view: EuchreView) -> set[str]:
     gains = rules.deal_limit is not None or GOING_ALONE.kept_by(rules.target - view.scores[view.seat])
     if view.phase != "bidding":
         return {ALONE} if view.phase == "defending" and not gains else set()
-    backed = _backed(view)
+    backed, gains = _backed(view), gains and not dealer_gets_a_sure_trick(view)
     return {
         call
         for call, (trumps, alone) in MAKINGS.items()

@@ -2,6 +2,7 @@
 
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, without
 from upcard.core.tricks import Ranking, ranking
+from upcard.games.euchre.conventions import donates
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.view import EuchreView
 
@@ -22,7 +23,9 @@ def call(view: EuchreView) -> str:
             return alone
         if best in view.legal and (worth[best] >= _TO_CALL or PASS not in view.legal):
             return best
-    return SWAP if SWAP in view.legal else PASS
+    if SWAP in view.legal:
+        return SWAP
+    return view.offered if donates(view) else PASS
 
 
 def defend(view: EuchreView) -> str:

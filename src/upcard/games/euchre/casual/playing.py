@@ -1,7 +1,7 @@
 """The play: makers draw trumps, defenders cash aces, and nobody trumps a partner's ace."""
 
 from upcard.bots.counting import Count
-from upcard.core.cards import CARDS, Card
+from upcard.core.cards import CARDS, Card, Hand
 from upcard.core.tricks import Trick
 from upcard.games.euchre.rules.scoring import TO_MAKE, side_tricks
 from upcard.games.euchre.rules.view import EuchreView
@@ -25,7 +25,7 @@ def _lead(view: EuchreView, count: Count, cards: list[Card], rivals: Rivals) -> 
     trumps = count.mine(count.trumps)
     side = [card for card in cards if card not in trumps]
     if trumps and (not side or _draws_trumps(view, count, rivals)):
-        return trumps[0] if count.above(trumps[0]) == 0 or view.maker == view.partner else trumps[-1]
+        return trumps[0] if _leads_high(view, count, trumps) else trumps[-1]
     if winners := [card for card in side if count.above(card) == 0]:
         return max(winners, key=lambda card: (count.holds(card, rivals), count.strength[card]))
     if view.partner in view.sitting_out:
@@ -33,18 +33,32 @@ def _lead(view: EuchreView, count: Count, cards: list[Card], rivals: Rivals) -> 
     return min(side, key=lambda card: _worth_keeping(count, card))
 
 
+def _leads_high(view: EuchreView, count: Count, trumps: Hand) -> bool:
+    """A low trump is led only to drive out a higher one cheaply, when a trick can be spared."""
+    higher = count.above(trumps[0])
+    if higher == 0 or view.maker == view.partner or view.partner in view.sitting_out:
+        return True
+    if len(view.hand) == 2:
+        return side_tricks(view.taken, view.seat) != TO_MAKE - 1
+    return len(trumps) > 1 and count.above(trumps[1]) == higher
+
+
 def _draws_trumps(view: EuchreView, count: Count, rivals: Rivals) -> bool:
     trumps = count.mine(count.trumps)
     best = count.above(trumps[0]) == 0
-    if best and len(view.hand) == 2 and side_tricks(view.taken, view.seat) >= TO_MAKE:
-        return True  # For the march, it may make someone throw the wrong card.
+    only_winners = all(count.above(card) == 0 for card in view.hand)
+    rivals_may_hold = any(count.has(seat, count.trumps) for seat, _ in rivals)
+    if not rivals_may_hold and view.partner in count.yet_to_play() and count.has(view.partner, count.trumps):
+        return False
+    # With two cards left, it protects a winner, or may make someone throw the card that stops the march.
+    if best and len(view.hand) == 2 and (only_winners or side_tricks(view.taken, view.seat) >= TO_MAKE):
+        return True
     if not view.making:
         return False
-    if not any(count.has(seat, count.trumps) for seat, _ in rivals):
+    if not rivals_may_hold:
         return view.alone
     if view.maker == view.partner:
         return best or all(trick.led != count.trumps for trick in view.tricks)
-    only_winners = all(count.above(card) == 0 for card in view.hand)
     return only_winners or len(trumps) >= (2 if best else 3)
 
 
@@ -62,8 +76,15 @@ def _follow(view: EuchreView, count: Count, trick: Trick, cards: list[Card], riv
         if safe >= _SAFE or count.above(partners) == 0 or best <= safe:
             return throw
     if count.suit[winners[0]] != trick.led:
+        if rivals and _can_spare_a_trump(view, count, winners):
+            return winners[1]
         return next((card for card in winners if holds[card] >= _SAFE), winners[0])
     return next(card for card in winners if holds[card] == best)
+
+
+def _can_spare_a_trump(view: EuchreView, count: Count, trumps: list[Card]) -> bool:
+    """A loner with the best two of four needn't risk being overtrumped on the lowest."""
+    return view.partner in view.sitting_out and len(trumps) == 4 and count.above(trumps[-2]) == 0
 
 
 def _worth_keeping(count: Count, card: Card) -> tuple[bool, bool, bool, int]:

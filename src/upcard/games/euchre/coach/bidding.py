@@ -6,6 +6,7 @@ from upcard.coach.contrast import SLIGHT, Contrast, Purpose, Thin
 from upcard.coach.words import count, listed, side_aces, the
 from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, STRAIN_NAMES, Hand
 from upcard.core.tricks import ranking
+from upcard.games.euchre import conventions
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, TRICKS
 from upcard.games.euchre.rules.view import EuchreView
@@ -19,6 +20,9 @@ def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
         yield Purpose(None, _defending(view, pair))
     elif best == SWAP:
         yield Purpose(None, ["three unseen cards should be better than three of your lowest"])
+    elif _is_a_sacrifice(view, pair):
+        clause = f"this is a sacrifice, since a euchre gives them only {EUCHRE} points, and you deal next"
+        yield Purpose("a loner would win them the game", [clause])
     elif best in MAKINGS and other in MAKINGS:
         same = MAKINGS[best].trumps == MAKINGS[other].trumps
         stuck = None if PASS in view.legal or same else "you may not pass"
@@ -36,6 +40,12 @@ def cannot_call(view: EuchreView) -> str:
         return "A call needs two trumps, and no suit that you may name gives you two."
     held = len(_trumps(view, view.offered))
     return f"A call needs two trumps, and you would have {'only one' if held else 'none'}."
+
+
+def _is_a_sacrifice(view: EuchreView, pair: Contrast) -> bool:
+    at_risk = conventions.may_donate(view.rules, view.scores, view.seat, view.bids)
+    likely_euchred = conventions.donates(view) or (pair.other.action == PASS and pair.best.success < 0.5)
+    return at_risk and pair.best.action == view.offered and likely_euchred
 
 
 def _defending(view: EuchreView, pair: Contrast) -> Iterator[str]:
@@ -79,7 +89,11 @@ def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
     trumps, alone = MAKINGS[pair.best.action]
     held, partner = _holding(view, trumps), pair.facts.names[view.partner]
     march = sum((pair.best if alone else pair.other).outlook.tricks[TRICKS:])
-    if alone and march >= _SOMETIMES:
+    if conventions.dealer_gets_a_sure_trick(view):
+        if not alone:
+            dealer = pair.facts.names[view.dealer]
+            yield f"{dealer} gets {the(view.turned)}, which you can't beat, so going alone gains nothing"
+    elif alone and march >= _SOMETIMES:
         yield (
             f"{held}, you can take all five without {partner}, for {ALONE_POINTS} points in place of {MARCH}"
         )

@@ -2,14 +2,22 @@
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints
-from upcard.bots.sim.bits import ACES, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
-from upcard.games.euchre.conventions import A_SUIT, GOING_ALONE, WHEN_STUCK, WITHOUT_TRUMPS
-from upcard.games.euchre.sim import DEFEND_ALONE, EVERY_STRAIN, MAKE, MAKE_ALONE, Euchre, partner_of
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, pick, some
+from upcard.bots.sim.bits import ACE, ACES, JACK, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
+from upcard.games.euchre.conventions import (
+    A_SUIT,
+    ALONE_AGAINST_THE_DEALER,
+    DONATION,
+    GOING_ALONE,
+    WHEN_STUCK,
+    WITHOUT_TRUMPS,
+    fears_a_loner,
+)
+from upcard.games.euchre.sim import DEFEND_ALONE, EVERY_STRAIN, MAKE, MAKE_ALONE, PASS, Euchre, partner_of
 
 
-def open_calls(batch: Euchre, calls: Array) -> Array:
-    """Those that keep their promise."""
+def open_calls(batch: Euchre, calls: Array, above_turned: Array) -> Array:
+    """Those that keep their promise. `above_turned` counts the hand's trumps that beat the turned card."""
     hand, strains = batch.hand, calls >> MAKE_ALONE
     ours = batch.first_round & (batch.turn % 2 == batch.dealer % 2)
     length = bit_count(as_trumps(hand | batch.turned * ours)) * has_bit(strains, column(4))
@@ -19,10 +27,26 @@ def open_calls(batch: Euchre, calls: Array) -> Array:
     unsound = strains & ~sound
 
     with_partner = calls >> MAKE & EVERY_STRAIN
-    needlessly_alone = (with_partner << MAKE_ALONE | 1 << DEFEND_ALONE) * ~GOING_ALONE.kept_by(
-        batch.short_of_game
-    )
-    return calls & ~(unsound << MAKE | unsound << MAKE_ALONE | needlessly_alone)
+    no_march = batch.bidding & batch.first_round & ~ours & ~ALONE_AGAINST_THE_DEALER.kept_by(above_turned)
+    no_gain = no_march | ~GOING_ALONE.kept_by(batch.short_of_game)
+    needlessly_alone = (with_partner << MAKE_ALONE | 1 << DEFEND_ALONE) * no_gain
+    kept = calls & ~(unsound << MAKE | unsound << MAKE_ALONE | needlessly_alone)
+
+    # The networks never learned to donate, so they are left no pass.
+    donation = _donation(batch, calls)
+    return np.where(donation != 0, kept & ~(1 << PASS) | donation, kept)
+
+
+def _donation(batch: Euchre, calls: Array) -> Array:
+    """The call that orders up, in the deals where `conventions.donates`."""
+    their_short = batch.rules.short_of_game(pick(batch.scores, batch.dealer))
+    at_risk = (batch.passes == 0) & fears_a_loner(batch.short_of_game, their_short)
+    if not some(at_risk):
+        return np.zeros_like(calls)
+    trumps, best = pick(as_trumps(batch.hand), batch.offered), JOKER_BIT | ACE[batch.offered] << JACK
+    side_aces, top_turned = bit_count(batch.hand & ACES & ~trumps), bit_count(batch.turned & best)
+    donates = at_risk & DONATION.kept_by(bit_count(trumps), bit_count(trumps & best), side_aces, top_turned)
+    return calls & (ints(donates) << MAKE + batch.offered)
 
 
 def open_cards(batch: Euchre, cards: Array) -> Array:

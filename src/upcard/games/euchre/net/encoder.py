@@ -14,6 +14,7 @@ from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
 from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, NO_TRUMPS, SUIT_WIDTH, TRUMP, as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.euchre.net.choices import open_calls, open_cards
+from upcard.games.euchre.net.trumps import without_misplayed_trumps
 from upcard.games.euchre.rules.scoring import TO_MAKE
 from upcard.games.euchre.sim import EVERY_SUIT, MAKE, MAKE_ALONE, NOBODY, STRAINS, Euchre
 
@@ -63,7 +64,7 @@ class EuchreEncoder(Encoder):
         self._joker_unsuited = batch.ranking == NO_TRUMPS
         self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER) & self._joker_unsuited
         if some(calls):
-            calls = open_calls(batch, calls)
+            calls = open_calls(batch, calls, bit_count(self.mine[0] & (self._turned[0] - 1)))
             in_order = ((calls >> self.suits.order & _ONE_SUITS_CALLS) << suits).sum(0)
             calls = calls & ~(EVERY_SUIT * _ONE_SUITS_CALLS) | in_order
         self.open_calls = calls | ints(has_bit(cards, JOKER) & self._joker_unsuited) << PLAIN_JOKER
@@ -152,7 +153,9 @@ class EuchreEncoder(Encoder):
         table.steps("lead in the last hand", (lead + 5) * (rules.deals_left == 0), 10)
 
     def choices(self) -> Array:
-        return self.without_wasted_trumps(super().choices())
+        choices = self.without_wasted_trumps(super().choices())
+        choices[:4] = without_misplayed_trumps(self, self.batch, choices[:4], self._turned[0])
+        return choices
 
     def action_of_call(self, call: Array) -> Array:
         place = (call - MAKE) % STRAINS

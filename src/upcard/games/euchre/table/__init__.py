@@ -135,7 +135,7 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
     def promise(
         self, rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
     ) -> str | None:
-        return explaining.promise(rules, dealer, bids)
+        return explaining.promise(rules, scores, dealer, bids)
 
     def excuse(self, view: EuchreView, call: str, result: EuchreResult) -> str | None:
         return explaining.excuse(view, call, result)

@@ -16,17 +16,22 @@ from upcard.games.euchre.rules.view import EuchreResult, EuchreView
 _THIN = 2
 
 
-def promise(rules: EuchreRules, dealer: int, bids: Sequence[Bid]) -> str | None:
+def promise(rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> str | None:
     seat, call = bids[-1]
     if call not in MAKINGS:
         return None
     trumps, alone = MAKINGS[call]
-    stuck = rules.stick_the_dealer and seat == dealer and sum(each == PASS for _, each in bids) > ROUND
+    if not alone and conventions.may_donate(rules, scores, seat, bids[:-1]):
+        return conventions.DONATION.shows
+    passes = sum(each == PASS for _, each in bids)
+    stuck = rules.stick_the_dealer and seat == dealer and passes > ROUND
     in_a_suit = conventions.WHEN_STUCK if stuck else conventions.A_SUIT
     made = [conventions.WITHOUT_TRUMPS if trumps == NO_TRUMPS else in_a_suit]
     forced_alone = rules.dealers_partner_alone and (seat - dealer) % 4 == 2 and len(bids) <= ROUND
     if alone and rules.deal_limit is None and not forced_alone:
         made.append(conventions.GOING_ALONE)
+    if alone and passes < ROUND and (seat - dealer) % 2:
+        made.append(conventions.ALONE_AGAINST_THE_DEALER)
     return ". ".join(each.shows for each in made)
 
 
@@ -39,6 +44,8 @@ def excuse(view: EuchreView, call: str, result: EuchreResult) -> str | None:
         could_have = not alone and result.march and sum(card.rank == "J" for card in held) == 2
         enough = could_have and view.rules.wins_with(score + MARCH)
         return "Two points were enough, so I had no need to go alone." if enough else None
+    if conventions.donates(view):
+        return "It was a sacrifice: two points leave them short, and a loner would have won them the game."
     if PASS not in view.legal:
         return f"I was stuck with the deal, and {STRAIN_NAMES[trumps]} looked the least bad."
     if len(held) > _THIN:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.suits import CanonicalSuits
-from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, lowest_bit, pick
+from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, lowest_bit, pick, some
 from upcard.bots.sim.batch import PASSING, VOID
 from upcard.bots.sim.bits import NO_SUIT, SUIT_BITS, SUIT_WIDTH, mask, suit_number
 from upcard.core.cards import pack_of
@@ -162,12 +163,12 @@ class HeartsEncoder(Encoder):
         table.flags(fixed_length=~rules.to_target)
 
     def choices(self) -> Array:
-        """It stops an obvious moon, and doesn't end a game that it is losing."""
-        choices = super().choices()
-        cards = choices[:4]
+        """It stops an obvious moon, doesn't end a game that it is losing, and takes a sure jack."""
+        batch, choices = self.batch, super().choices()
         for wanted in (self._moon_stoppers(), ~self._fatal_queen()):
-            cards = np.where((cards & wanted).any(axis=0), cards & wanted, cards)
-        choices[:4] = cards
+            choices[:4] = customs.preferring(choices[:4], wanted)
+        if some(self.plays_last & ((batch.trick | batch.hand) & batch.rules.jack != 0)):
+            choices[:4] = customs.preferring(choices[:4], self._jack_takers())
         return choices
 
     def _moon_stoppers(self) -> Array:
@@ -175,8 +176,22 @@ class HeartsEncoder(Encoder):
         after = self.by_place(batch.scores) + MOON * (self.penalties == 0)
         ends_game = rules.to_target & ~rules.moon_subtracts & (after.max(axis=0) >= rules.target)
         welcome = ends_game & (after[0] == after.min(axis=0))
-        obvious = self._shooter_winning & (self.penalties.max(axis=0) >= OBVIOUS_MOON)
-        return self.winning * (obvious & ~welcome & (batch.trick & HEARTS != 0))
+        hearts = bit_count(batch.trick & HEARTS)
+        if_ducked = self.penalties.max(axis=0) + hearts * self.plays_last
+        obvious = self._shooter_winning & (if_ducked >= OBVIOUS_MOON)
+        return self.winning * (obvious & ~welcome & (hearts > 0))
+
+    def _jack_takers(self) -> Array:
+        """The queen may cost more than the jack pays: in this trick, or to a hand that can't lose the lead.
+
+        For the same reason it may throw the queen instead.
+        """
+        batch, jack = self.batch, self.batch.rules.jack
+        own_jack, own_queen = self.suits.ranks(np.array([batch.hand & jack, batch.hand & QUEEN]))
+        takers = self.winning & np.where(batch.trick & jack != 0, self.mine & ~own_queen, own_jack)
+        has_exit = (self.mine & ~customs.masters(self) & ~self.winning).any(axis=0)
+        safe = (batch.trick & QUEEN == 0) & (has_exit | (batch.gone & QUEEN != 0))
+        return (takers | own_queen & ~self.winning) * (self.plays_last & safe & takers.any(axis=0))
 
     def _fatal_queen(self) -> Array:
         batch, rules, totals = self.batch, self.batch.rules, self._totals

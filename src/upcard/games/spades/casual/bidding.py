@@ -2,6 +2,7 @@
 
 from upcard.bots.counting import Count
 from upcard.core.cards import SUITS
+from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
 from upcard.games.spades.rules.calls import NIL, tricks_in
 from upcard.games.spades.rules.scoring import A_TRICK as POINTS_A_TRICK
@@ -29,7 +30,8 @@ def choose(view: SpadesView) -> str:
     bid = max((hundredths + A_TRICK // 2) // A_TRICK, 1)
     if len(bids) == rules.players - 1:
         bid = _as_last_bidder(view, bid, hundredths)
-    return min((call for call in view.legal if call != NIL), key=lambda call: abs(int(call) - bid))
+    barred = {NIL, *conceding_bids(view)}
+    return min((call for call in view.legal if call not in barred), key=lambda call: abs(int(call) - bid))
 
 
 def _as_last_bidder(view: SpadesView, bid: int, hundredths: int) -> int:

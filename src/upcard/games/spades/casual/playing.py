@@ -147,7 +147,8 @@ class _Hand:
         pressed = need <= view.tricks_left and need - view.sure_tricks() > 0.45 * (view.tricks_left - 1)
         if trick and trick.winner == nil and self.losers and need != view.tricks_left:
             return max(self.losers, key=self.danger) if not need else self.cheapest(self.losers)
-        if pressed:
+        # The last to play can take a trick without shielding the nil.
+        if pressed or (not self.later and 0 < need <= view.tricks_left <= need + 1):
             return self.win()
         if not trick:
             held = [card for card in self.cards if self.count.suit[card] not in self.count.voids[nil]]

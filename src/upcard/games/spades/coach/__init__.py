@@ -10,6 +10,7 @@ from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
 from upcard.games.spades.coach import bidding, playing
+from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NIL, NUMBER_BIDS
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
 
@@ -48,6 +49,10 @@ class SpadesCoach(Coach[SpadesView]):
         if view.phase == "playing":
             return playing.purposes(view, contrast)
         return bidding.purposes(view, contrast)
+
+    def only_call(self, view: SpadesView, call: str) -> str:
+        lower = "Any lower number would lose the game even if you made it."
+        return lower if conceding_bids(view) else super().only_call(view, call)
 
     def describe(self, move: Actions, phase: Phase) -> str:
         return super().describe(move, phase) if phase == "playing" else _DEEDS.get(move[0], f"bid {move[0]}")

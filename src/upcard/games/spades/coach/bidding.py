@@ -6,6 +6,7 @@ from upcard.coach.contrast import MARKED, Contrast, Purpose, Thin
 from upcard.coach.counting import Tricks
 from upcard.coach.words import the
 from upcard.core.cards import SUIT_NAMES
+from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL, tricks_in
 from upcard.games.spades.rules.view import SpadesView
 
@@ -17,6 +18,9 @@ def purposes(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
         yield Purpose(None, _unseen(view, pair))
     elif NIL in (pair.best.action, pair.other.action):
         yield Purpose(_cover(view, pair) if pair.best.action == NIL else None, _nil(pair))
+    elif pair.other.action in (conceding := conceding_bids(view)) and pair.best.action not in conceding:
+        clause = f"{pair.other.action} would leave you behind them even if you made it"
+        yield Purpose("their contract would end the game", [clause])
     else:
         alone = view.partner is not None and view.on_nil(view.partner)
         standing = f"{pair.facts.names[view.partner or 0]} bid nil, so the contract is all yours"

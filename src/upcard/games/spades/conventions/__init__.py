@@ -7,6 +7,8 @@ from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.view import SpadesView
 
 _DESPERATE, _ONE_DEAL = 200, 70
+WORTH_A_NIL = 6
+"""A smaller one may be given up, to keep a card that covers a partner's nil."""
 
 A_NUMBER = Promise(
     "A number",
@@ -33,7 +35,35 @@ def customs(rules: SpadesRules) -> list[str]:
     if not rules.partnered:
         return [TOP_OF_A_SEQUENCE]
     covers = ["It covers its partner’s nil: if the nil is winning a trick, it takes it over whenever it can."]
-    return [*covers * rules.nil, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
+    last_bid = (
+        "When it bids last and the other side has bid enough to win the game, it stretches to beat them."
+    )
+    return [*covers * rules.nil, last_bid, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
+
+
+def conceding_bids(view: SpadesView) -> set[str]:
+    """The last bids that lose the game even if they are made, when a higher one would save it.
+
+    Setting the other side makes the higher bid too, so only their nil or their bags can excuse a lower one.
+    """
+    rules = view.rules
+    if not rules.partnered or view.phase != "bidding" or len(view.bids) < rules.players - 1:
+        return set()
+    ours, theirs = view.account(view.seat), view.account(view.opponents[0])
+    to_beat = view.scores[view.opponents[0]] + theirs._replace(counted=theirs.contract).contract_points
+    ends = view.deal_number + 1 == rules.length if rules.length else to_beat >= rules.target
+    if not ends or theirs.nils:
+        return set()
+    conceding, can_save = set(), False
+    for bid in set(view.legal) - unsound(view) - {NIL}:
+        contract = ours.contract + int(bid)
+        spare = rules.tricks - contract - theirs.contract
+        made = ours._replace(contract=contract, counted=contract, taken=contract)
+        if view.scores[view.seat] + made.points + spare >= to_beat:
+            can_save |= spare >= 0
+        elif not 0 < rules.bag_limit <= theirs.old_bags + spare and spare >= 0:
+            conceding.add(bid)
+    return conceding if can_save else set()
 
 
 def unsound(view: SpadesView) -> set[str]:

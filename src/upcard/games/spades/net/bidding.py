@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, ints, low_bits, lowest_bit, pick
+from upcard.bots.sim.arrays import Array, bit_count, column, ints, low_bits, lowest_bit, pick, some
 from upcard.games.spades.conventions import A_BLIND_NIL, A_NIL, A_NUMBER, counting
 from upcard.games.spades.conventions.counting import HONOURS, LONGEST
 from upcard.games.spades.rules.calls import MOST_TRICKS
-from upcard.games.spades.sim import GO_BLIND, TAKE_A_LOOK, Spades
+from upcard.games.spades.sim import GO_BLIND, NOT_BID, TAKE_A_LOOK, Accounts, Spades
 
 _SIDE_SUIT, _TRUMPS, _SPARE, _RUFFS = map(
     ints, (counting.SIDE_SUIT, counting.TRUMPS, counting.SPARE, counting.RUFFS)
@@ -38,3 +38,21 @@ def open_bids(batch: Spades, legal: Array, likely: Array, sure: Array) -> Array:
     short = np.where(rules.endless, rules.target - best, rules.target * rules.deals_left)
     desperate = A_BLIND_NIL.kept_by(best - pick(batch.scores, batch.turn), short)
     return np.where(batch.face_down > 0, np.where(desperate, 1 << GO_BLIND, 1 << TAKE_A_LOOK), meant) & legal
+
+
+def conceding_bids(batch: Spades, sound: Array, scores: Array, accounts: Accounts) -> Array:
+    """`conventions.conceding_bids`. The scores and accounts are by place, so ours come first."""
+    rules, bids = batch.rules, column(MOST_TRICKS + 1)[1:]
+    to_beat = scores[1] + rules.for_making(accounts.contract[1])
+    ends = np.where(rules.endless, to_beat >= rules.target, rules.deals_left == 0)
+    bids_last = (batch.bids == NOT_BID).sum(axis=0) == 1
+    at_stake = rules.partnered & bids_last & ends & (accounts.extras[1] == 0)
+    if not some(at_stake):
+        return np.zeros_like(sound)
+    contract = accounts.contract[0] + bids
+    spare = rules.size - contract - accounts.contract[1]
+    enough = scores[0] + accounts.extras[0] + rules.for_making(contract) + spare >= to_beat
+    bags_them = (rules.bag_limit > 0) & (rules.bags_in(scores[1]) + spare >= rules.bag_limit)
+    saving = sound & (ints(enough & (spare >= 0)) << bids).sum(axis=0)
+    conceding = (ints(~enough & ~bags_them & (spare >= 0)) << bids).sum(axis=0)
+    return conceding * (at_stake & (saving != 0))

@@ -4,11 +4,12 @@ import numpy as np
 
 from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
-from upcard.bots.sim.arrays import Array, bit_count, clip, ints, some
+from upcard.bots.sim.arrays import Array, bit_count, clip, has_bit, ints, some
 from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import SUIT_BITS, TOP_CARDS
+from upcard.games.spades.conventions import WORTH_A_NIL
 from upcard.games.spades.conventions.counting import A_TRICK
-from upcard.games.spades.net.bidding import count_tricks, open_bids
+from upcard.games.spades.net.bidding import conceding_bids, count_tricks, open_bids
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
 from upcard.games.spades.sim import NOT_BID, Accounts, Spades
@@ -23,7 +24,7 @@ class SpadesEncoder(Encoder):
     def __init__(self, batch: Spades) -> None:
         super().__init__(batch)
         self.note_cards()
-        accounts = Accounts(*map(self.by_place, batch.accounts()))
+        accounts = self._accounts = Accounts(*map(self.by_place, batch.accounts()))
         self._note_hand(batch)
         self._note_bids(batch, accounts)
         self._note_scores(batch, accounts)
@@ -90,7 +91,7 @@ class SpadesEncoder(Encoder):
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         scores = self.by_place(batch.scores)
         bags = rules.bags_in(scores + accounts.bags)
-        room = (rules.bag_limit - bags) * (rules.bag_limit > 0)
+        room = self._room_for_bags = (rules.bag_limit - bags) * (rules.bag_limit > 0)
         seat.number("bags", bags, 6)
         seat.steps("near a penalty", (5 - room) * (room > 0), 4)
 
@@ -127,17 +128,35 @@ class SpadesEncoder(Encoder):
     def choices(self) -> Array:
         """A partner whose nil is winning the trick is always covered, and any other is left a sure trick."""
         batch, choices = self.batch, super().choices()
-        in_danger = self.on_nil & self._partner & (self.around == batch.winner) & (batch.played > 0)
-        covers = choices[:4] & self.winning
-        choices[:4] = np.where(in_danger.any(axis=0) & covers.any(axis=0), covers, choices[:4])
-
-        safe = customs.partner_has_the_trick(
-            self, self._partner & ~self.on_nil, (batch.seats > 0) & ~self._partner
+        if some(choices[4]):
+            choices[4] &= ~conceding_bids(batch, choices[4], self.by_place(batch.scores), self._accounts)
+        rivals, winning = (
+            (batch.seats > 0) & ~self._partner,
+            (self.around == batch.winner) & (batch.played > 0),
         )
-        losers = choices[:4] & ~self.winning
+        takes = (self.on_nil & self._partner & winning).any(axis=0)
         # A side that has its tricks is glad to be rid of two winners at once.
-        choices[:4] = np.where(safe & (self._short > 1) & losers.any(axis=0), losers, choices[:4])
+        ducks = customs.partner_has_the_trick(self, self._partner & ~self.on_nil, rivals) & (self._short > 1)
+        if some(self.plays_last):
+            from_rival = self.plays_last & (rivals & winning & ~self.on_nil).any(axis=0)
+            takes = takes | from_rival & self._cannot_spare_it_for_a_nil()
+            ducks = ducks | from_rival & self._would_bring_the_penalty()
+        choices[:4] = customs.preferring(choices[:4], self.winning * takes | ~self.winning * ducks)
         return choices
+
+    def _cannot_spare_it_for_a_nil(self) -> Array:
+        """Another seat's nil is in play, and the contract needs every trick that it can still get."""
+        covering = (self.on_nil & self._partner).any(axis=0)
+        lost_to_top_trump = covering & has_bit(self.unseen[0], 0)
+        within_reach = self.batch.rules.size - self.batch.tricks - lost_to_top_trump
+        worth_it = ~covering | (self._accounts.contract[0] >= WORTH_A_NIL)
+        others_nil = self.on_nil.any(axis=0) & ~self.on_nil[0]
+        return others_nil & worth_it & (self._short > 0) & (self._short == within_reach)
+
+    def _would_bring_the_penalty(self) -> Array:
+        """The trick would be one bag too many, and no contract or nil hangs on it."""
+        settled = (self._short == 0) & ~(self.need > 0).any(axis=0) & ~self.on_nil.any(axis=0)
+        return settled & (self._room_for_bags[0] == 1)
 
     @property
     def _partner(self) -> Array:
