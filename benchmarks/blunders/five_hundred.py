@@ -63,11 +63,17 @@ def needless_overtaking(view: FiveHundredView) -> Iterable[str]:
 
 
 def into_the_bidders_void(view: FiveHundredView) -> Iterable[str]:
-    """With a card that isn't a winner, when it has another plain suit."""
+    """With a card that isn't a winner, when it has another plain suit.
+
+    With no winner to cash, it is as good to let the bidder trump as to open another suit.
+    """
     if view.trick or view.bidder != _partner(view):
         return ()
     count = Count(view)
     plain = [card for card in cards(view) if count.suit[card] not in (view.trumps, None)]
+    may_trump = view.trumps in SUITS and count.has(view.bidder, view.trumps)
+    if may_trump and all(map(count.above, plain)):
+        return ()
     wrong = [card for card in plain if card.suit in count.voids[view.bidder] and count.above(card)]
     return wrong if len(wrong) < len(plain) else ()
 

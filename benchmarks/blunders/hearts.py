@@ -3,11 +3,12 @@ from functools import partial
 from random import Random
 
 from benchmarks.blunders import Fault, cards, is_last, losers, shuffled, winners
+from upcard.bots.counting import Count
 from upcard.core.cards import pack_of
 from upcard.core.game import Game
 from upcard.games.hearts.rules.view import HeartsView
 
-QUEEN = "QS"
+QUEEN, JACK = "QS", "JD"
 
 
 def with_high_cards(rng: Random) -> Game:
@@ -20,11 +21,16 @@ def near_the_end(rng: Random) -> Game:
 
 
 def needless_queen(view: HeartsView) -> Iterable[str]:
-    """Last to play, once two players have points, so that there is no moon to shoot or to stop."""
+    """Last to play, once two players have points, so that there is no moon to shoot or to stop.
+
+    A hand with nothing else but high cards will take its own queen anyway, and sooner is often cheaper.
+    """
     if not view.trick or not is_last(view) or sum(points > 0 for points in view.penalties) < 2:
         return ()
     in_trick = any(card == QUEEN for _, card in view.trick.plays)
-    return [card for card in winners(view) if in_trick or card == QUEEN]
+    count = Count(view)
+    may_escape = any(count.above(card) > count.below(card) for card in view.hand if card.suit != "S")
+    return [card for card in winners(view) if in_trick or (card == QUEEN and may_escape)]
 
 
 def lets_a_moon_by(view: HeartsView) -> Iterable[str]:
@@ -33,6 +39,24 @@ def lets_a_moon_by(view: HeartsView) -> Iterable[str]:
     if not trick or not 18 <= points[trick.winner] == sum(points):
         return ()
     return losers(view) if any(card.suit == "H" for _, card in trick.plays) else ()
+
+
+def lets_a_moon_run(view: HeartsView) -> Iterable[str]:
+    """Last to play, it gives the only player with points the hearts that bring theirs to 18."""
+    trick, points = view.trick, view.penalties
+    if not trick or not is_last(view) or not points[trick.winner] == sum(points) < 18:
+        return ()
+    return losers(view) if sum(points) + sum(card.suit == "H" for _, card in trick.plays) >= 18 else ()
+
+
+def ducks_the_jack(view: HeartsView) -> Iterable[str]:
+    """Last to play. The queen isn't in the trick, and has either gone or can't be forced on it later."""
+    if not view.trick or not is_last(view):
+        return ()
+    in_trick, takers = {card for _, card in view.trick.plays}, set(winners(view)) - {QUEEN}
+    has_exit = any(Count(view).above(card) for card in view.hand if card not in winners(view))
+    safe = QUEEN not in in_trick and (has_exit or any(card == QUEEN for _, card in view.plays))
+    return set(losers(view)) - {QUEEN} if safe and takers and JACK in in_trick | takers else ()
 
 
 def fatal_queen(view: HeartsView) -> Iterable[str]:
@@ -47,5 +71,9 @@ def fatal_queen(view: HeartsView) -> Iterable[str]:
 FAULTS = [
     Fault("Takes the queen when it needn't", partial(shuffled, "hearts"), needless_queen),
     Fault("Lets an obvious moon through", with_high_cards, lets_a_moon_by),
+    Fault("Lets a moon run, when it plays last", with_high_cards, lets_a_moon_run),
+    Fault(
+        "Ducks the jack of diamonds, when it plays last", partial(shuffled, "omnibus-hearts"), ducks_the_jack
+    ),
     Fault("Ignores the score: puts a player out, and so loses", near_the_end, fatal_queen),
 ]

@@ -4,12 +4,13 @@ from random import Random
 
 from benchmarks.blunders import Fault, is_last, losers, over_partners_sure_winner, shuffled, winners
 from tests.support import after
+from upcard.bots.counting import Count
 from upcard.core.cards import pack_of
 from upcard.core.game import Game
 from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
 from upcard.games.spades.rules.view import SpadesView
 
-_BIG_CONTRACT = 6  # Going set on it loses more than breaking a nil wins.
+_BIG_CONTRACT = 6  # A smaller one may be worth giving up for a partner's nil.
 
 
 def with_a_nil(rng: Random) -> Game:
@@ -21,6 +22,18 @@ def against_a_nil(rng: Random) -> Game:
     game = shuffled("spades", rng, rng.sample(pack_of("23456"), 9), dealer=3)
     first = rng.randint(4, 7)
     return after(game, f"0 {first} 2 {11 - first}")
+
+
+def beside_a_nil(rng: Random) -> Game:
+    """The nil's partner has a high hand, and a big contract to make alone."""
+    game = shuffled(
+        "spades", rng, rng.sample(pack_of("23456"), 9), [], rng.sample(pack_of("QKA"), 4), dealer=3
+    )
+    return after(game, f"0 3 {rng.choice((6, 7))} 3")
+
+
+def in_the_last_deal(rng: Random) -> Game:
+    return shuffled("spades", rng, scores=(rng.randrange(420, 490), rng.randrange(420, 490)) * 2)
 
 
 def heavy_with_bags(rng: Random) -> Game:
@@ -61,8 +74,37 @@ def set_for_a_nil(view: SpadesView) -> Iterable[str]:
     ours = view.account(view.seat)
     if not view.trick or view.trick.winner == view.partner or not any(map(view.on_nil, view.opponents)):
         return ()
-    must_win = ours.need == view.tricks_left and ours.contract >= _BIG_CONTRACT and is_last(view)
+    must_win = ours.need == view.tricks_left and is_last(view)
     return losers(view) if must_win and not view.on_nil(view.trick.winner) else ()
+
+
+def set_for_a_partners_nil(view: SpadesView) -> Iterable[str]:
+    """The nil is safe in this trick, and a big contract needs all but the one that the top spade takes."""
+    ours = view.account(view.seat)
+    if not view.trick or view.trick.winner == view.partner or not is_last(view):
+        return ()
+    count = Count(view)
+    top_is_out = bool(count.out["S"]) and all(map(count.above, count.mine("S")))
+    must_win = 0 < ours.need == view.tricks_left - top_is_out and ours.contract >= _BIG_CONTRACT
+    return losers(view) if must_win and view.on_nil(view.partner) else ()
+
+
+def concedes(view: SpadesView) -> Iterable[str]:
+    """The last bid leaves them to go out ahead, though two tricks over its count would beat them.
+
+    There is no nil, and it can't give them a tenth bag.
+    """
+    if view.phase != "bidding" or len(view.bids) < 3 or not _no_nil(view):
+        return ()
+    ours, theirs = view.account(view.seat), view.account(view.opponents[0])
+    their_total = view.scores[view.opponents[0]] + 10 * theirs.contract
+    enough = (their_total - view.scores[view.seat]) // 10 + 1 - ours.contract
+    unbid = 13 - ours.contract - theirs.contract
+    if their_total < view.rules.target or enough > min(unbid, likely_tricks(view) // A_TRICK + 2):
+        return ()
+    spare = {bid: unbid - bid for bid in range(1, enough) if theirs.old_bags + unbid - bid < 10}
+    most = {bid: view.scores[view.seat] + 10 * (ours.contract + bid) + bags for bid, bags in spare.items()}
+    return [str(bid) for bid, total in most.items() if total < their_total]
 
 
 deal = partial(shuffled, "spades")
@@ -72,4 +114,6 @@ FAULTS = [
     Fault("Ignores the score: takes a tenth bag that it could duck", heavy_with_bags, tenth_bag),
     Fault("Fails to cover a partner's nil", with_a_nil, no_cover),
     Fault("Goes set to attack a nil", against_a_nil, set_for_a_nil),
+    Fault("Goes set while it covers a nil", beside_a_nil, set_for_a_partners_nil),
+    Fault("Ignores the score: makes a last bid that loses even if it is made", in_the_last_deal, concedes),
 ]
