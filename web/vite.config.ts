@@ -16,6 +16,8 @@ const FELT = "#0d5a40";
 const catalog = readCatalog();
 const words = head(catalog.games.map(({ title }: { title: string }) => title));
 
+const isLarge = ({ url }: { url: string }) => url.includes("weights-large");
+
 const pwa = VitePWA({
   strategies: "injectManifest",
   srcDir: "src/offline",
@@ -27,6 +29,10 @@ const pwa = VitePWA({
     globPatterns: ["**/*"],
     globIgnores: ["manifest.webmanifest", "preview.jpg", "**/*.br"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    // The copy is made in this order, and a game that is begun meanwhile needs every other file sooner.
+    manifestTransforms: [
+      (files) => ({ manifest: files.toSorted((one, other) => +isLarge(one) - +isLarge(other)) }),
+    ],
   },
   manifest: {
     ...manifest,

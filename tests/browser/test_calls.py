@@ -9,7 +9,10 @@ from pathlib import Path
 import pytest
 
 import upcard
+from tests.browser.saves import past_first_trick, played, seated
+from upcard.bots.net import weights
 from upcard.browser import calls, forethought, solo
+from upcard.catalog import GAMES
 
 
 @pytest.fixture(autouse=True)
@@ -88,6 +91,39 @@ def test_an_answer_worked_out_on_the_persons_turn_is_ready_at_once_and_is_the_sa
     forethought.thought.cache_clear()
     assert len(prepared) == 3
     assert prepared == {record: result("solo.think", record=record, seconds=None) for record in prepared}
+
+
+@pytest.fixture
+def large_weights(monkeypatch):
+    """As in a page that has yet to download them. Calling the fixture makes them arrive."""
+    real = weights.FILES["large"]
+    monkeypatch.setitem(weights.FILES, "large", "weights-to-come.npz")
+    weights.networks.cache_clear()
+    return lambda: weights.FILES.update(large=real)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_move_needs_the_large_weights(large_weights, game):
+    position = result("solo.begin", preset=game, options={"seed": 3}, name="", levels=["expert"] * 3)
+    result("solo.prepare", record=position["record"])
+    while not past_first_trick(upcard.loads(position["record"])):
+        position = move(position)
+
+
+def test_a_thought_that_was_begun_without_the_large_weights_ends_as_it_would_have(large_weights):
+    record = seated(upcard.new_game("oh-hell", seed=3, dealer=0, schedule=[5]), "expert")
+    without = list(steps("solo.think", record=record, seconds=None))
+    forethought.thought.cache_clear()
+    thinking = steps("solo.think", record=record, seconds=None)
+    first = next(thinking)
+    large_weights()
+    assert [first, *thinking] == without
+
+
+def test_a_comparison_waits_for_the_large_weights(large_weights):
+    game = played(upcard.new_game("oh-hell", seed=3, schedule=[2]), lambda game: game.winners)
+    *_, last = steps("duplicate.compare", record=seated(game), seat=None)
+    assert last["missing"] == "upcard/games/oh_hell/weights-to-come.npz"
 
 
 def test_nobody_thinks_ahead_at_a_table_without_an_expert():

@@ -8,8 +8,8 @@ import upcard
 from tests.browser import player
 from tests.browser.no_engine import without_engine
 from tests.browser.positions import show
-from tests.browser.saves import open_game, saved_game
-from tests.browser.screens import eventually
+from tests.browser.saves import open_game, past_first_trick, saved_game
+from tests.browser.screens import button, eventually
 
 
 def forget_downloads(page):
@@ -74,7 +74,8 @@ def test_the_rules_numpy_and_one_games_weights_come_in_turn_however_they_break_o
     new_page, host, page_errors
 ):
     def weights():
-        return [path for path, size in host.app.sent.items() if size and "weights" in path]
+        sent = (path for path, size in host.app.sent.items() if size)
+        return {found[1] for path in sent if (found := re.search("weights-(.*)-", path))}
 
     host.app.cut = "rules-"
     page = new_page(url=host.url)
@@ -84,16 +85,39 @@ def test_the_rules_numpy_and_one_games_weights_come_in_turn_however_they_break_o
     host.app.cut = "numpy-"
     page.locator("[data-card]").first.wait_for()
     expect_another_try(page, host, "numpy-")
-    assert weights() == []
+    assert not weights()
 
     host.app.cut = "weights"
     expect_another_try(page, host, "weights")
+    assert weights() == {"oh_hell"}
     host.app.cut = None
     player.wait(page)
     page_errors.clear()
     assert len(saved_game(page, "oh-hell").moves) == 3
-    [downloaded] = weights()
-    assert re.search("oh.hell", downloaded)
+    assert eventually(page, lambda: weights() == {"oh_hell", "large-oh_hell"})
+
+
+def test_only_the_coach_waits_for_the_large_weights_and_says_why(new_page, host):
+    host.app.hold = "weights-large"
+    page = new_page(url=host.url)
+    open_game(page, upcard.new_game("oh-hell", seed=1, dealer=0), level="expert", fixedEffort=True)
+    player.wait(page)
+    button(page, "Hint").tap()
+    note = page.get_by_role("region", name="Hint")
+    expect(note).to_contain_text("Fetching the coach")
+
+    host.app.cut, host.app.hold = "weights-large", None
+    expect(note).to_contain_text("needs a connection")
+    player.play_until(page, lambda: past_first_trick(saved_game(page, "oh-hell")))
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+    game = upcard.new_game("oh-hell", seed=1, dealer=3)
+    show(page, game)
+    player.wait(page)
+    button(page, "Hint").tap()
+    expect(note).to_contain_text("needs a connection")
+    host.app.cut = None
+    expect(page.locator("[data-reason]")).to_be_visible()
 
 
 def test_casual_stands_in_while_the_download_drags_and_the_game_is_then_not_rated(new_page, host):

@@ -3,6 +3,7 @@
 import re
 import shutil
 from hashlib import md5
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 from starlette.applications import Starlette
@@ -18,10 +19,11 @@ from tests.browser.site import Server
 from upcard.server.page import Page
 
 
-def test_from_a_sub_path_a_phone_plays_every_game_with_the_server_stopped(new_page, site):
+def test_from_a_sub_path_a_phone_plays_every_level_and_game_with_the_server_stopped(new_page, site):
     short = upcard.new_game("oh-hell", seed=2, schedule=(2, 1))
-    # The usual computer players, so that NumPy and each game's weights must come from the offline copy.
-    storage = {"setups": None, "save.short": save_of(short, "expert")}
+    # NumPy and each game's weights must come from the offline copy.
+    setups = {name: {"preset": name, "options": {}, "levels": ["club", "expert", "strong"]} for name in GAMES}
+    storage = {"setups": setups, "save.short": save_of(short, "casual")}
     host = Starlette(routes=[Mount("/games/cards", StaticFiles(directory=site, html=True))])
     with Server(host) as server:
         page = new_page(url=f"{server.url}games/cards/", service_workers="allow", storage=storage)
@@ -35,8 +37,24 @@ def test_from_a_sub_path_a_phone_plays_every_game_with_the_server_stopped(new_pa
         player.play_until(page, lambda slot=slot: past_first_trick(saved_game(page, slot)))
         go(page, "#/")
     go(page, "#/play/short")
+    player.wait(page)
+    button(page, "Hint").tap()
+    expect(page.locator("[data-reason]")).to_be_visible()
     player.play_to_end(page)
     assert [game.seed for game in wait_until_filed(page) if game.winners] == [short.seed]
+
+
+def test_the_offline_copy_is_at_most_19_mb_and_the_large_weights_come_last(site):
+    files = re.findall(r'"url":"([^"]+)"', (site / "service-worker.js").read_text(encoding="utf-8"))
+    assets = [file for file in files if file.startswith("assets/")]
+    assert [file for file in assets if "weights-large" in file] == assets[-len(GAMES) :]
+    with Server(Page(site)) as server:
+
+        def sent(file):
+            with urlopen(Request(server.url + file, headers={"Accept-Encoding": "gzip, br"})) as response:
+                return len(response.read())
+
+        assert sum(map(sent, [*files, "service-worker.js"])) <= 19e6
 
 
 def test_the_manifest_makes_it_installable(playwright, server):

@@ -28,7 +28,7 @@ const NOT_FOR_THE_BROWSER =
   /^upcard\/(cli|server|arena|page|rl|lessons)[/.]|\/(training|lesson)[/.]|__pycache__|\/py\.typed$|\/\./;
 /** The modules and packages that are of no use without NumPy. One that is left out only costs bytes. */
 const WITH_NUMPY =
-  /^upcard\/(bots\/(sim|net|expert|strong)|coach\/(judging|thinking|figures|library)|games\/\w+\/(sim|net|expert))(?=[/.])/;
+  /^upcard\/(bots\/(sim|net|club|strong|expert)|coach\/(judging|thinking|figures|library)|games\/\w+\/(sim|net|expert))(?=[/.])/;
 const isPython = (name) => name.endsWith(".py");
 
 const COMPILE = `

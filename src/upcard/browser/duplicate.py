@@ -90,6 +90,10 @@ def compare(record: str, seat: int | None) -> Generator[Comparison | None, None,
         expert=Run(name="expert", lines=[], won=None),
     )
     yield comparison
+    from upcard.bots.net import weights
+
+    # The result is stored, so `expert` must not make do with the small network, as it would at a table.
+    weights.networks(table.game.rules.game, "large")
     levels = ["expert" if place == seat else level for place, level in enumerate(_levels(table))]
     bots = [bot(level, table.turn_of(place, level).seed) for place, level in enumerate(levels)]
     for game in replay(table.game, bots):

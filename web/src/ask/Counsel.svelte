@@ -4,14 +4,12 @@
   import Best from "../coach/Best.svelte";
   import Outlooks from "../coach/Outlooks.svelte";
   import { explain } from "../coach/problems";
-  import Working from "../coach/Working.svelte";
+  import Thinking from "../coach/Thinking.svelte";
   import { engine } from "../engine/engine.svelte";
   import type { Advice, Asked } from "../engine/messages";
-  import Waiting from "../shell/Waiting.svelte";
   import { playerName } from "../players";
   import { startFromRecord } from "../solo/start";
   import { text } from "../text/ask";
-  import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -58,10 +56,8 @@
       <Notice kind="problem">{problem}</Notice>
     {:else if !has_choice}
       <p>{text.forced}</p>
-    {:else if engine.loading.bots !== null}
-      <Waiting />
     {:else}
-      <Working label={coach.hint.thinking} />
+      <Thinking />
     {/if}
   </div>
   {#if advice}<div class="fold"><Fold title={text.figures}><Outlooks {game} {advice} /></Fold></div>{/if}

@@ -28,8 +28,10 @@
     {:else if advice}
       <span class="move"><Move game={hints.gameName} move={advice.best} phase={advice.phase} verb /></span>
       <span data-reason>{advice.reason ?? advice.odds}</span>
+    {:else if engine.delay?.stalled}
+      {text.unreachable}
     {:else}
-      <span class="waiting">{engine.loading.bots === null ? text.thinking : text.fetching}</span>
+      <span class="waiting">{engine.fetching ? text.fetching : text.thinking}</span>
     {/if}
   </p>
   <div>

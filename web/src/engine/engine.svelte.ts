@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import { isOutdated } from "../offline/outdated";
 import type { Calls } from "./messages";
-import type { FromWorker, Part, ToWorker } from "./protocol";
+import type { Delay, FromWorker, Part, ToWorker } from "./protocol";
 import workerUrl from "./worker.ts?worker&url";
 
 /** The engine said no, and `message` says why in a player's words. */
@@ -48,6 +48,8 @@ class Engine {
   loading = $state<Record<Part, number | null>>({ rules: null, bots: null });
   /** A download has failed and is being tried again. */
   stalled = $state(false);
+  /** The call that is waiting for a game's large weights. No move ever does. */
+  delay = $state.raw<Delay & { id: number }>();
   ready = $state(false);
   /** Calls wait meanwhile, and are answered if a later start succeeds. */
   failure = $state.raw<Failure>();
@@ -77,6 +79,11 @@ class Engine {
     this.#watch = setInterval(() => this.#tick(), 1000);
     this.#send({ type: "start", base: new URL(".", location.href).href, lock: this.#lock });
     for (const { request } of this.#pending.values()) this.#send(request);
+  }
+
+  /** A call is waiting for a download that comes after the rules. */
+  get fetching(): boolean {
+    return this.loading.bots !== null || !!this.delay;
   }
 
   /** The computer players are downloading, and at the rate so far would keep the player waiting. */
@@ -118,13 +125,27 @@ class Engine {
   #take(id: number): Pending | undefined {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
+    this.#endDelay(id);
     return pending;
+  }
+
+  #endDelay(id: number): void {
+    if (untrack(() => this.delay)?.id === id) this.delay = undefined;
+  }
+
+  #delayed(delay: Delay & { id: number }): void {
+    if (!this.#pending.has(delay.id)) return;
+    if (delay.stalled && !this.delay?.stalled) this.#lookForUpgrade();
+    this.delay = delay;
   }
 
   #hear(message: FromWorker): void {
     this.#silence = 0;
     switch (message.type) {
+      case "delayed":
+        return this.#delayed(message);
       case "progress":
+        this.#endDelay(message.id);
         return this.#pending.get(message.id)?.onProgress?.(message.value);
       case "result":
         return this.#take(message.id)?.resolve(message.value);
@@ -183,6 +204,10 @@ class Engine {
       this.#stop();
       setTimeout(() => this.start(), RETRY_MS);
     }
+    this.#lookForUpgrade();
+  }
+
+  #lookForUpgrade(): void {
     const files = [workerUrl, ...Object.values({ ...ENGINE_FILES, ...DATA_FILES }).map(({ path }) => path)];
     void isOutdated(files).then((outdated) => outdated && (this.failure = { kind: "outdated" }));
   }

@@ -13,11 +13,18 @@ export type Reply =
   | { type: "refused"; reason: string }
   | { type: "failed"; reason: string };
 
-/** The rules come first. NumPy, and then each game's weights, follow when a call first needs them. */
+/** The rules come first. NumPy, and then each game's small weights, follow when a call first needs them. */
 export type Part = "rules" | "bots";
+
+/** The download of a game's large weights, of which the page hears only while a call waits for them. */
+export interface Delay {
+  fraction: number;
+  stalled: boolean;
+}
 
 export type FromWorker =
   | (Reply & { id: number })
+  | (Delay & { type: "delayed"; id: number })
   | { type: "loading"; part: Part; fraction: number }
   | { type: "loaded"; part: Part }
   | { type: "stalled"; part: Part }

@@ -52,12 +52,6 @@ export async function startPython(base: string, onFraction: OnFraction): Promise
   return pyodide;
 }
 
-/** The downloads that supply what Python has missed: "numpy", or the path of a file. */
-export function supplying(missing: string): Download[] {
-  if (missing === "numpy") return [ENGINE_FILES.library, ENGINE_FILES.numpy, ENGINE_FILES.bots];
-  return Object.hasOwn(DATA_FILES, missing) ? [DATA_FILES[missing]] : [];
-}
-
 /** Installs none of the files until all have arrived. */
 export async function add(
   pyodide: PyodideAPI,

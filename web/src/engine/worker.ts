@@ -1,8 +1,8 @@
 /** The engine's thread. It steps each call in turn, so a long job delays neither a move nor a cancel. */
-import type { PyodideAPI } from "pyodide";
 import { DownloadError } from "./download";
 import type { FromWorker, Reply, ToWorker } from "./protocol";
-import { add, startPython, supplying } from "./python";
+import { startPython } from "./python";
+import { Supplies } from "./supplies";
 
 /** `upcard.browser.calls` */
 interface Calls {
@@ -12,20 +12,14 @@ interface Calls {
 }
 
 interface Python {
-  base: string;
-  pyodide: PyodideAPI;
   calls: Calls;
+  supplies: Supplies;
 }
-
-const RETRY_MS = 3000;
 
 const tell = (message: FromWorker) => postMessage(message);
 const never = () => new Promise<never>(() => {});
 const wanted = new Set<number>();
 let python: Promise<Python>;
-const supplied = new Set<string>();
-/** One at a time, so that the page has one measure of progress. */
-let downloads = Promise.resolve();
 /** Settles once every call so far has ended, but for those that run in spare time. */
 let urgent = Promise.resolve();
 
@@ -58,35 +52,21 @@ async function start({ base, lock }: Extract<ToWorker, { type: "start" }>): Prom
   const calls = pyodide.pyimport("upcard.browser.calls");
   pyodide.pyimport("upcard.browser.solo"); // Now, while the player is still reading the menu.
   tell({ type: "loaded", part: "rules" });
-  return { base, pyodide, calls: { start: calls.start, step: calls.step, cancel: calls.cancel } };
-}
-
-async function supply({ pyodide, base }: Python, missing: string): Promise<void> {
-  const onFraction = (fraction: number) => tell({ type: "loading", part: "bots", fraction });
-  while (!supplied.has(missing)) {
-    try {
-      await add(pyodide, base, supplying(missing), onFraction);
-      supplied.add(missing);
-      tell({ type: "loaded", part: "bots" });
-    } catch (error) {
-      if (!(error instanceof DownloadError)) throw error;
-      console.warn(error);
-      tell({ type: "stalled", part: "bots" });
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  return {
+    calls: { start: calls.start, step: calls.step, cancel: calls.cancel },
+    supplies: new Supplies(pyodide, base, tell),
+  };
 }
 
 async function run({ id, name, args, inSpareTime }: Extract<ToWorker, { type: "call" }>): Promise<void> {
   wanted.add(id);
-  const started = await python;
-  const { calls } = started;
+  const { calls, supplies } = await python;
   calls.start(id, name, args);
   while (wanted.has(id)) {
     const reply: Reply & { missing?: string } = JSON.parse(calls.step(id));
     const { missing } = reply;
-    if (missing && supplying(missing).length && !supplied.has(missing)) {
-      await (downloads = downloads.then(() => supply(started, missing)));
+    if (missing && supplies.isToCome(missing)) {
+      await supplies.waitFor(missing, id, () => wanted.has(id));
       calls.start(id, name, args);
       continue;
     }

@@ -5,10 +5,11 @@
   import CannotStart from "./CannotStart.svelte";
 
   const { rules, bots } = $derived(engine.loading);
-  const fraction = $derived(rules ?? bots ?? 1);
+  const fraction = $derived(rules ?? bots ?? engine.delay?.fraction ?? 1);
   const label = $derived.by(() => {
-    if (engine.stalled) return shell.loading.stalled;
+    if (engine.stalled || engine.delay?.stalled) return shell.loading.stalled;
     if (bots !== null) return shell.loading.bots;
+    if (engine.delay) return shell.loading.coach;
     return fraction < 1 ? shell.loading.rules : shell.loading.starting;
   });
 </script>

@@ -46,6 +46,7 @@ export const coach = {
     title: "Hint",
     thinking: "Thinking…",
     fetching: "Fetching the coach…",
+    unreachable: "The coach has yet to download, and needs a connection. You can play on meanwhile.",
     checking: "Still checking…",
     follow: "Do that",
     more: "More",

@@ -4,6 +4,7 @@ export const shell = {
     rules: "Fetching the cards",
     starting: "Shuffling",
     bots: "Fetching the computer players",
+    coach: "Fetching the coach",
     once: "This is downloaded only once.",
     stalled: "The download was interrupted. Trying again…",
   },

@@ -4,6 +4,7 @@
   import { engine } from "../../engine/engine.svelte";
   import type { Comparison, PastGame, Run } from "../../engine/messages";
   import type { ScreenProps } from "../../routes";
+  import Progress from "../../shell/Progress.svelte";
   import Waiting from "../../shell/Waiting.svelte";
   import { dailyOf, isOwn } from "../../storage/records";
   import { coach } from "../../text/coach";
@@ -74,7 +75,9 @@
     <Banner title={about.title}>
       {#if day}<p>{coach.daily.date(day)}</p>{/if}
       <Totals game={about.game} {runs} />
-      {#if expert.won === null && !problem}
+      {#if job && engine.fetching}
+        <Progress />
+      {:else if expert.won === null && !problem}
         <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
           <Button kind="glass" onclick={() => (job ? job.abort() : start())}>
             {job ? coach.stop : text.again}

@@ -15,9 +15,9 @@
   import Fold from "../../ui/Fold.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { explain } from "../problems";
+  import Thinking from "../Thinking.svelte";
   import Verdict from "../Verdict.svelte";
   import { isRight } from "../verdicts";
-  import Working from "../Working.svelte";
   import type { Question } from "./questions";
   import Story from "./Story.svelte";
 
@@ -78,7 +78,7 @@
         {/snippet}
       </Dialog>
     {:else if judging}
-      <Dialog title={text.title} onclose={router.back}><Working label={coach.hint.thinking} /></Dialog>
+      <Dialog title={text.title} onclose={router.back}><Thinking /></Dialog>
     {:else if telling}
       <Dialog title={question.title} onclose={() => (telling = undefined)}>
         <p>{question.about}</p>

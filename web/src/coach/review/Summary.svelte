@@ -52,7 +52,7 @@
         </Working>
       {/if}
     </Banner>
-    {#if running && !complete && engine.loading.bots !== null}<Waiting />{/if}
+    {#if running && !complete && engine.fetching}<Waiting />{/if}
     {#if deals.length}
       <Panel title={complete ? text.costliest : text.soFar}>
         {#if costliest.length}

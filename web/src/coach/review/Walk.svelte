@@ -21,9 +21,9 @@
   import { PRACTICE, reviewOf } from "../addresses";
   import Move from "../Move.svelte";
   import { explain } from "../problems";
+  import Thinking from "../Thinking.svelte";
   import Verdict from "../Verdict.svelte";
   import { isMistake } from "../verdicts";
-  import Working from "../Working.svelte";
   import Board from "./Board.svelte";
   import Decisions from "./Decisions.svelte";
   import type { Reviewing } from "./reviewing.svelte";
@@ -108,7 +108,7 @@
         {#if judged}
           <Decisions {game} moments={judged.moments} at={step.at} onpick={show} />
         {:else if reviewing.running}
-          <Working label={coach.hint.thinking} />
+          <Thinking />
         {/if}
       </div>
       <div aria-live="polite">

@@ -1,0 +1,9 @@
+<!-- @component The coach is thinking, or is still being downloaded. -->
+<script lang="ts">
+  import { engine } from "../engine/engine.svelte";
+  import Waiting from "../shell/Waiting.svelte";
+  import { coach } from "../text/coach";
+  import Working from "./Working.svelte";
+</script>
+
+{#if engine.fetching}<Waiting />{:else}<Working label={coach.hint.thinking} />{/if}
