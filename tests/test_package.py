@@ -37,7 +37,7 @@ def test_each_export_has_help_of_its_own_that_needs_no_other_page(name):
 
 
 def test_no_person_is_seated_with_random():
-    with pytest.raises(upcard.SetupError, match="The levels are casual, strong, expert"):
+    with pytest.raises(upcard.SetupError, match="The levels are casual, club, strong, expert"):
         checked([Player(name="Ann"), Player(name="Bob", bot="random")], seats=2)
     assert "random" not in LEVELS
 

@@ -115,8 +115,10 @@ def test_a_host_opens_a_table_and_a_guest_joins_by_its_link(host, new_page):
     bob.locator('[data-seat="2"]').tap()
     expect(ann.locator('[data-seat="2"]')).to_contain_text(f"{name} Partner")
 
+    ann.get_by_role("group", name="Bots in the free seats").get_by_label("Strong").check()
+    expect(bob.locator('[data-seat="3"]')).to_contain_text("Strong")
     ann.locator('[data-seat="1"]').click()
-    ann.get_by_label("Expert").check()
+    ann.get_by_role("dialog").get_by_label("Expert").check()
     button(ann, "Done").click()
     button(ann, "House rules").click()
     ann.get_by_label("Australian").check()

@@ -8,6 +8,7 @@ import upcard
 from tests.browser import player
 from tests.browser.devices import DESKTOP, GAMES
 from tests.browser.saves import finished_games, open_game, played, saved_game, wait_until_filed
+from tests.browser.screens import NARROW, faults, radio, unfold
 from upcard.table.notes import BOT_NAMES
 
 MISERE = (
@@ -76,14 +77,25 @@ def test_each_game_is_kept_and_continued_from_the_menu(phone):
         assert player.hand(phone) == hands[slot]
 
 
-def test_a_new_game_seats_strong_players_and_an_expert_partner(new_page):
-    page = new_page(storage={"setups": None})
+def test_a_new_player_meets_club_and_chooses_a_level_for_the_table_or_for_one_seat(new_page):
+    page = new_page(NARROW, settings={"large": True}, storage={"setups": None})
     page.goto("#/new/five-hundred")
-    page.get_by_role("group", name=BOT_NAMES[2]).get_by_label("Casual").check()
+    partner = page.get_by_role("combobox", name=f"{BOT_NAMES[1]} Your partner")
+    expect(radio(page, "Club")).to_be_checked()
+    expect(partner).to_be_hidden()
+    radio(page, "Casual").check()
+    unfold(page, "Choose for each seat")
+    partner.select_option("Expert")
+    table = page.get_by_role("group", name="Computer players")
+    expect(table).to_have_accessible_description("Each seat has its own level.")
+    expect(table.get_by_role("radio", checked=True)).to_have_count(0)
+    page.reload()
+    expect(partner).to_have_value("expert")
+    assert faults(page) == []
     page.get_by_role("button", name="Deal").click()
     player.wait(page)
     players = saved_game(page, "five-hundred").notes["players"]
-    assert [seat["bot"] for seat in players] == [None, "strong", "expert", "casual"]
+    assert [seat["bot"] for seat in players] == [None, "casual", "expert", "casual"]
     assert [seat["name"] for seat in players] == ["You", *BOT_NAMES[:3]]
 
 

@@ -103,7 +103,7 @@ def test_the_player_is_asked_once_and_an_old_hand_gets_no_tips(new_page):
     page.get_by_role("button", name="I know it well").tap()
     player.wait(page)
     expect(page.get_by_role("note")).to_be_hidden()
-    assert levels(saved_game(page, "hearts")) == ["strong"] * 3
+    assert levels(saved_game(page, "hearts")) == ["club"] * 3
 
     go(page, "#/")
     button(page, "Play: Spades").tap()

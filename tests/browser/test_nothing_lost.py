@@ -216,4 +216,5 @@ def test_what_the_first_release_stored_still_opens(new_page):
     page.get_by_role("button", name="Continue: Five Hundred").click()
     player.expect_turn(page, upcard.loads(sample["save.five-hundred"]["record"]))
     page.goto("#/new/oh-hell")
-    expect(page.get_by_label("Expert").first).to_be_checked()
+    for seat, level in enumerate(sample["setups"]["oh-hell"]["levels"]):
+        expect(page.get_by_role("combobox").nth(seat)).to_have_value(level)

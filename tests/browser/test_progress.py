@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser import player
 from tests.browser.files import bring, take
-from tests.browser.saves import played, save_of, seated, store_version_1, stored
+from tests.browser.saves import played, save_of, saved_game, seated, store_version_1, stored
 from tests.browser.screens import NARROW, button, eventually, faults, go, radio
 from upcard.browser import duplicate
 from upcard.table.notes import solo_players
@@ -46,9 +46,12 @@ def test_past_games_make_a_rating_a_streak_a_calendar_and_a_result_to_share(new_
     radio(page, "Euchre").tap()
     expect(page.get_by_role("img", name=f"Your rating game by game, from 1000 to {rating}.")).to_be_visible()
     assert faults(page) == []
-    button(page, "Play Strong").tap()
-    expect(radio(page, "Strong")).to_have_count(3)
-    assert json.loads(stored(page, "setups"))["euchre"]["levels"] == ["strong"] * 3
+    offer = page.get_by_role("button", name=re.compile("^Play (Club|Strong|Expert)$"))
+    level = offer.inner_text().split()[-1].lower()
+    offer.tap()
+    player.wait(page)
+    assert [seat["bot"] for seat in saved_game(page, "euchre").notes["players"]] == [None, *[level] * 3]
+    assert json.loads(stored(page, "setups"))["euchre"]["levels"] == [level] * 3
 
     go(page, "#/daily")
     expect(button(page, "Tuesday 4 March")).to_be_disabled()

@@ -38,6 +38,12 @@ def test_a_game_is_played_to_its_end(preset, short, save, monkeypatch):
     assert "Winner" in result.output
 
 
+@pytest.mark.parametrize(("asked", "level"), [([], "club"), (["--bot", "Strong"], "strong")])
+def test_one_level_fills_the_table_and_it_is_club_unless_another_is_asked_for(save, asked, level):
+    run(save, "euchre", *asked, typed="quit\n")
+    assert [player["bot"] for player in saved(save).notes["players"]] == [None, level, level, level]
+
+
 def test_cards_as_people_type_them_with_refusals_undo_and_resuming(save):
     save.write_text(upcard.dumps(after(five_hundred("TH JK", kitty="4D 5D 6D"), "7H pass pass pass")))
     result = run(save, typed="AS\nfour of diamonds, 5 ♦ d6\n10♥\nundo\nquit\n")

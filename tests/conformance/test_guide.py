@@ -70,7 +70,7 @@ def test_a_short_game_goes_with_every_table(preset):
     for players in preset.players:
         rules = preset.edited({"players": players, **listing.short.options})
         assert listing.short.options.items() <= rules.values().items()
-    assert listing.anchors.casual < listing.anchors.strong < listing.anchors.expert
+    assert list(listing.anchors) == sorted(set(listing.anchors))
 
 
 def test_the_help_is_whole_under_any_house_rules(listing):

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import cache
 
 import upcard
-from upcard.bots import usual_levels
+from upcard.bots import USUAL_LEVEL
 from upcard.browser import history
 from upcard.history import backups
 from upcard.history.summaries import summarize
@@ -19,7 +19,7 @@ def finished(name):
     game, bot = upcard.new_game(name, seed=1), upcard.bot("casual")
     while not game.winners:
         game = game.apply(bot.choose(game.view(game.turn)))
-    players = [asdict(player) for player in solo_players("You", usual_levels(game.rules))]
+    players = [asdict(player) for player in solo_players("You", [USUAL_LEVEL] * (game.rules.players - 1))]
     return game.with_notes({"id": "whole", "players": players, "preset": name})
 
 
@@ -80,7 +80,8 @@ def test_games_rules_and_setups_come_back_from_a_backup(preset):
     game = finished(preset.name)
     begun = game.rewind(3).with_notes(game.notes | {"id": "begun"})
     saved = backups.SavedRules(name="Ours", preset=preset.name, options={})
-    setups = {game.rules.game: {"preset": preset.name, "options": {}, "levels": usual_levels(game.rules)}}
+    levels = [USUAL_LEVEL] * (game.rules.players - 1)
+    setups = {game.rules.game: {"preset": preset.name, "options": {}, "levels": levels}}
     entries = [{"record": upcard.dumps(one), "time": 5} for one in (game, begun)]
     [text] = history.write_backup(entries, [asdict(saved)], {"settings": {}, "setups": setups}, [])
 

@@ -23,6 +23,15 @@ def test_people_choose_seats_and_partners(server):
     ]
 
 
+def test_the_host_sets_every_seats_level_at_once_and_a_new_seat_gets_it_too(server):
+    table = create(server)
+    ann = Guest(server, table["id"], table["host_token"]).sit("Ann")
+    assert [seat["level"] for seat in ann.seats] == ["club"] * 4
+    ann.do("set-bot", seat=None, level="expert")
+    ann.do("set-rules", preset="oh-hell", options={"players": 5})
+    assert [seat["level"] for seat in ann.seats] == ["expert"] * 5
+
+
 def test_a_full_or_begun_table_seats_nobody_more(server):
     ann, _ = lobby(server, 2, players=2)
     late = Guest(server, ann.table_id)

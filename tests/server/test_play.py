@@ -4,6 +4,7 @@ import random
 import pytest
 
 from tests.server.guests import Guest, choose, dealt, lobby, play, to_act
+from upcard.bots import LEVELS
 
 QUICK_CLOCK = {"turn_seconds": range(601), "frame_seconds": 0, "summary_seconds": 0}
 
@@ -241,9 +242,9 @@ def test_reactions_are_a_set_few_and_rationed(server):
 
 
 def test_bots_of_every_level_play(server, caplog):
-    [ann] = lobby(server, 1, schedule=[2])
+    [ann] = lobby(server, 1, schedule=[2], players=5)
     assert "no bot called" in ann.refused("set-bot", seat=1, level="genius")
-    for seat, level in enumerate(["casual", "strong", "expert"], 1):
+    for seat, level in enumerate(LEVELS, 1):
         ann.do("set-bot", seat=seat, level=level)
     ann.do("deal")
     play([ann], random.Random(0))

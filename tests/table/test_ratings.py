@@ -13,10 +13,13 @@ from tests.table.test_backups import outcome
 from tests.table.test_history import SAMPLES
 from upcard.browser import history, solo
 from upcard.catalog import GAMES
+from upcard.core.listing import Anchors
 from upcard.history import ratings
 from upcard.history.rated import discarded, rated, why_unrated
+from upcard.history.suggestions import Company
 from upcard.history.summaries import PastGame, summarize
 from upcard.table.messages import Player
+from upcard.table.notes import GENERATION
 
 ANCHORS = GAMES["whist"].anchors
 
@@ -36,12 +39,13 @@ def whist(won, against="casual", partner="casual", **changes):
         hints=0,
         undos=0,
         tallies=[],
+        generation=GENERATION,
     )
     return replace(game, **changes)
 
 
-def rating(game, past):
-    return ratings.rating(game, filter(None, (rated(one, time) for time, one in enumerate(past))))
+def rating(game, past, company=None):
+    return ratings.rating(game, filter(None, (rated(one, time) for time, one in enumerate(past))), company)
 
 
 def value(*games):
@@ -147,18 +151,106 @@ def test_it_is_provisional_until_it_rests_on_many_games():
     assert [rating("whist", [whist(True), whist(False)] * n).provisional for n in (5, 20)] == [True, False]
 
 
-def test_the_next_level_is_earned_by_beating_this_one_often():
-    assert rating("whist", [whist(True)]).earned is None
-    assert rating("whist", [whist(True), whist(False)] * 20).earned is None
-    assert rating("whist", [whist(True)] * 6).earned == "strong"
-    assert rating("whist", [whist(True, against="strong")] * 6).earned == "expert"
-    assert rating("whist", [whist(True, against="expert")] * 6).earned is None
+@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize(
+    ("sample", "trail", "error"),
+    [
+        ("record-1-oh-hell.json", [1000, 1113, 1227, 1326], 172),
+        ("record-1-five-hundred.json", [1000, 1075, 1149, 1211], 162),
+    ],
+)
+def test_a_rating_from_what_an_earlier_release_stored_is_what_that_release_gave(
+    version, sample, trail, error
+):
+    summary = json.loads((SAMPLES / f"summaries-{version}.json").read_text(encoding="utf-8"))[sample]
+    game = upcard.loads((SAMPLES / sample).read_bytes())
+    stored, replayed = [], []
+    for time, level in enumerate(["casual", "strong", "expert"]):
+        players = [player | {"bot": player["bot"] and level} for player in summary["players"]]
+        stored.append({"time": time, "summary": summary | {"players": players}})
+        afresh = summarize(game.with_notes(game.notes | {"players": players}))
+        replayed.append({"time": time, "summary": asdict(afresh) | {"cards": level}})
+    for past in (stored, replayed):
+        found = history.rating(summary["game"], past, [])
+        assert (found.trail, found.error, found.met_former_levels) == (trail, error, True)
 
 
-def test_a_summary_that_an_earlier_release_stored_can_be_rated():
-    stored = json.loads((SAMPLES / "summaries-2.json").read_text(encoding="utf-8"))
-    summary = stored["record-1-oh-hell.json"] | {"hints": 0, "undos": 0}
-    assert len(history.rating("oh-hell", [{"time": 0, "summary": summary}], []).trail) == 2
+@pytest.fixture
+def anchors(monkeypatch):
+    """Round ratings for Whist's levels, which no new measurement changes."""
+    listing = replace(GAMES["whist"], anchors=Anchors(casual=1000, club=1100, strong=1200, expert=1300))
+    monkeypatch.setattr(ratings, "GAMES", {"whist": listing})
+
+
+def test_beating_todays_players_counts_for_more_than_beating_the_former_ones_even_once_deleted(anchors):
+    today, former = (whist(True, against="strong", generation=number) for number in (GENERATION, 1))
+    assert value(today) > value(former)
+    for game in (today, former):
+        assert history.rating("whist", [], [asdict(rated(game, 0))]) == rating("whist", [game])
+    assert not rating("whist", [today, whist(True, generation=1)]).met_former_levels
+
+
+def test_a_game_is_against_todays_players_from_the_moment_that_one_of_them_moves():
+    def generation(position):
+        return summarize(upcard.loads(position.record)).generation
+
+    position = solo.sync((SAMPLES / "record-1-unfinished.json").read_text(encoding="utf-8"))
+    while not position.bot_to_act:
+        action = upcard.loads(position.record).legal_actions()[0]
+        position = solo.request(position.record, {"type": "act", "actions": [action]})
+    assert generation(position) == 1
+    position = solo.play(position.record, upcard.loads(position.record).legal_actions()[0])
+    assert generation(position) == GENERATION
+
+
+def suggested(results, against):
+    """After games at the table that is set up. `results` has a W for a win and an L for a loss."""
+    games = [whist(result == "W", against, against) for result in results]
+    return rating("whist", games, Company([against], [against] * 2)).suggestion
+
+
+@pytest.mark.parametrize(
+    ("results", "against", "expected"),
+    [
+        ("WWW", "casual", None),
+        ("WWWW", "casual", ("club", True)),
+        ("WL" * 20, "club", None),
+        ("WWL" * 20, "club", ("strong", True)),
+        ("LLW" * 20, "club", ("casual", False)),
+        ("LLW" * 20, "expert", ("strong", False)),
+        ("LLLW" * 20, "expert", ("club", False)),
+        ("W" * 20, "expert", None),
+        ("L" * 20, "casual", None),
+    ],
+)
+def test_the_suggested_level_is_the_one_that_would_be_an_even_match(anchors, results, against, expected):
+    found = suggested(results, against)
+    assert (found and (found.level, found.harder)) == expected
+
+
+def test_a_suggestion_allows_for_the_partner_and_ends_once_it_is_taken(anchors):
+    games = [whist(won, "strong", "expert") for won in (True, False) * 50]
+
+    def beside(partner, against):
+        return rating("whist", games, Company([partner], [against] * 2)).suggestion
+
+    assert beside("strong", "strong").level == "club"
+    assert beside("expert", "strong") is beside("club", "club") is None
+
+
+def test_a_suggestion_that_is_passed_over_comes_with_only_one_result_in_ten(anchors):
+    assert [games for games in range(4, 30) if suggested("W" * games, "casual").timely] == [4, 14, 24]
+
+
+def test_someone_between_two_levels_who_takes_every_suggestion_is_not_sent_to_and_fro(anchors):
+    dice, games, level, changes = random.Random(0), [], "club", 0
+    for _ in range(100):
+        chance = 1 / (1 + 10 ** (({"casual": -150, "club": -50, "strong": 50, "expert": 150}[level]) / 400))
+        games.append(whist(dice.random() < chance, level, level))
+        if found := rating("whist", games, Company([level], [level] * 2)).suggestion:
+            level, changes = found.level, changes + 1
+    assert level in ("club", "strong")
+    assert changes <= 3
 
 
 def test_a_short_game_and_a_stand_in_are_known_from_the_record():

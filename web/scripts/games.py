@@ -3,16 +3,14 @@
 import json
 
 from upcard import catalog
-from upcard.bots import usual_levels
+from upcard.bots import LEVELS, USUAL_LEVEL
 from upcard.core.listing import Listing
 
 
-def tables(game: Listing) -> dict[int, object]:
+def partners(game: Listing) -> dict[int, object]:
     sizes = {players: preset for preset in reversed(game.presets) for players in preset.players}
     seated = (preset.edited({"players": players}) for players, preset in sorted(sizes.items()))
-    return {
-        rules.players: {"partners": rules.team_of(0)[1:], "levels": usual_levels(rules)} for rules in seated
-    }
+    return {rules.players: rules.team_of(0)[1:] for rules in seated}
 
 
 def entry(game: Listing) -> dict[str, object]:
@@ -24,11 +22,14 @@ def entry(game: Listing) -> dict[str, object]:
         "dealWord": game.deal_word,
         "direction": game.standard.direction,
         "players": game.standard.players,
-        "tables": tables(game),
+        "partners": partners(game),
         "short": game.short.about,
         "dailyDeals": game.presets[0].edited(game.daily.options).length,
     }
 
 
 if __name__ == "__main__":
-    print(json.dumps({"games": [entry(game) for game in catalog.GAMES.values()], "usual": catalog.DEFAULT}))
+    games = [entry(game) for game in catalog.GAMES.values()]
+    print(
+        json.dumps({"games": games, "usual": catalog.DEFAULT, "levels": [*LEVELS], "usualLevel": USUAL_LEVEL})
+    )

@@ -1,7 +1,7 @@
 // Filled in by the plugins in scripts/.
 
 declare module "virtual:catalog" {
-  const catalog: { games: import("./games").Listing[]; usual: string };
+  const catalog: { games: import("./games").Listing[]; usual: string; levels: string[]; usualLevel: string };
   export default catalog;
 }
 

@@ -14,8 +14,8 @@ export interface Listing {
   direction: 1 | -1;
   /** How many play the standard game. */
   players: number;
-  /** For each size of table, the seats of the player's partners and the usual level of each other seat. */
-  tables: Record<number, { partners: number[]; levels: string[] }>;
+  /** For each size of table, the seats of the player's partners. */
+  partners: Record<number, number[]>;
   /** How long a short game is, in words. */
   short: string;
   /** How long the daily game is, if that is fixed. */

@@ -4,7 +4,6 @@ from importlib import import_module
 
 from upcard.bots.base import Bot
 from upcard.core.errors import quoted
-from upcard.core.rules import Rules
 
 # Imported on first use, so that the rules and `casual` start without NumPy.
 LEVELS = {
@@ -14,6 +13,8 @@ LEVELS = {
     "expert": ("upcard.bots.expert", "ExpertBot"),
 }
 """The levels that a person can sit down with."""
+USUAL_LEVEL = "club"
+"""Whom a person meets in every seat, a partner's too, until they choose."""
 LEVELS_FOR_PROGRAMS = {"random": ("upcard.bots.random", "RandomBot"), **LEVELS}
 
 
@@ -37,8 +38,3 @@ def bot(level: str = "strong", seed: int = 0) -> Bot:
     module, kind = LEVELS_FOR_PROGRAMS[name]
     player: Bot = getattr(import_module(module), kind)(seed)
     return player
-
-
-def usual_levels(rules: Rules) -> list[str]:
-    """The computer players that someone in seat 0 gets unless they choose: the best there is as a partner."""
-    return ["expert" if seat in rules.teams[0] else "strong" for seat in range(1, rules.players)]

@@ -6,6 +6,7 @@ from typing import Any
 from upcard.browser.calls import call
 from upcard.history import backups, merging, pads, rated, ratings, shapes, summaries
 from upcard.history import statistics as stats
+from upcard.history.suggestions import Company
 from upcard.history.tallies import Tally
 from upcard.record import loads
 from upcard.table.messages import Player, Update
@@ -24,9 +25,18 @@ def statistics(game: str, past: list[Any], without_help: bool) -> stats.Statisti
 
 
 @call
-def rating(game: str, past: list[Any], discarded: list[Any]) -> ratings.Rating | None:
-    """Each game in ``past`` is a ``time`` and a ``summary``, and each in ``discarded`` a ``RatedGame``."""
-    return ratings.rating(game, _rated(past, discarded))
+def rating(
+    game: str,
+    past: list[Any],
+    discarded: list[Any],
+    partners: Sequence[str] = (),
+    opponents: Sequence[str] = (),
+) -> ratings.Rating | None:
+    """Each game in ``past`` is a ``time`` and a ``summary``, and each in ``discarded`` a ``RatedGame``.
+
+    ``partners`` and ``opponents`` are the levels that the player has set up.
+    """
+    return ratings.rating(game, _rated(past, discarded), Company(partners, opponents))
 
 
 @call

@@ -7,7 +7,7 @@ import typer
 from rich.console import Console
 
 import upcard
-from upcard.bots import usual_levels
+from upcard.bots import LEVELS, USUAL_LEVEL
 from upcard.catalog import DEFAULT, find_preset
 from upcard.cli.errors import fail
 from upcard.cli.rules import RuleOption, read_rules, refusal
@@ -22,7 +22,10 @@ Game = Annotated[str | None, typer.Argument(help="One of the games below.", show
 Bots = Annotated[
     list[str] | None,
     typer.Option(
-        "--bot", metavar="LEVEL", help="casual, strong or expert: one for all, or one a seat from your left."
+        "--bot",
+        metavar="LEVEL",
+        help=f"One of {', '.join(LEVELS)}. Give one for all, or one a seat from your left.",
+        show_default=USUAL_LEVEL,
     ),
 ]
 Save = Annotated[
@@ -68,11 +71,11 @@ def _deal(game: str, typed_rules: list[str], levels: list[str], name: str, seed:
     others = rules.players - 1
     if len(levels) not in (0, 1, others):
         raise upcard.SetupError(f"Give --bot once, or once for each of the {others} computer players.")
-    levels = [level.strip().lower() for level in levels]
+    levels = [level.strip().lower() for level in levels] or [USUAL_LEVEL]
     if len(levels) == 1:
         levels *= others
     dealt = start(rules, seed).with_notes(title_of(rules, preset.name).notes())
-    return Table.start(dealt, solo_players(name, levels or usual_levels(rules)))
+    return Table.start(dealt, solo_players(name, levels))
 
 
 def _is_as_asked(saved: Table, fresh: Table, rules: bool, bots: bool, seed: bool) -> bool:

@@ -1,7 +1,7 @@
 """What a game's folder says of itself, before any other part of it is loaded."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from upcard.core.rules import Preset, Rules
@@ -27,7 +27,7 @@ class Short(NamedTuple):
 
 
 class Anchors(NamedTuple):
-    """The rating of each level, which never moves. `benchmarks/ratings.py` finds them."""
+    """The rating of each level. `benchmarks/ratings.py` finds them."""
 
     casual: int
     club: int
@@ -44,6 +44,8 @@ class Listing:
     daily: Daily
     short: Short
     anchors: Anchors
+    former_anchors: Mapping[str, int] = field(default_factory=dict)
+    """Those of the first generation of computer players. Never change them: players' ratings would move."""
     blurb: str = ""
     """For the menu, in about 35 letters. Without one, the menu has the standard preset's `about`."""
     fan: tuple[str, str, str] = ("QC", "KH", "AS")

@@ -41,6 +41,12 @@ class RatedGame:
     short: bool
     abandoned: bool = False
     """It was not played to the end, so it can only lower the rating."""
+    generation: int = 1
+    """Of its computer players."""
+
+    @property
+    def levels(self) -> list[str]:
+        return [*self.partners, *chain(*self.opponents)]
 
 
 def readable(stored: Iterable[object]) -> list[RatedGame]:
@@ -53,14 +59,13 @@ def readable(stored: Iterable[object]) -> list[RatedGame]:
 
 
 def _is_possible(game: RatedGame) -> bool:
-    levels = [*game.partners, *chain(*game.opponents)]
     return (
         game.game in GAMES
         and len(game.cards + game.origin) <= 64
         and shapes.is_time(game.time)
-        and 0 < len(game.opponents) <= len(levels) < _MOST_SEATS
+        and 0 < len(game.opponents) <= len(game.levels) < _MOST_SEATS
         and all(game.opponents)
-        and set(levels) <= set(LEVELS)
+        and set(game.levels) <= set(LEVELS)
         and 0 < game.place <= game.place + game.sharing - 1 <= 1 + len(game.opponents)
     )
 
@@ -94,6 +99,7 @@ def rated(game: PastGame, time: int) -> RatedGame | None:
         place=1 + order[own],
         sharing=order.count(order[own]),
         short=game.short,
+        generation=game.generation,
     )
 
 

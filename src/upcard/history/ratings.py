@@ -12,10 +12,13 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from upcard.catalog import GAMES
 from upcard.history.rated import RatedGame, counted
+from upcard.history.suggestions import Company, Suggestion, suggestion
+from upcard.table.notes import GENERATION
 
 ELO = 400 / log(10)
 SHORT_LUCK = sqrt(2)
 """Half as many deals leave so much more to luck."""
+_FIRST_RATING = 1000
 _FIRST_ERROR = 200
 _SETTLED_ERROR = 70
 _DRIFT = 4
@@ -31,31 +34,35 @@ class Rating:
     trail: list[int]
     """Where it began, and where it stood after each rated game."""
     anchors: dict[str, int]
-    earned: str | None
-    """The level to try next, once the player is clearly better than the last game's opponents."""
+    """Those of today's levels."""
+    met_former_levels: bool
+    """It rests partly on games against a level that has since grown stronger."""
+    suggestion: Suggestion | None
 
 
-def rating(game: str, games: Iterable[RatedGame]) -> Rating | None:
-    """From games of one kind. None until one of them counts."""
-    anchors = GAMES[game].anchors._asdict()
-    player = PlackettLuceRating(mu=anchors["casual"], sigma=_FIRST_ERROR)
-    trail, faced = [round(player.mu)], 0
+def rating(game: str, games: Iterable[RatedGame], company: Company | None = None) -> Rating | None:
+    """From games of one kind. None until one of them counts. Without `company`, nothing is suggested."""
+    today = GAMES[game].anchors._asdict()
+    former = {**today, **GAMES[game].former_anchors}
+    trail, met_former_levels = [PlackettLuceRating(mu=_FIRST_RATING, sigma=_FIRST_ERROR)], False
     for one in counted(games):
-        after = _after(one, player, anchors)
-        if one.abandoned and after.mu >= player.mu:
+        anchors = today if one.generation == GENERATION else former
+        after = _after(one, trail[-1], anchors)
+        if one.abandoned and after.mu >= trail[-1].mu:
             continue
-        player, faced = after, max(anchors[level] for side in one.opponents for level in side)
-        trail.append(round(player.mu))
+        trail.append(after)
+        met_former_levels |= any(anchors[level] != today[level] for level in one.levels)
     if len(trail) == 1:
         return None
-    harder = (level for level, anchor in anchors.items() if anchor > faced)
+    player = trail[-1]
     return Rating(
-        value=trail[-1],
+        value=round(player.mu),
         error=round(player.sigma),
         provisional=player.sigma > _SETTLED_ERROR,
-        trail=trail,
-        anchors=anchors,
-        earned=next(harder, None) if player.mu - player.sigma > faced else None,
+        trail=[round(stage.mu) for stage in trail],
+        anchors=today,
+        met_former_levels=met_former_levels,
+        suggestion=suggestion(trail[1:], company, today) if company else None,
     )
 
 
@@ -82,7 +89,9 @@ def _after_place(
     side = [player, *(PlackettLuceRating(mu=anchors[level], sigma=0) for level in game.partners)]
     others = [sum(anchors[level] for level in levels) for levels in game.opponents]
     typical = _typical(others, sum(member.mu for member in side), luck)
-    in_order = [[PlackettLuceRating(mu=typical, sigma=0)] for _ in others]
+    in_order = [
+        [PlackettLuceRating(mu=typical / len(seats), sigma=0) for _ in seats] for seats in game.opponents
+    ]
     in_order.insert(place - 1, side)
     return model.rate(in_order)[place - 1][0]
 

@@ -44,6 +44,8 @@ class PastGame:
     """The same for all games that are dealt alike, such as two tries at one daily."""
     origin: str = ""
     """The same for every stage and copy of one game."""
+    generation: int = 1
+    """Of its computer players."""
 
 
 def own_seat(notes: Notes) -> int:
@@ -87,6 +89,7 @@ def summarize(game: Game) -> PastGame:
         someone_elses=not is_own(game),
         cards=sha256(f"{rules.game} {game.seed}".encode()).hexdigest()[:16],
         origin=str(notes.more.get("origin", notes.id))[:16],
+        generation=notes.generation,
     )
 
 

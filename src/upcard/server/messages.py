@@ -53,7 +53,8 @@ class Unseat:
 @dataclass(kw_only=True, slots=True)
 class SetBot:
     type: Literal["set-bot"] = "set-bot"
-    seat: int
+    seat: int | None
+    """Null for every seat."""
     level: str
 
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from upcard.bots import LEVELS
+from upcard.bots import LEVELS, USUAL_LEVEL
 from upcard.catalog import STANDARD, find_preset
 from upcard.core.errors import quoted
 from upcard.core.game import start
@@ -23,8 +23,6 @@ from upcard.table.names import look_alike
 from upcard.table.notes import BOT_NAMES, tidy_name
 from upcard.table.table import Refused, Table
 from upcard.table.titles import Title, title_of
-
-USUAL_LEVEL = "strong"
 
 
 def key_of(token: str) -> str:
@@ -118,20 +116,24 @@ class Seating(_Stored):
         if len(self.people) > seats:
             raise Refused(f"{len(self.people)} people are seated, and those rules have only {seats} seats.")
         free = (seat for seat in range(seats) if not self.at(seat))
+        newcomer = self.levels[-1] if self.levels else USUAL_LEVEL
         return self.but(
             game=rules.game,
             options=rules.written(),
             preset=title.preset.name,
             rules_name=title.name,
-            levels=(*self.levels, *[USUAL_LEVEL] * seats)[:seats],
+            levels=(*self.levels, *[newcomer] * seats)[:seats],
             people=tuple(p if p.seat < seats else p.but(seat=next(free)) for p in self.people),
         )
 
-    def with_bot(self, seat: int, level: str) -> Seating:
-        self._check_seat(seat)
+    def with_bot(self, seat: int | None, level: str) -> Seating:
+        if seat is not None:
+            self._check_seat(seat)
         if level not in LEVELS:
             raise Refused(f"There is no bot called {quoted(level)}. The levels are {', '.join(LEVELS)}.")
-        return self.but(levels=(*self.levels[:seat], level, *self.levels[seat + 1 :]))
+        return self.but(
+            levels=tuple(level if seat in (None, at) else old for at, old in enumerate(self.levels))
+        )
 
     def with_people(self, *changed: Person) -> Seating:
         return self.but(people=tuple({person.key: person for person in (*self.people, *changed)}.values()))

@@ -17,6 +17,8 @@ MAX_NAME = 24
 BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
 CASUAL_STOOD_IN = "casual_stood_in"
 """A note that is true if `casual` moved for a computer player that had yet to download."""
+GENERATION = 2
+"""Of today's computer players. A level's name stays when it grows stronger, so a rating needs this too."""
 
 
 def tidy_name(name: str, otherwise: str = "") -> str:
@@ -83,6 +85,14 @@ class Notes:
         except (TypeError, SetupError) as error:
             why = error.why if isinstance(error, SetupError) else "Each needs a name and a bot level."
             raise RecordError(f"The record's players are damaged. {why}") from None
+
+    @property
+    def generation(self) -> int:
+        """Of the computer players that moved last. The first generation left no note."""
+        return GENERATION if self.more.get("generation") == GENERATION else 1
+
+    def note_generation(self) -> None:
+        self.more = self.more | {"generation": GENERATION}
 
     def as_dict(self) -> dict[str, Any]:
         players = [{"name": player.name, "bot": player.bot} for player in self.players]

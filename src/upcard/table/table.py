@@ -193,6 +193,8 @@ class Table:
         except IllegalAction as error:
             raise Refused(str(error)) from None
         self._still_since = self._still_since | {seat: self.revision}
+        if self.notes.players[seat].bot:
+            self.notes.note_generation()
         return updates
 
     def _applied(self, actions: Sequence[str]) -> list[Game]:

@@ -153,6 +153,8 @@ export interface Calls {
       game: string;
       past: unknown[];
       discarded: unknown[];
+      partners?: string[];
+      opponents?: string[];
     };
     progress: null;
     result: Rating | null;
@@ -672,6 +674,7 @@ export interface RatedGame {
   sharing: number;
   short: boolean;
   abandoned: boolean;
+  generation: number;
 }
 /**
  * What a seat may see of all that happened since its last update. The last frame is the present.
@@ -906,7 +909,13 @@ export interface Rating {
   anchors: {
     [k: string]: number;
   };
-  earned: string | null;
+  met_former_levels: boolean;
+  suggestion: Suggestion | null;
+}
+export interface Suggestion {
+  level: string;
+  harder: boolean;
+  timely: boolean;
 }
 export interface Additions {
   preferences: Preferences;
@@ -954,6 +963,7 @@ export interface PastGame {
   someone_elses: boolean;
   cards: string;
   origin: string;
+  generation: number;
 }
 export interface Player {
   name: string;
@@ -1360,7 +1370,7 @@ export interface React {
 }
 export interface SetBot {
   type: "set-bot";
-  seat: number;
+  seat: number | null;
   level: string;
 }
 export interface SetRules {

@@ -5,6 +5,7 @@
   import { untrack } from "svelte";
   import type { Company } from "../engine/messages";
   import { gameNamed } from "../games";
+  import LevelChoice from "../menu/LevelChoice.svelte";
   import Differences from "../rules/Differences.svelte";
   import { RulesDraft } from "../rules/draft.svelte";
   import { settings } from "../settings.svelte";
@@ -35,7 +36,8 @@
   const { table, seat: mine, hosting, deputy } = $derived(company);
   const host = $derived(table.seats.find((place) => place.host)?.name);
   const dealer = $derived(deputy === null ? host : table.seats[deputy].name);
-  const bots = $derived(table.seats.filter(({ name }) => name === null).length);
+  const levels = $derived(table.seats.flatMap(({ name, level }) => (name === null ? level : [])));
+  const bots = $derived(levels.length);
   const missing = $derived(table.seats.flatMap(({ name, away }) => (away ? name! : [])));
 
   let name = $state(untrack(() => settings.name));
@@ -119,6 +121,13 @@
             />{/if}
           {#if hosting}
             <Button icon={SlidersHorizontal} onclick={() => (asking = "rules")}>{words.changeRules}</Button>
+          {/if}
+          {#if hosting && bots}
+            <LevelChoice
+              label={words.bots}
+              {levels}
+              onchoose={(level) => visit.attempt({ type: "set-bot", seat: null, level })}
+            />
           {/if}
           <TimerChoice {visit} {company} />
         </Panel>

@@ -6,7 +6,7 @@
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";
-  import { levelName } from "./levels";
+  import { levelName } from "../levels";
   import TimerChoice from "./TimerChoice.svelte";
   import type { Visit } from "./visit.svelte";
 

@@ -4,7 +4,7 @@
   import type { Company, Place } from "../engine/messages";
   import Avatar from "../table/Avatar.svelte";
   import { text } from "../text/friends";
-  import { levelName } from "./levels";
+  import { levelName } from "../levels";
 
   let { company, onchoose }: { company: Company; onchoose: (seat: number) => void } = $props();
 

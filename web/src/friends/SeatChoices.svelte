@@ -2,12 +2,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Company } from "../engine/messages";
+  import LevelChoice from "../menu/LevelChoice.svelte";
   import { settings } from "../settings.svelte";
   import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Segmented from "../ui/Segmented.svelte";
-  import { levels } from "./levels";
   import NameField from "./NameField.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -48,10 +47,10 @@
     <form id="rename" onsubmit={rename}><NameField bind:value={name} /></form>
     <Button onclick={onmove}>{text.move.title}</Button>
   {:else if place.name === null && company.hosting}
-    <Segmented
+    <LevelChoice
       label={words.level}
-      options={levels}
-      bind:value={() => place.level, (level) => visit.attempt({ type: "set-bot", seat, level })}
+      levels={[place.level]}
+      onchoose={(level) => visit.attempt({ type: "set-bot", seat, level })}
     />
   {/if}
   {#snippet actions()}

@@ -19,6 +19,7 @@
   <Segmented
     label={words.label}
     hint={words.hint}
+    tight
     {options}
     bind:value={() => seconds ?? 0, (chosen) => visit.attempt({ type: "set-timer", seconds: chosen || null })}
   />

@@ -1,6 +1,7 @@
 <!-- @component The choice of lessons at `#/learn`, and one of them at `#/learn/<game>`. -->
 <script lang="ts">
   import { games } from "../games";
+  import { allOf } from "../levels";
   import { seatAll } from "../menu/setups.svelte";
   import SmallTable from "../menu/SmallTable.svelte";
   import SmallTables from "../menu/SmallTables.svelte";
@@ -24,14 +25,14 @@
   warmUp();
 
   function play() {
-    const { name, tables, players } = game!;
+    const { name, players } = game!;
     // Someone who has played it before keeps the table that they chose.
     if (!settings.asked.includes(name)) seatAll(name, "casual");
     noteIn("asked", name);
     startGame(name, {
       preset: name,
       options: {},
-      levels: tables[players].levels.map(() => "casual"),
+      levels: allOf("casual", players),
       length: "short",
     });
   }

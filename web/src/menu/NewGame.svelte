@@ -16,7 +16,7 @@
 
   let { path }: ScreenProps = $props();
 
-  const { name: game, title, players, tables } = $derived(gameNamed(path[0]));
+  const { name: game, title, players, partners } = $derived(gameNamed(path[0]));
   const setup = $derived(setups[game]);
   let asking = $state<"replace" | "first">();
 
@@ -34,7 +34,7 @@
   <Panel title={text.setup.rules}>
     <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
     <Button icon={SlidersHorizontal} href="#/rules/{game}">
-      {text.setup.changeRules(Object.keys(tables).length > 1)}
+      {text.setup.changeRules(Object.keys(partners).length > 1)}
     </Button>
   </Panel>
   <Seats {game} bind:levels={setup.levels} bind:length={setup.length} />

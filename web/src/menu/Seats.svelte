@@ -1,14 +1,16 @@
-<!-- @component The level of each computer player, and the length of the game. -->
+<!-- @component The level of the computer players, with each one's folded away, and the length of the game. -->
 <script lang="ts">
   import { gameNamed } from "../games";
+  import { commonLevel, levelOptions } from "../levels";
   import { nameOf } from "../players";
   import type { Setup } from "../solo/start";
   import Avatar from "../table/Avatar.svelte";
   import { text } from "../text/menu";
   import { BOT_NAMES } from "../text/solo";
+  import Fold from "../ui/Fold.svelte";
   import Panel from "../ui/Panel.svelte";
   import Segmented from "../ui/Segmented.svelte";
-  import { LEVELS } from "./setups.svelte";
+  import LevelChoice from "./LevelChoice.svelte";
 
   let {
     game,
@@ -16,11 +18,37 @@
     length = $bindable(),
   }: Pick<Setup, "levels" | "length"> & { game: string } = $props();
 
-  const table = $derived(gameNamed(game).tables[levels.length + 1]);
-  const options = LEVELS.map((value) => ({ value: value as string, label: text.setup.levels[value] }));
+  const partners = $derived(gameNamed(game).partners[levels.length + 1]);
   const lengths = (["short", "full"] as const).map((value) => ({ value, label: text.setup.lengths[value] }));
+
+  // Seats that differ are shown, and then stay in sight until the player folds them away.
+  let open = $state(false);
+  $effect.pre(() => {
+    if (levels.length && !commonLevel(levels)) open = true;
+  });
 </script>
 
+<Panel>
+  <LevelChoice label={text.setup.players} {levels} onchoose={(level) => (levels = levels.map(() => level))} />
+  <div>
+    <Fold title={text.setup.eachSeat} {open}>
+      {#each levels, bot}
+        {const name = $derived(nameOf(BOT_NAMES[bot]))}
+        <label>
+          <Avatar {name} bot />
+          <span>
+            <bdi>{name}</bdi>
+            {#if partners?.includes(bot + 1)}<small class="muted">{text.setup.partner}</small>{/if}
+          </span>
+          <select bind:value={levels[bot]}>
+            {#each levelOptions as { value, label } (value)}<option {value}>{label}</option>{/each}
+          </select>
+        </label>
+      {/each}
+      <small class="muted">{text.setup.fair}</small>
+    </Fold>
+  </div>
+</Panel>
 <Panel>
   <Segmented
     label={text.setup.length}
@@ -29,23 +57,23 @@
     bind:value={() => length ?? "full", (chosen) => (length = chosen)}
   />
 </Panel>
-<Panel title={text.setup.players}>
-  {#each levels, bot}
-    {const name = $derived(nameOf(BOT_NAMES[bot]))}
-    {const partner = $derived(table?.partners.includes(bot + 1))}
-    <div>
-      <Avatar {name} bot />
-      <Segmented label={partner ? text.setup.partner(name) : name} {options} bind:value={levels[bot]} />
-    </div>
-  {/each}
-  <small class="muted">{text.setup.levelsHint}</small>
-</Panel>
 
 <style>
   div {
+    margin-bottom: -1rem;
+    border-top: 1px solid var(--line);
+  }
+  label {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: end;
-    gap: 0.75rem;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  span {
+    display: grid;
+    line-height: 1.2;
+  }
+  bdi {
+    font-weight: 650;
   }
 </style>

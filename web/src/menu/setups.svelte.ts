@@ -1,14 +1,13 @@
 /** The table that the player last chose for each game. */
 import { games, type Listing } from "../games";
+import { allOf, USUAL_LEVEL } from "../levels";
 import type { Setup } from "../solo/start";
 import { remembered } from "../storage/remembered.svelte";
 
-export const LEVELS = ["casual", "strong", "expert"] as const;
-
-const standard = ({ name, tables, players }: Listing): Setup => ({
+const standard = ({ name, players }: Listing): Setup => ({
   preset: name,
   options: {},
-  levels: tables[players].levels,
+  levels: allOf(USUAL_LEVEL, players),
 });
 
 export const setups = remembered<Record<string, Setup>>(

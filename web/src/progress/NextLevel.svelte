@@ -1,27 +1,28 @@
-<!-- @component Offers stronger opponents, once the player has earned them. -->
+<!-- @component Offers the level that suits the player's rating, and deals a game against it. -->
 <script lang="ts">
-  import { gameNamed } from "../games";
-  import { setups } from "../menu/setups.svelte";
+  import type { Suggestion } from "../engine/messages";
+  import { levelName } from "../levels";
+  import { seatAll, setups } from "../menu/setups.svelte";
   import { router } from "../router.svelte";
+  import { isUnfinished, startGame } from "../solo/start";
   import { text } from "../text/rating";
   import Button from "../ui/Button.svelte";
 
-  let { game, level }: { game: string; level: string } = $props();
+  let { game, suggestion }: { game: string; suggestion: Suggestion } = $props();
+
+  const name = $derived(levelName(suggestion.level));
 
   function accept() {
-    const { levels } = setups[game];
-    const { partners } = gameNamed(game).tables[levels.length + 1];
-    // A partner rises with the others, and is never made weaker.
-    setups[game].levels = levels.map((old, bot) =>
-      partners.includes(bot + 1) && old === "expert" ? old : level,
-    );
-    router.go(`/new/${game}`);
+    seatAll(game, suggestion.level);
+    // The set-up screen asks before it replaces a game.
+    if (isUnfinished(game)) router.go(`/new/${game}`);
+    else startGame(game, $state.snapshot(setups[game]));
   }
 </script>
 
 <div>
-  <b>{text.earned(level)}</b>
-  <Button kind="gold" onclick={accept}>{text.tryLevel(level)}</Button>
+  <b>{suggestion.harder ? text.harder(name) : text.closer(name)}</b>
+  <Button kind="gold" onclick={accept}>{text.tryLevel(name)}</Button>
 </div>
 
 <style>

@@ -2,19 +2,20 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
+  import type { Suggestion } from "../engine/messages";
   import { file } from "../solo/file";
   import { idOf, isOwn } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/rating";
   import NextLevel from "./NextLevel.svelte";
-  import { pastGames, resultsOf } from "./refresh";
+  import { pastGames, ratingOf, resultsOf } from "./refresh";
 
   let { slot, game }: { slot: string; game: string } = $props();
 
   const job = new AbortController();
   const { signal } = job;
   let line = $state("");
-  let earned = $state<string | null>(null);
+  let suggestion = $state.raw<Suggestion | null>(null);
 
   async function find() {
     await file(slot);
@@ -25,11 +26,11 @@
     const results = resultsOf(game, all.slice(at), all[at].finishedAt);
     const cause = await engine.call("history.why_unrated", results, { signal });
     if (cause) return void (line = text.unrated[cause]);
-    const rating = (await engine.call("history.rating", { game, ...results }, { signal }))!;
+    const rating = (await ratingOf(game, results, signal))!;
     const [before, now] = rating.trail.slice(-2);
     const news = rating.trail.length === 2 ? text.first(now) : text.now(now, now - before);
     line = news + (rating.provisional ? `, ${text.provisional}` : "");
-    earned = rating.earned;
+    suggestion = rating.suggestion;
   }
 
   // Where the game could not be stored, the page says so already.
@@ -38,7 +39,7 @@
 </script>
 
 <p role="status" data-rating>{line}</p>
-{#if earned}<NextLevel {game} level={earned} />{/if}
+{#if suggestion?.timely}<NextLevel {game} {suggestion} />{/if}
 
 <style>
   /* Its room is kept, so that no button moves when it comes. */

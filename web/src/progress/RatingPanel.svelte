@@ -1,14 +1,15 @@
-<!-- @component One game's rating, charted beside those of the three levels. -->
+<!-- @component One game's rating, charted beside those of the levels. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Rating } from "../engine/messages";
   import type { Past } from "../history/shelf";
+  import { levelName } from "../levels";
   import Chart from "../table/score/Chart.svelte";
   import { text } from "../text/rating";
   import Panel from "../ui/Panel.svelte";
   import { hasDiscarded } from "./discarded";
   import NextLevel from "./NextLevel.svelte";
-  import { ratingOf } from "./refresh";
+  import { ratingOf, resultsOf } from "./refresh";
 
   /** `games` are the finished ones of this `game`, newest first. */
   let { game, games }: { game: string; games: Past[] } = $props();
@@ -16,7 +17,7 @@
   let rating = $state.raw<Rating | null>();
 
   $effect(() => {
-    const asked = [game, games] as const;
+    const asked = [game, resultsOf(game, games)] as const;
     // The statistics above it report an engine that fails.
     untrack(() => ratingOf(...asked)).then(
       (found) => (rating = found),
@@ -28,7 +29,7 @@
 {#if rating !== undefined}
   <Panel title={text.title}>
     {#if rating}
-      {const { value, error, provisional, trail, anchors, earned } = $derived(rating)}
+      {const { value, error, provisional, trail, anchors, met_former_levels, suggestion } = $derived(rating)}
       <p data-rating>
         <b>{value}</b>
         {#if provisional}<span class="muted">{text.provisional}</span>{/if}
@@ -39,14 +40,15 @@
         lines={[
           { name: text.you, totals: trail, mine: true },
           ...Object.entries(anchors).map(([level, anchor]) => ({
-            name: text.level(level),
+            name: levelName(level),
             totals: trail.map(() => anchor),
             mine: false,
           })),
         ]}
       />
+      {#if suggestion}<NextLevel {game} {suggestion} />{/if}
       <p class="muted">{text.from(trail.length - 1, error, hasDiscarded(game))}</p>
-      {#if earned}<NextLevel {game} level={earned} />{/if}
+      {#if met_former_levels}<p class="muted">{text.formerLevels}</p>{/if}
     {:else}
       <p class="muted">{text.none}</p>
     {/if}

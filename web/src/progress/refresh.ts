@@ -2,7 +2,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { engine } from "../engine/engine.svelte";
+import { gameNamed } from "../games";
 import { wholeShelf, type Past } from "../history/shelf";
+import { setups } from "../menu/setups.svelte";
 import { finishedGames } from "../storage/finished";
 import { dailyOf } from "../storage/records";
 import { addDays, dayOf } from "./days";
@@ -18,8 +20,13 @@ export const resultsOf = (game: string, past: Past[], until = Infinity) => ({
   discarded: discardedGames().filter((one) => one.game === game && one.time <= until),
 });
 
-export const ratingOf = (game: string, past: Past[], signal?: AbortSignal) =>
-  engine.call("history.rating", { game, ...resultsOf(game, past) }, { signal });
+export function ratingOf(game: string, results: ReturnType<typeof resultsOf>, signal?: AbortSignal) {
+  const { levels } = setups[game];
+  const beside = gameNamed(game).partners[levels.length + 1] ?? [];
+  const partners = levels.filter((_, bot) => beside.includes(bot + 1));
+  const opponents = levels.filter((_, bot) => !beside.includes(bot + 1));
+  return engine.call("history.rating", { game, ...results, partners, opponents }, { signal });
+}
 
 /** The player's own, the newest first. */
 export async function pastGames(signal: AbortSignal): Promise<Past[]> {
@@ -38,7 +45,7 @@ export async function refresh(signal: AbortSignal): Promise<void> {
   const lastDailies: typeof progress.lastDailies = {};
   for (const game of new Set([...past.map((one) => one.past), ...discarded].map((one) => one.game))) {
     const its = past.filter((one) => one.past.game === game);
-    const rating = await ratingOf(game, its, signal);
+    const rating = await ratingOf(game, resultsOf(game, its), signal);
     if (rating) ratings[game] = { value: rating.value, provisional: rating.provisional };
     lastDailies[game] = its
       .flatMap(({ record }) => dailyOf(record) ?? [])

@@ -9,6 +9,7 @@
   import type { RuleSet, RulesForm, SavedRules, SharedRules } from "../engine/messages";
   import { gameNamed } from "../games";
   import HelpDialog from "../help/HelpDialog.svelte";
+  import { allOf } from "../levels";
   import Seats from "../menu/Seats.svelte";
   import { setups } from "../menu/setups.svelte";
   import type { ScreenProps } from "../routes";
@@ -87,13 +88,11 @@
     });
   });
 
-  // A table of another size gets the levels last played against, as far as they carry over.
+  // A table of another size gets the level of the opponent who sat on the player's left.
   $effect.pre(() => {
     if (!game || !players) return;
     const last = [...setups[game].levels];
-    const alike = last.length > 1 && last.every((level) => level === last[0]);
-    const resized = gameNamed(game).tables[players].levels.map((level) => (alike ? last[0] : level));
-    levels = last.length === players - 1 ? last : resized;
+    levels = last.length === players - 1 ? last : allOf(last[0], players);
   });
 
   const close = () => (opened = undefined);

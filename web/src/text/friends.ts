@@ -86,6 +86,7 @@ export const text = {
     away: "Away",
     partner: "Partner",
     bot: (level: string) => `${level} bot`,
+    bots: "Bots in the free seats",
     seat: (seat: number) => `Seat ${seat + 1}`,
     move: "Tap a seat to move.",
     moveOrSet: "Tap a seat to move, or to choose its bot.",

@@ -72,11 +72,9 @@ export const text = {
     standard: (players: number) => `The standard game, for ${spelled(players)} players.`,
     changeRules: (anySize: boolean) => (anySize ? "House rules and players" : "House rules"),
     players: "Computer players",
-    partner: (name: string) => `${name}, your partner`,
-    levels: { casual: "Casual", strong: "Strong", expert: "Expert" },
-    levelsHint:
-      "Casual plays like a decent family player. Strong has learnt by playing itself. Expert also thinks " +
-      "ahead. None of them sees your cards.",
+    eachSeat: "Choose for each seat",
+    partner: "Your partner",
+    fair: "None of them sees your cards.",
     length: "Length",
     lengths: { short: "Short", full: "Full" },
     lengthHint: (short: string) => `Short is ${short.toLowerCase()}. Full is as long as the rules say.`,

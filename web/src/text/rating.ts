@@ -1,12 +1,8 @@
-import { text as menu } from "./menu";
 import { table } from "./table";
-
-const levels: Record<string, string> = menu.setup.levels;
 
 export const text = {
   title: "Rating",
   you: table.you,
-  level: (level: string) => levels[level],
   provisional: "provisional",
   first: (value: number) => `First rating ${value}`,
   now: (value: number, change: number) => `Rating ${value} (${change ? table.gain(change) : "no change"})`,
@@ -24,6 +20,10 @@ export const text = {
     `Luck could put it ${error} points out, either way.`,
   none: "Finish a game against computer players, without a hint or an undo, to get a rating.",
   chart: (first: number, last: number) => `Your rating game by game, from ${first} to ${last}.`,
-  earned: (level: string) => `You are ready for ${levels[level]}.`,
-  tryLevel: (level: string) => `Play ${levels[level]}`,
+  formerLevels:
+    "Strong and Expert have improved since some of these games, which count just as they did then. " +
+    "The lines show them as they are today.",
+  harder: (level: string) => `You are ready for ${level}.`,
+  closer: (level: string) => `${level} would be a closer match.`,
+  tryLevel: (level: string) => `Play ${level}`,
 };

@@ -5,17 +5,19 @@
     /** Keep the label for screen readers only. */
     hideLabel?: boolean;
     hint?: string;
+    /** The options are short, and may crowd together to stay in one row. */
+    tight?: boolean;
     options: readonly { value: Value; label: string }[];
     value: Value;
   }
 
-  let { label, hideLabel = false, hint, options, value = $bindable() }: Props = $props();
+  let { label, hideLabel = false, hint, tight = false, options, value = $bindable() }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset aria-describedby={hint && name}>
   <legend class={{ spoken: hideLabel }}>{label}</legend>
-  <div>
+  <div class={{ tight }}>
     {#each options as option (option.value)}
       <label>
         <input type="radio" {name} value={option.value} bind:group={value} />
@@ -23,7 +25,7 @@
       </label>
     {/each}
   </div>
-  {#if hint}<small id={name}>{hint}</small>{/if}
+  {#if hint}<small id={name} aria-live="polite">{hint}</small>{/if}
 </fieldset>
 
 <style>
@@ -58,6 +60,9 @@
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
+  }
+  .tight label {
+    padding-inline: 0.15rem;
   }
   input {
     position: absolute;
