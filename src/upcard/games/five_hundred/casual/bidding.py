@@ -10,6 +10,8 @@ from upcard.games.five_hundred.rules.view import FiveHundredView
 # The tricks to expect from the kitty and any partners, by the size of the pack.
 _HELP = {33: 1.9, 43: 2.75, 45: 2.9, 53: 2.7, 63: 2.9}
 _DEAREST_SACRIFICE = 8
+_BEARABLE_RISK = {MISERE: 0.45, OPEN_MISERE: 0.08}
+"""With more, a misère fails more often than not."""
 
 
 def call(view: FiveHundredView) -> str:
@@ -27,8 +29,8 @@ def call(view: FiveHundredView) -> str:
             margin = 0.8
         elif goes_out and not ours:
             margin, must_stop = -1.0, True
-    for bid in (MISERE, OPEN_MISERE):
-        if bid in view.legal and misere.risk(view) < (0.75 if bid == MISERE else 0.08) * (1 - margin / 2):
+    for bid, bearable in _BEARABLE_RISK.items():
+        if bid in view.legal and misere.risk(view) < bearable * (1 - margin / 2):
             return bid
     # A six is only a signal under inkles, so the last to call needs a seven or nothing.
     stretch = 0.6 if rules.inkles else 0.0
