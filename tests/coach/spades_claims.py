@@ -53,8 +53,8 @@ CLAIMS = {
         t.deal.scores[t.seat] < max(t.deal.scores) and t.other.success > t.best.success
     ),
     "their contract would end the game": lambda t: if_made(t, t.seat + 1) >= t.rules.target,
-    "N would leave you behind them even if you made it": lambda t, n: (
-        t.instead == [str(n)] and if_made(t, t.seat) + 10 * n < if_made(t, t.seat + 1)
+    "a bid of N would leave you behind even if you made it": lambda t, n: (
+        if_made(t, t.seat) + 10 * n < if_made(t, t.seat + 1)
     ),
     "you bid nil": lambda t: on_nil(t, t.seat),
     "WHO bid nil": on_nil,

@@ -18,14 +18,29 @@ def purposes(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
         yield Purpose(None, _unseen(view, pair))
     elif NIL in (pair.best.action, pair.other.action):
         yield Purpose(_cover(view, pair) if pair.best.action == NIL else None, _nil(pair))
-    elif pair.other.action in (conceding := conceding_bids(view)) and pair.best.action not in conceding:
-        clause = f"{pair.other.action} would leave you behind them even if you made it"
-        yield Purpose("their contract would end the game", [clause])
+    elif _concedes(view, pair, pair.other.action):
+        yield Purpose("their contract would end the game", [_not_enough(pair.other.action)])
     else:
-        alone = view.partner is not None and view.on_nil(view.partner)
-        standing = f"{pair.facts.names[view.partner or 0]} bid nil, so the contract is all yours"
         is_next = abs(int(pair.best.action) - int(pair.other.action)) == 1
-        yield Purpose(standing if alone else None, map(str if is_next else Thin, _number(view, pair)))
+        yield Purpose(_standing(view, pair), map(str if is_next else Thin, _number(view, pair)))
+
+
+def _concedes(view: SpadesView, pair: Contrast, bid: str) -> bool:
+    """It gives up a game that the best bid may save."""
+    conceding = conceding_bids(view)
+    return bid in conceding and pair.best.action not in conceding
+
+
+def _not_enough(bid: str) -> str:
+    return f"a bid of {bid} would leave you behind even if you made it"
+
+
+def _standing(view: SpadesView, pair: Contrast) -> str | None:
+    if _concedes(view, pair, one_less := str(int(pair.best.action) - 1)):
+        return _not_enough(one_less)
+    if view.partner is not None and view.on_nil(view.partner):
+        return f"{pair.facts.names[view.partner]} bid nil, so the contract is all yours"
+    return None
 
 
 def _unseen(view: SpadesView, pair: Contrast) -> Iterator[str]:
