@@ -38,6 +38,11 @@ def with_most_trumps(rng: Random) -> Game:
     return _turning(turned, rng, rest[:3], rest[3:], dealer=rng.choice((0, 2)))
 
 
+def with_three_trumps(rng: Random) -> Game:
+    turned, *kept = rng.sample(_trumps(rng), 4)
+    return _turning(turned, rng, kept, dealer=rng.choice((0, 2)))
+
+
 def with_left_and_ace(rng: Random) -> Game:
     _, left, ace, _, *low = _trumps(rng)
     turned, kept = rng.sample(low, 2)
@@ -152,7 +157,7 @@ FAULTS = [
     Fault("Ignores the score: passes at 9 to 6 or 7, with a jack turned", at_the_bridge, no_donation),
     Fault("Leads trumps when both opponents are out of them", with_most_trumps, draws_partners_trumps),
     Fault("Leads low from the left, the ace and a low trump", with_left_and_ace, low_from_left_and_ace),
-    Fault("Leads the lower of its last two trumps", deal, lower_of_the_last_two),
+    Fault("Leads the lower of its last two trumps", with_three_trumps, lower_of_the_last_two),
     Fault("Cashes a side winner before the top trump", deal, winner_before_the_top_trump),
     Fault("Trumps low when it is alone", with_a_loner, low_ruff),
 ]

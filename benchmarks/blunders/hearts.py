@@ -15,6 +15,12 @@ def with_high_cards(rng: Random) -> Game:
     return shuffled("hearts", rng, rng.sample(pack_of("JQKA"), 10), passing="none")
 
 
+def with_top_hearts(rng: Random) -> Game:
+    """The first seat can hardly lose a trick, but for its third heart."""
+    hand = [*pack_of("A"), *pack_of("K"), "QD", "QC", "JD", "JC", rng.choice(("TH", "JH"))]
+    return shuffled("hearts", rng, hand, passing="none")
+
+
 def near_the_end(rng: Random) -> Game:
     scores = [rng.randrange(87, 100), *rng.sample(range(40, 86), 3)]
     return shuffled("hearts", rng, scores=rng.sample(scores, 4))
@@ -71,7 +77,7 @@ def fatal_queen(view: HeartsView) -> Iterable[str]:
 FAULTS = [
     Fault("Takes the queen when it needn't", partial(shuffled, "hearts"), needless_queen),
     Fault("Lets an obvious moon through", with_high_cards, lets_a_moon_by),
-    Fault("Lets a moon run, when it plays last", with_high_cards, lets_a_moon_run),
+    Fault("Lets a moon run, when it plays last", with_top_hearts, lets_a_moon_run),
     Fault(
         "Ducks the jack of diamonds, when it plays last", partial(shuffled, "omnibus-hearts"), ducks_the_jack
     ),
