@@ -48,14 +48,16 @@ DONATION = Promise(
 
 
 def promises(rules: EuchreRules) -> list[Promise]:
-    optional = ((WHEN_STUCK, rules.stick_the_dealer), (WITHOUT_TRUMPS, rules.no_trumps))
-    by_score = [GOING_ALONE, DONATION] if rules.deal_limit is None else []
-    return [
-        A_SUIT,
-        *(promise for promise, in_force in optional if in_force),
-        ALONE_AGAINST_THE_DEALER,
-        *by_score,
-    ]
+    to_target = rules.deal_limit is None
+    in_force = {
+        A_SUIT: True,
+        DONATION: to_target,
+        WHEN_STUCK: rules.stick_the_dealer,
+        WITHOUT_TRUMPS: rules.no_trumps,
+        GOING_ALONE: to_target,
+        ALONE_AGAINST_THE_DEALER: True,
+    }
+    return [promise for promise, applies in in_force.items() if applies]
 
 
 def customs(rules: EuchreRules) -> list[str]:

@@ -35,9 +35,7 @@ def customs(rules: SpadesRules) -> list[str]:
     if not rules.partnered:
         return [TOP_OF_A_SEQUENCE]
     covers = ["It covers its partner’s nil: if the nil is winning a trick, it takes it over whenever it can."]
-    last_bid = (
-        "When it bids last and the other side has bid enough to win the game, it stretches to beat them."
-    )
+    last_bid = "When the other side has bid enough to win the game, its last bid beats them if it can."
     return [*covers * rules.nil, last_bid, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
 
 
@@ -58,10 +56,11 @@ def conceding_bids(view: SpadesView) -> set[str]:
     for bid in set(view.legal) - unsound(view) - {NIL}:
         contract = ours.contract + int(bid)
         spare = rules.tricks - contract - theirs.contract
+        bags_them = 0 < rules.bag_limit <= theirs.old_bags + spare
         made = ours._replace(contract=contract, counted=contract, taken=contract)
         if view.scores[view.seat] + made.points + spare >= to_beat:
             can_save |= spare >= 0
-        elif not 0 < rules.bag_limit <= theirs.old_bags + spare and spare >= 0:
+        elif spare >= 0 and not bags_them:
             conceding.add(bid)
     return conceding if can_save else set()
 

@@ -24,7 +24,7 @@ class SpadesEncoder(Encoder):
     def __init__(self, batch: Spades) -> None:
         super().__init__(batch)
         self.note_cards()
-        accounts = self._accounts = Accounts(*map(self.by_place, batch.accounts()))
+        self._accounts = accounts = Accounts(*map(self.by_place, batch.accounts()))
         self._note_hand(batch)
         self._note_bids(batch, accounts)
         self._note_scores(batch, accounts)
@@ -126,14 +126,15 @@ class SpadesEncoder(Encoder):
         )
 
     def choices(self) -> Array:
-        """A partner whose nil is winning the trick is always covered, and any other is left a sure trick."""
+        """A partner whose nil is winning the trick is always covered, and any other is left a sure trick.
+
+        The last to bid or to play gives away neither the game, a contract nor a penalty for bags.
+        """
         batch, choices = self.batch, super().choices()
         if some(choices[4]):
             choices[4] &= ~conceding_bids(batch, choices[4], self.by_place(batch.scores), self._accounts)
-        rivals, winning = (
-            (batch.seats > 0) & ~self._partner,
-            (self.around == batch.winner) & (batch.played > 0),
-        )
+        rivals = (batch.seats > 0) & ~self._partner
+        winning = (self.around == batch.winner) & (batch.played > 0)
         takes = (self.on_nil & self._partner & winning).any(axis=0)
         # A side that has its tricks is glad to be rid of two winners at once.
         ducks = customs.partner_has_the_trick(self, self._partner & ~self.on_nil, rivals) & (self._short > 1)
