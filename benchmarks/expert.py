@@ -1,100 +1,94 @@
-"""`expert` in the arena, with `strong` on the same deals to show what the search adds.
+"""`expert` in the arena, and what its search adds to the large network in those games.
 
 Each set is saved as it ends, so a run can be stopped, read with `--sets 0`, and taken further.
-Run it as `python -m benchmarks.expert MATCH --sets N`.
+Run it as `python -m benchmarks.expert GAME --against RIVAL --sets N`.
 """
 
 import argparse
 import pickle
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
-from statistics import fmean
+from typing import NamedTuple
 
+import numpy as np
+
+from benchmarks import changed_choices
 from benchmarks.capped import capped
 from benchmarks.coaching.calibration import clustered
 from upcard.arena.entrants import Bench, entrant
-from upcard.arena.match import Match, Played, play_set
+from upcard.arena.match import Match, Played, play_game
 from upcard.arena.report import report
-from upcard.arena.summary import Estimate, summarise, won
-from upcard.catalog import PRESETS, STANDARD
-from upcard.core.rules import Rules
+from upcard.arena.summary import summarise
+from upcard.bots.sim.arrays import Array
+from upcard.catalog import STANDARD
+from upcard.coach.review import finished_deals
 
-# The game, the opponents and the partner. None stands for the outside bot.
-MATCHES = {
-    **{game: (game, None, None) for game in STANDARD},
-    **{f"{game}-{level}": (game, level, None) for game in STANDARD for level in ("casual", "strong")},
-    **{f"{g}-partner": (g, "casual", "casual") for g, rules in STANDARD.items() if len(rules.teams[0]) > 1},
-    "oh-hell-ismcts": ("oh-hell", "casual", None),
-}
-LEVELS = ("expert", "strong")
+ISMCTS = "ismcts"
 
 
-def seated(name: str, match: Match, number: int) -> Match:
-    if not name.endswith("ismcts"):
+class Set(NamedTuple):
+    games: list[Played]
+    gains: list[list[Array]]
+    """For each deal, those of its changed choices."""
+
+
+def seated(match: Match, against: str, number: int) -> Match:
+    if against != ISMCTS:
         return match
     from benchmarks import ismcts
 
     return replace(match, second=ismcts.entrant(match, number))
 
 
-def gain(sets: dict[str, list[list[Played]]], measure: Callable[[Played], float]) -> Estimate:
-    pairs = zip(*(sets[level] for level in LEVELS), strict=False)
-    return Estimate.of([fmean(map(measure, ours)) - fmean(map(measure, theirs)) for ours, theirs in pairs])
+def play(match: Match, number: int, bench: Bench) -> Set:
+    found, rng = Set([], []), np.random.default_rng(match.seed_for(number, "play-outs"))
+    for lineup in match.lineups:
+        played, game = play_game(match, number, lineup, bench)
+        seats = [seat for seat, role in enumerate(lineup) if role == "first"]
+        found.games.append(played)
+        found.gains.extend(list(changed_choices.gains(deal, seats, rng)) for deal in finished_deals(game))
+    return found
 
 
-def gain_a_deal(rules: Rules, sets: dict[str, list[list[Played]]]) -> Estimate:
-    """Over the deals that both levels reached. It is far less noisy than a gain a game."""
-    gains = [
-        (number, rules.lead(ours, seat) - rules.lead(theirs, seat))
-        for number, pair in enumerate(zip(*(sets[level] for level in LEVELS), strict=False))
-        for one, other in zip(*pair, strict=True)
-        for seat in [one.lineup.index("first")]
-        for ours, theirs in zip(one.results, other.results, strict=False)
-    ]
-    mean, error, _ = clustered(gains)
-    return Estimate(mean, error)
+def show(match: Match, sets: list[Set]) -> None:
+    summary = summarise(match, [one.games for one in sets])
+    lead, a_game = summary.points, summary.deals / summary.games
+    print(report(summary))
+    print(f"Its lead a deal: {lead.mean / a_game:+.3f} ± {(lead.error or 0) / a_game:.3f}\n")
+    deals = [(number, gains) for number, one in enumerate(sets) for gains in one.gains]
+    changed = sum(len(gains) for _, gains in deals)
+    print(f"The search changed {changed:,} of {summary.bots['first'].choices:,} choices, and adds a deal:")
+    for row, measure in enumerate(changed_choices.MEASURES):
+        mean, error, _ = clustered((number, sum(gain[row] for gain in gains)) for number, gains in deals)
+        print(f"  {mean:+.4f} ± {error:.4f} in {measure}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("match", choices=MATCHES)
+    parser.add_argument("game", choices=STANDARD)
+    parser.add_argument("--against", default="strong", help=f"a level, a command, or {ISMCTS} in Oh Hell")
+    parser.add_argument("--partner", help="a level, in place of a second `expert`")
     parser.add_argument("--sets", type=int, default=64)
-    parser.add_argument("--levels", nargs="+", default=LEVELS, help="who plays; levels or commands")
-    parser.add_argument(
-        "--outside", metavar="COMMAND", help="the opponents, in a match named after its game alone"
-    )
     parser.add_argument("--spells", type=int, help="stop `expert` after so many, as the time cap would")
     parser.add_argument("--seed", type=int, default=600)
     parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
     args = parser.parse_args()
-    preset, opponents, partner = MATCHES[args.match]
-    if not (opponents or args.outside):
-        parser.error("this match needs --outside")
-    args.keep.mkdir(parents=True, exist_ok=True)
+    first = capped(args.spells) if args.spells else entrant("expert")
+    second = entrant("casual" if args.against == ISMCTS else args.against)
+    match = Match(STANDARD[args.game], first, second, args.partner and entrant(args.partner), args.seed)
 
-    sets: dict[str, list[list[Played]]] = {}
-    for level in args.levels:
-        others = entrant(opponents or args.outside), entrant(partner) if partner else None
-        first = capped(args.spells) if args.spells and level == "expert" else entrant(level)
-        match = Match(PRESETS[preset].rules, first, *others, seed=args.seed)
-        saved = args.keep / f"{args.match}-{args.seed}-{Path(first.name).stem}.pickle"
-        played = sets[level] = pickle.loads(saved.read_bytes()) if saved.exists() else []
-        with closing(Bench(match.timeout)) as bench:
-            for number in range(len(played), args.sets):
-                played.append(play_set(seated(args.match, match, number), number, bench))
-                saved.with_suffix(".part").write_bytes(pickle.dumps(played))
-                saved.with_suffix(".part").replace(saved)
-        if played:
-            summary = summarise(seated(args.match, match, 0), played)
-            lead, a_game = summary.points, summary.deals / summary.games
-            print(report(summary))
-            print(f"Its lead a deal: {lead.mean / a_game:+.3f} ± {(lead.error or 0) / a_game:.3f}\n")
-    if all(len(sets.get(level, ())) > 1 for level in LEVELS):
-        points, wins = gain_a_deal(PRESETS[preset].rules, sets), gain(sets, won)
-        print(f"The search adds {points.mean:+.3f} ± {points.error:.3f} points a deal", end=" ")
-        print(f"and {wins.mean:+.1%} ± {wins.error:.1%} of games won")
+    company = sha256(f"{first.name} {args.against} {args.partner}".encode()).hexdigest()[:8]
+    saved = args.keep / f"{args.game}-{args.seed}-{company}.pickle"
+    args.keep.mkdir(parents=True, exist_ok=True)
+    sets = pickle.loads(saved.read_bytes()) if saved.exists() else []
+    with closing(Bench(match.timeout)) as bench:
+        for number in range(len(sets), args.sets):
+            sets.append(play(seated(match, args.against, number), number, bench))
+            saved.with_suffix(".part").write_bytes(pickle.dumps(sets))
+            saved.with_suffix(".part").replace(saved)
+    show(seated(match, args.against, 0), sets)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def column(numbers):
     return np.array(numbers, dtype=np.int64)[..., None]
 
 
-def _begun(deal):
+def begun(deal):
     hands, extra = column([mask(hand) for hand in deal.dealt.hands]), column(mask(deal.dealt.extra))
     rules = replay.sim_rules(deal.rules, deal.number)
     return batch_type(deal.rules.game).begin(rules, hands, extra, column(deal.dealer), column(deal.scores))
@@ -54,7 +54,7 @@ def check_in_step(name, options, deals):
         if game is None or game.turn is None:
             game = upcard.new_game(name, seed=rng.getrandbits(64), **options)
         if not game.deal.moves:
-            batch = _begun(game.deal)
+            batch = begun(game.deal)
         view, legal = game.view(game.turn), _legal_numbers(batch)
         assert batch.turn[0] == game.turn
         assert sorted(batch.written(view, number) for number in legal) == sorted(view.legal)

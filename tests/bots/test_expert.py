@@ -1,5 +1,6 @@
 """`expert` as the library and the table use it."""
 
+from dataclasses import replace
 from itertools import chain
 from statistics import fmean, stdev
 
@@ -12,7 +13,8 @@ from tests.support import (
     five_hundred,
 )
 from upcard.bots.expert import ExpertBot
-from upcard.bots.expert.candidates import candidate_for
+from upcard.bots.expert import search as search_module
+from upcard.bots.expert.candidates import candidate_for, candidates
 from upcard.bots.expert.sampling import dice_for
 from upcard.bots.expert.search import Effort, Search
 
@@ -20,7 +22,7 @@ from upcard.bots.expert.search import Effort, Search
 def compared(view, moves, worlds, seed=0):
     search = Search(view, dice_for(seed, view))
     rivals = [candidate_for(view, search.candidates, move) for move in moves]
-    list(search.catch_up(rivals, worlds))
+    list(search.play(dict.fromkeys(rivals, worlds)))
     search.leader = max(rivals, key=lambda rival: rival.trial.worth.mean())
     return search.study()
 
@@ -108,3 +110,52 @@ def test_no_barely_tried_bid_is_left_on_top(seed):
     for measure in ("points", "win_chance"):
         top = max(values, key=lambda bid: getattr(values[bid], measure))
         assert len(study.trials[top].worth) == search.leader.worlds > 32
+
+
+@pytest.fixture
+def scorning(monkeypatch):
+    """Makes the network sure that these moves are hopeless, and that the others are equals."""
+
+    def scorn(*moves):
+        def misjudged(*arguments, **options):
+            found = candidates(*arguments, **options)
+            for candidate in filter(lambda candidate: candidate.natural, found):
+                candidate.logit = -30 * (candidate.move in moves)
+            return sorted(found, key=lambda candidate: -candidate.logit)
+
+        monkeypatch.setattr(search_module, "candidates", misjudged)
+
+    return scorn
+
+
+def test_a_move_on_which_the_game_hangs_is_found_however_sure_the_network_is(scorning):
+    view = oh_hell("AS KS QS JS TS 9S | 4C 5C 6C 7C 8C 9C | 8H 9H TH JH QH KH | 2D 3D 4D 5D 6D 7D | 2S").view(
+        0
+    )
+    scorning("6")
+    assert upcard.bot("expert").choose(view) == "6"
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "bid"),
+    [
+        ("five-hundred", "JK JH JD AH KH QH TH 9H 8H 7H", "10H"),
+        ("five-hundred", "JK JD JH AD KD QD TD 9D 8D AC", "10D"),
+        ("five-hundred", "JK JS JC AS KS QS TS AH KH AD", "10S"),
+        ("spades", "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "13"),
+    ],
+)
+def test_the_coach_finds_the_plain_bid_of_a_freak_hand_however_sure_the_network_is(game, hand, bid, scorning):
+    view = upcard.position(game, hand=hand)
+    scorning(bid)
+    assert [bid] in [outlook.move for outlook in upcard.advise(view).outlooks]
+
+
+def test_a_move_that_catches_up_meets_the_same_worlds():
+    view = oh_hell("QS 9H KD | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
+    search = Search(view, dice_for(0, view))
+    steady, late = search.candidates[0], replace(search.candidates[0])
+    for worlds in ({steady: 20, late: 8}, {steady: 50}, {steady: 70, late: 70}):
+        list(search.play(worlds))
+    assert len(set(steady.trial.points)) > 1
+    assert steady.trial.points.tolist() == late.trial.points.tolist()

@@ -64,11 +64,11 @@ class Played(NamedTuple):
 
 
 def play_set(match: Match, number: int, bench: Bench) -> list[Played]:
+    return [play_game(match, number, lineup, bench)[0] for lineup in match.lineups]
+
+
+def play_game(match: Match, number: int, lineup: tuple[Role, ...], bench: Bench) -> tuple[Played, Game]:
     game = start(match.rules, match.seed_for(number, "deals"))
-    return [_play(match, number, game, lineup, bench) for lineup in match.lineups]
-
-
-def _play(match: Match, number: int, game: Game, lineup: tuple[Role, ...], bench: Bench) -> Played:
     seated = [match.entrants[role] for role in lineup]
     bots = [bench.seat(who, match.seed_for(number, seat)) for seat, who in enumerate(seated)]
     thinking: tuple[list[float], ...] = tuple([] for _ in lineup)
@@ -88,7 +88,7 @@ def _play(match: Match, number: int, game: Game, lineup: tuple[Role, ...], bench
         except IllegalAction as why:
             what = f'The bot "{who.name}" played illegally: {quoted(action)}. {why}'
             raise _failure(what, view, number) from None
-    return Played(lineup, game.results, game.winners, thinking)
+    return Played(lineup, game.results, game.winners, thinking), game
 
 
 def _failure(what: str, view: View, number: int) -> BotFailed:

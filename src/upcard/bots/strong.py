@@ -25,11 +25,13 @@ def action_in(view: View, encoder: Encoder, slot: int) -> str:
 
 
 class StrongBot(Bot):
+    size: weights.Size = "small"
+
     def prepare(self, game: str) -> None:
-        weights.networks(game, "small")
+        weights.networks(game, self.size)
 
     def _choose(self, view: View) -> str:
         if not inference.covered(view):
             return CasualBot(self.seed).choose(view)
         encoder = inference.encode(replay.position(view))
-        return action_in(view, encoder, int(np.argmax(inference.preferences(encoder))))
+        return action_in(view, encoder, int(np.argmax(inference.preferences(encoder, self.size))))

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from upcard.bots.conventions import conventions
 from upcard.bots.expert.candidates import Candidate
+from upcard.bots.expert.search import GLANCE
 from upcard.coach import figures, verdicts
 from upcard.coach.contrast import Contrast
 from upcard.coach.facts import Facts
@@ -33,6 +34,8 @@ SECOND_LOOKS = (64, 192, 448)
 
 _SHORTLIST = 4
 _WORTHWHILE = 0.002
+_FAR_BETTER = 0.25
+"""A move that gains so much `worth` at a glance joins the shortlist."""
 
 
 class Judgement:
@@ -63,16 +66,31 @@ class Judgement:
 
     def think(self) -> Iterator[Advice | None]:
         """The advice as it stands at each pause: None at first, and complete at the last."""
-        advice, open_moves = None, self.moves
+        contest, advice, open_moves = self.contest, None, self.moves
         for budget in ROUNDS:
-            worlds = open_moves[0].worlds + self.contest.affordable(budget, len(open_moves))
-            yield from (advice for _ in self.contest.play(open_moves, worlds))
+            glances = [move for move in contest.natural if not move.trial and move not in open_moves]
+            worlds = open_moves[0].worlds + contest.affordable(budget, len(open_moves), len(glances))
+            shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(glances, GLANCE)
+            yield from (advice for _ in contest.play(shares))
+            if overlooked := self._overlooked(glances):
+                open_moves = self.moves = self._making_room_for(overlooked)
+                yield from (advice for _ in contest.play({overlooked: worlds}))
             self._rank(open_moves)
             yield (advice := self._advice())
             best, *rivals = self.moves
             open_moves = [best, *(move for move in rivals if move in open_moves and self._is_open(move))]
             if len(open_moves) == 1:
                 return
+
+    def _overlooked(self, glances: list[Candidate]) -> Candidate | None:
+        """The network has met few freak hands, and may scorn the plain best move."""
+        gains = {move: self.contest.gap(move, self.moves[0], "worth") for move in glances}
+        far_better = [move for move, gain in gains.items() if gain.mean >= max(_FAR_BETTER, gain.error)]
+        return max(far_better, key=lambda move: gains[move].mean, default=None)
+
+    def _making_room_for(self, move: Candidate) -> list[Candidate]:
+        last = next(each for each in reversed(self.moves) if each.move != self.coach.pass_action)
+        return [move if each is last else each for each in self.moves]
 
     def _rank(self, contenders: list[Candidate]) -> None:
         contest, best = self.contest, self._best_of(contenders)
@@ -149,7 +167,7 @@ class Judgement:
         best, move = self.moves[0], self.contest.candidate(played)
         if move not in self._outlooks:
             for worlds in SECOND_LOOKS:
-                yield from self.contest.play([best, move], worlds)
+                yield from self.contest.play({best: worlds, move: worlds})
                 if verdicts.is_settled(figures.cost(self.contest, best, move), self.stake):
                     break
             self._measure(move)

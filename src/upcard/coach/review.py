@@ -15,7 +15,7 @@ from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
 
 # Raise it when the findings change shape or the verdicts change, so that stored reviews are made afresh.
-METHOD = 2
+METHOD = 3
 COSTLIEST = 3
 
 

@@ -1,11 +1,11 @@
 """All that the coach asks of `expert`. Its thoughts are generators that pause often, and see only a view."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping
 from typing import TypeAlias, TypeVar
 
 from upcard.bots.conventions import sound_actions
 from upcard.bots.expert.candidates import Candidate, candidate_for
-from upcard.bots.expert.evidence import advantage, expected_improvement
+from upcard.bots.expert.evidence import advantage, chance_better, expected_improvement
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.sampling import dice_for
 from upcard.bots.expert.search import Search, paced
@@ -16,7 +16,8 @@ from upcard.core.view import View
 _Result = TypeVar("_Result")
 Thought: TypeAlias = Generator[None, None, _Result]
 
-_PERSUASIVE = 1.75
+_PERSUASIVE = 0.9
+"""The chance of being better at which a move displaces the leader."""
 _NOT_CHOSEN = -4.0
 """The logit of a call that a game's own method passed over."""
 
@@ -46,13 +47,13 @@ class Contest:
         """Moves that come to the same thing, as touching cards do, share one."""
         return candidate_for(self.view, self._candidates, " ".join(move))
 
-    def affordable(self, budget: int, moves: int) -> int:
-        return self._search.affordable(budget, moves) if self._search else 0
+    def affordable(self, budget: int, moves: int, glances: int) -> int:
+        return self._search.affordable(budget, moves, glances) if self._search else 0
 
-    def play(self, candidates: Sequence[Candidate], worlds: int) -> Thought[None]:
+    def play(self, worlds: Mapping[Candidate, int]) -> Thought[None]:
         """Until each has met so many worlds. A game's own method has done all its work at the start."""
         if self._search:
-            yield from paced(self._search.catch_up(candidates, worlds))
+            yield from paced(self._search.play(worlds))
             self._families = self._search.families
 
     def gap(self, one: Candidate, other: Candidate, measure: Measure) -> Estimate:
@@ -60,12 +61,11 @@ class Contest:
 
     def advantage(self, one: Candidate, over: Candidate) -> float:
         """By the play-outs and the network's opinion together, as `expert` weighs them."""
-        return advantage(self._prior, one, over, self._families)[0]
+        return advantage(self._prior, one, over, self._families)
 
     def outweighs(self, one: Candidate, leader: Candidate) -> bool:
         """It takes more to move the coach than `expert`, since advice shouldn't change with the seed."""
-        mean, doubt = advantage(self._prior, one, leader, self._families)
-        return mean > _PERSUASIVE * doubt
+        return chance_better(self._prior, one, leader, self._families) > _PERSUASIVE
 
     def hope(self, one: Candidate, leader: Candidate) -> float:
         return expected_improvement(self._prior, one, leader, self._families)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from upcard.bots.net import inference
+from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.batch import Batch
@@ -38,13 +39,13 @@ def _hand_sizes(view: View) -> list[int]:
     return [size if seat == view.seat else dealt for seat, size in enumerate(view.hand_sizes)]
 
 
-def hidden(view: View, position: Batch, buried: int) -> Hidden:
+def hidden(view: View, position: Batch, buried: int, size: Size) -> Hidden:
     """`buried` is how many cards were buried out of sight."""
     known_hands = view.known_hands()
     picked_up_by = {card: seat for seat, cards in enumerate(view.held_or_buried()) for card in cards}
     unseen = [card for card in view.unseen() if not any(card in hand for hand in known_hands)]
     unseen += picked_up_by
-    room = [size - len(hand) for size, hand in zip(_hand_sizes(view), known_hands, strict=True)]
+    room = [held - len(hand) for held, hand in zip(_hand_sizes(view), known_hands, strict=True)]
     out_of_play = len(unseen) - sum(room)
     room += [buried, out_of_play - buried]
     cards = np.array([NUMBER[card] for card in unseen], dtype=np.int64)
@@ -55,9 +56,9 @@ def hidden(view: View, position: Batch, buried: int) -> Hidden:
         elsewhere = [place for place in (*range(len(known_hands)), UNDEALT) if place != seat]
         possible[elsewhere, unseen.index(card)] = False
     sizes = np.array(room, dtype=np.float64)[:, None]
-    in_hands = inference.beliefs(position)[:, cards]
+    in_hands = inference.beliefs(position, size)[:, cards]
     in_no_hand = np.maximum(1 - in_hands.sum(axis=0), 0)
-    believed = np.vstack([in_hands, *(in_no_hand * (size / max(out_of_play, 1)) for size in room[BURIED:])])
+    believed = np.vstack([in_hands, *(in_no_hand * (each / max(out_of_play, 1)) for each in room[BURIED:])])
     guess = ((1 - _DOUBT) * believed + _DOUBT * sizes / max(len(cards), 1)) * possible
     # Each place must get its number of cards, and each card one place.
     for _ in range(_BALANCINGS):

@@ -10,16 +10,11 @@ from upcard.bots.net import inference
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import Array, has_bit, ints
-from upcard.bots.sim.batch import BID, BURY, PASSING, Batch
+from upcard.bots.sim.batch import BID, BURY, PASSING, Batch, joined
 from upcard.bots.sim.bits import mask
 from upcard.core.view import View
 
 _BURYING = Blur(2, 0.08)
-
-
-def _joined(moments: list[Batch]) -> Batch:
-    parts = [moment.arrays() for moment in moments]
-    return moments[0].but(**{name: np.concatenate([p[name] for p in parts], axis=-1) for name in parts[0]})
 
 
 class Likelihood:
@@ -45,7 +40,7 @@ class Likelihood:
             elif action is not None and seat != view.seat:
                 seen[seat].append(moment)
                 self._actions[seat].append(action)
-        self._moments = [_joined(moments) if moments else None for moments in seen]
+        self._moments = [joined(moments) if moments else None for moments in seen]
 
     def moves(self, seat: int) -> int:
         return len(self._actions[seat])

@@ -28,7 +28,7 @@ class Expertise:
 
     def prior(self, view: Any) -> Prior:
         """Tune it by making choices in some worlds and scoring them in others."""
-        return Prior(0.012, 0.08)
+        return Prior(0.015, 0.03)
 
     def shortcut(self) -> Shortcut | None:
         """A solver for some endings, new for each round of play-outs. It is given half of the worlds."""

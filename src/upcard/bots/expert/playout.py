@@ -8,8 +8,12 @@ import numpy as np
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.study import Trial
 from upcard.bots.net import inference
+from upcard.bots.net.weights import Size
 from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints
 from upcard.bots.sim.batch import Batch
+
+CRITIC_COST = 6
+"""The large critic takes as long as the small policy does over so many positions."""
 
 
 class _Watcher:
@@ -28,19 +32,20 @@ class _Watcher:
 
 
 def play_out(
-    worlds: Batch, moves: Sequence[tuple[tuple[int, ...], int]], horizon: int | None = None
+    worlds: Batch, moves: Sequence[tuple[tuple[int, ...], slice]], size: Size, horizon: int | None = None
 ) -> Generator[int, None, list[Trial]]:
-    """Tries each move, given as its actions, in the first so many worlds. Yields the positions looked at.
+    """Tries each move, given as its actions, in some of the worlds. Yields the positions looked at.
 
-    After `horizon` more actions, the critic gives the `worth` of the deals still going, and no more is known.
+    The small network plays every seat. After `horizon` more actions, the critic of the given size gives the
+    `worth` of the deals still going, and no more is known of them.
     """
-    seat, counts = int(worlds.turn[0]), [count for _, count in moves]
+    seat = int(worlds.turn[0])
     cards = np.vstack([worlds.hands, worlds.aside])
     _, first, twin = np.unique(cards, axis=1, return_index=True, return_inverse=True)
     # A world that came up twice is played once.
     originals = first[twin.ravel()]
-    tries = np.concatenate([move * len(worlds) + originals[:count] for move, count in enumerate(counts)])
-    distinct, copies = np.unique(tries, return_inverse=True)
+    tries = [move * len(worlds) + originals[span] for move, (_, span) in enumerate(moves)]
+    distinct, copies = np.unique(np.concatenate(tries), return_inverse=True)
     move, world = np.divmod(distinct, len(worlds))
     deals, watcher = worlds.take(world), _Watcher(len(world))
     for actions in ints([actions for actions, _ in moves]).T:
@@ -59,9 +64,9 @@ def play_out(
 
     found = trial(deals, seat)._replace(next_trick=watcher.next_trick, winning_cards=watcher.winning_cards)
     if len(going := np.flatnonzero(~deals.done)):
-        found.worth[going] = inference.critic(deals.take(going)).worth[seat]
-        yield 2 * len(going)
-    return [found.in_worlds(part) for part in np.split(copies, np.cumsum(counts)[:-1])]
+        found.worth[going] = inference.critic(deals.take(going), size).worth[seat]
+        yield CRITIC_COST * len(going)
+    return [found.in_worlds(part) for part in np.split(copies, np.cumsum([len(each) for each in tries])[:-1])]
 
 
 def _next_actions(deals: Batch) -> tuple[Array, int]:

@@ -1,6 +1,6 @@
 """The search: rounds of play-outs, each spent on the candidates that might still prove best."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from numpy.random import Generator as Dice
 from upcard.bots.expert.candidates import Candidate, candidates
 from upcard.bots.expert.evidence import advantage, expected_improvement
 from upcard.bots.expert.part import expertise
-from upcard.bots.expert.playout import play_out
+from upcard.bots.expert.playout import CRITIC_COST, play_out
 from upcard.bots.expert.study import Study, gap
 from upcard.bots.expert.worlds import WorldSampler
 from upcard.bots.net.inference import covered
 from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
-from upcard.bots.sim.batch import Batch
+from upcard.bots.sim.batch import Batch, joined
 from upcard.core.view import View
 
 
@@ -30,16 +30,21 @@ class Effort(NamedTuple):
 
 
 # The first round is small, so that a slow phone finishes one.
-PLAY = Effort((3000, 6000, 8000), 0.001)
+PLAY = Effort((3500, 6000, 7000), 0.002)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001)
 
 TRIES_PER_WORLD = 1.5
-_FEWEST_WORLDS, _MOST_WORLDS, _GLANCE = 16, 256, 8
+GLANCE = 8
+"""The worlds in which even a move that the network scorns is tried, in case the game hangs on it."""
+_FEWEST_WORLDS = 16
+_MOST_WORLDS = 256
 _MOST_CONTENDERS = 5
-_HORIZON, _NEAR_THE_END = 12, 20
+_HORIZON = 8
+_NEAR_THE_END = 20  # With so few cards left, a play-out goes to the end.
 _UNFORCED = 0.7  # The share of the moves in a play-out that need the network.
 # A pause comes about this often. A step costs as much as `_STEP` positions, however few it has.
-_SPELL, _STEP = 1200, 60
+_SPELL = 1200
+_STEP = 60
 
 
 def paced(work: Iterator[int]) -> Iterator[None]:
@@ -60,8 +65,8 @@ class Search:
     """
 
     def __init__(self, view: View, dice: Dice, size: Size = "large", *, every_action: bool = False) -> None:
-        self.view, self.dice, self.prior = view, dice, expertise(view.game).prior(view)
-        self.position, self.every_action = replay.position(view), every_action
+        self.view, self.dice, self.size, self.every_action = view, dice, size, every_action
+        self.position, self.prior = replay.position(view), expertise(view.game).prior(view)
         self.candidates = candidates(view, self.position, size, every_action=every_action)
         self.leader = self.candidates[0]
         self.families = np.zeros(0, dtype=np.int64)
@@ -69,48 +74,52 @@ class Search:
 
     @cached_property
     def sampler(self) -> WorldSampler:
-        return WorldSampler(self.view, self.position, self.dice)
+        return WorldSampler(self.view, self.position, self.dice, self.size)
 
     def weigh(self, effort: Effort) -> Iterator[int]:
-        contenders = self._contenders(self.candidates, effort)
-        if len(contenders) == 1 and not self.every_action:
+        tried = [candidate for candidate in self.candidates if candidate.natural or self.every_action]
+        if len(tried) < 2 and not self.every_action:
             return
-        glances = [
-            candidate for candidate in self.candidates if self.every_action and candidate not in contenders
-        ]
         exact = self.every_action or sum(self.view.hand_sizes) <= _NEAR_THE_END or not covered(self.view)
         horizon = None if exact else _HORIZON
+        contenders = self._contenders(effort)
         for budget in effort.rounds:
-            count = self.affordable(budget, len(contenders), horizon)
-            shares = dict.fromkeys(contenders, count) | dict.fromkeys(glances, _GLANCE)
-            yield from self._play((yield from self._draw(count)), shares, horizon)
-            contenders, glances = self._contenders(contenders, effort), []
+            glances = [
+                candidate for candidate in tried if not candidate.trial and candidate not in contenders
+            ]
+            worlds = len(self.families) + self.affordable(budget, len(contenders), len(glances), horizon)
+            if len(contenders) == 1 and not self.every_action:
+                worlds = GLANCE
+            yield from self.play(dict.fromkeys(contenders, worlds) | dict.fromkeys(glances, GLANCE), horizon)
+            contenders = self._contenders(effort)
             if len(contenders) == 1 and not self.every_action:
                 return
 
-    def affordable(self, budget: int, moves: int, horizon: int | None = None) -> int:
-        """The number of worlds in which so many moves can be tried."""
-        a_play_out = horizon or _UNFORCED * sum(self.view.hand_sizes)
+    def affordable(self, budget: int, moves: int, glances: int = 0, horizon: int | None = None) -> int:
+        """The number of worlds in which so many moves can be tried, beside a glance at some others."""
+        a_play_out = _UNFORCED * (horizon or sum(self.view.hand_sizes)) + (CRITIC_COST if horizon else 0)
         a_world = moves * a_play_out + TRIES_PER_WORLD * self.sampler.cost
-        return min(max(round(budget / a_world), _FEWEST_WORLDS), _MOST_WORLDS)
+        worlds = round((budget - glances * GLANCE * a_play_out) / a_world)
+        return min(max(worlds, _FEWEST_WORLDS), _MOST_WORLDS)
 
-    def catch_up(self, behind: Sequence[Candidate], worlds: int) -> Iterator[int]:
-        """Plays each to the end of the deal in the first so many worlds, and draws any that are lacking."""
-        while (lacking := worlds - len(self.families)) > 0:
+    def play(self, worlds: Mapping[Candidate, int], horizon: int | None = None) -> Iterator[int]:
+        """Goes on with each candidate until it has met the first so many worlds. Draws those lacking."""
+        behind = {c: slice(c.worlds, count) for c, count in worlds.items() if c.worlds < count}
+        if not behind:
+            return
+        while (lacking := max(worlds.values()) - len(self.families)) > 0:
             yield from self._draw(min(lacking, _MOST_WORLDS))
-        start = 0
-        for drawn in self._worlds:
-            end = min(start + len(drawn), worlds)
-            for done in sorted({c.worlds for c in behind if start <= c.worlds < end}):
-                rest = drawn.take(np.arange(done - start, end - start))
-                yield from self._play(rest, {c: len(rest) for c in behind if c.worlds == done})
-            start += len(drawn)
+        moves = [(candidate.numbers, span) for candidate, span in behind.items()]
+        trials = yield from play_out(joined(self._worlds), moves, self.size, horizon)
+        for candidate, trial in zip(behind, trials, strict=True):
+            trial.worth[:] -= candidate.toll
+            candidate.trial = candidate.trial.extended(trial) if candidate.trial else trial
 
     def expose_luck(self) -> Iterator[int]:
         """Goes on with each candidate that looks better than the leader, until it has met as many worlds."""
         most = self.leader.worlds
         while lucky := [c for c in self.candidates if c.worlds < most and self._looks_better(c)]:
-            yield from self.catch_up(lucky, min(4 * min(c.worlds for c in lucky), most))
+            yield from self.play({candidate: min(4 * candidate.worlds, most) for candidate in lucky})
 
     def _looks_better(self, candidate: Candidate) -> bool:
         trial, leaders = candidate.trial, self.leader.trial
@@ -136,16 +145,17 @@ class Search:
         return Study(self.leader.move, trials, self.families)
 
     def _advantage(self, candidate: Candidate) -> float:
-        return advantage(self.prior, candidate, self.leader, self.families)[0]
+        return advantage(self.prior, candidate, self.leader, self.families)
 
-    def _contenders(self, hopefuls: list[Candidate], effort: Effort) -> list[Candidate]:
+    def _contenders(self, effort: Effort) -> list[Candidate]:
         """Finds the leader, and returns it with the candidates that are worth more play-outs."""
-        natural = [candidate for candidate in hopefuls if candidate.natural]
+        natural = [candidate for candidate in self.candidates if candidate.natural]
         for candidate in natural:
-            if self._advantage(candidate) > 0:
+            # One that has met fewer worlds may only have been lucky, so it must first catch up.
+            if candidate.worlds >= max(len(self.families), _FEWEST_WORLDS) and self._advantage(candidate) > 0:
                 self.leader = candidate
         # Another round halves the doubt at best, where the first removes most of it.
-        worthwhile = effort.worthwhile * (3 if len(self.families) else 1)
+        worthwhile = effort.worthwhile * (2 if len(self.families) else 1)
         hopes = {
             c: expected_improvement(self.prior, c, self.leader, self.families)
             for c in natural
@@ -154,14 +164,7 @@ class Search:
         rivals = sorted((c for c in hopes if hopes[c] > worthwhile), key=lambda c: -hopes[c])
         return [self.leader, *rivals[: _MOST_CONTENDERS - 1]]
 
-    def _draw(self, count: int) -> Generator[int, None, Batch]:
+    def _draw(self, count: int) -> Iterator[int]:
         worlds = yield from self.sampler.worlds(count, round(TRIES_PER_WORLD * count))
         self.families = np.append(self.families, worlds.families + self.families.max(initial=-1) + 1)
         self._worlds.append(worlds.deals)
-        return worlds.deals
-
-    def _play(self, worlds: Batch, shares: dict[Candidate, int], horizon: int | None = None) -> Iterator[int]:
-        trials = yield from play_out(worlds, [(c.numbers, share) for c, share in shares.items()], horizon)
-        for candidate, trial in zip(shares, trials, strict=True):
-            trial.worth[:] -= candidate.toll
-            candidate.trial = candidate.trial.extended(trial) if candidate.trial else trial

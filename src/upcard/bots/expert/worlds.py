@@ -15,6 +15,7 @@ from upcard.bots.expert.hidden import BURIED, UNDEALT, hidden
 from upcard.bots.expert.likelihood import Likelihood
 from upcard.bots.expert.sampling import any_card, draw, survivors
 from upcard.bots.net import inference
+from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import Array, bit_count
 from upcard.bots.sim.batch import Batch
@@ -32,10 +33,10 @@ class Worlds(NamedTuple):
 
 
 class WorldSampler:
-    def __init__(self, view: View, position: Batch, dice: Dice) -> None:
+    def __init__(self, view: View, position: Batch, dice: Dice, size: Size = "large") -> None:
         self.view, self.dice, self._position = view, dice, position
         self.likelihood = Likelihood(view, replay.known_hands(view))
-        self.hidden = hidden(view, position, len(self.likelihood.burials))
+        self.hidden = hidden(view, position, len(self.likelihood.burials), size)
         self._bidder = int(self.likelihood.burials[0].turn[0]) if self.likelihood.burials else None
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
         self._order = sorted(others, key=lambda seat: seat != self._bidder)

@@ -1,6 +1,7 @@
 """A batch of deals, and the card play that every game shares. Auctions and scores are each game's own."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
@@ -246,6 +247,12 @@ class Batch(ABC):
             best=np.where(wins, cards, self.best),
             winner=winner,
         )
+
+
+def joined(batches: Sequence[Batch]) -> Batch:
+    """All their deals, in order. The rules must be the same for all."""
+    parts = [batch.arrays() for batch in batches]
+    return batches[0].but(**{name: np.concatenate([p[name] for p in parts], axis=-1) for name in parts[0]})
 
 
 def opening(rules: SimRules, hands: Array, dealer: Array, scores: Array, phase: int) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from upcard.core.cards import SUIT_NAMES
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
-from upcard.games.five_hundred.coach import auction, kitty, playing
+from upcard.games.five_hundred.coach import auction, freaks, kitty, playing
 from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, GIVE_JOKER, LEAD_JOKER, MISERE, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
 
@@ -53,6 +53,9 @@ class FiveHundredCoach(Coach[FiveHundredView]):
         if view.phase == "playing":
             return playing.purposes(view, contrast)
         return kitty.purposes(view, contrast)
+
+    def nearest(self, view: FiveHundredView, move: str) -> list[str]:
+        return list(freaks.plain_bids(view)) if view.phase == "bidding" else []
 
     def describe(self, move: Actions, phase: Phase) -> str:
         action = move[0]

@@ -1,0 +1,46 @@
+"""What the search adds to the large network, measured only where it acts.
+
+Most of `expert`'s choices are the network's, and add nothing but noise to a match. At each of the others,
+its move and the network's are both played out in the real deal. The gains add up over a deal.
+"""
+
+from collections.abc import Container, Iterator
+
+import numpy as np
+from numpy.random import Generator
+
+from tests.bots.batches import begun
+from upcard.bots.net import inference
+from upcard.bots.net.objective import margins
+from upcard.bots.sim.arrays import Array, ints
+from upcard.bots.sim.batch import Batch
+from upcard.core.deal import Deal
+
+PLAY_OUTS = 24
+MEASURES = ("worth", "points", "chance of winning")
+
+
+def gains(deal: Deal, seats: Container[int], rng: Generator) -> Iterator[Array]:
+    """By each of `MEASURES`, for each choice of these seats that wasn't the network's."""
+    before, batch = deal.restarted(), begun(deal)
+    for seat, action in deal.moves:
+        chosen = ints([batch.number(before.view(seat), action)])
+        if seat in seats and len(before.legal) > 1:
+            encoder = inference.encode(batch)
+            favourite = inference.preferences(encoder, "large").argmax(axis=0)
+            if encoder.slot(chosen) != favourite:
+                yield _gain(batch, np.append(chosen, encoder.action(favourite)), rng)
+        before, batch = before.apply(action), batch.step(chosen)
+
+
+def _gain(real: Batch, both: Array, rng: Generator) -> Array:
+    """The network plays every seat, and draws its moves by lot, with the same luck after either move."""
+    deals = real.copies(2 * PLAY_OUTS).step(both.repeat(PLAY_OUTS))
+    while not deals.done.all():
+        encoder = inference.encode(deals)
+        luck = np.tile(rng.gumbel(size=(encoder.slots(), PLAY_OUTS)), 2)
+        deals = deals.step(encoder.action((inference.preferences(encoder, "large") + luck).argmax(axis=0)))
+    worth, points, chance = inference.outcome(deals, "large")
+    measures = np.array([worth, margins(deals, points), chance])[:, real.turn[0]]
+    searched, alone = measures.reshape(len(MEASURES), 2, PLAY_OUTS).mean(axis=2).T
+    return searched - alone
