@@ -16,7 +16,7 @@ def plain_bids(view: FiveHundredView) -> Iterator[str]:
     for trumps in SUITS:
         order = ranking(trumps, True)
         length = tricks = len(order.of_suit(view.hand, trumps))
-        for suit in SUITS.replace(trumps, ""):
+        for suit in set(SUITS) - {trumps}:
             cards = order.of_suit(view.rules.cards, suit)
             from_the_top = sorted(cards, key=order.strength.__getitem__, reverse=True)
             tricks += len(list(takewhile(view.hand.__contains__, from_the_top)))
