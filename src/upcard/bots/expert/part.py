@@ -17,7 +17,7 @@ Method: TypeAlias = Callable[[Any, np.random.Generator], Study]
 
 class Prior(NamedTuple):
     """Before any play-out, a candidate is worth `per_logit` less for each unit by which the network likes
-    it less, give or take `doubt`. Both are in units of `Outcome.worth`."""
+    it less, and usually within `doubt` of that. Both are in units of `Outcome.worth`."""
 
     per_logit: float
     doubt: float
@@ -28,7 +28,7 @@ class Expertise:
 
     def prior(self, view: Any) -> Prior:
         """Tune it by making choices in some worlds and scoring them in others."""
-        return Prior(0.015, 0.03)
+        return Prior(0.01, 0.03)
 
     def shortcut(self) -> Shortcut | None:
         """A solver for some endings, new for each round of play-outs. It is given half of the worlds."""

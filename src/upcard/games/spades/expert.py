@@ -25,7 +25,8 @@ class SpadesExpertise(Expertise):
     opponents = Expertise.opponents._replace(near_bids=neighbours(_BIDS, ints(_BIDS > 0)))
 
     def prior(self, view: SpadesView) -> Prior:
-        return Prior(0.03, 0.06) if view.phase == "bidding" else super().prior(view)
+        # The network leaves more to be found in this game's play than in any other.
+        return Prior(0.015, 0.03) if view.phase == "bidding" else Prior(0.008, 0.04)
 
     def method(self, view: SpadesView) -> Method | None:
         return _study_unseen if view.phase == "blind" else None

@@ -25,7 +25,7 @@ class FiveHundredExpertise(Expertise):
     )
 
     def prior(self, view: FiveHundredView) -> Prior:
-        return Prior(0.015, 0.1) if view.phase in ("bidding", "raising") else Prior(0.01, 0.05)
+        return Prior(0.015, 0.06) if view.phase in ("bidding", "raising") else super().prior(view)
 
     def shortcut(self) -> Shortcut:
         return partial(solved, solver=Solver())

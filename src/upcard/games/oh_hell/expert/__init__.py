@@ -15,8 +15,7 @@ class OhHellExpertise(Expertise):
     opponents = Expertise.opponents._replace(near_bids=neighbours(_BIDS, np.zeros_like(_BIDS)))
 
     def prior(self, view: OhHellView) -> Prior:
-        # The network's bids are hard to better, but of a card it is sometimes sure and wrong.
-        return Prior(0.03, 0.06) if view.phase == "bidding" else Prior(0.012, 0.08)
+        return Prior(0.02, 0.06) if view.phase == "bidding" else Prior(0.012, 0.04)
 
     def method(self, view: OhHellView) -> Method | None:
         return forehead.study if view.on_forehead else None
