@@ -17,6 +17,7 @@ from upcard.bots.expert import search as search_module
 from upcard.bots.expert.candidates import candidate_for, candidates
 from upcard.bots.expert.sampling import dice_for
 from upcard.bots.expert.search import Effort, Search
+from upcard.bots.net import weights
 
 
 def compared(view, moves, worlds, seed=0):
@@ -159,3 +160,15 @@ def test_a_move_that_catches_up_meets_the_same_worlds():
         list(search.play(worlds))
     assert len(set(steady.trial.points)) > 1
     assert steady.trial.points.tolist() == late.trial.points.tolist()
+
+
+def test_it_searches_with_the_small_network_until_the_large_one_is_there(monkeypatch):
+    view = upcard.new_game(seed=1, dealer=3).view(0)
+    sizes, load = set(), weights.networks
+    monkeypatch.setattr(weights, "networks", lambda game, size: sizes.add(size) or load(game, size))
+    upcard.bot("expert").choose(view)
+    assert sizes == {"small", "large"}
+    sizes.clear()
+    monkeypatch.setitem(weights.FILES, "large", "not downloaded")
+    assert upcard.bot("expert").choose(view) in view.legal
+    assert sizes == {"small"}

@@ -1,7 +1,6 @@
 """The simulator, the networks and the search, in every game."""
 
 import random
-from importlib.resources import files
 
 import numpy as np
 import pytest
@@ -9,7 +8,6 @@ import pytest
 import upcard
 from tests.bots.batches import check_in_step, fresh_deals, played, random_actions
 from tests.support import playout, random_rules, with_hidden_cards_moved
-from upcard import catalog
 from upcard.bots import expert
 from upcard.bots.expert.search import Effort
 from upcard.bots.expert.worlds import WorldSampler
@@ -60,21 +58,20 @@ def test_a_batch_is_dealt_whole_and_its_deals_play_as_they_do_alone(listing):
 
 def test_the_bots_choose_legally_and_never_by_a_hidden_card(preset, monkeypatch):
     monkeypatch.setattr(expert, "ANALYSIS", BRIEF)
-    strong, searcher, compared = upcard.bot("strong"), expert.ExpertBot(5, BRIEF), 0
+    searcher, compared = expert.ExpertBot(5, BRIEF), 0
+    bots = upcard.bot("club"), upcard.bot("strong"), searcher
     assert inference.covered(upcard.new_game(preset.name).view(0))
     for at, table in enumerate(tables(preset)):
         for game in decisions(*table):
             view = game.view(game.turn)
-            chosen = strong.choose(view), searcher.choose(view)
+            chosen = [bot.choose(view) for bot in bots]
             assert set(chosen) <= set(view.legal)
             other = with_hidden_cards_moved(game, game.turn, random.Random(0))
             if at == 0 and other:
                 twin, analysis = other.view(game.turn), searcher.analyse(view)
                 assert tuple(analysis) == tuple(view.legal)
-                assert (strong.choose(twin), searcher.choose(twin), searcher.analyse(twin)) == (
-                    *chosen,
-                    analysis,
-                )
+                assert [bot.choose(twin) for bot in bots] == chosen
+                assert searcher.analyse(twin) == analysis
                 compared += 1
     assert compared
 
@@ -126,10 +123,11 @@ def test_half_way_through_the_critic_foresees_how_deals_end(listing):
     assert np.allclose(outcome.chance.sum(axis=0), len(listing.standard.teams[0]), atol=1e-4)
 
 
-def test_the_weights_fit_their_budget_and_are_refused_for_other_inputs(listing, monkeypatch):
+@pytest.mark.parametrize(("size", "budget"), [("small", 500_000), ("large", 1_600_000)])
+def test_the_weights_fit_their_budget_and_are_refused_for_other_inputs(listing, size, budget, monkeypatch):
     game = listing.standard.game
-    assert len((files(catalog.package(game)) / "weights.npz").read_bytes()) <= 500_000
-    stored, part = weights.shipped(game), weights.net_part(game)
+    assert len(weights.file_of(game, size).read_bytes()) <= budget
+    stored, part = weights.shipped(game, size), weights.net_part(game)
 
     class OneMore(part.ENCODER):
         def __init__(self, batch):

@@ -18,8 +18,8 @@ from upcard.core.cards import Card, pack_of
 from upcard.core.view import View
 
 # Both are in logits: how far it leans to a rule of thumb, and how far below the best a move is plainly wrong.
-HABIT = 6.0
-PLAINLY_WRONG = 8.0
+HABIT = 5.0
+PLAINLY_WRONG = 6.0
 
 _LOW_CARDS = pack_of("23456789T")
 
