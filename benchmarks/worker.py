@@ -19,7 +19,7 @@ _LISTEN_IN = """{
         window.ask = ([name, args]) => new Promise((done, fail) => {
             const id = -Math.random(), began = performance.now(), times = [];
             const hear = ({ data }) => {
-                if (data.id !== id) return;
+                if (data.id !== id || data.type === "delayed") return;
                 times.push((performance.now() - began) / 1000);
                 if (data.type === "progress") return;
                 this.removeEventListener("message", hear);
