@@ -1,25 +1,30 @@
 """The levels' ratings, from the arena, and how soon a seat played by each level settles at its own.
 
-Run it as `python -m benchmarks.ratings`. `expert`'s games are those that `benchmarks.expert` has kept.
+Run it as `python -m benchmarks.ratings GAME`. `expert` is too slow for so many games, so its gain over
+`strong` is given: the large network's from `training.exam`, plus the search's from `benchmarks.expert`.
 """
 
 import argparse
 import pickle
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import exp, log
 from pathlib import Path
 from statistics import fmean, median, stdev
 
-from upcard.arena.entrants import Bench, entrant
-from upcard.arena.match import Match, Played, play_set
+from benchmarks.strength import row
+from upcard.arena.entrants import entrant
+from upcard.arena.match import Match, Played
+from upcard.arena.summary import summarise
+from upcard.arena.workers import play_sets
 from upcard.catalog import GAMES
 from upcard.history.rated import RatedGame, rated
 from upcard.history.ratings import ELO, rating
 from upcard.history.summaries import PastGame
 from upcard.table.messages import Player
+from upcard.table.notes import GENERATION
 from upcard.table.places import places
 
 CAREERS, CAREER = 60, 100
@@ -42,6 +47,7 @@ def past_game(game: str, played: Played, levels: dict[str, str], seat: int) -> P
         hints=0,
         undos=0,
         tallies=[],
+        generation=GENERATION,
     )
 
 
@@ -90,42 +96,39 @@ def careers(game: str, level: str, past: Sequence[RatedGame]) -> str:
     return f"  {name}; after {', '.join(stages)}; provisional until {median(settled):.0f}"
 
 
-def kept(folder: Path, game: str, level: str) -> Iterator[list[Played]]:
-    """The sets that `benchmarks.expert` has played with this level among `casual`."""
-    for match in ("partner", "casual"):
-        for path in folder.glob(f"{game}-{match}-*-{level}.pickle"):
-            yield from pickle.loads(path.read_bytes())
+def gap_from_chance(game: str, gain: float) -> float:
+    """The gap at which a side of the better level wins so much more than its share of the games."""
+    teams = GAMES[game].standard.teams
+    wins = 1 / len(teams) + gain
+    return ELO * log(wins / (1 - wins) * (len(teams) - 1)) / len(teams[0])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", default=list(GAMES))
-    parser.add_argument("--sets", type=int, default=100, help="of `strong` among `casual`")
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--sets", type=int, default=100, help="of each level against the one below")
+    parser.add_argument("--expert-gain", type=float, help="over `strong`, in the chance of winning, a deal")
     parser.add_argument("--seed", type=int, default=1700)
-    parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
+    parser.add_argument("--keep", type=Path, default=Path("build/ratings"), help="where sets are saved")
     args = parser.parse_args()
     args.keep.mkdir(parents=True, exist_ok=True)
-    for game in args.games:
-        rules, casual = GAMES[game].standard, entrant("casual")
-        match = Match(
-            rules, entrant("strong"), casual, casual if len(rules.teams[0]) > 1 else None, args.seed
-        )
-        saved = args.keep / f"ratings-{game}-{args.seed}.pickle"
+    for lower, higher in pairwise(("casual", "club", "strong")):
+        match = Match(GAMES[args.game].standard, entrant(higher), entrant(lower), seed=args.seed)
+        saved = args.keep / f"{args.game}-{higher}-{args.seed}.pickle"
         sets = pickle.loads(saved.read_bytes()) if saved.exists() else []
-        with closing(Bench(match.timeout)) as bench:
-            sets += [play_set(match, number, bench) for number in range(len(sets), args.sets)]
+        sets += play_sets(match, range(len(sets), args.sets))
         saved.write_bytes(pickle.dumps(sets))
 
-        print(game)
-        for level, its in (("strong", sets), ("expert", list(kept(args.keep, game, "expert")))):
-            if not its:
-                continue
-            print("  {} is {:.0f} ± {:.0f} above casual".format(level, *gap(game, its)))
-            levels = {"first": level, "second": "casual", "partner": "casual"}
-            seats = {level: "first"} | ({"casual": "second"} if level == "strong" else {})
-            for name, role in seats.items():
-                past = [past_game(game, p, levels, p.lineup.index(role)) for one in its for p in one]
-                print(careers(game, name, [rated(one, 0) for one in past]), flush=True)
+        summary = summarise(match, sets)
+        print(row(f"{higher}, against {lower}", summary))
+        print("  {} is {:.0f} ± {:.0f} above {}".format(higher, *gap(args.game, sets), lower))
+        levels = {"first": higher, "second": lower}
+        for role in ("second", "first") if lower == "casual" else ("first",):
+            past = [past_game(args.game, p, levels, p.lineup.index(role)) for one in sets for p in one]
+            print(careers(args.game, levels[role], [rated(one, 0) for one in past]), flush=True)
+    if args.expert_gain:
+        gain = args.expert_gain * summary.deals / summary.games
+        print(f"  expert is {gap_from_chance(args.game, gain):.0f} above strong")
 
 
 if __name__ == "__main__":
