@@ -109,3 +109,10 @@ def test_each_game_has_thirty_puzzles_that_can_be_put(name):
     puzzle = result("puzzles.starter", game=name, number=0, name="Zoë")
     scene = puzzle["update"]["frames"][0]["scene"]
     assert scene["decision"] and scene["seats"][scene["seat"]]["name"] == "Zoë"
+
+
+def test_a_donation_is_set_against_the_pass_that_it_replaces():
+    view = upcard.position(
+        "euchre", hand="9C TC QD 9H KH", turned="JS", dealer=3, seat=0, scores=[9, 6, 9, 6]
+    )
+    assert [outlook.move for outlook in upcard.advise(view).outlooks] == [["S"], ["pass"]]

@@ -60,7 +60,8 @@ class Judgement:
         moves = [favourite, *sorted(others, key=lambda move: move.move not in nearest)][:_SHORTLIST]
         if len(moves) == 1 and moves[0].move != self.coach.pass_action:
             # A move that breaks a promise or a firm custom is never advised, but it shows why this one is.
-            return [*moves, *self.contest.barred[-1:]]
+            barred = sorted(self.contest.barred, key=lambda move: move.move == self.coach.pass_action)
+            return [*moves, *barred[-1:]]
         passing = next((move for move in self.contest.natural if move.move == self.coach.pass_action), None)
         return [*moves[:-1], passing] if passing and passing not in moves else moves
 
