@@ -70,6 +70,7 @@ browser: python
 	$(RUN) python -m tests.browser.chromium
 	$(RUN) python -m tests.browser.webkit
 	$(RUN) python -m tests.server.postgres
+	$(RUN) python -m tests.training.compiler
 
 $(NODE_MODULES): web/package-lock.json
 	$(NPM) ci --no-audit --no-fund

@@ -1,4 +1,4 @@
-"""`python -m training`: trains the games side by side, on every core. Stop it and run it again to go on."""
+"""`python -m training`: trains the games' networks. Stop it and run it again to go on."""
 
 import argparse
 import multiprocessing
@@ -7,19 +7,22 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import torch
-
-from training.run import OtherPlan, train
-from training.schedule import WIDTH, Plan
+from training.devices import add_device_option
+from training.kernels.compiler import NoCompiler
+from training.plan import Plan, PlanError
+from training.run import train
 from upcard.catalog import GAMES
 
-# The options that make up a plan. Those left out are the checkpoint's, or else the usual ones.
+# The options that make up a plan, with the least value of each.
+# Those left out are the checkpoint's, or else the usual ones.
 PLANNED = {
-    "deals": (int, "of the standard game, over the whole schedule"),
-    "round_size": (int, "how many of them are played before each spell of learning"),
-    "rate": (float, "the learning rate at the start of a fresh schedule"),
-    "width": (int, "of the policy's layers"),
-    "seed": (int, "of the deals and the first weights"),
+    "deals": (int, 0, "of the standard game, for reinforcement learning"),
+    "distil": (int, 0, "more of them, in which the small network learns from the large"),
+    "round_size": (int, 8, "how many of them are played before each pass of learning"),
+    "rate": (float, 0, "the highest learning rate"),
+    "entropy": (float, 0, "the first weight of the entropy bonus"),
+    "width": (int, 8, "of the policy's layers"),
+    "seed": (int, 0, "of the deals and the first weights"),
 }
 
 
@@ -28,25 +31,27 @@ def main() -> None:
     parser.add_argument("--game", choices=list(GAMES), nargs="+", default=list(GAMES))
     parser.add_argument("--out", type=Path, default=Path("training/runs/latest"), help="for the results")
     parser.add_argument("--cores", type=int, default=os.cpu_count() or 1)
-    parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+    add_device_option(parser)
     parser.add_argument(
         "--from-shipped", action="store_true", default=None, help="start from the product's own weights"
     )
-    for name, (kind, meaning) in PLANNED.items():
-        usual = Plan._field_defaults[name]
-        parser.add_argument(f"--{name.replace('_', '-')}", type=kind, help=f"{meaning} ({usual:,})")
+    for name, (kind, _, meaning) in PLANNED.items():
+        parser.add_argument(f"--{name.replace('_', '-')}", type=kind, help=meaning)
     args = parser.parse_args()
-    asked = {name: value for name in Plan._fields if (value := getattr(args, name)) is not None}
-    if args.from_shipped and asked.get("width", WIDTH) < WIDTH:
-        parser.error(f"the shipped weights need a --width of at least {WIDTH}")
+    asked = {name: value for name, value in vars(args).items() if name in Plan._fields and value is not None}
+    for name, (_, least, _) in PLANNED.items():
+        if asked.get(name, least) < least:
+            parser.error(f"--{name.replace('_', '-')} must be at least {least}")
 
     args.out.mkdir(parents=True, exist_ok=True)
-    at_once = min(len(args.game), args.cores)
-    one_game = partial(train, folder=args.out, asked=asked, cores=args.cores // at_once, device=args.device)
-    with ProcessPoolExecutor(at_once, multiprocessing.get_context("spawn")) as pool:
+    # On a CPU the games train side by side. One game fills a GPU.
+    games, cores = list(dict.fromkeys(args.game)), max(args.cores, 1)
+    at_once = min(len(games), cores) if args.device.type == "cpu" else 1
+    one_game = partial(train, folder=args.out, asked=asked, device=args.device, cores=cores // at_once)
+    with ProcessPoolExecutor(at_once, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
         try:
-            list(pool.map(one_game, args.game))
-        except OtherPlan as error:
+            list(pool.map(one_game, games))
+        except (NoCompiler, PlanError) as error:
             parser.error(str(error))
 
 

@@ -21,8 +21,11 @@ def draw(folder: Path, picture: Path) -> None:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(axis="y", alpha=0.3)
         log = json.loads(path.read_text())
-        deals, leads, errors = ([row[name] for row in log] for name in ("deals", "exam", "error"))
-        axes.errorbar([count / 1e6 for count in deals], leads, errors, color="#1d6b4b")
+        for size in dict.fromkeys(row["size"] for row in log):
+            rows = [row for row in log if row["size"] == size]
+            deals, leads, errors = ([row[name] for row in rows] for name in ("deals", "exam", "error"))
+            axes.errorbar([count / 1e6 for count in deals], leads, errors, label=size)
+        axes.legend(frameon=False)
     figure.savefig(picture, dpi=110)
 
 

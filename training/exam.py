@@ -1,74 +1,88 @@
 """`python -m training.exam GAME WEIGHTS`: how far new weights lead the shipped ones, on duplicate deals."""
 
 import argparse
-import random
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from training.networks import Networks
-from training.selfplay import first_choices, play_out
+from training import devices
+from training.buffer import Buffer
+from training.deals import Deals
+from training.kernels.compiler import NoCompiler
+from training.kernels.records import Result
+from training.networks import SMALL_WIDTH
+from training.rollout import play
 from training.tables import Tables
-from training.weights import restored
-from upcard.bots.expert.study import Estimate, estimate
-from upcard.bots.net.encoder import Encoder
-from upcard.bots.net.objective import margins
-from upcard.bots.net.weights import net_part, shipped_as_stored
-from upcard.bots.sim.arrays import Array
+from training.weights import Stored, restore, shape_of
+from upcard.bots.net.weights import WrongWeights, shipped_as_stored
 from upcard.catalog import PRESETS
+from upcard.core.errors import SetupError
+from upcard.core.rules import Rules
 
 
-class Marks(NamedTuple):
-    """The candidate's lead a deal. Equal players score exactly nothing."""
+class Lead(NamedTuple):
+    """The candidate's lead a deal, with standard errors. Equal players score nothing."""
 
-    points: Estimate
-    chance: Estimate
+    points: float
+    points_error: float
+    chance: float
     """Of winning the game, by the rival's odds."""
+    chance_error: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.points:+.3f} ± {self.points_error:.3f} points, "
+            f"and {self.chance:+.2%} ± {self.chance_error:.2%} in the chance of winning the game"
+        )
 
 
 class Exam:
-    """The same deals at every sitting, from random scores. The candidate plays each from every side."""
+    """The same deals every time, from random scores. The candidate plays each from every side."""
 
-    def __init__(self, preset: str, deals: int, players: int | None = None) -> None:
-        rules = PRESETS[preset].edited({"players": players} if players else {})
-        self.sides, self.objective = len(rules.teams), net_part(rules.game).OBJECTIVE
-        tables = Tables([rules] * 200, random.Random("exam"))
-        self.deals = tables.deal(deals // self.sides, np.random.default_rng(list(b"exam")))
+    def __init__(self, rules: Rules, device: torch.device) -> None:
+        self._tables, self._sides = Tables.under(rules, device), len(rules.teams)
 
-    def sit(self, candidate: Networks, rival: Networks) -> Marks:
-        points, chance = np.mean([self._from(side, candidate, rival) for side in range(self.sides)], axis=0)
-        alone = np.arange(len(self.deals))
-        return Marks(estimate(points, alone), estimate(chance - 1 / self.sides, alone))
-
-    def _from(self, side: int, candidate: Networks, rival: Networks) -> tuple[Array, Array]:
-        def choose(encoder: Encoder, deals: Array) -> Array:
-            ours = encoder.batch.turn % self.sides == side
-            return np.where(
-                ours, first_choices(candidate, encoder, ours), first_choices(rival, encoder, ~ours)
-            )
-
-        finished = play_out(self.deals, choose)
-        outcome = self.objective.outcome(finished, rival.correction)
-        return margins(finished, outcome.points)[side], outcome.chance[side]
+    def lead(self, candidate: Stored, rival: Stored, deals: int) -> Lead:
+        """The weights are judged as they are stored. `deals` counts each side's play of a deal."""
+        tables, count = self._tables, max(deals // self._sides, 2)
+        ours, theirs = (restore(tables.game, stored).to(tables.device) for stored in (candidate, rival))
+        buffer, by_side = Buffer(tables, count, count), []
+        for side in range(self._sides):
+            batch = Deals(tables, count, seed=-1, side=side)  # No round of training has a negative seed.
+            play(buffer, [batch], ours, theirs)
+            by_side.append(batch.results(theirs)[:, [Result.MARGIN, Result.CHANCE_AFTER], side])
+        by_deal = torch.stack(by_side).double().mean(0)
+        points, chance = by_deal.mean(0).tolist()
+        points_error, chance_error = (by_deal.std(0) / count**0.5).tolist()
+        return Lead(points, points_error, chance - 1 / self._sides, chance_error)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.exam", description=__doc__)
     parser.add_argument("preset", choices=list(PRESETS), metavar="GAME", help="or any preset")
     parser.add_argument("weights", type=Path)
-    parser.add_argument("--against", type=Path, help="other weights, in place of the shipped ones")
+    parser.add_argument(
+        "--against", type=Path, help="other weights, in place of the shipped ones of that size"
+    )
     parser.add_argument("--players", type=int)
     parser.add_argument("--deals", type=int, default=40_000)
+    devices.add_device_option(parser)
     args = parser.parse_args()
-    torch.set_num_threads(1)
-    game = PRESETS[args.preset].rules.game
-    candidate = restored(game, np.load(args.weights))
-    rival = restored(game, np.load(args.against) if args.against else shipped_as_stored(game))
-    points, chance = Exam(args.preset, args.deals, args.players).sit(candidate, rival)
-    print(f"Lead a deal: {points.mean:+.3f} ± {points.error:.3f} points,", end=" ")
-    print(f"and {chance.mean:+.2%} ± {chance.error:.2%} in the chance of winning the game")
+    devices.prepare(args.device, cores=1)
+    try:
+        rules = PRESETS[args.preset].edited({"players": args.players} if args.players else {})
+        candidate = dict(np.load(args.weights))
+        if args.against:
+            rival = dict(np.load(args.against))
+        else:
+            rival = shipped_as_stored(
+                rules.game, "large" if shape_of(candidate).width > SMALL_WIDTH else "small"
+            )
+        print(f"Lead a deal: {Exam(rules, args.device).lead(candidate, rival, args.deals)}")
+    except (FileNotFoundError, NoCompiler, SetupError, WrongWeights) as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

@@ -1,121 +1,166 @@
-"""One pass over what self-play recorded: PPO for the policy, and plain fitting for the other networks."""
+"""Gradient steps on the buffer's rows: PPO, or distillation of the networks that played them."""
 
-from collections import defaultdict
+from abc import ABC, abstractmethod
 from typing import Any
 
-import numpy as np
 import torch
-from numpy.random import Generator
-from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, pad
 
-from training.experience import LESSON, OWN, Experience, critic_of, policy_of
-from training.networks import Inputs, Networks
+from training.buffer import Buffer
+from training.kernels.records import MEASURES, Kind, RowFloat, RowInt
+from training.networks import Layers, Networks
 from training.optimiser import Optimiser
-from training.schedule import Hyperparameters
-from upcard.bots.net.weights import net_part
-from upcard.bots.sim.arrays import Array, floats
-from upcard.bots.sim.batch import Batch
-from upcard.bots.sim.rules import ENDLESS
+from training.plan import Hyperparameters
 
-STEP_SIZE = 2816  # Choices to a gradient step.
-KEPT, LEAST_KEPT = 0.35, 0.12
-RUN = 16
-CLIP = 0.2
-CRITIC_WEIGHT, BELIEF_WEIGHT, FLOOR_WEIGHT = 0.5, 0.1, 0.1
-MEASURE_WEIGHTS = floats([1, 0.2, 1])  # In the critic's loss, for each field of an `Outcome`.
-
-
-def _telling(choices: Experience, rng: Generator) -> Experience:
-    """Keeps each choice by how much it has to teach, and weights it so that the gradient stays true."""
-    arrays = choices.arrays
-    surprise = abs(arrays["advantage"]) * np.sqrt(1.2 - np.exp(arrays["log_chance"]))
-    chance = np.clip(KEPT * surprise / surprise.mean(), LEAST_KEPT, 1)
-    arrays["weight"] = 1 / chance
-    return choices.take(np.flatnonzero(rng.random(len(chance)) < chance))
+_CLIP = 0.2
+_CRITIC_WEIGHT = 0.5
+_MEASURE_WEIGHTS = (1, 0.2, 1)  # Within the critic's loss.
+_BELIEF_WEIGHT = 0.1
+_FLOOR_WEIGHT = 0.1  # Beside the entropy.
+_DISTILLATION_WEIGHT = 0.05
+_MEAN_KEPT = 0.35
+_LEAST_KEPT = 0.12
+_STEPS_BEFORE_CAPTURE = 2  # PyTorch must have made its buffers before a CUDA graph is captured.
+_STATISTICS = ("entropy", "kl", "critic", "belief")
 
 
-class Learner:
-    def __init__(self, networks: Networks) -> None:
-        self.networks = networks
-        self.encoder, self.objective = net_part(networks.game).ENCODER, net_part(networks.game).OBJECTIVE
-        self.optimiser = Optimiser(nn.ModuleList([networks.policy, networks.critic]))
-        self.odds_optimiser = torch.optim.Adam(networks.odds.parameters()) if networks.odds else None
+class Learner(ABC):
+    """Trains the policy, its beliefs and the critic. On a GPU each step is a replay of one CUDA graph.
+
+    So a step reads only tensors that stay in place, and never waits for a result.
+    """
+
+    def __init__(self, networks: Networks, buffer: Buffer, batch_size: int) -> None:
+        self.networks, self.buffer, self.optimiser = networks, buffer, Optimiser(networks)
+        sizes, device = buffer.sizes, buffer.device
+        self._batch = torch.zeros(batch_size, dtype=torch.int64, device=device)
+        self._row_weights = torch.ones(buffer.capacity, device=device)
+        self._sums = torch.zeros(len(_STATISTICS) + 1, device=device)
+        self._graph: torch.cuda.CUDAGraph | None = None
+        self._steps = 0
+
+        value, guess = (torch.arange(size.padded, device=device) for size in (sizes.values, sizes.hidden))
+        self._value_places, self._guess_places = value % sizes.most_seats, 1 + guess // sizes.places
+        measure = (value // sizes.most_seats).clamp(max=MEASURES)
+        self._value_weights = torch.tensor([*_MEASURE_WEIGHTS, 0], device=device)[measure]
+
+    @abstractmethod
+    def _prepare(self, hyper: Hyperparameters, rng: torch.Generator) -> Tensor:
+        """Returns the rows to learn from."""
+
+    @abstractmethod
+    def _policy_loss(self, log_probs: Tensor, entropy: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
+        """For each row of the batch: its loss, and its KL divergence from the policy that played."""
+
+    def learn(self, hyper: Hyperparameters, seed: int) -> None:
+        """One pass over the buffer."""
+        rng, size = torch.Generator(self.buffer.device).manual_seed(seed), len(self._batch)
+        self.optimiser.set_rate(hyper.rate)
+        rows = self._prepare(hyper, rng)
+        rows = rows[torch.randperm(len(rows), generator=rng, device=rows.device)]
+        for end in range(size, len(rows) + 1, size):
+            self._batch.copy_(rows[end - size : end])
+            if rows.is_cuda and self._steps == _STEPS_BEFORE_CAPTURE:
+                self._graph = torch.cuda.CUDAGraph()
+                with torch.cuda.graph(self._graph, stream=torch.cuda.current_stream()):
+                    self._step()
+            if self._graph:
+                self._graph.replay()
+            else:
+                self._step()
+            self._steps += 1
+
+    def statistics(self) -> dict[str, float]:
+        """The means since it was last asked."""
+        means = (self._sums[:-1] / self._sums[-1].clamp(min=1)).tolist()
+        self._sums.zero_()
+        return {name: round(mean, 4) for name, mean in zip(_STATISTICS, means, strict=True)}
 
     def state_dict(self) -> dict[str, Any]:
-        odds = self.odds_optimiser.state_dict() if self.odds_optimiser else None
-        return {"optimiser": self.optimiser.state_dict(), "odds": odds}
+        return {"networks": self.networks.state_dict(), "optimiser": self.optimiser.state_dict()}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.networks.load_state_dict(state["networks"])
         self.optimiser.load_state_dict(state["optimiser"])
-        if self.odds_optimiser:
-            self.odds_optimiser.load_state_dict(state["odds"])
 
-    def learn(self, recorded: list[Experience], hyper: Hyperparameters, rng: Generator) -> dict[str, float]:
-        total, steps = sum(map(len, recorded)), []
-        for choices in (_telling(choices, rng) for choices in recorded):
-            # Neighbours come from different deals, so they can be shuffled in runs, which is much quicker.
-            runs = rng.permutation(len(choices) // RUN)[:, None] * RUN + np.arange(RUN)
-            steps += [(choices, part) for part in np.array_split(runs, max(round(runs.size / STEP_SIZE), 1))]
-        sums: defaultdict[str, float] = defaultdict(float)
-        for step in rng.permutation(len(steps)):
-            choices, runs = steps[step]
-            loss = self._loss(choices.take(np.sort(runs, axis=None)), hyper, sums)
-            self.optimiser.descend(loss / STEP_SIZE, hyper.rate)
-        return {name: value / total for name, value in sums.items()}
+    def _step(self) -> None:
+        buffer, batch, policy = self.buffer, self._batch, self.networks.policy.layers()
+        weights, seats = self._row_weights[batch], buffer.ints[batch, RowInt.SEATS, None]
+        masks, hidden = buffer.inputs("masks", batch), buffer.inputs("hidden", batch)
+        trunk = policy.trunk(buffer.inputs("seen", batch))
+        log_probs = self._log_probs(policy.head(trunk), masks)
+        entropy = -(log_probs.exp() * log_probs).sum(1)
+        policy_loss, kl = self._policy_loss(log_probs, entropy, masks)
 
-    def _loss(self, choices: Experience, hyper: Hyperparameters, sums: dict[str, float]) -> Tensor:
-        arrays, tensor = choices.arrays, self.networks.tensor
-        policy = policy_of(self.networks, choices)
-        values, hidden = critic_of(self.networks, choices, policy)
-        log_chances, advantage = policy.log_chances, tensor(arrays["advantage"])
-        own, lesson = (tensor(arrays["kind"] == kind) for kind in (OWN, LESSON))
-        log_chance = log_chances.gather(1, tensor(np.searchsorted(policy.slots, arrays["slot"]))[:, None])[
-            :, 0
-        ]
-        shift = ((log_chance - tensor(arrays["log_chance"])) * own).clamp(max=2)
-        gain = torch.minimum(shift.exp() * advantage, shift.exp().clamp(1 - CLIP, 1 + CLIP) * advantage)
-        entropy = -(log_chances.clamp(min=-30).exp() * log_chances).sum(1)
-        # Entropy alone lets a move die out for good, such as a misère before it can be played well.
-        floor = (log_chances * policy.open).sum(1) / policy.open.sum(1)
-        aim = (
-            gain + hyper.temperature * (entropy + FLOOR_WEIGHT * floor)
-        ) * own + hyper.imitation * log_chance * lesson
+        errors = (self.networks.critic.layers()(trunk, hidden) - buffer.values[batch]).square()
+        critic_loss = (errors * self._value_weights * (self._value_places < seats)).sum(1) / seats[:, 0]
+        belief_loss = self._belief_loss(policy, trunk, hidden, seats, weights)
+        loss = policy_loss + _CRITIC_WEIGHT * critic_loss + _BELIEF_WEIGHT * belief_loss
+        self.optimiser.step((loss * weights).mean())
+        by_row = [entropy, kl, critic_loss, belief_loss.expand_as(kl), torch.ones_like(kl)]
+        self._sums += torch.stack(by_row).detach() @ weights
 
-        errors = (values - tensor(arrays["targets"]).permute(2, 0, 1)).square().mean(2)
-        critic, weight = errors @ tensor(MEASURE_WEIGHTS), tensor(arrays["weight"])
-        belief = self._belief_error(policy.trunk, hidden, arrays["unseen"], weight)
-        measures = {"entropy": entropy, "kl": shift.exp() - 1 - shift, "critic": critic, "belief": belief}
-        for name, each in measures.items():
-            sums[name] += (each * weight).sum().item()
-        return ((CRITIC_WEIGHT * critic + BELIEF_WEIGHT * belief - aim) * weight).sum()
+    def _log_probs(self, outputs: Tensor, masks: Tensor) -> Tensor:
+        """As `inference.preferences`."""
+        slots, winners = self.buffer.sizes.slots, self.buffer.sizes.winners
+        for_winning = outputs[:, slots : slots + winners] * masks[:, slots : slots + winners]
+        logits = outputs[:, :slots] + pad(for_winning, (0, slots - winners))
+        return torch.where(masks[:, :slots] > 0, logits, -1e4).log_softmax(1)
 
-    def _belief_error(self, trunk: Tensor, hidden: Inputs, unseen: Array, weight: Tensor) -> Tensor:
-        """Guessing who holds each unseen card. A few of the choices are plenty for that."""
-        few, places = slice(None, len(weight), 5), hidden.columns
-        suit, rank = np.divmod(places.cpu().numpy() % self.encoder.PLACES, self.encoder.RANKS)
-        asked = self.networks.tensor((suit == 4) | (unseen.T[few][:, suit % 4] >> rank & 1 > 0))
-        asked[:, 1:] &= places[1:] > 0  # The rest is padding.
-        asked = asked * weight[few, None]
-        guesses, held = self.networks.beliefs(trunk[few], places), hidden.values[few].float()
-        errors = binary_cross_entropy_with_logits(guesses, held, weight=asked, reduction="sum")
+    def _belief_loss(
+        self, policy: Layers, trunk: Tensor, hidden: Tensor, seats: Tensor, weights: Tensor
+    ) -> Tensor:
+        """Guessing who holds each unseen card. A fifth of the batch is plenty for that."""
+        few = slice(max(len(trunk) // 5 // 8, 1) * 8)
+        asked = self.buffer.inputs("unknown", self._batch[few]) * (self._guess_places < seats[few])
+        asked = asked * weights[few, None]
+        guesses = policy.head(trunk[few], 1)
+        errors = binary_cross_entropy_with_logits(guesses, hidden[few].float(), asked, reduction="sum")
         return errors / asked.sum().clamp(min=1)
 
-    def learn_odds(self, batch: Batch, counted: Array, rate: float) -> None:
-        """A side's chance before a deal should be the mean of its chance after it."""
-        network, corrections = self.networks.odds, []
-        if not (network and self.odds_optimiser):
-            return
 
-        def odds(inputs: Array) -> Array:
-            corrections.append(network(self.networks.tensor(inputs).T).T)
-            return corrections[0].detach().cpu().numpy()
+class PpoLearner(Learner):
+    """The buffer must hold the advantages, and the critic's targets in place of its values."""
 
-        after = self.objective.outcome(batch, self.networks.correction).chance
-        before = self.objective.chances(batch, odds, batch.scores, batch.dealer, batch.rules.deals_left)
-        # The corrections feed a softmax, so this is the gradient of its log loss.
-        gradient = (before - after) * (counted & (batch.rules.deals_left >= ENDLESS)) / len(batch)
-        self.odds_optimiser.param_groups[0]["lr"] = rate / 2
-        self.odds_optimiser.zero_grad()
-        corrections[0].backward(self.networks.tensor(floats(gradient)).reshape(1, -1))
-        self.odds_optimiser.step()
+    def __init__(self, networks: Networks, buffer: Buffer, batch_size: int) -> None:
+        super().__init__(networks, buffer, batch_size)
+        self._entropy_weight, self._imitation_weight = (
+            torch.zeros((), device=buffer.device) for _ in range(2)
+        )
+
+    def _prepare(self, hyper: Hyperparameters, rng: torch.Generator) -> Tensor:
+        """Keeps each row by how much it has to teach, and weights it so that the gradient stays unbiased."""
+        self._entropy_weight.fill_(hyper.entropy)
+        self._imitation_weight.fill_(hyper.imitation)
+        floats = self.buffer.floats[: self.buffer.count]
+        surprise = floats[:, RowFloat.ADVANTAGE].abs() * (1.2 - floats[:, RowFloat.LOG_PROB].exp()).sqrt()
+        kept = (_MEAN_KEPT * surprise / surprise.mean()).clamp(_LEAST_KEPT, 1)
+        self._row_weights[: len(kept)] = 1 / kept
+        return (torch.rand(len(kept), generator=rng, device=kept.device) < kept).nonzero()[:, 0]
+
+    def _policy_loss(self, log_probs: Tensor, entropy: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
+        ints, floats = self.buffer.ints[self._batch], self.buffer.floats[self._batch]
+        sampled, demonstrated = (ints[:, RowInt.KIND] == kind for kind in (Kind.SAMPLED, Kind.DEMONSTRATED))
+        log_prob = log_probs.gather(1, ints[:, RowInt.SLOT, None].long())[:, 0]
+        log_ratio = ((log_prob - floats[:, RowFloat.LOG_PROB]) * sampled).clamp(max=2)
+        ratio, advantage = log_ratio.exp(), floats[:, RowFloat.ADVANTAGE]
+        surrogate = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
+        # Entropy alone lets a move die out for good, such as a misère before it can be played well.
+        is_open = masks[:, : log_probs.shape[1]]
+        floor = (log_probs * is_open).sum(1) / is_open.sum(1)
+        exploration = self._entropy_weight * (entropy + _FLOOR_WEIGHT * floor)
+        gain = (surrogate + exploration) * sampled + self._imitation_weight * log_prob * demonstrated
+        return -gain, ratio - 1 - log_ratio
+
+
+class Student(Learner):
+    """Learns the outputs and the values that its teacher left in the buffer."""
+
+    def _prepare(self, hyper: Hyperparameters, rng: torch.Generator) -> Tensor:
+        return torch.arange(self.buffer.count, device=self.buffer.device)
+
+    def _policy_loss(self, log_probs: Tensor, entropy: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
+        taught = self._log_probs(self.buffer.outputs[self._batch], masks)
+        kl = (taught.exp() * (taught - log_probs)).sum(1)
+        return _DISTILLATION_WEIGHT * kl, kl

@@ -1,67 +1,123 @@
-"""One game's run: its checkpoint, its exams and its log."""
+"""One game's run: its checkpoint, its exams, its log and the weights that it leaves."""
 
 import json
 import time
 from collections.abc import Mapping
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 
+from training import devices
 from training.exam import Exam
-from training.rounds import Training
-from training.schedule import Plan
-from training.weights import export
+from training.networks import SMALL_WIDTH, Shape, untrained
+from training.plan import Plan, PlanError, new_plan
+from training.trainer import Trainer
+from training.weights import Stored, export, restore, shape_of
+from upcard.bots.net.weights import FILES, Size, WrongWeights, shipped_as_stored
+from upcard.catalog import STANDARD
 
 ROUNDS_A_REPORT = 20
-EXAM_SHARE = 0.04  # Of the deals between two reports.
+_LAST_EXAM_ROUNDS = 10  # The last exam has as many deals as so many rounds, and the others as one.
 
 
-class OtherPlan(Exception):
-    """The folder's checkpoint is part of the way through a different plan."""
-
-
-def _plan(checkpoint: Path, saved: Mapping[str, Any], asked: Mapping[str, Any]) -> Plan:
-    for name, value in asked.items():
-        if saved.get(name, value) != value:
-            raise OtherPlan(f"{checkpoint} has {name} {saved[name]}, not {value}. Choose another --out.")
-    return Plan(**{**saved, **asked})
-
-
-def _means(rows: list[dict[str, float]]) -> dict[str, float]:
-    names = dict.fromkeys(name for row in rows for name in row)
-    return {name: round(float(np.mean([row[name] for row in rows if name in row])), 4) for name in names}
-
-
-def train(game: str, folder: Path, asked: Mapping[str, Any], cores: int = 1, device: str = "cpu") -> None:
+def train(game: str, folder: Path, asked: Mapping[str, Any], device: torch.device, cores: int = 1) -> None:
     """Trains to the end of the plan, going on from the folder's checkpoint if it has one."""
-    checkpoint = folder / f"{game}.pt"
-    state = torch.load(checkpoint, map_location="cpu") if checkpoint.exists() else {"plan": {}, "log": []}
-    plan, log = _plan(checkpoint, state["plan"], asked), state["log"]
-    with closing(Training(game, plan, cores, device)) as training:
-        if log:
-            training.load_state_dict(state["training"])
-        exam = Exam(game, max(round(EXAM_SHARE * ROUNDS_A_REPORT * plan.round_size), 8))
-        began = time.monotonic() - (log[-1]["seconds"] if log else 0)
-        while (left := plan.rounds - training.rounds) > 0:
-            figures = _means([training.round() for _ in range(min(left, ROUNDS_A_REPORT))])
-            lead = exam.sit(training.networks, training.past).points
-            deals, seconds = training.rounds * plan.round_size, round(time.monotonic() - began, 1)
-            log.append(
-                {"deals": deals, "seconds": seconds, "exam": lead.mean, "error": lead.error, **figures}
-            )
+    devices.prepare(device, cores)
+    run = _Run(game, folder, asked, device)
+    while run.trainer.rounds < run.plan.rounds:
+        run.train_and_report()
+    run.finish()
 
-            part = checkpoint.with_suffix(".part")
-            torch.save({"plan": plan._asdict(), "log": log, "training": training.state_dict()}, part)
-            part.replace(checkpoint)
-            export(training.networks, folder / f"{game}.npz")
-            (folder / f"{game}.json").write_text(json.dumps(log))
-            minutes_left = seconds * (plan.rounds / training.rounds - 1) / 60
-            print(
-                f"{game}: {deals:,} deals, {minutes_left:.0f} min to go.",
-                f"Lead over the shipped weights {lead.mean:+.3f} ± {lead.error:.3f}.",
-                *(f"{name}={value:g}" for name, value in figures.items()),
-                flush=True,
-            )
+
+def _shipped(game: str) -> dict[Size, Stored] | None:
+    """For today's inputs. A new game has none, or those of the game that it was copied from."""
+    try:
+        return {size: export(restore(game, shipped_as_stored(game, size))) for size in FILES}
+    except (FileNotFoundError, WrongWeights):
+        return None
+
+
+def _first_state(game: str, asked: Mapping[str, Any], device: torch.device) -> dict[str, Any]:
+    """A checkpoint keeps its own baseline, so that shipping its weights doesn't change the run."""
+    shipped = _shipped(game)
+    plan = new_plan(asked, device, shape_of(shipped["large"]).width if shipped else None)
+    torch.manual_seed(plan.seed)
+    baseline = shipped or dict.fromkeys(FILES, export(untrained(game, Shape.of(SMALL_WIDTH))))
+    as_tensors = {
+        size: {name: torch.tensor(array) for name, array in baseline[size].items()} for size in FILES
+    }
+    return {"plan": plan._asdict(), "baseline": as_tensors, "log": []}
+
+
+def _saved_state(checkpoint: Path, asked: Mapping[str, Any]) -> dict[str, Any]:
+    state: dict[str, Any] = torch.load(checkpoint, map_location="cpu")
+    if "trainer" not in state:
+        raise PlanError(f"{checkpoint} is not this trainer's checkpoint. Choose another --out.")
+    for name, value in asked.items():
+        if (saved := state["plan"][name]) != value:
+            raise PlanError(f"{checkpoint} has {name} {saved}, not {value}. Choose another --out.")
+    return state
+
+
+class _Run:
+    def __init__(self, game: str, folder: Path, asked: Mapping[str, Any], device: torch.device) -> None:
+        self.game, self.folder, self.checkpoint = game, folder, folder / f"{game}.pt"
+        resumed = self.checkpoint.exists()
+        self.state = _saved_state(self.checkpoint, asked) if resumed else _first_state(game, asked, device)
+        self.plan, self.log = Plan(**self.state["plan"]), self.state["log"]
+        self.baseline: dict[Size, Stored] = {
+            size: {name: tensor.numpy() for name, tensor in self.state["baseline"][size].items()}
+            for size in FILES
+        }
+        self.trainer = Trainer(game, self.plan, self.baseline, device)
+        self.exam = Exam(STANDARD[game], device)
+        if resumed:
+            self.trainer.load_state_dict(self.state["trainer"])
+        self.began = time.monotonic() - (self.log[-1]["seconds"] if self.log else 0)
+
+    def train_and_report(self) -> None:
+        plan, trainer = self.plan, self.trainer
+        size: Size = "large" if plan.distils and not trainer.distilling else "small"
+        stage_end = plan.rounds if trainer.distilling else plan.ppo_rounds
+        for _ in range(min(stage_end - trainer.rounds, ROUNDS_A_REPORT)):
+            trainer.round()
+
+        learner = trainer.learners[size]
+        stored, statistics = export(learner.networks), learner.statistics()
+        lead = self.exam.lead(stored, self.baseline[size], plan.round_size)
+        deals, seconds = trainer.rounds * plan.round_size, round(time.monotonic() - self.began, 1)
+        marks = {"size": size, "exam": lead.points, "error": lead.points_error}
+        self.log.append({"deals": deals, "seconds": seconds, **marks, **statistics})
+
+        unfinished = self.checkpoint.with_suffix(".part")
+        torch.save(self.state | {"trainer": trainer.state_dict()}, unfinished)
+        unfinished.replace(self.checkpoint)
+        self._write(stored, size)
+        (self.folder / f"{self.game}.json").write_text(json.dumps(self.log))
+        minutes_left = seconds * (plan.rounds / trainer.rounds - 1) / 60
+        print(
+            f"{self.game}: {deals:,} deals, {minutes_left:.0f} min to go.",
+            f"Lead over the shipped {size} weights {lead.points:+.3f} ± {lead.points_error:.3f}.",
+            *(f"{name}={value:g}" for name, value in statistics.items()),
+            flush=True,
+        )
+
+    def finish(self) -> None:
+        """Writes both files. A run from the shipped weights keeps those, in a size where it fell behind."""
+        for size in FILES:
+            stored = export(self.trainer.learners[size].networks)
+            lead = self.exam.lead(stored, self.baseline[size], _LAST_EXAM_ROUNDS * self.plan.round_size)
+            report = f"{self.game}: lead over the shipped {size} weights {lead}."
+            # Equal players differ by a rounding error.
+            if self.plan.from_shipped and round(lead.chance, 6) < 0:
+                rejected = self._write(stored, size, "-rejected")
+                stored = self.baseline[size]
+                report += f" So the shipped ones are kept, and these are in {rejected}."
+            print(report, f"Wrote {self._write(stored, size)}.", flush=True)
+
+    def _write(self, stored: Mapping[str, Any], size: Size, note: str = "") -> Path:
+        path = self.folder / FILES[size].replace("weights", self.game).replace(".", f"{note}.")
+        np.savez_compressed(path, **stored)
+        return path

@@ -5,24 +5,27 @@ Each deal stands alone, with scores drawn at random, so every state of a game ge
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
 
 import numpy as np
+import torch
 
+from training.kernels.compiler import compiled
+from training.kernels.source import trace
 from upcard import catalog
-from upcard.bots.sim import dealing
-from upcard.bots.sim.arrays import Array, column, has_bit, ints
-from upcard.bots.sim.batch import Batch, batch_type
-from upcard.bots.sim.bits import SUIT_OF, SUIT_WIDTH, TOP_CARDS, TRUMP
-from upcard.bots.sim.rules import SimRules
+from upcard.bots.sim.batch import batch_type
 from upcard.bots.training.curriculum import curriculum
 from upcard.core.errors import SetupError
 from upcard.core.rules import Rules
 
+RULE_SETS = 1000
+POOL_SIZE = 100_000
 _A_LONG_GAME = 20  # Deals, where the game is played to a target.
 
+_traced = cache(trace)
 
-def some_rules(game: str, players: int, rng: random.Random) -> Rules:
+
+def _some_rules(game: str, players: int, rng: random.Random) -> Rules:
     """A preset; a third of the time, with house rules on top."""
     standard, *others = catalog.GAMES[game].presets
     # The standard game at its usual size is practised apart.
@@ -34,55 +37,34 @@ def some_rules(game: str, players: int, rng: random.Random) -> Rules:
     try:
         return rng.choice(presets or [standard]).edited(edits)
     except SetupError:
-        return some_rules(game, players, rng)
-
-
-def _rules_at(rules: SimRules, deals: Array) -> SimRules:
-    return replace(rules, **{name: values[deals] for name, values in vars(rules).items()})
-
-
-def take(batch: Batch, deals: Array) -> Batch:
-    """`Batch.take`, for deals that each have their own rules."""
-    return batch.take(deals).but(rules=_rules_at(batch.rules, deals))
-
-
-def joined(batch: Batch, parts: Sequence[Batch]) -> Batch:
-    """The batch as it stands in its parts, which are in order."""
-    return batch.but(
-        **{n: np.concatenate([part.arrays()[n] for part in parts], axis=-1) for n in batch.arrays()}
-    )
-
-
-def _stacked(noise: Array, rules: SimRules, rankings: Array, rng: np.random.Generator) -> Array:
-    """The same shuffles, but for seat 0's hand: it leans to one suit and to high cards, or to low ones."""
-    cards, deals = column(dealing.CARD_NUMBERS), noise.shape[1]
-    ranking = rng.choice(rankings, deals)
-    height = np.where(has_bit(TOP_CARDS[ranking], cards), 1.3, 1 - cards % SUIT_WIDTH / (SUIT_WIDTH - 1))
-    is_trump = SUIT_OF[ranking * 64 + cards] == TRUMP[ranking]
-    lean = rng.uniform(-1, 2, deals) * height + rng.uniform(0, 1, deals) * is_trump
-    appeal = np.where(has_bit(rules.pack, cards), lean + rng.random(noise.shape), -np.inf)
-    chosen = (-appeal).argsort(axis=0).argsort(axis=0) < rules.size
-    return (noise + ~chosen) / 2
+        return _some_rules(game, players, rng)
 
 
 class Tables:
-    """Draws deals under these rule sets, which are all for the same number of players."""
+    """A pool of tables for one number of players, and the kernels that play at them."""
 
-    def __init__(self, sets: list[Rules], rng: random.Random) -> None:
-        self.game, self.players, self.kind = sets[0].game, sets[0].players, batch_type(sets[0].game)
-        each = [
-            vars(self.kind.RULES.of(rules, rng.randrange(rules.length or _A_LONG_GAME))) for rules in sets
+    def __init__(self, rule_sets: Sequence[Rules], device: torch.device) -> None:
+        self.game, self.players, self.device = rule_sets[0].game, rule_sets[0].players, device
+        self.program = _traced(self.game, self.players)
+        self.kernels = compiled(self.program.deals_source, device)
+
+        rng, rules_type = np.random.default_rng(0), batch_type(self.game).RULES
+        sets = [
+            vars(rules_type.of(each, int(rng.integers(each.length or _A_LONG_GAME)))) for each in rule_sets
         ]
-        self.rules = self.kind.RULES(
-            **{name: np.concatenate([one[name] for one in each]) for name in each[0]}
+        drawn = rng.integers(len(sets), size=POOL_SIZE)
+        rules = {name: np.concatenate([each[name] for each in sets])[drawn] for name in sets[0]}
+        scores = curriculum(self.game).scores(rules_type(**rules), rng)
+        # A table is a row: its rules, and then its scores.
+        self.pool = torch.from_numpy(np.vstack([*rules.values(), scores]).astype(np.int64).T.copy()).to(
+            device
         )
 
-    def deal(self, count: int, rng: np.random.Generator, rare: Array | None = None) -> Batch:
-        """In the deals marked `rare`, seat 0 has a hand such as chance hardly ever deals."""
-        rules = _rules_at(self.rules, rng.integers(len(self.rules.players), size=count))
-        dealer = rng.integers(self.players, size=count, dtype=np.int64)
-        noise = rng.random((dealing.CARD_NUMBERS, count), dtype=np.float32)
-        if rare is not None:
-            rankings = ints(curriculum(self.game).rankings())
-            noise[:, rare] = _stacked(noise[:, rare], _rules_at(rules, rare), rankings, rng)
-        return dealing.deal(self.kind, rules, noise, dealer, curriculum(self.game).scores(rules, rng))
+    @classmethod
+    def under(cls, rules: Rules, device: torch.device) -> "Tables":
+        return cls([rules] * RULE_SETS, device)
+
+    @classmethod
+    def varied(cls, game: str, players: int, device: torch.device) -> "Tables":
+        rng = random.Random(players)
+        return cls([_some_rules(game, players, rng) for _ in range(RULE_SETS)], device)

@@ -43,10 +43,6 @@ class Curriculum(ABC):
         """The share of deals that are drills, as `progress` runs from 0 to 1."""
         return 0
 
-    def habits(self, finished: Any, counted: Array) -> dict[str, float]:
-        """Figures for the log, over the deals marked `counted`."""
-        return {}
-
     def rankings(self) -> Sequence[int]:
         """Those under which a rare hand may be strong."""
         return range(PLAIN_TRUMPS, NO_TRUMPS)

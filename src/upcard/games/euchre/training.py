@@ -12,15 +12,12 @@ from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
 from upcard.games.euchre.net.encoder import PLAIN_JOKER, EuchreEncoder
-from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS
 from upcard.games.euchre.sim import (
     DEFEND_ALONE,
     MAKE,
     MAKE_ALONE,
-    NOBODY,
     PASS,
     SWAP,
-    Euchre,
     EuchreSimRules,
     partner_of,
 )
@@ -56,19 +53,6 @@ class EuchreCurriculum(Curriculum):
 
     def drills(self, progress: float) -> float:
         return max(0.05, 0.6 - 5 * progress)
-
-    def habits(self, finished: Euchre, counted: Array) -> dict[str, float]:
-        made, tricks = counted & (finished.maker != NOBODY), finished.makers_tricks
-
-        def share(deals: Array) -> float:
-            return deals[made].sum() / max(made.sum(), 1)
-
-        return {
-            "ordered_up": share(finished.first_round),
-            "alone": share(finished.out != 0),
-            "made": share(tricks >= TO_MAKE),
-            "march": share(tricks == TRICKS),
-        }
 
     def call_patterns(self) -> list[Array]:
         """Making trumps at all, and going alone."""

@@ -13,7 +13,7 @@ from upcard.bots.training.curriculum import Curriculum
 from upcard.core.cards import pack_of
 from upcard.games.hearts.net.encoder import HEART_SUIT, SPADE_SUIT, TOP_SPADES, HeartsEncoder
 from upcard.games.hearts.rules.scoring import ADD_UNLESS_LOSING, MOON, SUBTRACT
-from upcard.games.hearts.sim import QUEEN, Hearts, HeartsSimRules
+from upcard.games.hearts.sim import QUEEN, HeartsSimRules
 
 _HIGH_CARDS = mask(pack_of("JQKA"))
 _SPREAD = 7.5
@@ -67,9 +67,6 @@ class HeartsCurriculum(Curriculum):
 
         greedy = np.where(leading & ~passing, -2 * rank, rank + 40 * wins) - 8 * (order == HEART_SUIT)
         return np.where(shoots, _slots(greedy - 20 * queen * (1 - wins)), careful)
-
-    def habits(self, finished: Hearts, counted: Array) -> dict[str, float]:
-        return {"moons": float(finished.shooters()[:, counted].any(axis=0).mean())}
 
 
 def _slots(planes: Array) -> Array:

@@ -38,9 +38,6 @@ class OhHellCurriculum(Curriculum):
         cards = novice.card_logits(encoder, wants, ~wants, draws_trumps=False)
         return np.vstack([cards, _bid_logits(encoder, rng.standard_normal(len(batch)))])
 
-    def habits(self, finished: OhHell, counted: Array) -> dict[str, float]:
-        return {"made": (finished.bids == finished.taken).mean()}
-
     def call_patterns(self) -> list[Array]:
         return [_BIDS - 2.0]
 

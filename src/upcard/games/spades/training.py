@@ -53,16 +53,6 @@ class SpadesCurriculum(Curriculum):
         """The novice is fond of nil, which teaches how to play one, cover one and set one."""
         return max(0.1, 0.7 - 4 * progress)
 
-    def habits(self, finished: Spades, counted: Array) -> dict[str, float]:
-        contract, need, bags, _ = finished.accounts()
-        nils, contracts = counted & (finished.bids == 0), counted & (contract > 0)
-        return {
-            "made": (contracts & (need == 0)).sum() / max(contracts.sum(), 1),
-            "bags": (bags * contracts).sum() / max(contracts.sum(), 1),
-            "nils": nils.sum() / max(counted.sum(), 1),
-            "nils_made": (nils & (finished.taken == 0)).sum() / max(nils.sum(), 1),
-        }
-
     def call_patterns(self) -> list[Array]:
         return [floats(_IS_NUMBER), floats(_IS_NUMBER * (_CALLS - 3))]
 

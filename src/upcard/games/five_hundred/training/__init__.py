@@ -6,12 +6,11 @@ import numpy as np
 from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array, floats, has_bit, ints
-from upcard.bots.sim.bits import BOWER_TRUMPS, JOKER_GIVEN, NO_SUIT
+from upcard.bots.sim.bits import BOWER_TRUMPS, JOKER_GIVEN
 from upcard.bots.training.curriculum import Curriculum
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
 from upcard.games.five_hundred.net.slots import FIRST_BID
 from upcard.games.five_hundred.sim import ladder
-from upcard.games.five_hundred.sim.deals import FiveHundred
 from upcard.games.five_hundred.sim.rules import FiveHundredSimRules
 from upcard.games.five_hundred.training import novice
 
@@ -49,24 +48,6 @@ class FiveHundredCurriculum(Curriculum):
 
     def drills(self, progress: float) -> float:
         return max(0.2, 0.8 - 5 * progress)
-
-    def habits(self, finished: FiveHundred, counted: Array) -> dict[str, float]:
-        bid, made = finished.bid, finished.made()
-        contract = counted & (bid != ladder.PASS)
-
-        def mean(values: Array, among: Array = contract) -> float:
-            return values[among].sum() / max(among.sum(), 1)
-
-        return {
-            "passed": mean(~contract, counted),
-            "made": mean(made),
-            "tricks": mean(ladder.TRICKS[bid], contract & ~finished.misere),
-            "no_trumps": mean((ladder.SUIT[bid] == NO_SUIT) & ~finished.misere),
-            "misere": mean(bid == ladder.MISERE),
-            "open-misere": mean(bid == ladder.OPEN_MISERE),
-            "misere_made": mean(made, contract & (bid == ladder.MISERE)),
-            "open-misere_made": mean(made, contract & (bid == ladder.OPEN_MISERE)),
-        }
 
     def rankings(self) -> Sequence[int]:
         return range(BOWER_TRUMPS, JOKER_GIVEN)

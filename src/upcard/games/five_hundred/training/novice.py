@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
+from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick, some
 from upcard.bots.sim.batch import BID, BURY
 from upcard.bots.sim.bits import JOKER, as_trumps
 from upcard.bots.training import novice
@@ -22,7 +22,7 @@ def logits(encoder: FiveHundredEncoder, drill: Array, noise: Array) -> Array:
 
     calls = np.full((encoder.CALLS, len(batch)), -16, dtype=np.float32)
     calls[PLAIN_JOKER] = np.where(wants | sheds, 22, -120)
-    if (batch.phase == BID).any():
+    if some(batch.phase == BID):
         calls[: ladder.ALONE] = 2 * _bids(encoder, drill, noise)
     return np.vstack([np.where(sheds, -cards, cards), calls])
 

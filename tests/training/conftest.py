@@ -1,0 +1,3 @@
+from tests.training.support import cpu
+
+__all__ = ["cpu"]
