@@ -27,7 +27,7 @@ from upcard.coach.words import Actions
 from upcard.core.errors import UpcardError
 from upcard.core.view import View
 
-ROUNDS = (11_000, 15_000)
+ROUNDS = (10_000, 14_000)
 """The positions that each round of play-outs may look at."""
 SECOND_LOOKS = (64, 192, 448)
 """The worlds in which a move from outside the shortlist is tried, for as long as its cost is in doubt."""
