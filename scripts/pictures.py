@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.devices import PHONE, new_device
-from tests.browser.layout import SETTLED
+from tests.browser.layout import settle
 from tests.browser.positions import first, last_to_play, position, show
 from tests.browser.site import ROOT, Server, build
 from upcard.core.game import Game
@@ -33,7 +33,7 @@ def photograph(browser: Browser, url: str, size: tuple[int, int], game: Game | N
             page.goto("./")
             page.get_by_text("Works offline").wait_for()
         page.wait_for_load_state("networkidle")
-        page.evaluate(SETTLED)
+        settle(page)
         return page.screenshot()
 
 

@@ -4,17 +4,25 @@ from pathlib import Path
 
 CROWDING = (Path(__file__).parent / "crowding.js").read_text()
 SMALL_TYPE = (Path(__file__).parent / "small_type.js").read_text()
-SETTLED = """async () => {
-    await document.fonts.ready;
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+# It counts frames in which all is still. A spinner never ends, so it is not waited for.
+_STILL = """(frames) => {
+    const moving = document.getAnimations().some(
+        ({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < Infinity,
+    );
+    frames.still = moving || document.fonts.status === "loading" ? 0 : frames.still + 1;
+    return frames.still > 2;
 }"""
+
+
+def settle(page):
+    """Unlike a promise that is awaited in the page, this gives up in time."""
+    page.wait_for_function(_STILL, arg={"still": 0})
 
 
 def crowding(page, size, **notch):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("width => innerWidth === width", arg=size[0])
-    page.evaluate(SETTLED)
+    settle(page)
     return page.evaluate(CROWDING, notch) + page.evaluate(SMALL_TYPE)
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser import player
 from tests.browser.devices import SIZES
-from tests.browser.layout import SETTLED
+from tests.browser.layout import settle
 from tests.browser.no_engine import without_engine
 from tests.browser.saves import open_game, played, save_of, saved_game, seated
 from tests.browser.screens import button, faults, go, radio
@@ -95,7 +95,7 @@ def test_every_game_is_in_reach_without_scrolling_at_every_size(new_page, busy):
     expect(page.get_by_role("link", name="with Zoë")).to_have_count(int(busy))
     for width, height in reversed(SIZES):
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(SETTLED)
+        settle(page)
         assert page.evaluate("document.documentElement.scrollHeight") <= height
         assert page.evaluate(OUT_OF_REACH) == []
     assert not faults(page)

@@ -23,6 +23,14 @@ def stand_in(server):
     return found
 
 
+def has_ended(process):
+    """One that outlived its parent by a moment is a zombie until the system gets round to it."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def open_a_table(server, **headers):
     url = f"https://127.0.0.1:{urlsplit(server.public_url).port}/api/tables"
     return request("POST", url, json={"game": "whist"}, headers=headers)
@@ -54,7 +62,7 @@ def test_a_tunnel_that_ends_is_followed_by_another_and_the_table_has_its_link(tm
         offline.touch()
         first.send_signal(end)
         until(lambda: "Trying again" in server.log.read_text())
-        assert not first.is_running() and create(server)["url"].startswith(server.url)
+        assert has_ended(first) and create(server)["url"].startswith(server.url)
 
         offline.unlink()
         server.public_url = re.search(r"https://\S+", server.process.stdout.readline())[0]
@@ -89,7 +97,7 @@ def test_ctrl_c_which_reaches_the_tunnel_too_opens_no_other(tmp_path):
         with suppress(psutil.NoSuchProcess):
             first.send_signal(signal.SIGINT)
         server.process.wait()
-        assert not first.is_running() and server.log.read_text() == ""
+        assert has_ended(first) and server.log.read_text() == ""
 
 
 def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(tmp_path):
@@ -97,7 +105,7 @@ def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(t
         ann, _ = dealt(server, 2, players=2)
         first = stand_in(server)
         server.process.terminate()
-        assert server.process.wait() == 0 and not first.is_running()
+        assert server.process.wait() == 0 and has_ended(first)
     with Command(tmp_path, share=True) as server:
         assert (
             f"Oh Hell, with Ann and Bob: http://localhost:{server.port}/#/friends/{ann.table_id}"

@@ -40,12 +40,15 @@ freely. The buttons stay put, so a card that rises under the finger never change
     blind: string | null;
     chosen: string[];
     suggested: string[];
+    /** A note lies over the player's seat, so a suggested card has room to stand high. */
+    headroom: boolean;
     /** Where a new card flies in from, or null if it just appears. */
     source: (held: HeldCard) => Point | null;
     onpick: (held: HeldCard, from: Pose) => void;
   }
 
-  let { cards, box, cardWidth, scale, purpose, blind, chosen, suggested, source, onpick }: Props = $props();
+  let { cards, box, cardWidth, scale, purpose, blind, chosen, suggested, headroom, source, onpick }: Props =
+    $props();
 
   const grip = new Grip();
   const suits = $derived(cards.map(({ suit }) => suit));
@@ -82,7 +85,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const eyed = held.card === focused || (held.card === hovered && usable(held));
     const offered = purpose !== "card" ? 0 : usable(held) ? RISE : -SINK;
     // A card of the front row would hide the ones behind it.
-    const advised = suggested.includes(held.card) && (front < 0 || place < front);
+    const advised = headroom && suggested.includes(held.card) && (front < 0 || place < front);
     const resting = advised ? ADVISED_RISE : offered + (eyed ? 7 : 0);
     const rise = up ? 0.3 * cardWidth : resting;
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };

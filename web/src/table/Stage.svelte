@@ -148,6 +148,7 @@
     {decision}
     {layout}
     {suggested}
+    headroom={noteHeight > 0}
     {onward}
     onact={act}
     onrelease={(card, from) => (released = { seat: scene.seat, card, from })}

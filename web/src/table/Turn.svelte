@@ -25,6 +25,7 @@
     decision: Decision | null;
     layout: Layout;
     suggested: string[];
+    headroom: boolean;
     onward?: Snippet;
     onact: (...actions: string[]) => void;
     onrelease: (card: string, from: Pose) => void;
@@ -40,6 +41,7 @@
     decision,
     layout,
     suggested,
+    headroom,
     onward,
     onact,
     onrelease,
@@ -169,6 +171,7 @@
     blind={scene.blind}
     {chosen}
     suggested={advisedCards}
+    {headroom}
     source={(held) => (event.kind === "deal" || (held.tab && justJoined) ? centre(layout.middle) : null)}
     onpick={pick}
   />
