@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 from upcard.bots.conventions import sound_actions
 from upcard.bots.expert.candidates import Candidate, candidate_for
 from upcard.bots.expert.evidence import advantage, chance_better, expected_improvement
-from upcard.bots.expert.part import expertise
+from upcard.bots.expert.part import expertise, prior_for
 from upcard.bots.expert.sampling import dice_for
 from upcard.bots.expert.search import Search, paced
 from upcard.bots.expert.study import Estimate, Measure, Trial, gap
@@ -26,7 +26,7 @@ class Contest:
     """Moves played out to the end of the deal, each in the first so many of the same worlds."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self._prior = view, expertise(view.game).prior(view)
+        self.view, self._prior = view, prior_for(view)
         dice = dice_for(2 * seed + 1, view)  # Never those of a bot, whose luck would then flatter its move.
         if method := expertise(view.game).method(view):
             self._search, study = None, method(view, dice)

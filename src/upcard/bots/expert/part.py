@@ -8,7 +8,9 @@ import numpy as np
 from upcard import catalog
 from upcard.bots.expert.opponent_model import LIKE_THE_NETWORK, Blur, OpponentModel, Style
 from upcard.bots.expert.study import Study
+from upcard.bots.net.inference import covered
 from upcard.bots.sim.arrays import Array
+from upcard.core.view import View
 
 Shortcut: TypeAlias = Callable[[Any, Array], Generator[int, None, Any]]
 """Given a batch and which of its deals it may touch, finishes those that it can solve. It yields its work."""
@@ -48,3 +50,8 @@ class ExpertPart(Protocol):
 def expertise(game: str) -> Expertise:
     part: ExpertPart = catalog.part(game, "expert")
     return part.EXPERTISE
+
+
+def prior_for(view: View) -> Prior:
+    """Under rules that no network knows, the opinion is only `casual`'s, which deserves more doubt."""
+    return expertise(view.game).prior(view) if covered(view) else Prior(0.012, 0.08)

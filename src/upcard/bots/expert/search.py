@@ -9,7 +9,7 @@ from numpy.random import Generator as Dice
 
 from upcard.bots.expert.candidates import Candidate, candidates
 from upcard.bots.expert.evidence import advantage, expected_improvement
-from upcard.bots.expert.part import expertise
+from upcard.bots.expert.part import prior_for
 from upcard.bots.expert.playout import CRITIC_COST, play_out
 from upcard.bots.expert.study import Study, gap
 from upcard.bots.expert.worlds import WorldSampler
@@ -66,7 +66,7 @@ class Search:
 
     def __init__(self, view: View, dice: Dice, size: Size = "large", *, every_action: bool = False) -> None:
         self.view, self.dice, self.size, self.every_action = view, dice, size, every_action
-        self.position, self.prior = replay.position(view), expertise(view.game).prior(view)
+        self.position, self.prior = replay.position(view), prior_for(view)
         self.candidates = candidates(view, self.position, size, every_action=every_action)
         self.leader = self.candidates[0]
         self.families = np.zeros(0, dtype=np.int64)
@@ -84,9 +84,7 @@ class Search:
         horizon = None if exact else _HORIZON
         contenders = self._contenders(effort)
         for budget in effort.rounds:
-            glances = [
-                candidate for candidate in tried if not candidate.trial and candidate not in contenders
-            ]
+            glances = [c for c in tried if not c.trial and c not in contenders]
             worlds = len(self.families) + self.affordable(budget, len(contenders), len(glances), horizon)
             if len(contenders) == 1 and not self.every_action:
                 worlds = GLANCE
