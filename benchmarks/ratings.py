@@ -96,22 +96,16 @@ def careers(game: str, level: str, past: Sequence[RatedGame]) -> str:
     return f"  {name}; after {', '.join(stages)}; provisional until {median(settled):.0f}"
 
 
-def gap_from_chance(game: str, gain: float) -> float:
-    """The gap at which a side of the better level wins so much more than its share of the games."""
-    teams = GAMES[game].standard.teams
-    wins = 1 / len(teams) + gain
-    return ELO * log(wins / (1 - wins) * (len(teams) - 1)) / len(teams[0])
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--sets", type=int, default=100, help="of each level against the one below")
-    parser.add_argument("--expert-gain", type=float, help="over `strong`, in the chance of winning, a deal")
+    parser.add_argument("--expert-gain", type=float, help="over `strong`, in points a deal")
     parser.add_argument("--seed", type=int, default=1700)
     parser.add_argument("--keep", type=Path, default=Path("build/ratings"), help="where sets are saved")
     args = parser.parse_args()
     args.keep.mkdir(parents=True, exist_ok=True)
+    gaps = leads = 0.0
     for lower, higher in pairwise(("casual", "club", "strong")):
         match = Match(GAMES[args.game].standard, entrant(higher), entrant(lower), seed=args.seed)
         saved = args.keep / f"{args.game}-{higher}-{args.seed}.pickle"
@@ -121,14 +115,15 @@ def main() -> None:
 
         summary = summarise(match, sets)
         print(row(f"{higher}, against {lower}", summary))
-        print("  {} is {:.0f} ± {:.0f} above {}".format(higher, *gap(args.game, sets), lower))
+        above, error = gap(args.game, sets)
+        print(f"  {higher} is {above:.0f} ± {error:.0f} above {lower}")
+        gaps, leads = gaps + above, leads + summary.points.mean * summary.games / summary.deals
         levels = {"first": higher, "second": lower}
         for role in ("second", "first") if lower == "casual" else ("first",):
             past = [past_game(args.game, p, levels, p.lineup.index(role)) for one in sets for p in one]
             print(careers(args.game, levels[role], [rated(one, 0) for one in past]), flush=True)
     if args.expert_gain:
-        gain = args.expert_gain * summary.deals / summary.games
-        print(f"  expert is {gap_from_chance(args.game, gain):.0f} above strong")
+        print(f"  at that rate for each point, expert is {args.expert_gain * gaps / leads:.0f} above strong")
 
 
 if __name__ == "__main__":

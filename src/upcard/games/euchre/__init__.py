@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 8}, ("strong", "expert", "strong")),
     short=Short({"target": 5, "deal_limit": None}, "To 5 points"),
-    anchors=Anchors(casual=1000, club=1067, strong=1135, expert=1185),
+    anchors=Anchors(casual=1000, club=1050, strong=1080, expert=1090),
     former_anchors={"casual": 1000, "strong": 1075, "expert": 1085},
     blurb="Five cards, with the jacks on top.",
     fan=("AS", "JC", "JS"),

@@ -12,7 +12,7 @@ GAME = Listing(
         "Seven rounds",
         idle=("largest_hand", "one_card_rounds", "largest_rounds"),
     ),
-    anchors=Anchors(casual=1000, club=1135, strong=1270, expert=1345),
+    anchors=Anchors(casual=1000, club=1155, strong=1220, expert=1250),
     former_anchors={"casual": 1000, "strong": 1210, "expert": 1245},
     blurb="Take just as many tricks as you bid.",
     fan=("3C", "8D", "QH"),

@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
     short=Short({"target": 4, "deal_limit": None}, "To 4 points"),
-    anchors=Anchors(casual=1000, club=1055, strong=1110, expert=1160),
+    anchors=Anchors(casual=1000, club=1040, strong=1080, expert=1100),
     former_anchors={"casual": 1000, "strong": 1050, "expert": 1060},
     blurb="No bids, just you and a partner.",
     fan=("9C", "AH", "KS"),
