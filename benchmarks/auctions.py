@@ -5,6 +5,7 @@ from collections import Counter
 
 import upcard
 from benchmarks.shares import rate
+from upcard.arena.entrants import entrant
 from upcard.games.five_hundred.rules.calls import BIDS, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
@@ -23,7 +24,7 @@ def kind(bid: str) -> str:
 
 
 def measure(level: str, players: int, deals: int, seed: int) -> None:
-    bidder, player = upcard.bot(level), upcard.bot("strong")
+    bidder, player = entrant(level).make(0), upcard.bot("strong")
     results, opened, changed, games = [], [], [], 0
     while len(results) < deals:
         game, games = upcard.new_game("five-hundred", seed=seed + games, players=players), games + 1
@@ -48,7 +49,7 @@ def measure(level: str, players: int, deals: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", default="strong")
+    parser.add_argument("--level", default="strong", help="or benchmarks.large:Large, for the large network")
     parser.add_argument("--players", type=int, nargs="+", default=[3, 4, 5, 6])
     parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--seed", type=int, default=2026)

@@ -88,7 +88,8 @@ def main() -> None:
             sets.append(play(seated(match, args.against, number), number, bench))
             saved.with_suffix(".part").write_bytes(pickle.dumps(sets))
             saved.with_suffix(".part").replace(saved)
-    show(seated(match, args.against, 0), sets)
+    if sets:
+        show(seated(match, args.against, 0), sets)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
     short=Short({"deal_limit": 4}, "Four deals", idle=("target",)),
-    anchors=Anchors(casual=1000, club=1070, strong=1135, expert=1185),
+    anchors=Anchors(casual=1000, club=1070, strong=1135, expert=1190),
     former_anchors={"casual": 1000, "strong": 1120, "expert": 1160},
     blurb="Outbid them, and race to 500.",
     fan=("AH", "JH", "JK"),

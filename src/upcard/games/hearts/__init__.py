@@ -8,7 +8,7 @@ GAME = Listing(
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
     short=Short({"target": 50, "deal_limit": None}, "To 50 points"),
-    anchors=Anchors(casual=1000, club=1120, strong=1305, expert=1360),
+    anchors=Anchors(casual=1000, club=1120, strong=1305, expert=1350),
     former_anchors={"casual": 1000, "strong": 1250, "expert": 1260},
     blurb="Dodge hearts and the black queen.",
     fan=("TH", "AH", "QS"),
