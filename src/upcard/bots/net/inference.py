@@ -54,9 +54,9 @@ def probabilities(encoder: Encoder, size: Size = "small", *, temperature: float 
     return softmax(preferences(encoder, size) / np.float32(temperature))
 
 
-def best_actions(batch: Batch, size: Size = "small") -> Array:
+def best_actions(batch: Batch) -> Array:
     encoder = encode(batch)
-    return encoder.action(ints(preferences(encoder, size).argmax(axis=0)))
+    return encoder.action(ints(preferences(encoder).argmax(axis=0)))
 
 
 def outcome(batch: Batch, size: Size = "small") -> Outcome:
