@@ -9,6 +9,7 @@
   import { fetchCourts } from "../cards/preload";
   import type { BidMade, Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
+  import { scores } from "../text/scores";
   import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -24,6 +25,7 @@
   import Result from "./score/Result.svelte";
   import ScoreSheet from "./score/ScoreSheet.svelte";
   import Summary from "./score/Summary.svelte";
+  import { sidesOf } from "./sides";
   import { wakeSound } from "./sounds";
   import Stage from "./Stage.svelte";
   import Tip from "./Tip.svelte";
@@ -202,7 +204,9 @@
       <Button icon={LogOut} onclick={onleave}>{text.leave}</Button>
     </Dialog>
   {:else if opened === "sheet"}
-    <ScoreSheet {scene} {sheet} {about} onclose={close} />
+    <Dialog title={scores.sheet.title} onclose={close} wide={sidesOf(scene.seats, scene.seat).length > 4}>
+      <ScoreSheet {scene} {sheet} {about} />
+    </Dialog>
   {:else if opened === "trick"}
     <LastTrick {scene} onbid={(bid) => (asked = [bid])} onclose={close} />
   {/if}

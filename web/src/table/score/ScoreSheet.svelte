@@ -3,7 +3,6 @@
   import type { About, Scene, SheetRow } from "../../engine/messages";
   import { scores } from "../../text/scores";
   import { table } from "../../text/table";
-  import Dialog from "../../ui/Dialog.svelte";
   import Marked from "../Marked.svelte";
   import { linesOf, sidesOf } from "../sides";
   import Chart from "./Chart.svelte";
@@ -12,52 +11,49 @@
     scene: Scene;
     sheet: SheetRow[];
     about: About;
-    onclose: () => void;
   }
 
-  let { scene, sheet, about, onclose }: Props = $props();
+  let { scene, sheet, about }: Props = $props();
 
   const text = scores.sheet;
   const { caption, column, narrow } = $derived(about.sheet_head);
   const sides = $derived(sidesOf(scene.seats, scene.seat));
 </script>
 
-<Dialog title={text.title} {onclose} wide={sides.length > 4}>
-  {#if sheet.length}
-    <Chart lines={linesOf(sides, sheet, about.starting_scores)} direction={about.direction} />
-    <table class={{ crowded: sides.length > 4, narrow }} style:--sides={sides.length}>
-      <caption>{about.direction < 0 ? `${caption} ${text.lowestLeads}` : caption}</caption>
-      <thead>
+{#if sheet.length}
+  <Chart lines={linesOf(sides, sheet, about.starting_scores)} direction={about.direction} />
+  <table class={{ crowded: sides.length > 4, narrow }} style:--sides={sides.length}>
+    <caption>{about.direction < 0 ? `${caption} ${text.lowestLeads}` : caption}</caption>
+    <thead>
+      <tr>
+        <th scope="col">{column}</th>
+        {#each sides as side (side.seat)}<th scope="col"><bdi>{side.name}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each sheet.toReversed() as row (row.deal)}
         <tr>
-          <th scope="col">{column}</th>
-          {#each sides as side (side.seat)}<th scope="col"><bdi>{side.name}</bdi></th>{/each}
+          <th scope="row">
+            {#if row.label}<Marked {...row.label} />{/if}
+            {#if row.note}<small><bdi>{row.note}</bdi></small>{/if}
+          </th>
+          {#each sides as { seat } (seat)}
+            {const made = $derived(row.made[seat])}
+            <td class={{ made }}>
+              <b>{table.number(row.scores[seat])}</b>
+              <small>
+                {row.cells[seat]}
+                {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
+              </small>
+            </td>
+          {/each}
         </tr>
-      </thead>
-      <tbody>
-        {#each sheet.toReversed() as row (row.deal)}
-          <tr>
-            <th scope="row">
-              {#if row.label}<Marked {...row.label} />{/if}
-              {#if row.note}<small><bdi>{row.note}</bdi></small>{/if}
-            </th>
-            {#each sides as { seat } (seat)}
-              {const made = $derived(row.made[seat])}
-              <td class={{ made }}>
-                <b>{table.number(row.scores[seat])}</b>
-                <small>
-                  {row.cells[seat]}
-                  {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
-                </small>
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {:else}
-    <p class="muted">{text.empty}</p>
-  {/if}
-</Dialog>
+      {/each}
+    </tbody>
+  </table>
+{:else}
+  <p class="muted">{text.empty}</p>
+{/if}
 
 <style>
   table {
