@@ -387,6 +387,8 @@ class About:
     starting_scores: list[int]
     direction: int = 1
     """1 where the highest score leads, and -1 where the lowest does."""
+    goal: str = ""
+    """What the game is played to."""
     sheet_head: SheetHead = field(default_factory=SheetHead)
 
 

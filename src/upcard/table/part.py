@@ -38,6 +38,7 @@ class TablePart(Generic[_View, _Result]):
     """The words and the control of each phase before "playing". `Rules.step` must agree on its kind."""
     playing = Playing()
     sheet_head = SheetHead()
+    to_target = "Game is {target}"
     has_trumps = True
     """False in a game whose players never speak of trumps, so that the table doesn't either."""
     extra_word = "Turned"
@@ -147,6 +148,12 @@ class TablePart(Generic[_View, _Result]):
         return None
 
     # The score.
+
+    def goal(self, rules: Any) -> str:
+        """What the game is played to. Rules that fix no number of deals must have a `target`."""
+        if rules.length:
+            return wording.count(rules.length, deal_word(rules))
+        return self.to_target.format(target=rules.target)
 
     def outcome(self, rules: Any, result: _Result, names: Names) -> Outcome:
         return Outcome(f"{deal_word(rules).capitalize()} {result.deal_number + 1}")

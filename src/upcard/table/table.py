@@ -152,6 +152,7 @@ class Table:
             options={k: list(v) if isinstance(v, tuple) else v for k, v in title.changes.items()},  # type: ignore[misc]
             starting_scores=list((*self.game.past_deals, self.game.deal)[0].scores),
             direction=self.game.rules.direction,
+            goal=table_part(self.game.rules.game).goal(self.game.rules),
             sheet_head=table_part(self.game.rules.game).sheet_head,
         )
 

@@ -566,6 +566,7 @@ export interface About {
   };
   starting_scores: number[];
   direction: number;
+  goal: string;
   sheet_head: SheetHead;
 }
 export interface SheetHead {

@@ -56,6 +56,7 @@ STANDING = "took {points}"
 
 class HeartsTable(TablePart[HeartsView, HeartsResult]):
     has_trumps = False
+    to_target = "Ends at {target}"
     phases: ClassVar[Mapping[str, Calling | Choosing]] = {
         "passing": Choosing(
             verb="Pass",
