@@ -1,6 +1,5 @@
 <!-- @component A past game: how it ended, its chart and its score sheet. -->
 <script lang="ts">
-  import Sheet from "@lucide/svelte/icons/clipboard-list";
   import Crown from "@lucide/svelte/icons/crown";
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
@@ -15,14 +14,14 @@
   import { exportGame } from "../storage/download";
   import { finishedGames } from "../storage/finished";
   import { notesOf } from "../storage/records";
-  import Chart from "../table/score/Chart.svelte";
   import Faces from "../table/score/Faces.svelte";
   import ScoreSheet from "../table/score/ScoreSheet.svelte";
-  import { linesOf, sidesOf } from "../table/sides";
+  import { sidesOf } from "../table/sides";
   import { text } from "../text/history";
   import { text as rules } from "../text/rules";
   import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -34,8 +33,7 @@
   let { id }: { id: string } = $props();
 
   const words = text.one;
-  let opened = $state<"sheet" | "delete">();
-  const close = () => (opened = undefined);
+  let deleting = $state(false);
 
   async function read() {
     const found = await finishedGames.get(id);
@@ -48,7 +46,7 @@
   }
 
   async function remove(game: Past) {
-    close();
+    deleting = false;
     keepDiscarded(await remainsOf(recordOf(game), game.finishedAt));
     // If the browser refuses, the page says so.
     await finishedGames.remove(id).then(router.back, () => {});
@@ -65,7 +63,7 @@
   const changeOwner = (own: boolean) => (reading = setOwn(id, own).then(read, read));
 </script>
 
-<Screen title={words.title}>
+<Screen title={words.title} wide>
   {#await reading}
     <Waiting />
   {:then { game, scene, sheet, about, differences }}
@@ -74,51 +72,58 @@
     {const { direction } = gameNamed(past.game)}
     {const rank = (seat: number) =>
       past.winners.includes(seat) ? Number.MAX_VALUE : direction * past.scores[seat]}
-    <section class="felt">
-      <h2>{text.outcome(past)}</h2>
-      <p>{[past.title, text.length(past), text.help(past)].filter(Boolean).join(" · ")}</p>
-      <p>
-        {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
-        {text.date(finishedAt)}
-      </p>
-    </section>
-    <Panel>
-      <ol aria-label={words.standings}>
-        {#each sides.toSorted((one, other) => rank(other.seat) - rank(one.seat)) as side (side.seat)}
-          {const won = $derived(past.winners.includes(side.seat))}
-          <li class={{ won }}>
-            <Faces {side} />
-            {#if won}<Crown size="1.15em" role="img" aria-label={words.winner} />{/if}
-            <b>{table.number(past.scores[side.seat])}</b>
-          </li>
-        {/each}
-      </ol>
-      <div class="chart"><Chart lines={linesOf(sides, sheet, about.starting_scores)} {direction} /></div>
-      <div class="buttons">
-        <Button icon={Sheet} onclick={() => (opened = "sheet")}>{words.sheet}</Button>
-        <AfterGame {id} />
-      </div>
-    </Panel>
-    {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
-    {#if mayBeAnyones(game)}
-      <Switch label={words.own} hint={words.ownHint} bind:checked={() => !past.someone_elses, changeOwner} />
-    {/if}
-    <div class="buttons">
-      <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
-        {words.export}
-      </Button>
-      <Button kind="danger" icon={Trash} onclick={() => (opened = "delete")}>{words.delete}</Button>
-    </div>
+    <Columns side="first">
+      {#snippet first()}
+        <section class="felt">
+          <h2>{text.outcome(past)}</h2>
+          <p>{[past.title, text.length(past), text.help(past)].filter(Boolean).join(" · ")}</p>
+          <p>
+            {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
+            {text.date(finishedAt)}
+          </p>
+        </section>
+        <Panel>
+          <ol aria-label={words.standings}>
+            {#each sides.toSorted((one, other) => rank(other.seat) - rank(one.seat)) as side (side.seat)}
+              {const won = $derived(past.winners.includes(side.seat))}
+              <li class={{ won }}>
+                <Faces {side} />
+                {#if won}<Crown size="1.15em" role="img" aria-label={words.winner} />{/if}
+                <b>{table.number(past.scores[side.seat])}</b>
+              </li>
+            {/each}
+          </ol>
+          <div class="buttons">
+            <AfterGame {id} />
+          </div>
+        </Panel>
+        {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+        {#if mayBeAnyones(game)}
+          <Switch
+            label={words.own}
+            hint={words.ownHint}
+            bind:checked={() => !past.someone_elses, changeOwner}
+          />
+        {/if}
+        <div class="buttons">
+          <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
+            {words.export}
+          </Button>
+          <Button kind="danger" icon={Trash} onclick={() => (deleting = true)}>{words.delete}</Button>
+        </div>
+      {/snippet}
+      {#snippet second()}
+        <Panel title={words.sheet}><div class="sheet"><ScoreSheet {scene} {sheet} {about} /></div></Panel>
+      {/snippet}
+    </Columns>
 
-    {#if opened === "sheet"}
-      <ScoreSheet {scene} {sheet} {about} onclose={close} />
-    {:else if opened === "delete"}
+    {#if deleting}
       <Confirm
         title={words.confirm}
         confirm={words.delete}
         danger
         onconfirm={() => remove(game)}
-        oncancel={close}
+        oncancel={() => (deleting = false)}
       >
         <p>{words.warning(past)}</p>
       </Confirm>
@@ -158,8 +163,12 @@
     margin-left: auto;
     font: 700 1.15em var(--font-display);
   }
-  .chart {
+  .sheet {
     --chart-height: 13rem;
+
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75rem;
   }
   .buttons {
     display: flex;

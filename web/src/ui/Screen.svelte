@@ -9,6 +9,7 @@
   interface Props {
     title: string;
     onback?: () => void;
+    /** Takes the room of a tablet or a desktop, for `Columns` or a grid. */
     wide?: boolean;
     children: Snippet;
     /** Icon buttons at the end of the bar. */
@@ -20,7 +21,7 @@
   let { title, onback = router.back, wide = false, children, tools, actions }: Props = $props();
 </script>
 
-<div class="screen" style:--measure={wide ? "64rem" : "42rem"}>
+<div class={["screen", { wide }]}>
   <header class="felt">
     <IconButton icon={ArrowLeft} label={ui.back} onclick={() => onback()} />
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
@@ -32,11 +33,17 @@
 
 <style>
   .screen {
+    --measure: 42rem;
     --margin: max(1rem, (100% - var(--measure)) / 2, env(safe-area-inset-left), env(safe-area-inset-right));
 
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
+  }
+  .wide {
+    --measure: 76rem;
+    /* The width of a narrower column, and of the buttons under it. */
+    --side: max(328px, 36%);
   }
   /* Keeps a focused control out from under the two bars. */
   :global(html):has(.screen) {
@@ -77,5 +84,17 @@
   }
   footer > :global(*) {
     flex: 1 1 auto;
+  }
+  @media (min-width: 44rem) {
+    .wide footer {
+      justify-content: end;
+    }
+    .wide footer > :global(*) {
+      flex-grow: 0;
+      min-width: 7rem;
+    }
+    .wide footer > :global(:only-child) {
+      min-width: var(--side);
+    }
   }
 </style>
