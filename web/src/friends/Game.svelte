@@ -13,10 +13,12 @@
   import Table from "../table/Table.svelte";
   import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
+  import Notice from "../ui/Notice.svelte";
   import AfterGame from "./AfterGame.svelte";
   import Badge from "./Badge.svelte";
   import ConfirmClose from "./ConfirmClose.svelte";
   import Downloaded from "./Downloaded.svelte";
+  import Fairness from "./Fairness.svelte";
   import Happenings from "./Happenings.svelte";
   import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
@@ -63,7 +65,11 @@
   {#snippet tools()}<Reactions {visit} />{/snippet}
   {#snippet badge({ seat })}<Badge {visit} {company} {seat} />{/snippet}
   {#snippet standing()}
-    {#if isFleeting && visit.ending}<Downloaded {visit} />{/if}
+    {#if visit.ending}
+      <Fairness {visit} />
+      {#if isFleeting}<Downloaded {visit} />{/if}
+      {#if visit.problem}<Notice kind="problem">{visit.problem}</Notice>{/if}
+    {/if}
   {/snippet}
   {#snippet afterGame()}<AfterGame {visit} {company} />{/snippet}
 </Table>

@@ -85,9 +85,7 @@
         {/if}
       {/snippet}
       {#snippet afterDeal({ deal })}
-        <Button href={reviewOf(about.id, null, deal)}>
-          {coach.buttons.review}
-        </Button>
+        <Button kind="quiet" href={reviewOf(about.id, null, deal)}>{coach.buttons.review}</Button>
       {/snippet}
       {#snippet help()}
         {const { preset, options, title } = $derived(about)}
@@ -102,8 +100,13 @@
         {#if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
       {/snippet}
       {#snippet afterGame()}
-        <AfterGame id={about.id} shared={game.save?.fixedEffort} />
-        {#if slot === about.game}<Button kind="primary" onclick={playAgain}>{text.playAgain}</Button>{/if}
+        {const shared = $derived(game.save?.fixedEffort)}
+        <AfterGame id={about.id} kind="quiet" {shared} />
+        {#if slot === about.game && !shared}
+          <Button kind="primary" onclick={playAgain}>{text.playAgain}</Button>
+        {:else if !shared}
+          <Button kind="primary" onclick={leave}>{text.done}</Button>
+        {/if}
       {/snippet}
     </Table>
   {/key}

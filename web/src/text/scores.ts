@@ -1,3 +1,4 @@
+import { count, ordinal } from "./grammar";
 import { table } from "./table";
 
 export const scores = {
@@ -14,7 +15,12 @@ export const scores = {
     youShare: "You share the win!",
     wins: (name: string) => `${name} wins`,
     sideWins: (names: string[]) => `${table.names(names)} win`,
+    otherSideWins: "The other side wins",
     share: (names: string[]) => `${table.names(names)} share the win`,
+    manyShare: (players: number) => `${players} players share the win`,
+    margin: (points: number) => `You won by ${count(points, "point")}.`,
+    placed: (place: number) => `You came ${ordinal(place)}.`,
+    consolation: "Better luck next time.",
     winner: "Winner",
     standings: "Standings",
     leave: "Back to the menu",
@@ -22,8 +28,8 @@ export const scores = {
 
   sheet: {
     title: "Score sheet",
-    empty: "Scores appear here after the first deal.",
-    lowestLeads: "The lowest score leads.",
+    start: "Start",
+    lowestWins: (goal: string) => `${goal}. The lowest score wins.`,
   },
 
   chart: {

@@ -6,6 +6,7 @@ export const text = {
   settings: "Settings",
   newGame: "New game",
   playAgain: "Play again",
+  done: "Done",
   reviewed: "This deal has been reviewed, so it cannot be taken back.",
   standIn: "Casual makes the first moves while the stronger players download, so this game isn’t rated.",
   problems: {

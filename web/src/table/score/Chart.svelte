@@ -16,7 +16,7 @@
 
   let { lines, direction = 1, floating = false, label }: Props = $props();
 
-  const [LEFT, RIGHT, MARGIN, LABEL] = [46, 82, 9, 16];
+  const [RIGHT, MARGIN, LABEL, DIGIT] = [76, 9, 17, 10];
   let width = $state(300);
   let whole = $state(150);
   /** Less the numbers along the foot. */
@@ -26,7 +26,9 @@
   const values = $derived(lines.flatMap(({ totals }) => totals));
   const low = $derived(Math.min(floating ? Infinity : 0, ...values));
   const high = $derived(Math.max(low + 4, ...values));
-  const x = (deal: number) => LEFT + (deal / Math.max(1, deals)) * (width - LEFT - RIGHT);
+  const levels = $derived(ticks(low, high, Math.min(4, Math.max(2, height / 30))));
+  const left = $derived(6 + DIGIT * Math.max(...levels.map((level) => table.number(level).length)));
+  const x = (deal: number) => left + (deal / Math.max(1, deals)) * (width - left - RIGHT);
   const behind = (total: number) => (direction < 0 ? total - low : high - total);
   const y = (total: number) => MARGIN + (behind(total) / (high - low)) * (height - 2 * MARGIN);
 
@@ -51,8 +53,6 @@
     });
     return heights;
   });
-
-  const short = (name: string) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={whole} style:min-height="{LABEL * (lines.length + 1) + 2}px">
@@ -60,14 +60,14 @@
     role="img"
     aria-label={label ?? scores.chart.label(lines.map(({ name, totals }) => `${name} ${totals.at(-1)}`))}
   >
-    {#each ticks(low, high, 4) as tick (tick)}
-      <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} class={{ zero: tick === 0 }} />
-      <text class="tick" x={LEFT - 5} y={y(tick)}>{table.number(tick)}</text>
+    {#each levels as tick (tick)}
+      <line x1={left} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} class={{ zero: tick === 0 }} />
+      <text class="tick" x={left - 5} y={y(tick)}>{table.number(tick)}</text>
     {/each}
-    {#each ticks(1, deals, 6) as deal (deal)}
+    {#each ticks(1, deals, 5) as deal (deal)}
       <text class="tick deal" x={x(deal)} y={whole - LABEL / 2}>{deal}</text>
     {/each}
-    {#each [...lines.entries()].reverse() as [line, { name, totals, mine }] (line)}
+    {#each [...lines.entries()].reverse() as [line, { totals, mine }] (line)}
       {const end = $derived(y(totals.at(-1)!))}
       <g style:color="var(--series-{line})">
         <polyline
@@ -76,16 +76,26 @@
         />
         <path d="M{width - RIGHT} {end}L{width - RIGHT + 10} {nameHeights[line]}" />
         <circle cx={width - RIGHT} cy={end} r="3" />
-        <text x={width - RIGHT + 12} y={nameHeights[line]}>{short(name)}</text>
       </g>
     {/each}
   </svg>
+  {#each lines as { name }, line (line)}
+    <bdi
+      aria-hidden="true"
+      style:top="{nameHeights[line]}px"
+      style:width="{RIGHT - 12}px"
+      style:color="var(--series-{line})"
+    >
+      {name}
+    </bdi>
+  {/each}
 </div>
 
 <style>
   div {
     position: relative;
     height: var(--chart-height, 10rem);
+    font-size: 16px;
   }
   svg {
     position: absolute;
@@ -93,13 +103,19 @@
     height: 100%;
     overflow: visible;
     fill: currentColor;
-    font-size: 16px;
-    font-weight: 650;
   }
-  text {
-    dominant-baseline: central;
+  bdi {
+    position: absolute;
+    right: 0;
+    overflow: hidden;
+    font-weight: 650;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: 0 -50%;
   }
   .tick {
+    dominant-baseline: central;
     fill: var(--muted);
     font-weight: 500;
     text-anchor: end;

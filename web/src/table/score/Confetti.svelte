@@ -29,12 +29,12 @@
     position: absolute;
     top: -1rem;
     width: 0.9rem;
-    animation: fall 2.4s ease-in;
+    animation: fall 3s ease-in;
   }
   @keyframes fall {
     to {
       rotate: 300deg;
-      translate: 1rem 12rem;
+      translate: 1rem 22rem;
     }
   }
 </style>

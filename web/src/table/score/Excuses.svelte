@@ -22,13 +22,16 @@
   }
   span {
     flex: none;
-    font-size: 0.75rem;
+    font-size: 0.68em;
   }
   p {
-    padding: 0.45rem 0.75rem;
+    min-width: 0;
+    padding: 0.35em 0.7em;
     border-radius: 0.2rem 0.9rem 0.9rem;
-    background: var(--gold-wash);
-    line-height: 1.3;
+    background: var(--sunken);
+    font-size: 16px;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
   bdi {
     font-weight: 700;

@@ -1,12 +1,12 @@
-<!-- @component A side's portraits and names, on one line. -->
+<!-- @component A side's portraits and names, on one line unless it is `stacked`. -->
 <script lang="ts">
   import Avatar from "../Avatar.svelte";
   import type { Side } from "../sides";
 
-  let { side }: { side: Side } = $props();
+  let { side, stacked = false }: { side: Side; stacked?: boolean } = $props();
 </script>
 
-<div class="side">
+<div class={["side", { stacked }]}>
   <div class="faces">
     {#each side.members as { seat, name, bot } (seat)}<Avatar {name} bot={bot !== null} />{/each}
   </div>
@@ -20,18 +20,24 @@
     align-items: center;
     min-width: 0;
   }
+  .side {
+    gap: 0.15em 0.45em;
+  }
   .faces {
     flex: none;
-    margin-right: 1.15em;
-    font-size: 0.62em;
+    font-size: min(0.64em, var(--row, 3em) / 3.4);
   }
-  .faces > :global(*) {
-    margin-right: -0.7em;
+  .stacked {
+    flex-direction: column;
+  }
+  .faces > :global(* + *) {
+    margin-left: -0.7em;
     box-shadow: 0 0 0 2px var(--surface);
   }
   bdi {
+    max-width: 100%;
     overflow: hidden;
-    font-weight: 650;
+    font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

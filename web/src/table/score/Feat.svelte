@@ -17,7 +17,7 @@
   {#each { length: 26 }, star (star)}
     <i
       style:left="{(star * 61.8) % 100}%"
-      style:top="{(star * star * 7.3) % 92}%"
+      style:top="{(star * star * 7.3) % 48}%"
       style:scale={0.6 + (star % 3) / 3}
     ></i>
   {/each}
@@ -35,6 +35,7 @@
   .sky {
     position: absolute;
     inset: 0;
+    z-index: -1;
     background: linear-gradient(#0c1533, #22346b);
   }
   i {
@@ -45,8 +46,7 @@
     background: #ffffffb3;
   }
   svg {
-    position: relative;
-    width: 3.4em;
+    width: 2.75em;
     filter: drop-shadow(0 0 0.6em #fbf1cf99);
     animation: rise 1.1s var(--ease);
   }

@@ -1,4 +1,4 @@
-<!-- @component Every deal so far, under a chart of the totals. -->
+<!-- @component What the game is played to, and every deal so far. It fits whatever width it is given. -->
 <script lang="ts">
   import type { About, Scene, SheetRow } from "../../engine/messages";
   import { scores } from "../../text/scores";
@@ -6,6 +6,8 @@
   import Marked from "../Marked.svelte";
   import { linesOf, sidesOf } from "../sides";
   import Chart from "./Chart.svelte";
+  import { columnsFor } from "./columns";
+  import Faces from "./Faces.svelte";
 
   interface Props {
     scene: Scene;
@@ -17,101 +19,166 @@
 
   const text = scores.sheet;
   const { caption, column, narrow } = $derived(about.sheet_head);
+  const start = $derived(about.starting_scores);
   const sides = $derived(sidesOf(scene.seats, scene.seat));
+
+  let width = $state(320);
+  const texts = $derived([
+    ...start.map(table.number),
+    ...sheet.flatMap((row) => [...row.scores.map(table.number), ...row.cells]),
+  ]);
+  const { label, across, upright, fontSize } = $derived(columnsFor(width, sides.length, texts, narrow));
 </script>
 
-{#if sheet.length}
-  <Chart lines={linesOf(sides, sheet, about.starting_scores)} direction={about.direction} />
-  <table class={{ crowded: sides.length > 4, narrow }} style:--sides={sides.length}>
-    <caption>{about.direction < 0 ? `${caption} ${text.lowestLeads}` : caption}</caption>
+<div class="sheet" bind:clientWidth={width} data-sheet>
+  {#if about.goal}<p class="muted">{about.direction < 0 ? text.lowestWins(about.goal) : about.goal}</p>{/if}
+  {#if sheet.length > 1}
+    <div class="chart"><Chart lines={linesOf(sides, sheet, start)} direction={about.direction} /></div>
+  {/if}
+  <table
+    class={{ upright, headed: !label }}
+    style:--label="{label / 16}em"
+    style:--across={across}
+    style:font-size="min(1rem, {fontSize}px)"
+  >
+    {#if sheet.length}<caption>{caption}</caption>{/if}
     <thead>
       <tr>
-        <th scope="col">{column}</th>
-        {#each sides as side (side.seat)}<th scope="col"><bdi>{side.name}</bdi></th>{/each}
+        <th scope="col" class={["label", { spoken: !label }]}>{column}</th>
+        {#each sides as side (side.seat)}<th scope="col"><Faces {side} stacked /></th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each sheet.toReversed() as row (row.deal)}
         <tr>
-          <th scope="row">
+          <th scope="row" class="label">
             {#if row.label}<Marked {...row.label} />{/if}
-            {#if row.note}<small><bdi>{row.note}</bdi></small>{/if}
+            {#if row.note}<bdi>{row.note}</bdi>{/if}
           </th>
           {#each sides as { seat } (seat)}
             {const made = $derived(row.made[seat])}
             <td class={{ made }}>
               <b>{table.number(row.scores[seat])}</b>
-              <small>
-                {row.cells[seat]}
-                {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
-              </small>
+              <span class="muted">{row.cells[seat]}</span>
+              {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
             </td>
           {/each}
         </tr>
       {/each}
+      {#if !sheet.length || start.some(Boolean)}
+        <tr>
+          <th scope="row" class="label muted">{text.start}</th>
+          {#each sides as { seat } (seat)}<td><b>{table.number(start[seat])}</b></td>{/each}
+        </tr>
+      {/if}
     </tbody>
   </table>
-{:else}
-  <p class="muted">{text.empty}</p>
-{/if}
+</div>
 
 <style>
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    color: var(--ink);
+  }
+  .chart {
+    --chart-height: 7.5rem;
+  }
   table {
-    width: 100%;
-    border-spacing: 0;
-    table-layout: fixed;
+    display: flex;
+    flex-direction: column;
     font-variant-numeric: tabular-nums;
     line-height: 1.25;
-    text-align: center;
   }
   caption {
-    padding-bottom: 0.2rem;
+    order: 1;
+    padding-top: 0.6em;
     color: var(--muted);
+    text-align: left;
   }
-  th,
-  td {
-    position: relative;
-    overflow: hidden;
-    padding: 0.3rem 0;
-    border-bottom: 1px solid var(--line);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  thead th {
+  thead {
     position: sticky;
     top: 0;
     z-index: 1;
-    border-color: var(--edge);
     background: var(--surface);
   }
-  .narrow thead th:first-child {
-    width: 2.9rem;
+  tr {
+    position: relative;
+    display: grid;
+    grid-template-columns: var(--label) repeat(var(--across), minmax(0, 1fr));
+    row-gap: 0.2em;
+    padding-block: 0.35em;
+    border-bottom: 1px solid var(--line);
+  }
+  thead tr {
+    align-items: end;
+    border-color: var(--edge);
+  }
+  th,
+  td {
+    padding: 0;
+  }
+  td,
+  .label {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    text-align: center;
+  }
+  .label {
+    align-items: start;
+    font-weight: 500;
+    text-align: left;
+  }
+  tbody .label {
+    padding-top: 1px;
+  }
+  thead .label,
+  .label bdi {
+    color: var(--muted);
+  }
+  .label bdi {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   b {
-    padding: 0.05rem 0.3rem;
+    min-width: 1.9em;
+    padding-inline: 0.15em;
     border: 1px solid transparent;
-    border-radius: 0.7rem;
+    border-radius: 1em;
     font-weight: 500;
+  }
+  /* The first row has the totals as they stand. */
+  tbody tr:first-child b {
+    font-weight: 800;
   }
   .made b {
-    border-color: var(--good);
-    background: var(--accent-wash);
-    font-weight: 750;
+    border-color: color-mix(in srgb, var(--good) 75%, transparent);
   }
-  small {
-    display: block;
-    overflow: hidden;
-    margin-top: 0.1rem;
-    color: var(--muted);
-    font-size: 1em;
-    font-weight: 500;
-    text-overflow: ellipsis;
+  .headed tr {
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
   }
-  td small {
-    white-space: normal;
+  .headed .label {
+    grid-column: 1 / -1;
+    flex-direction: row;
+    gap: 0.5em;
   }
-  /* More columns than a phone holds scroll sideways, and keep their size. */
-  .crowded {
-    min-width: calc(3rem + var(--sides) * 4.2rem);
+  .upright thead :global(.side) {
+    flex-direction: column-reverse;
+    gap: 0.35em;
+  }
+  .upright thead :global(bdi) {
+    max-height: 4.2em;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+  /* In a low window the chart would be all that is seen. */
+  @media (max-height: 30rem) {
+    .chart {
+      order: 1;
+    }
   }
 </style>

@@ -1,0 +1,60 @@
+<!-- @component Under a friends' result: whether the shuffle checks out, and the proof. -->
+<script lang="ts">
+  import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import ShieldCheck from "@lucide/svelte/icons/shield-check";
+  import { text } from "../text/friends";
+  import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { tickets } from "./tickets";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit }: { visit: Visit } = $props();
+
+  const words = text.fairness;
+  const { reveal, verdict } = $derived(visit.ending!);
+  const unfair = $derived(verdict.kind === "unfair");
+  let explaining = $state(false);
+</script>
+
+<Button
+  kind={unfair ? "danger" : "quiet"}
+  icon={unfair ? ShieldAlert : ShieldCheck}
+  data-fairness={verdict.kind}
+  onclick={() => (explaining = true)}
+>
+  {words.short[verdict.kind]}
+</Button>
+
+{#if explaining}
+  <Dialog title={words.title} onclose={() => (explaining = false)}>
+    <p>{words.long[verdict.kind]} {verdict.kind === "unfair" ? words.faults[verdict.fault] : ""}</p>
+    <dl>
+      <dt>{words.commitment}</dt>
+      <dd>{tickets.read(visit.id)?.commitment}</dd>
+      <dt>{words.secret}</dt>
+      <dd>{reveal.secret}</dd>
+      <dt>{words.cuts}</dt>
+      {#each reveal.cuts as cut, seat (seat)}
+        {#if cut}<dd><bdi>{visit.nameAt(seat)}</bdi>: {cut}</dd>{/if}
+      {/each}
+    </dl>
+  </Dialog>
+{/if}
+
+<style>
+  dl,
+  dd {
+    margin: 0;
+  }
+  dt {
+    margin-top: 0.6rem;
+    font-weight: 650;
+  }
+  dd {
+    color: var(--muted);
+    font:
+      1rem/1.5 ui-monospace,
+      monospace;
+    overflow-wrap: anywhere;
+  }
+</style>
