@@ -21,8 +21,8 @@
 </script>
 
 <div>
-  <b>{suggestion.harder ? text.harder(name) : text.closer(name)}</b>
-  <Button kind="gold" onclick={accept}>{text.tryLevel(name)}</Button>
+  <p>{suggestion.harder ? text.harder(name) : text.closer(name)}</p>
+  <Button kind="quiet" onclick={accept}>{text.tryLevel(name)}</Button>
 </div>
 
 <style>
@@ -31,6 +31,10 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
+    padding-inline: 0.75em 0.1em;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    font-size: clamp(16px, 4vw, 1em);
     line-height: 1.2;
   }
   div > :global(.button) {

@@ -1,36 +1,49 @@
-<!-- @component What the game that has just ended in `slot` did to the player's rating. -->
+<!-- @component What the game that has just ended in `slot` did to the player's rating, and what that means. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
-  import type { Suggestion } from "../engine/messages";
+  import type { Rating } from "../engine/messages";
+  import { levelName } from "../levels";
   import { file } from "../solo/file";
   import { idOf, isOwn } from "../storage/records";
   import { saves } from "../storage/saves";
   import { text } from "../text/rating";
+  import Ladder from "./Ladder.svelte";
   import NextLevel from "./NextLevel.svelte";
   import { pastGames, ratingOf, resultsOf } from "./refresh";
+  import { rungOf } from "./rungs";
 
   let { slot, game }: { slot: string; game: string } = $props();
 
   const job = new AbortController();
   const { signal } = job;
-  let line = $state("");
-  let suggestion = $state.raw<Suggestion | null>(null);
+  let unrated = $state("");
+  let rating = $state.raw<Rating | null>(null);
 
   async function find() {
     await file(slot);
     const { record } = saves.read(slot)!;
-    if (!isOwn(record)) return void (line = text.unrated["someone-else"]);
+    if (!isOwn(record)) return void (unrated = text.unrated["someone-else"]);
     const all = await pastGames(signal);
     const at = all.findIndex(({ id }) => id === idOf(record));
     const results = resultsOf(game, all.slice(at), all[at].finishedAt);
     const cause = await engine.call("history.why_unrated", results, { signal });
-    if (cause) return void (line = text.unrated[cause]);
-    const rating = (await ratingOf(game, results, signal))!;
-    const [before, now] = rating.trail.slice(-2);
-    const news = rating.trail.length === 2 ? text.first(now) : text.now(now, now - before);
-    line = news + (rating.provisional ? `, ${text.provisional}` : "");
-    suggestion = rating.suggestion;
+    if (cause) unrated = text.unrated[cause];
+    else rating = await ratingOf(game, results, signal);
+  }
+
+  function change({ value, trail }: Rating): string {
+    const points = value - trail.at(-2)!;
+    if (trail.length === 2) return text.first;
+    return points > 0 ? text.up(points) : points < 0 ? text.down(-points) : text.same;
+  }
+
+  function meaning({ value, anchors }: Rating): string {
+    const [names, rung] = [Object.keys(anchors).map(levelName), rungOf(value, Object.values(anchors))];
+    const [lower, upper] = [names[Math.floor(rung)], names[Math.ceil(rung)]];
+    if (rung < 0) return text.below(names[0]);
+    if (lower === upper) return text.level(lower);
+    return upper ? text.between(lower, upper) : text.above(lower);
   }
 
   // Where the game could not be stored, the page says so already.
@@ -38,15 +51,59 @@
   onDestroy(() => job.abort());
 </script>
 
-<p role="status" data-rating>{line}</p>
-{#if suggestion?.timely}<NextLevel {game} {suggestion} />{/if}
+<div class="news">
+  <div role="status" data-rating>
+    {#if rating}
+      {const { value, provisional, anchors } = $derived(rating)}
+      <p class="figure">{change(rating)} <b>{value}</b></p>
+      {#if !rating.suggestion?.timely}<div class="ladder"><Ladder {value} {anchors} /></div>{/if}
+      <p class="muted">{meaning(rating)} {provisional ? text.early : ""}</p>
+    {:else if unrated}
+      <p class="unrated muted">{unrated}</p>
+    {/if}
+  </div>
+  {#if rating?.suggestion?.timely}<NextLevel {game} suggestion={rating.suggestion} />{/if}
+</div>
 
 <style>
-  /* Its room is kept, so that no button moves when it comes. */
-  p {
-    min-height: 1lh;
-    margin-block: -0.4rem;
-    font-weight: 650;
+  .news,
+  [role="status"] {
+    display: grid;
+    align-content: center;
+    gap: calc(0.35 * var(--gap));
+  }
+  /* Its room is kept, so that the buttons stay put when it comes. */
+  .news {
+    min-height: calc(4em + 2.6 * var(--gap));
+    padding: calc(0.6 * var(--gap)) 0.75em 0 0.5em;
+    border-top: 1px solid var(--line);
+    line-height: 1.25;
+  }
+  .figure {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.6em;
+    font-weight: 600;
+  }
+  b {
+    font: 700 1.2em/1 var(--font-display);
+  }
+  p.muted {
+    font-size: clamp(16px, 2dvh, 1em);
+    text-wrap: pretty;
+  }
+  p.unrated {
     text-align: center;
+    text-wrap: balance;
+  }
+  /* A low window has room for the picture only beside a few standings. */
+  @media (max-height: 46rem) {
+    :global(.full) .news {
+      min-height: 4.4em;
+    }
+    :global(.full) .ladder {
+      display: none;
+    }
   }
 </style>
