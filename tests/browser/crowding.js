@@ -31,23 +31,21 @@
     }
   }
 
-  for (const seat of all("[data-part=seat]:has(.score)")) {
-    const [words, chip] = [document.createRange(), seat.querySelector(".chip")];
-    words.selectNodeContents(seat.querySelector(".score"));
-    if (chip && overlap(box(words), box(chip))) faults.push(`${name(seat)} hides its score`);
-  }
-
-  for (const chip of all("main .chip, main .role")) {
-    if (!within(box(chip), safe)) faults.push(`${name(chip)} is off the screen`);
+  for (const piece of all("[data-part=seat] :is(.chip, .dealer, .face-up, [data-tricks])").filter(seen)) {
+    if (!within(box(piece), safe)) faults.push(`${name(piece)} is off the screen`);
+    for (const part of parts.filter((part) => !part.contains(piece))) {
+      if (overlap(box(piece), box(part))) faults.push(`${name(piece)} overlaps ${name(part)}`);
+    }
   }
 
   for (const button of all("main button")) {
     const { width, height } = box(button);
     if (Math.min(width, height) < 24) faults.push(`${name(button)} is too small`);
+    if (button.dataset.card && width * height < 2200) faults.push(`${name(button)} shows too little`);
   }
 
   for (const element of all(
-    ":is(main, dialog) :is(h1, h2, p, bdi, th, td, button, figcaption):not(.spoken *)",
+    ":is(main, dialog) :is(h2, p, bdi, th, td, button, figcaption):not(.spoken *)",
   )) {
     if (element.clientWidth && element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name(element)} is cut off`);

@@ -20,6 +20,7 @@ SETTINGS = {
     "asked": list(catalog.GAMES),
     "speed": "instant",
     "sound": False,
+    "playLast": False,
     "tipsSeen": [
         *("hook", "other-jack", "joker", "must-make-bid"),
         *("hearts-aim", "spades-nil", "spades-bags", "left-bower", "ordering-up"),

@@ -1,8 +1,9 @@
-"""Finds whatever on the table scrolls, overlaps, is cut off or is too small to tap or to read."""
+"""Finds whatever on the table scrolls, overlaps, is covered, cut off or too small to tap or to read."""
 
 from pathlib import Path
 
 CROWDING = (Path(__file__).parent / "crowding.js").read_text()
+COVERED = (Path(__file__).parent / "covered.js").read_text()
 SMALL_TYPE = (Path(__file__).parent / "small_type.js").read_text()
 # It counts frames in which all is still. A spinner never ends, so it is not waited for.
 _STILL = """(frames) => {
@@ -23,7 +24,7 @@ def crowding(page, size, **notch):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.wait_for_function("width => innerWidth === width", arg=size[0])
     settle(page)
-    return page.evaluate(CROWDING, notch) + page.evaluate(SMALL_TYPE)
+    return page.evaluate(CROWDING, notch) + page.evaluate(COVERED) + page.evaluate(SMALL_TYPE)
 
 
 def at_sizes(page, name, sizes):

@@ -71,6 +71,14 @@ POSITIONS = {
     "blind-nil": lambda: first("spades", phase("blind"), blind_nil=True, scores=(-124, 459) * 2, dealer=0),
     "nil": lambda: first("spades", last_to_play, "0 10 0", dealer=0, scores=(-124, 459) * 2),
     "seventeen-bid": lambda: first("cutthroat-spades", phase("bidding"), players=3, dealer=0),
+    "seventeen-play": lambda: first("cutthroat-spades", last_to_play, players=3, top_trumps="jokers"),
+    "deep-hole": lambda: first(
+        "spades", last_to_play, "13 0 0 13", dealer=3, floor=None, scores=(-1020, -1029) * 2
+    ),
+    "deep-holes": lambda: first(
+        "oh-hell", lambda v: len(v.tricks) == 4 and last_to_play(v), players=5, scores=(-1020,) * 5
+    ),
+    "whist": lambda: first("whist", last_to_play, dealer=1),
     "order-up": lambda: euchre("9S TS 9D", farmers_hand=True),
     "stuck": lambda: after(upcard.new_game("euchre", seed=1, no_trumps=True, dealer=0), passes(7)),
     "discard": lambda: after(upcard.new_game("euchre", deals=[LONER], dealer=0), "H"),

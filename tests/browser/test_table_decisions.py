@@ -112,7 +112,7 @@ def test_a_partner_is_called_by_a_card(phone):
     for name in ("hearts", "king of hearts"):
         phone.get_by_role("group", name="Call a partner").get_by_role("button", name=name, exact=True).tap()
     player.press(phone, "[data-confirm]")
-    expect(phone.get_by_text("Called: king of hearts")).to_be_visible()
+    expect(phone.get_by_role("heading", level=1)).to_have_accessible_name(re.compile("^Called K hearts"))
     assert my_actions(phone, game) == ["call:KH"]
 
 
@@ -149,6 +149,19 @@ def test_a_forced_card_plays_itself_when_that_is_set(new_page):
     assert my_actions(page, game) == ["2H"]
 
 
+def test_the_last_cards_play_themselves_by_default_once_no_choice_is_left(new_page):
+    page = new_page(PHONE, settings={"playLast": None})
+    game = oh_hell("0 0 0 0 4H", dealer=2, deal="AS 3D 2H | 4C 5C 3H | 9H TH 6C | 8D 9D 4H | 7S")
+    open_game(page, game)
+    player.expect_turn(page, game)
+    player.act(page, "2H")
+    player.act(page, "3D")
+    assert player.wait(page) == player.GO_ON
+    assert my_actions(page, game) == ["2H", "3D", "AS"]
+    button(page.get_by_role("dialog"), "Undo").tap()
+    expect(page.locator("main[data-ready=true] button[data-card]")).to_have_count(2)
+
+
 def test_a_shared_win_is_shared(phone):
     game = oh_hell("1 0 0 1 AS 4C 9H 8D", deal="AS | 4C | 9H | 8D | 7S", schedule=(1,), scores=(0, 1, 0, 0))
     show(phone, game)
@@ -170,15 +183,11 @@ def test_a_finished_trick_stays_long_enough_to_read(new_page):
     assert shown_for > 1200
 
 
-def test_a_switch_changes_the_calls_in_words(phone):
+def test_going_alone_is_a_call_of_its_own_and_the_pass_is_the_quietest(phone):
     game = euchre(TOP_HEARTS)
     show(phone, game)
     expect(phone.get_by_role("img", name="Turned card, 9 of hearts").locator("> *")).to_be_visible()
-    phone.get_by_role("switch", name="Go alone").tap()
-    expect(button(phone, "Order it up")).to_have_count(0)
-    for width, height in (PHONE[::-1], PHONE):
-        phone.set_viewport_size({"width": width, "height": height})
-        phone.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    expect(phone.locator("[data-part=panel] .main")).to_have_accessible_name("Order it up")
     button(phone, "Order it up alone").tap()
     assert my_actions(phone, game) == ["H:alone"]
     expect(phone.get_by_role("button", name="jack of diamonds, a trump")).to_be_visible()
@@ -192,9 +201,16 @@ def test_a_second_tap_replaces_a_single_discard(phone):
     assert saved_game(phone, "euchre").moves[1] == (0, "9D")
 
 
-def test_the_switch_starts_on_for_a_player_who_may_only_go_alone(phone):
+def test_going_alone_is_the_main_call_of_a_player_who_has_no_other(phone):
     show(phone, after(upcard.new_game("canadian-euchre", seed=1, dealer=2), "pass"))
-    expect(phone.get_by_role("switch", name="Go alone")).to_be_checked()
+    expect(phone.locator("[data-part=panel] .main")).to_have_accessible_name("Order it up alone")
+
+
+def test_the_button_that_confirms_a_bid_names_it(phone):
+    show(phone, five_hundred())
+    for bid, words in (("open-misere", "Bid Open misère for 500"), ("10H", "Bid 10 hearts for 500")):
+        player.press(phone, f'[data-action="{bid}"]')
+        expect(phone.locator("[data-confirm]")).to_have_accessible_name(words)
 
 
 def test_cards_are_passed_under_an_arrow_and_those_that_come_are_marked(phone):
@@ -208,14 +224,6 @@ def test_cards_are_passed_under_an_arrow_and_those_that_come_are_marked(phone):
     came = phone.get_by_role("button", name="passed to you").evaluate_all("c => c.map((c) => c.dataset.card)")
     assert sorted(came) == sorted(saved_game(phone, "hearts").view(0).received)
     expect(phone.locator("[data-arrow]")).to_have_count(0)
-
-
-def test_a_hand_in_two_rows_breaks_between_suits(phone):
-    show(phone, hearts("2C 3C 4C 5C AS KS QS JS 9S 2H 3H 4H 5D"))
-    lefts = phone.locator("button[data-card]").evaluate_all("cards => cards.map((card) => card.offsetLeft)")
-    [second_row] = [place for place in range(1, 13) if lefts[place] < lefts[place - 1]]
-    last, first = player.hand(phone)[second_row - 1 : second_row + 1]
-    assert last[1] != first[1]
 
 
 def test_news_is_shown_and_read_out_and_a_moon_has_its_picture(phone):

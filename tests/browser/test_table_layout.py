@@ -43,7 +43,7 @@ def test_the_fullest_tables_fit_with_large_text_and_with_a_tip(new_page):
     phone, faults = new_page(settings={"large": True, "tipsSeen": []}), []
     for name in (name for name in POSITIONS if "result" not in name):
         show(phone, position(name))
-        faults += at_sizes(phone, name, SIZES[:4])
+        faults += at_sizes(phone, name, SIZES)
     assert not faults, "\n".join(faults)
 
 
@@ -78,8 +78,22 @@ def test_the_table_keeps_clear_of_a_notch_and_the_check_finds_one_that_is_crowde
             device.send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
             assert crowding(phone, size, **notch) == [], name
 
+    assert crowding(phone, PHONE) == []
     phone.locator("[data-part=panel]").evaluate("panel => panel.style.translate = '0 150px'")
-    phone.locator("h1").evaluate("heading => heading.textContent = 'long '.repeat(30)")
-    found = " ".join(crowding(phone, (390, 844)))
-    assert "overlaps" in found
-    assert "is cut off" in found
+    phone.locator("h1 .marked").first.evaluate("fact => fact.textContent = 'long '.repeat(30)")
+    phone.locator(".chip").first.evaluate("chip => chip.style.translate = '0 -22px'")
+    phone.locator("[data-card]").first.evaluate("card => card.style.height = '40px'")
+    found = " ".join(crowding(phone, PHONE))
+    for fault in ("overlaps", '" is cut off', "lies on", "has its index covered", "shows too little"):
+        assert fault in found
+
+
+def test_a_large_window_keeps_the_score_and_the_last_trick_in_sight(phone):
+    game = position("oh-hell-play")
+    show(phone, game)
+    sideboard = phone.get_by_role("complementary", name="The game so far")
+    expect(sideboard).to_have_count(0)
+    for width, height in SIZES[3:]:
+        phone.set_viewport_size({"width": width, "height": height})
+        expect(sideboard.get_by_role("listitem")).to_have_count(4)
+        expect(sideboard.get_by_role("table")).to_contain_text(str(max(game.scores)))

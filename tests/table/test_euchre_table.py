@@ -35,10 +35,10 @@ def frames(game, seat):
 
 def test_the_first_round_has_the_card_face_up_and_the_players_own_words():
     scene = present(euchre(*HANDS))
-    assert (scene.middle.cards, scene.decision.kind, scene.decision.switch) == (["9H"], "words", "Go alone")
+    assert (scene.middle.cards, scene.decision.kind) == (["9H"], "words")
     assert buttons(euchre(*HANDS)) == [
         ("Order it up", "main", True),
-        ("Order it up alone", "switched", True),
+        ("Order it up alone", "under", True),
         ("Pass", "decline", True),
     ]
     assert buttons(euchre(then=passes(3)))[0] == ("Pick it up", "main", True)
@@ -47,7 +47,7 @@ def test_the_first_round_has_the_card_face_up_and_the_players_own_words():
 
 def test_the_second_round_has_the_card_face_down_and_the_other_suits():
     scene = present(euchre(then=passes(5)))
-    assert (scene.middle.cards, scene.heading[1]) == ([None], "Hearts turned down")
+    assert (scene.middle.cards, scene.heading) == ([None], ["Hearts turned down"])
     assert [seat.chip and seat.chip.text for seat in scene.seats] == ["Pass", None, None, None]
     stuck = buttons(euchre(then=passes(7)))
     assert [text for text, place, _ in stuck if place == "main"] == ["♠ Spades", "♣ Clubs", "♦ Diamonds"]
@@ -66,16 +66,12 @@ def test_the_left_bower_is_sorted_and_marked_with_the_trumps_and_all_see_who_mad
     assert [(card.card, card.trump) for card in scene.hand][:3] == [("JH", True), ("JD", True), ("AS", False)]
     assert [tip.name for tip in scene.decision.tips] == ["left-bower"]
     other = present(euchre(*HANDS, then="H JS"), 1)
-    assert (other.heading[1], other.seats[0].role.text, other.middle) == (
-        "Ann called hearts",
-        "♥",
-        None,
-    )
+    assert (other.trumps, other.seats[0].chip.text, other.middle) == ("H", "Maker", None)
 
 
 def test_the_dealer_alone_sees_the_discard():
     asked = present(euchre(*HANDS, then="H"))
-    assert (asked.decision.count, [card.card for card in asked.hand if card.tab]) == (1, ["9H"])
+    assert (asked.decision.count, [card.card for card in asked.hand if card.new]) == (1, ["9H"])
     game = played_out(euchre(*HANDS, then="H JS"))
     for seat in range(4):
         sent = [frame for frame in frames(game, seat) if frame.scene.deal == 0]
@@ -101,14 +97,14 @@ def test_what_the_others_are_sent_is_the_same_whichever_card_is_discarded():
 
 def test_all_can_see_what_a_farmer_gave_up():
     game = euchre("9S TS 9D", farmers_hand=True, then="swap 9S TS 9D pass")
-    assert present(game).heading[2] == "Swapped: 9♠ 10♠ 9♦"
+    assert present(game).heading == ["Swap: 9♠ 10♠ 9♦"]
     assert present(game.apply("H:alone")).recalled[-1].cards == ["9S", "TS", "9D"]
 
 
 def test_a_loners_partner_sits_out_and_a_lone_march_gets_a_star():
     game = euchre(TOP_HEARTS, then="H:alone")
     scene = present(game, 2)
-    assert (scene.seats[2].sitting_out, scene.seats[0].chip.text) == (True, "Alone")
+    assert (scene.seats[2].sitting_out, scene.seats[0].chip.text) == (True, "♥ alone")
     for seat, title in ((0, "You took all five alone"), (1, "Ann took all five alone")):
         [summary] = [frame.scene.summary for frame in frames(played_out(game), seat) if frame.scene.summary]
         assert (summary.title, summary.feat, summary.good) == (title, "star", seat == 0)

@@ -27,12 +27,11 @@ def frames_to_the_score(game, seat):
 
 def test_the_contract_counts_down_in_words_and_its_making_is_news_once():
     game = contracted(five_hundred(TOP), "7H")
-    assert [present(game, seat).heading[1] for seat in (0, 1)] == ["We need 7 tricks", "They need 7 tricks"]
-    bidder = present(game).seats[0]
-    assert (bidder.role.text, bidder.chip.text) == ("7♥", "0 tricks")
+    assert [present(game, seat).heading for seat in (0, 1)] == [["We need 7"], ["They need 7"]]
+    assert [seat.chip and seat.chip.text for seat in present(game).seats] == ["7♥", None, None, None]
     frames = frames_to_the_score(game, 2)
-    assert "We need 1 more trick" in [frame.scene.heading[-1] for frame in frames]
-    assert [frame.event.news for frame in frames if frame.event.news] == ["The contract is made"]
+    assert ["We need 1"] in [frame.scene.heading for frame in frames]
+    assert [frame.event.news for frame in frames if frame.event.news] == ["Contract made"]
     assert next(frame.scene.summary.feat for frame in frames if frame.scene.summary) == "star"
 
 
@@ -45,7 +44,7 @@ def test_an_open_hand_is_known_to_be_open_by_its_owner():
     game = contracted(five_hundred(), "open-misere")
     while not game.view(1).shown[0]:
         game = game.apply(game.legal_actions()[0])
-    assert ["Your hand is face up" in present(game, seat).heading for seat in (0, 1)] == [True, False]
+    assert ["Hand face up" in present(game, seat).heading for seat in (0, 1)] == [True, False]
 
 
 def test_a_player_who_cannot_follow_is_told_that_any_card_will_do():

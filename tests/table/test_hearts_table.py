@@ -8,10 +8,12 @@ from tests.hearts_deals import RANKS, hearts, moon, suit
 from tests.server.leaks import cards_in
 from tests.support import played_out
 from upcard.games.hearts import statistics
+from upcard.games.hearts.table import TABLE
 from upcard.guide import guide
 from upcard.table.messages import Act, Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
+from upcard.table.wording import Names
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 # Bo wins the first two tricks, and Cy is free to throw anything on the second.
@@ -49,7 +51,7 @@ def summary_of(game, seat):
 def test_the_arrow_and_the_prompt_say_where_the_cards_go(passing, arrow, prompt, button):
     scene = present(hearts(passing=passing), 1)
     assert (scene.arrow, scene.decision.prompt, scene.decision.confirm) == (arrow, prompt, button)
-    assert scene.heading == ["Deal 1 · ends at 100", "Lowest score wins", f"Passing {passing}"]
+    assert scene.heading == [f"Passing {passing}"]
 
 
 def test_a_friend_who_has_passed_waits_for_people_and_not_for_bots():
@@ -81,7 +83,7 @@ def test_friends_pass_in_any_order_and_a_passed_card_reaches_only_its_receiver_o
 
     for seat in range(4):
         scene = table.sync(seat).frames[-1].scene
-        assert {card.card for card in scene.hand if card.tab} == set(passed[seat - 1])
+        assert {card.card for card in scene.hand if card.new} == set(passed[seat - 1])
         assert {pile.name: set(pile.cards) for pile in scene.recalled} == {
             f"You passed to {NAMES[seat - 3]}": set(passed[seat]),
             f"{NAMES[seat - 1]} passed you": set(passed[seat - 1]),
@@ -94,7 +96,7 @@ def test_hearts_are_broken_once_and_the_heading_keeps_it():
     frames = frames_of(game, "5H 6C 5C")
     assert [frame.event.news for frame in frames] == ["Hearts are broken", None, None, None]
     assert {frame.scene.heading[-1] for frame in frames} == {"Hearts are broken"}
-    assert [seat.chip.text for seat in frames[-1].scene.seats] == ["Clean", "+1", "Clean", "Clean"]
+    assert [seat.chip and seat.chip.text for seat in frames[-1].scene.seats] == [None, "+1", None, None]
 
 
 def test_who_took_the_queen_is_told_and_stays_at_the_seat():
@@ -104,15 +106,32 @@ def test_who_took_the_queen_is_told_and_stays_at_the_seat():
     assert (chip.text, chip.spoken) == ("Q♠ +13", "13 points in this deal, with the queen of spades")
 
 
-def test_after_a_moon_no_seat_is_shown_as_clean():
+def test_after_a_moon_only_the_shooter_is_marked():
     scene = present(played_out(moon(deal_limit=1)))
     assert [seat.chip and seat.chip.text for seat in scene.seats] == ["Moon", None, None, None]
 
 
-@pytest.mark.parametrize(("counts", "text"), [(True, "J♦ −10"), (False, "Clean")])
+@pytest.mark.parametrize(("counts", "text"), [(True, "J♦ −10"), (False, None)])
 def test_the_jack_shows_only_where_it_counts(counts, text):
     game = hearts(*HANDS, played=f"{TO_THE_DISCARD} JD 6C 5C", jack_of_diamonds=counts)
-    assert present(game).seats[1].chip.text == text
+    chip = present(game).seats[1].chip
+    assert (chip and chip.text) == text
+
+
+@pytest.mark.parametrize(
+    ("seat", "title", "note"),
+    [
+        (0, "Your moon is stopped", "You took 22 of the 26 points. Bo stopped the moon."),
+        (1, "You stop the moon", "Ann took 22 of the 26 points."),
+        (2, "A clean deal", "Ann took 22 of the 26 points. Bo stopped the moon."),
+    ],
+)
+def test_a_foiled_moon_is_told(seat, title, note):
+    # Ann runs twelve clubs, while the others keep four hearts for the last trick.
+    game = hearts(f"{suit('C', '3456789TJQKA')} 2H", "2C AH", "QS KH", "QH", deal_limit=1)
+    while not game.winners:
+        game = game.apply(min(game.legal_actions(), key=lambda card: card in ("2H", "AH", "KH", "QH")))
+    assert TABLE.outcome(game.rules, game.results[0], Names(NAMES, seat))[:2] == (title, note)
 
 
 @pytest.mark.parametrize(

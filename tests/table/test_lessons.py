@@ -62,4 +62,4 @@ def test_the_basics_and_a_game_take_five_minutes_at_most(game):
 def test_the_basics_show_nothing_of_the_game_that_they_borrow():
     shown = [frame.scene for page in lesson(pages.BASICS).pages for frame in page.update.frames]
     assert not any(scene.bids or scene.trumps == "NT" for scene in shown)
-    assert all("trick" in seat.chip.text for scene in shown for seat in scene.seats)
+    assert not any(seat.chip or scene.heading for scene in shown for seat in scene.seats)

@@ -44,22 +44,23 @@ def chips(drawn):
 def test_each_sides_bid_tricks_and_bags_are_in_sight():
     table = seated(dealt("AH", "2H", "3H", "4H", scores=(-21, 154, -21, 154)))
     act(table, "3")
-    assert scene(table).heading[1:] == ["We bid 3 · 9 bags", "They haven’t bid · 4 bags"]
+    assert scene(table).heading == ["3 bid of 13", "Bags 9–4"]
     act(table, "4")
     assert scene(table, 2).decision.prompt == "Partner bid 3. How many will you take?"
     act(table, "2 0 AH 2H 3H 4H")
-    assert scene(table).heading[1:3] == ["We need 4 more · 9 bags", "They need 4 more · 4 bags"]
+    assert scene(table).heading == ["We need 4, they 4", "Bags 9–4"]
+    assert (scene(table).trumps, scene(table, 1).heading[1]) == (None, "Bags 4–9")
     assert chips(scene(table)) == [
-        ("1 of 3", "plain"),
-        ("0 of 4", "plain"),
-        ("0 of 2", "plain"),
+        ("Bid 3", "plain"),
+        ("Bid 4", "plain"),
+        ("Bid 2", "plain"),
         ("Nil", "high"),
     ]
 
 
 def test_everyones_bags_are_in_sight_when_each_is_alone():
     table = seated(after(dealt(each_alone=True, scores=(123, 58, -3, 204)), "3 4"))
-    assert scene(table, 1).heading[1:] == ["7 bid, of 13 tricks", "Bags: you 8; others 7, 4, 3"]
+    assert scene(table, 1).heading == ["7 bid of 13", "Bags: you 8; others 7, 4, 3"]
 
 
 def test_a_nil_is_marked_when_it_fails_and_only_then_announced():
@@ -86,7 +87,10 @@ def test_a_set_is_announced_as_it_happens():
 def test_the_summary_shows_how_the_score_was_made_up():
     game = scored("4 5 0 3", (6, 3, 1, 3), scores=(8, 0, 8, 0))
     told = summary(game.rules, game.results[0], Names(NAMES, 0))
-    assert (told.title, told.note) == ("Cy’s nil failed", "Your side made its bid. They were set.")
+    assert (told.title, told.note) == (
+        "Cy’s nil failed",
+        "Your side made its bid. Your bags cost 100. They were set.",
+    )
     assert [[(line.text, line.points) for line in told.workings[seat]] for seat in (0, 1)] == [
         [("Bid 4 and made it", 40), ("Cy’s nil failed", -100), ("3 bags", 3), ("Penalty for 10 bags", -100)],
         [("Bid 8 and made 6", -80)],

@@ -88,7 +88,7 @@ def test_a_burial_is_all_or_nothing_and_warns_of_the_joker_in_misere():
     table = seated(after(five_hundred("JK", kitty="AS AH AD"), "open-misere pass pass pass"))
     scene = present(table)
     assert list(scene.decision.warn_if_kept) == ["JK"]
-    assert {card.card for card in scene.hand if card.tab} == {"AS", "AH", "AD"}
+    assert {card.card for card in scene.hand if card.new} == {"AS", "AH", "AD"}
     for wrong in (["AS", "AH", "AH"], ["AS", "AH", "AD", "JK"]):
         with pytest.raises(Refused):
             act(table, 0, *wrong)
@@ -171,7 +171,7 @@ def test_bids_made_at_once_come_in_any_order_stay_hidden_and_survive_a_save():
         "Bid 0",
     ]
     chips = [seat.chip.text for seat in act(table, 1, "0")[3].frames[-1].scene.seats]
-    assert chips == ["0 of 1", "0 of 0", "0 of 2", "0 of 0"]
+    assert chips == ["Bid 1", "Bid 0", "Bid 2", "Bid 0"]
 
 
 def test_cards_passed_at_once_come_in_any_order_stay_hidden_and_survive_a_save():
@@ -188,13 +188,13 @@ def test_cards_passed_at_once_come_in_any_order_stay_hidden_and_survive_a_save()
         with pytest.raises(Refused, match="more cards"):
             act(table, 0, *passed[0], *passed[1])
         table.handle(0, Act(revision=0, actions=list(passed[0])))
-        assert not any(card.tab for card in present(table).hand)
+        assert not any(card.new for card in present(table).hand)
 
         table = Table.resume(table.record())
         assert table.waiting_for() == [1, 2]
         act(table, 2, *passed[2])
         for seat, update in act(table, 1, *passed[1]).items():
-            assert {card.card for card in update.frames[-1].scene.hand if card.tab} == set(passed[seat - 1])
+            assert {card.card for card in update.frames[-1].scene.hand if card.new} == set(passed[seat - 1])
             assert not table.can_undo(seat)
         assert table.notes.sealed == {}
 
@@ -226,8 +226,8 @@ def test_a_claimed_deal_scores_the_same_however_it_is_played():
 @pytest.mark.parametrize(
     ("seat", "heading", "title", "good"),
     [
-        (0, ["7 hearts", "The contract is made"], "You made 7 hearts", True),
-        (1, ["7 hearts", "The contract is made"], "P0 made 7 hearts", False),
+        (0, ["Contract made"], "You made 7 hearts", True),
+        (1, ["Contract made"], "P0 made 7 hearts", False),
     ],
 )
 def test_each_seat_is_told_of_a_contract_from_its_own_side(seat, heading, title, good):

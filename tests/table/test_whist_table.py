@@ -35,8 +35,8 @@ def test_the_turned_card_lies_at_the_dealer_until_the_dealer_first_plays():
 
 def test_the_heading_has_each_sides_tricks_from_the_seats_own_side():
     game = after(upcard.new_game("whist", dealer=3, deals=[DEAL], scores=(4, 2, 4, 2)), "AH 2H 2D 2C")
-    assert present(game, 2).heading == ["Deal 1 · game is 7", "Tricks: us 1, them 0"]
-    assert present(game, 3).heading[1:] == ["Tricks: us 0, them 1"]
+    assert present(game, 2).heading == ["Tricks 1–0"]
+    assert present(game, 3).heading == ["Tricks 0–1"]
 
 
 def test_the_rest_cannot_be_claimed_while_the_dealer_holds_a_turned_card_that_would_win():

@@ -35,6 +35,8 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.dataset.back = settings.back;
+    document.documentElement.dataset.cloth = settings.cloth;
     document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
     document.documentElement.toggleAttribute("data-large", settings.large);
   });

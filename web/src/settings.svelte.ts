@@ -3,6 +3,8 @@ import { remembered } from "./storage/remembered.svelte";
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const SORTS = ["high-first", "low-first", "by-rank"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
+export const BACKS = ["red", "blue", "purple", "black"] as const;
+export const CLOTHS = ["green", "blue", "wine", "slate"] as const;
 export const MAX_NAME_LENGTH = 20;
 
 export interface Settings {
@@ -11,11 +13,15 @@ export interface Settings {
   speed: (typeof SPEEDS)[number];
   sort: (typeof SORTS)[number];
   theme: (typeof THEMES)[number];
+  back: (typeof BACKS)[number];
+  cloth: (typeof CLOTHS)[number];
   fourColour: boolean;
   /** Large text and cards. */
   large: boolean;
   sound: boolean;
+  /** Forced cards play themselves: at any time, or only at the end of a deal. */
   playForced: boolean;
+  playLast: boolean;
   confirmTap: boolean;
   tipsSeen: string[];
   /** The keys of starter puzzles. */
@@ -37,10 +43,13 @@ export const settings = remembered<Settings>(
     speed: "normal",
     sort: "high-first",
     theme: "auto",
+    back: "red",
+    cloth: "green",
     fourColour: false,
     large: false,
     sound: true,
     playForced: false,
+    playLast: true,
     confirmTap: false,
     tipsSeen: [],
     puzzlesSolved: [],
@@ -50,7 +59,7 @@ export const settings = remembered<Settings>(
     renamed: {},
     faces: {},
   },
-  { speed: SPEEDS, sort: SORTS, theme: THEMES },
+  { speed: SPEEDS, sort: SORTS, theme: THEMES, back: BACKS, cloth: CLOTHS },
 );
 
 /** Add to one of the lists, unless it is there already. */

@@ -12,7 +12,7 @@ from upcard.coach.review import METHOD, finished_deals, review, turns
 from upcard.core.deal import Deal
 from upcard.core.errors import UpcardError
 from upcard.history.summaries import own_seat
-from upcard.table.hands import held
+from upcard.table.hands import by_suit, held
 from upcard.table.messages import BidMade, Label, Pile, Player, Scene, SheetRow
 from upcard.table.part import TablePart, table_part
 from upcard.table.scenes import scene, trick_scene
@@ -77,7 +77,7 @@ def _replayed(deal: Deal, move: tuple[str, ...], seat: int, players: list[Player
     view, play, part = deal.view(seat), deal.play, table_part(deal.rules.game)
     drawn, after, seats = scene(view, players), deal.apply(move[0]), range(len(players))
     for place, hand, dealt in zip(drawn.seats, play.hands, deal.dealt.hands, strict=True):
-        place.shown = held(hand, play.ranking, dealt)
+        place.shown = held(hand, play.ranking, by_suit(hand + dealt, play.ranking))
     if deal.phase == "playing" and after.play.hands != play.hands:
         trick = after.play.trick
         drawn.trick = trick_scene(trick or after.play.tricks[-1], complete=trick is None)

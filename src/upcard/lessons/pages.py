@@ -9,7 +9,6 @@ from upcard.lessons import basics
 from upcard.lessons.script import Ask, Exercise, GameLesson, Say
 from upcard.table.messages import Frame, Scene, Update
 from upcard.table.notes import Notes, solo_players
-from upcard.table.part import tricks_chip
 from upcard.table.table import Table
 
 BASICS = "basics"
@@ -108,7 +107,7 @@ class _Writer:
         begun, total = (sum(isinstance(line, Exercise) for line in self._lines[:end]) for end in (at, None))
         title = f"Example {begun} of {total}"
         for frame in page.update.frames:
-            frame.scene.deal, frame.scene.heading[0] = begun, title
+            frame.scene.deal, frame.scene.title = begun, title
             if frame.event.kind == "deal":
                 frame.event.said = title
 
@@ -177,7 +176,7 @@ def _quieten(page: LessonPage) -> None:
 
 
 def _only_tricks(scene: Scene) -> None:
-    scene.heading, scene.bids = scene.heading[:1], []
+    scene.heading, scene.bids = [], []
     scene.trumps = None if scene.trumps == "NT" else scene.trumps
     for seat in scene.seats:
-        seat.chip = tricks_chip(seat.taken)
+        seat.chip = None

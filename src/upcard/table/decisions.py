@@ -76,6 +76,5 @@ def _call(deal: Deal, view: View, phase: Calling) -> Decision:
         prompt=phase.prompt,
         title=phase.title,
         confirm=phase.confirm,
-        switch=phase.switch,
         choices=choices,
     )

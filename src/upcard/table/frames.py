@@ -108,6 +108,6 @@ def _scene_of(game: Game, view: View, players: Sequence[Player]) -> Scene:
 def deal_event(view: View, players: Sequence[Player]) -> Event:
     part = table_part(view.game)
     facts = [part.deal_title(view), wording.DEALS.of(view.dealer, names_for(view.seat, players))]
-    if view.trumps and part.has_trumps:
+    if view.trumps and part.trumps_vary:
         facts.append(wording.trumps_are(view.trumps))
     return Event(kind="deal", seat=view.dealer, said=". ".join(facts))

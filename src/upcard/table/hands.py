@@ -1,6 +1,6 @@
 """Hands as players hold them."""
 
-from itertools import pairwise, permutations
+from itertools import groupby, pairwise, permutations
 
 from upcard.core.cards import SAME_COLOUR, Hand
 from upcard.core.tricks import Ranking
@@ -20,15 +20,22 @@ def _suit_orders() -> dict[tuple[str | None, frozenset[str]], tuple[str, ...]]:
 _SUIT_ORDERS = _suit_orders()
 
 
-def held(hand: Hand, ranking: Ranking, as_dealt: Hand = ()) -> list[HeldCard]:
-    """Trumps first, then alternating colours, each suit from the top.
-
-    The suits are ordered for the hand ``as_dealt``, so that they don't change places as cards leave it.
-    """
+def by_suit(hand: Hand, ranking: Ranking) -> list[list[str]]:
+    """First the trumps, or a joker of no suit, or nothing. Then alternating colours, each from the top."""
     suit, strength = ranking.suit, ranking.strength
-    suits = frozenset(filter(None, map(suit.__getitem__, hand + as_dealt)))
+    suits = frozenset(filter(None, map(suit.__getitem__, hand)))
     order = (None, *_SUIT_ORDERS[ranking.trumps if ranking.trumps in suits else None, suits])
+    cards = sorted(hand, key=lambda card: (order.index(suit[card]), -strength[card]))
+    groups: list[list[str]] = [list(group) for _, group in groupby(cards, suit.__getitem__)]
+    return groups if cards and suit[cards[0]] in (None, ranking.trumps) else [[], *groups]
+
+
+def held(hand: Hand, ranking: Ranking, holding: list[list[str]] | None = None) -> list[HeldCard]:
+    """In the order of a larger ``holding``, if given, so that suits don't change places as cards leave."""
+    suit = ranking.suit
     return [
         HeldCard(card=card, suit=suit[card], trump=suit[card] == ranking.trumps)
-        for card in sorted(hand, key=lambda card: (order.index(suit[card]), -strength[card]))
+        for group in holding or by_suit(hand, ranking)
+        for card in group
+        if card in hand
     ]

@@ -60,16 +60,16 @@ class HeldCard:
     suit: str | None
     """The suit it belongs to now, which may not be the one printed on it. A joker may have none."""
     trump: bool
-    tab: Label | None = None
-    """A short word on its edge, for a card that has just joined the hand."""
+    new: str | None = None
+    """How it came, if it has just joined the hand."""
     actions: list[str] = field(default_factory=list)
     """The ways to play or choose it now. There are several for a card that must name a suit (``JK:H``)."""
     why_not: str | None = None
     """Why it can't be, when this seat is asked for a card and ``actions`` is empty."""
 
 
-Placing: TypeAlias = Literal["main", "switched", "beside", "decline"]
-"""Among the tray's main buttons; in their place while its switch is on; beside them; or the one that says
+Placing: TypeAlias = Literal["main", "under", "beside", "decline"]
+"""Among the tray's main buttons; under the one that it is a bolder form of; beside them; or the one that says
 no, and needs no confirming."""
 
 
@@ -114,7 +114,7 @@ class Decision:
     - ``card``: one card of the hand, for the trick.
     - ``cards``: ``count`` cards of the hand, and then a button to confirm them.
     - ``row``: a row of choices, each taken with one tap.
-    - ``words``: a few wide buttons, each taken with one tap, and perhaps a switch that changes them.
+    - ``words``: a few wide buttons, each taken with one tap.
     - ``grid``: choices in five rows, one of which is picked and then confirmed.
     - ``pack``: any card of the pack, picked and then confirmed. Each main choice's action ends in ``:`` and
       its card.
@@ -126,8 +126,6 @@ class Decision:
     """The tray's name, for a screen reader."""
     confirm: str = ""
     """What the confirming button says."""
-    switch: str = ""
-    """What the switch says, if any choice is ``switched``."""
     choices: list[Choice] = field(default_factory=list)
     count: int = 1
     forced: str | None = None
@@ -150,7 +148,7 @@ class Player:
 
 @dataclass(kw_only=True)
 class Chip:
-    """How a seat stands in this deal, in a dozen characters or so."""
+    """What a seat has undertaken or run up in this deal, in ten characters or so."""
 
     text: str
     """Marked."""
@@ -172,14 +170,12 @@ class SeatScene:
     """How many cards the seat holds."""
     taken: int
     chip: Chip | None
-    role: Label | None
-    """What it has undertaken, such as a contract, in up to four characters."""
     face_up: str | None
-    """One of its cards, which is drawn at its portrait."""
+    """One of its cards, which is drawn at its seat."""
     shown: list[HeldCard]
     """Its hand, if that is laid open on the table."""
     partner: str | None
-    """If it wears a handshake, whose partner it is."""
+    """If it is marked as a partner, whose partner it is."""
     sitting_out: bool
     to_act: bool
 
@@ -279,14 +275,19 @@ class Scene:
     dealer: int
     phase: str
     """``over`` between a deal's last trick and the next deal, and at the end."""
+    title: str
+    """The deal's name."""
     heading: list[str]
-    """A title, and up to two short lines under it."""
+    """A few marked words on how the deal stands. A narrow screen has room for only the first."""
     trumps: str | None
-    """A suit, ``NT``, or null while undecided or in a game that never has any."""
+    """A suit, ``NT``, or null while undecided or in a game where they never change."""
     trump_card: str | None
     """A card to draw in place of the sign of trumps."""
     seats: list[SeatScene]
     hand: list[HeldCard]
+    holding: list[list[str]]
+    """The hand suit by suit, with the cards that have left it, so that the rest can keep their places. The
+    first list is for trumps, and may be empty."""
     blind: str | None
     """If this seat may not see its own cards, what to call one. A tap on it takes the forced action."""
     middle: Pile | None
@@ -300,8 +301,6 @@ class Scene:
     last_trick: TrickScene | None
     status: str
     """What is going on, for when this seat has nothing to decide."""
-    hand_room: int
-    """How many cards to leave room for."""
     tray: Tray | None
     """The control to leave room for."""
     decision: Decision | None = None

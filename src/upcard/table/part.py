@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from upcard import catalog
+from upcard.core.cards import Hand
 from upcard.core.deal import Move, Result
 from upcard.core.rules import Rules
 from upcard.core.view import Bid, View
@@ -39,8 +40,8 @@ class TablePart(Generic[_View, _Result]):
     playing = Playing()
     sheet_head = SheetHead()
     to_target = "Game is {target}"
-    has_trumps = True
-    """False in a game whose players never speak of trumps, so that the table doesn't either."""
+    trumps_vary = True
+    """False where one suit always is trumps, or none ever is. The table then says nothing of them."""
     extra_word = "Turned"
     """What the review writes beside the last part of a set deal."""
     takes = Said("You pick up", "{name} picks up")
@@ -48,18 +49,12 @@ class TablePart(Generic[_View, _Result]):
 
     # The table.
 
-    def heading(self, view: _View, names: Names) -> list[str]:
-        """A title and up to two lines, of some 26 characters each."""
-        return [self.deal_title(view)]
+    def heading(self, view: _View) -> list[str]:
+        """Only what changes in a deal, the most useful first. Beside two sides' scores 16 characters fit."""
+        return []
 
     def chip(self, view: _View, seat: int) -> Chip | None:
-        """How a seat stands. The table has its own for one that sits out, or has made a hidden choice."""
-        if view.phase in self.phases:
-            return None
-        return tricks_chip(view.taken[seat])
-
-    def role(self, view: _View, seat: int) -> Label | None:
-        """What a seat has undertaken, for a token at its portrait, while its chip counts its tricks."""
+        """What lies beside a seat's tricks. The table has its own for sitting out, and a hidden choice."""
         return None
 
     def trump_card(self, view: _View) -> str | None:
@@ -67,7 +62,7 @@ class TablePart(Generic[_View, _Result]):
         return None
 
     def face_up(self, view: _View) -> Mapping[int, str]:
-        """By seat, a card to draw at its portrait. Any other seat's `view.shown` is laid on the table."""
+        """By seat, a card to draw there. Any other seat's `view.shown` is laid on the table."""
         return {}
 
     def middle(self, view: _View) -> Pile | None:
@@ -86,13 +81,13 @@ class TablePart(Generic[_View, _Result]):
         return None
 
     def partners(self, view: _View) -> Mapping[int, str]:
-        """The seats that wear a handshake, and whose partner each is."""
+        """The seats to mark as partners, and whose partner each is."""
         return {seat: wording.YOUR_PARTNER for seat in view.rules.team_of(view.seat) if seat != view.seat}
 
     # The player's own cards.
 
-    def tabs(self, view: _View) -> Mapping[str, Label]:
-        """A word of up to three letters for each card that has just joined the hand."""
+    def arrivals(self, view: _View) -> Mapping[str, str]:
+        """For each card that has just joined the hand, how it came."""
         return {}
 
     def recalled(self, view: _View, names: Names) -> list[Pile]:
@@ -103,9 +98,9 @@ class TablePart(Generic[_View, _Result]):
         """While the player may not see their own cards, what to call one."""
         return None
 
-    def hand_room(self, view: _View) -> int:
-        """How many cards to leave room for. More than are held keeps the table still as they are played."""
-        return len(view.hand)
+    def gone(self, view: _View) -> Hand:
+        """The cards that have left the player's hand, and whose room the table keeps."""
+        return tuple([card for trick in view.all_tricks for seat, card in trick.plays if seat == view.seat])
 
     # Decisions.
 
@@ -224,10 +219,6 @@ def deal_word(rules: Rules) -> str:
     return catalog.GAMES[rules.game].deal_word
 
 
-def tricks_chip(taken: int) -> Chip:
-    return Chip(text=wording.count(taken, "trick"), tone="plain" if taken else "faint")
-
-
 def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> str | None:
     """An `ending`, if a score has fallen to the floor."""
     sunk = [seat for seat, score in enumerate(scores) if score <= floor]
@@ -243,3 +234,10 @@ def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> str |
 def side_tricks(rules: Rules, taken: Sequence[int]) -> list[int]:
     """For each seat, the tricks of its whole team."""
     return [sum(taken[member] for member in rules.team_of(seat)) for seat in range(rules.players)]
+
+
+def tricks_so_far(view: View) -> list[str]:
+    """A `heading` for two partnerships, once a trick is taken."""
+    tricks = side_tricks(view.rules, view.taken)
+    us, them = tricks[view.seat], tricks[view.seat - 1]
+    return [wording.TRICKS_SO_FAR.format(us=us, them=them)] if us or them else []

@@ -8,7 +8,7 @@ from upcard.core.tricks import Trick
 from upcard.core.view import View
 from upcard.table import wording
 from upcard.table.explanations import bids_made
-from upcard.table.hands import held
+from upcard.table.hands import by_suit, held
 from upcard.table.messages import Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
 from upcard.table.part import TablePart, table_part
 from upcard.table.wording import Choosing, Names
@@ -32,22 +32,24 @@ def scene(view: View, players: Sequence[Player], at_once: Sequence[int] = ()) ->
     to_act = at_once or (() if view.turn is None else (view.turn,))
     # Bots choose at once when their turn comes, so it is the people who hold up a step that all take.
     awaited = [seat for seat in to_act if not players[seat].bot] or to_act
-    played = tuple([card for trick in view.all_tricks for seat, card in trick.plays if seat == view.seat])
-    hand = held(view.hand, view.ranking, played)
-    if tabs := part.tabs(view):
+    holding = by_suit(view.hand + part.gone(view), view.ranking)
+    hand = held(view.hand, view.ranking, holding)
+    if arrivals := part.arrivals(view):
         for card in hand:
-            card.tab = tabs.get(card.card)
+            card.new = arrivals.get(card.card)
     return Scene(
         seat=view.seat,
         deal=view.deal_number,
         deals=view.rules.length,
         dealer=view.dealer,
         phase=view.phase,
-        heading=part.heading(view, names),
-        trumps=view.trumps if part.has_trumps else None,
+        title=part.deal_title(view),
+        heading=part.heading(view),
+        trumps=view.trumps if part.trumps_vary else None,
         trump_card=part.trump_card(view),
         seats=_seats(part, view, players, awaited, at_once),
         hand=hand,
+        holding=holding,
         blind=part.blind(view),
         middle=part.middle(view),
         recalled=part.recalled(view, names),
@@ -56,7 +58,6 @@ def scene(view: View, players: Sequence[Player], at_once: Sequence[int] = ()) ->
         trick=trick_scene(view.trick, complete=False) if view.trick else None,
         last_trick=trick_scene(view.tricks[-1], complete=True) if view.tricks else None,
         status=_status(part, view, [names.by_seat[seat] for seat in awaited if seat != view.seat]),
-        hand_room=part.hand_room(view),
         tray=_tray(part, view, to_act),
     )
 
@@ -84,7 +85,6 @@ def _seats(
             cards=view.hand_sizes[seat],
             taken=view.taken[seat],
             chip=chip,
-            role=part.role(view, seat),
             face_up=face_up.get(seat),
             shown=held(shown, view.ranking) if shown and seat not in face_up else [],
             partner=partners.get(seat),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from upcard.core.cards import CARDS, NO_TRUMPS, SUIT_NAMES
+from upcard.core.cards import CARDS, NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS
 from upcard.table.messages import Label, Placing
 
 
@@ -69,7 +69,6 @@ class Calling:
     waiting_for_several: str = "Waiting for the other bids"
     title: str = "Your bid"
     confirm: str = "Bid"
-    switch: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +99,7 @@ class Playing:
 
 
 US, THEM = "Us", "Them"
+TRICKS_SO_FAR = "Tricks {us}–{them}"
 YOUR_PARTNER = "Your partner"
 READY, SITS_OUT = "Ready", "Sits out"
 SITTING_OUT = "You sit this one out"
@@ -125,11 +125,6 @@ def count(number: int, thing: str) -> str:
     return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
 
 
-def against_bid(taken: int, bid: int) -> str:
-    """As in "1 of 2", and past the bid "1 over"."""
-    return f"{taken - bid} over" if taken > bid else f"{taken} of {bid}"
-
-
 def signed(points: int) -> str:
     """With a true minus sign."""
     return str(points).replace("-", "−")
@@ -146,6 +141,14 @@ def card_name(card: str) -> str:
     if face.rank is None or face.suit is None or face.rank in ("J", "Q", "K", "A"):
         return face.name
     return f"{face.rank.replace('T', '10')} of {SUIT_NAMES[face.suit]}"
+
+
+def in_signs(card: str) -> str:
+    """As marked text: "10♥"."""
+    face = CARDS[card]
+    if face.rank is None or face.suit is None:
+        return face.name
+    return face.rank.replace("T", "10") + SUIT_SYMBOLS[face.suit]
 
 
 def trumps_are(trumps: str) -> str:

@@ -1,4 +1,3 @@
-from upcard.table.messages import Label
 from upcard.table.part import TablePart
 from upcard.table.wording import Choosing, Said
 
@@ -16,8 +15,8 @@ PHASES = {"passing": PASSING}
 class BlackLadyTable(TablePart):
     phases = PHASES
 
-    def tabs(self, view):
-        return {} if view.plays else dict.fromkeys(view.received, Label(text="new", spoken="passed to you"))
+    def arrivals(self, view):
+        return {} if view.plays else dict.fromkeys(view.received, "passed to you")
 
 
 TABLE = BlackLadyTable()

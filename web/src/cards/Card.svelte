@@ -16,20 +16,19 @@
 
   let { card, plain = false, silent = false }: Props = $props();
 
-  const TURNS = [undefined, "rotate(180 50 70)"];
   const label = $derived(card ? cards.name(card) : cards.faceDown);
 </script>
 
 {#snippet index(rank: string, suit: string)}
   <text
-    x="15.5"
-    y="29"
-    textLength={rank.length > 1 ? 24 : /[AKQ]/.test(rank) ? 21 : null}
+    x="14"
+    y="27.5"
+    textLength={rank.length > 1 ? 21 : /[AKQ]/.test(rank) ? 19 : null}
     lengthAdjust="spacingAndGlyphs"
   >
     {rank}
   </text>
-  <path d={SHAPES[suit]} transform="translate(15.5 46) scale(.21)" />
+  <path d={SHAPES[suit]} transform="translate(14 43) scale(.175)" />
 {/snippet}
 
 <span class={["card", { back: !card }]} role="img" aria-label={label} aria-hidden={silent || null}>
@@ -44,20 +43,16 @@
         <path d={SHAPES[suit]} transform="translate(50 101) scale(.54)" />
       {:else}
         {#if pictures[card]}
-          <rect class="wash" x="13" y="11" width="74" height="118" />
-          <image href={pictures[card]} x="13" y="11" width="74" height="118" preserveAspectRatio="none" />
-          <path class="notch" d="M9 8H30V55q0 5-5 5H9ZM91 132H70V85q0-5 5-5H91Z" />
-          <path class="frame" d="M30 11H87V80H75q-5 0-5 5v44H13V60H25q5 0 5-5Z" />
+          <image href={pictures[card]} x="13" y="10" width="74" height="120" preserveAspectRatio="none" />
+          <path class="notch" d="M9 8H27V51q0 5-5 5H9ZM91 132H82V109q0-3 3-3H91Z" />
+          <path class="frame" d="M27 10H87V106H85q-3 0-3 3v21H13V56H22q5 0 5-5Z" />
         {:else}
-          <!-- A field of their own keeps the pips from being counted with the corner suits. -->
-          {#if rank !== "A"}<rect class="field" x="30.5" y="11" width="39" height="118" rx="4" />{/if}
           {#each pips(rank) as transform (transform)}
             <path d={SHAPES[suit]} {transform} />
           {/each}
         {/if}
-        {#each TURNS as transform (transform)}
-          <g {transform}>{@render index(rank, suit)}</g>
-        {/each}
+        <g data-index>{@render index(rank, suit)}</g>
+        <g transform="translate(97.5 137) scale(-.55)">{@render index(rank, suit)}</g>
       {/if}
     </svg>
   {/if}
@@ -73,8 +68,8 @@
     border-radius: 0.42em;
     background: var(--paper);
     box-shadow:
-      0 0 0 0.5px #00000059,
-      -0.04em 0.08em 0.25em #00000052;
+      0 0 0 0.5px #00000047,
+      -0.03em 0.05em 0.22em #00000047;
     user-select: none;
     forced-color-adjust: none;
   }
@@ -85,21 +80,13 @@
     pointer-events: none;
   }
   text {
-    font: 700 31px var(--font-display);
+    font: 700 29px var(--font-display);
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }
   .large {
     font-size: 64px;
     letter-spacing: -3px;
-  }
-  .wash {
-    fill: #fbf3dc;
-  }
-  .field {
-    fill: #faf0d4;
-    stroke: #d9c48c;
-    stroke-width: 0.7;
   }
   .notch {
     fill: var(--paper);
@@ -116,6 +103,7 @@
     border-radius: 0.22em;
     background:
       url("back.svg") center / 100% 100%,
-      #8c1f2d;
+      var(--back-pattern),
+      var(--back);
   }
 </style>

@@ -6,39 +6,29 @@
   let { card }: { card: string } = $props();
 
   const STAR = "M0-50 12-16 48-15 19 7 30 41 0 20-30 41-19 7-48-15-12-16Z";
-  const TURNS = ["", "rotate(180 50 70)"];
   const COLOURS = { red: "#c8202b", blue: "#27407f", gold: "#edb945", blush: "#f0a59b" };
   const GREYS = { red: "#4a4e59", blue: "#b4b7bf", gold: "#e9e8e4", blush: "#ddd9d0" };
   const PLAIN = {
     ...COLOURS,
     ink: "#6a2c91",
-    jester: "translate(50 76) scale(.94)",
-    star: 0.27,
-    x: 11,
-    y: 45,
-    size: 14,
+    jester: "translate(55 78) scale(.94)",
+    star: 0.25,
   };
   const LOOKS: Record<string, typeof PLAIN> = {
     [BIG_JOKER]: {
       ...COLOURS,
       ink: "#c8202b",
-      jester: "translate(59 76)",
-      star: 0.28,
-      x: 15,
-      y: 54,
-      size: 24,
+      jester: "translate(57 78)",
+      star: 0.25,
     },
     [LITTLE_JOKER]: {
       ...GREYS,
       ink: "#191c24",
       jester: "translate(57 74) scale(.76)",
       star: 0.18,
-      x: 15,
-      y: 43,
-      size: 15,
     },
   };
-  const { red, blue, gold, blush, ink, jester, star, x, y, size } = $derived(LOOKS[card] ?? PLAIN);
+  const { red, blue, gold, blush, ink, jester, star } = $derived(LOOKS[card] ?? PLAIN);
 </script>
 
 <g stroke="#191c24" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round">
@@ -65,18 +55,16 @@
   </g>
 </g>
 <g fill={ink}>
-  {#each TURNS as turn (turn)}
-    <path d={STAR} transform="{turn} translate(15.5 19) scale({star})" />
-  {/each}
-  {#each cards.jokerMark(card) as letter, row (row)}
-    <text {x} y={y + 0.93 * size * row} font-size={size}>{letter}</text>
-  {/each}
+  <g data-index>
+    <path d={STAR} transform="translate(14 20) scale({star})" />
+    <text x="14" y="50" textLength="23" lengthAdjust="spacingAndGlyphs">{cards.jokerMark(card)}</text>
+  </g>
+  <path d={STAR} transform="translate(89 126) scale({-0.55 * star})" />
 </g>
 
 <style>
   text {
-    font-family: var(--font-display);
-    font-weight: 700;
+    font: 800 17px var(--font);
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }

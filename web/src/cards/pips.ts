@@ -28,17 +28,17 @@ function spread(count: number): number[] {
 
 /** An SVG transform for each pip of an ace or a number card, on a card of 100 by 140. */
 export function pips(rank: string): string[] {
-  if (rank === "A") return ["translate(50 70) scale(.46)"];
+  if (rank === "A") return ["translate(51 72) scale(.46)"];
   const [outer, middle] = ROWS[rank];
-  const size = outer.length === 0 ? 0.24 : outer.length < 4 ? 0.155 : outer.length === 4 ? 0.14 : 0.125;
+  const size = outer.length === 0 ? 0.27 : outer.length < 4 ? 0.225 : outer.length === 4 ? 0.195 : 0.15;
   const places = [
     ...outer.flatMap((y) => [
-      [40.5, y],
-      [59.5, y],
+      [37.5, y],
+      [68.5, y],
     ]),
-    ...middle.map((y) => [50, y]),
+    ...middle.map((y) => [outer.length ? 53 : 51, y]),
   ];
   return places.map(
-    ([x, y]) => `translate(${x} ${70 + (outer.length ? 47 : 40) * y}) scale(${y > 0.01 ? -size : size})`,
+    ([x, y]) => `translate(${x} ${70 + (outer.length > 3 ? 46 : 41) * y}) scale(${y > 0.01 ? -size : size})`,
   );
 }

@@ -1,7 +1,7 @@
 // Written by `npm run types` from upcard.table.messages and upcard.browser.
 
 export type Request = Act | Undo | Finish;
-export type Placing = "main" | "switched" | "beside" | "decline";
+export type Placing = "main" | "under" | "beside" | "decline";
 export type Feat = "moon" | "star";
 export type Tray = "row" | "two-rows" | "words" | "grid" | "cards" | "pack";
 export type Reply = Update | Refusal;
@@ -718,11 +718,13 @@ export interface Scene {
   deals: number | null;
   dealer: number;
   phase: string;
+  title: string;
   heading: string[];
   trumps: string | null;
   trump_card: string | null;
   seats: SeatScene[];
   hand: HeldCard[];
+  holding: string[][];
   blind: string | null;
   middle: Pile | null;
   recalled: Pile[];
@@ -731,7 +733,6 @@ export interface Scene {
   trick: TrickScene | null;
   last_trick: TrickScene | null;
   status: string;
-  hand_room: number;
   tray: ("row" | "two-rows" | "words" | "grid" | "cards" | "pack") | null;
   decision: Decision | null;
   as_dealt: boolean;
@@ -750,7 +751,6 @@ export interface SeatScene {
   cards: number;
   taken: number;
   chip: Chip | null;
-  role: Label | null;
   face_up: string | null;
   shown: HeldCard[];
   partner: string | null;
@@ -758,16 +758,12 @@ export interface SeatScene {
   to_act: boolean;
 }
 /**
- * How a seat stands in this deal, in a dozen characters or so.
+ * What a seat has undertaken or run up in this deal, in ten characters or so.
  */
 export interface Chip {
   text: string;
   spoken: string | null;
   tone: "plain" | "faint" | "high" | "good" | "bad";
-}
-export interface Label {
-  text: string;
-  spoken: string;
 }
 /**
  * A card face up in a hand. Hands come sorted: trumps first, colours alternating, high to low.
@@ -776,7 +772,7 @@ export interface HeldCard {
   card: string;
   suit: string | null;
   trump: boolean;
-  tab: Label | null;
+  new: string | null;
   actions: string[];
   why_not: string | null;
 }
@@ -810,7 +806,7 @@ export interface PlayedCard {
  * - ``card``: one card of the hand, for the trick.
  * - ``cards``: ``count`` cards of the hand, and then a button to confirm them.
  * - ``row``: a row of choices, each taken with one tap.
- * - ``words``: a few wide buttons, each taken with one tap, and perhaps a switch that changes them.
+ * - ``words``: a few wide buttons, each taken with one tap.
  * - ``grid``: choices in five rows, one of which is picked and then confirmed.
  * - ``pack``: any card of the pack, picked and then confirmed. Each main choice's action ends in ``:`` and
  *   its card.
@@ -820,7 +816,6 @@ export interface Decision {
   prompt: string;
   title: string;
   confirm: string;
-  switch: string;
   choices: Choice[];
   count: number;
   forced: string | null;
@@ -838,7 +833,7 @@ export interface Choice {
   action: string;
   text: string;
   spoken: string;
-  place: "main" | "switched" | "beside" | "decline";
+  place: "main" | "under" | "beside" | "decline";
   why_not: string | null;
   value: number | null;
   warning: string | null;
@@ -901,6 +896,10 @@ export interface SheetRow {
   points: number[];
   scores: number[];
   thrown_in: boolean;
+}
+export interface Label {
+  text: string;
+  spoken: string;
 }
 export interface Rating {
   value: number;

@@ -1,4 +1,4 @@
-<!-- @component How a seat stands in the deal. It pops up afresh whenever it changes. -->
+<!-- @component What a seat has undertaken or run up. It pops up afresh whenever it changes. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
@@ -25,21 +25,18 @@
   .chip {
     display: inline-flex;
     align-items: center;
-    gap: 0.2em;
+    gap: 0.1em;
     height: 1.42em;
     padding: 0 0.4em;
     border-radius: 1em;
-    box-shadow: 0 1px 3px #00000066;
-    font-size: calc(1em * var(--text, 1));
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
     animation: pop calc(0.3s * var(--pace, 1)) var(--ease);
   }
   .faint {
-    background: #2f4f44;
-    color: #e4efe8;
-    font-weight: 600;
+    background: #00000047;
+    font-weight: 500;
   }
   .high {
     background: #f9dc8c;

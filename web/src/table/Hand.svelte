@@ -12,7 +12,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
       card: place ? `blind-${place}` : "blind",
       suit: null,
       trump: false,
-      tab: null,
+      new: null,
       actions: action ? [action] : [],
       why_not: null,
     }));
@@ -26,10 +26,12 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { ADVISED_RISE, fan, frontRow, RISE, SINK, strips } from "./spread";
+  import { RISE, spread } from "./spread";
 
   interface Props {
-    cards: HeldCard[];
+    hand: HeldCard[];
+    /** The order of the cards, with those that have gone. */
+    groups: string[][];
     box: Box;
     cardWidth: number;
     /** Pixels to a unit. */
@@ -40,21 +42,18 @@ freely. The buttons stay put, so a card that rises under the finger never change
     blind: string | null;
     chosen: string[];
     suggested: string[];
-    /** A note lies over the player's seat, so a suggested card has room to stand high. */
-    headroom: boolean;
     /** Where a new card flies in from, or null if it just appears. */
     source: (held: HeldCard) => Point | null;
     onpick: (held: HeldCard, from: Pose) => void;
   }
 
-  let { cards, box, cardWidth, scale, purpose, blind, chosen, suggested, headroom, source, onpick }: Props =
+  let { hand, groups, box, cardWidth, scale, purpose, blind, chosen, suggested, source, onpick }: Props =
     $props();
 
   const grip = new Grip();
-  const suits = $derived(cards.map(({ suit }) => suit));
-  const poses = $derived(fan(suits, box, cardWidth));
-  const front = $derived(frontRow(poses));
-  const targets = $derived(strips(poses));
+  const byName = $derived(new Map(hand.map((held) => [held.card, held])));
+  const places = $derived(spread(groups, [...byName.keys()], box, cardWidth));
+  const cards = $derived([...places.keys()].map((card) => byName.get(card)!));
   // In a fixed order, because an element that is moved in the document jumps instead of sliding.
   const pictures = $derived(
     cards
@@ -79,15 +78,11 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
   function poseOf(place: number): Pose {
     const held = cards[place];
-    const pose = poses[place];
+    const { pose } = places.get(held.card)!;
     const { card, shift } = grip;
-    const up = held.card === (card ?? pointed);
+    const picked = [card ?? pointed, ...chosen, ...suggested].includes(held.card);
     const eyed = held.card === focused || (held.card === hovered && usable(held));
-    const offered = purpose !== "card" ? 0 : usable(held) ? RISE : -SINK;
-    // A card of the front row would hide the ones behind it.
-    const advised = headroom && suggested.includes(held.card) && (front < 0 || place < front);
-    const resting = advised ? ADVISED_RISE : offered + (eyed ? 7 : 0);
-    const rise = up ? 0.3 * cardWidth : resting;
+    const rise = picked ? RISE : eyed ? RISE / 2 : 0;
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };
     return { x: pose.x + shift.x, y: pose.y - rise + shift.y, angle: 0, width: cardWidth * 1.06 };
   }
@@ -96,7 +91,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
     if (blind) return blind;
     const notes = [
       held.trump ? table.hand.trump : adopted(held) && table.hand.countsAs(held.suit!),
-      held.tab?.spoken,
+      held.new,
       suggested.includes(held.card) && table.hand.suggested,
     ];
     return [cardText.name(held.card), ...notes].filter(Boolean).join(", ");
@@ -151,7 +146,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
     <!-- Ending a touch makes no click, which would land on any dialog that the card opens. -->
     <button
       type="button"
-      style={onBox(targets[place])}
+      style={onBox(places.get(held.card)!.strip)}
       aria-label={label(held)}
       aria-disabled={!usable(held)}
       aria-pressed={purpose === "cards" ? chosen.includes(held.card) : undefined}
@@ -181,9 +176,8 @@ freely. The buttons stay put, so a card that rises under the finger never change
       width={cardWidth}
       from={source(held)}
       {dragged}
-      inFront={front >= 0 && place >= front}
       hidden={blind !== null}
-      playable={purpose === "card" && usable(held)}
+      barred={purpose !== null && !usable(held)}
       ringed={pointed === card || (dragged && grip.pulled && usable(held))}
       focused={focused === card}
       chosen={chosen.includes(card)}

@@ -1,4 +1,4 @@
-<!-- @component A card in the player's hand, with a tab on its edge for anything special about it. -->
+<!-- @component A card in the player's hand, with a mark under its index for anything special about it. -->
 <script lang="ts" module>
   import { suitOf } from "../cards/notation";
   import type { HeldCard } from "../engine/messages";
@@ -9,6 +9,7 @@
 
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import Plus from "@lucide/svelte/icons/plus";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
@@ -22,32 +23,19 @@
     width: number;
     from: Point | null;
     dragged: boolean;
-    /** Another row lies behind it, which a tab on its edge would seem to belong to. */
-    inFront: boolean;
     focused: boolean;
     hidden: boolean;
-    playable: boolean;
+    barred: boolean;
     ringed: boolean;
     /** To be given up. */
     chosen: boolean;
     suggested: boolean;
   }
 
-  let {
-    held,
-    place,
-    pose,
-    width,
-    from,
-    dragged,
-    inFront,
-    focused,
-    hidden,
-    playable,
-    ringed,
-    chosen,
-    suggested,
-  }: Props = $props();
+  let { held, place, pose, width, from, dragged, focused, hidden, barred, ringed, chosen, suggested }: Props =
+    $props();
+
+  const Icon = $derived(chosen ? Check : suggested ? Lightbulb : held.new ? Plus : null);
 </script>
 
 <div
@@ -57,20 +45,15 @@
   style:--place={place}
 >
   <div
-    class={["held", { focused, front: inFront, playable, chosen, ringed: ringed || suggested }]}
+    class={["held", { focused, barred, ringed: ringed || suggested || chosen }]}
     style:font-size={cardFont(width)}
     data-part="hand"
   >
-    {#if chosen}
-      <span class="tab"><Check size="1.1em" strokeWidth={3.5} /></span>
-    {:else if suggested}
-      <span class="tab"><Lightbulb size="1.1em" strokeWidth={2.6} /></span>
-    {:else if held.tab}
-      <span class="tab word" style:font-size="{80 / width}em">{held.tab.text}</span>
-    {:else if adopted(held)}
-      <span class="tab paper"><Suit suit={held.suit!} /></span>
-    {/if}
     <Card card={hidden ? null : held.card} silent />
+    <div class="marks">
+      {#if adopted(held)}<span class="mark paper"><Suit suit={held.suit!} /></span>{/if}
+      {#if Icon}<span class="mark"><Icon strokeWidth={3.2} /></span>{/if}
+    </div>
   </div>
 </div>
 
@@ -79,7 +62,6 @@
     position: absolute;
     z-index: var(--place);
     transition: transform calc(0.2s * var(--pace)) var(--ease);
-    will-change: transform;
   }
   .arriving {
     animation: arrive calc(0.42s * var(--pace)) var(--ease) calc(0.045s * var(--place) * var(--pace))
@@ -101,53 +83,39 @@
     border-radius: 0.42em;
     transition: background-color calc(0.2s * var(--pace));
   }
-  .playable::after {
-    box-shadow: 0 -0.22em 0 var(--gold);
-  }
-  .chosen::after {
-    background: #f2c66166;
+  .barred::after {
+    background: color-mix(in srgb, var(--plate) 33%, transparent);
   }
   .ringed::after {
     box-shadow:
-      0 0 0 0.18em var(--gold),
-      0 0 1em var(--gold);
+      inset 0 0 0 0.08em var(--gold),
+      0 0 0 0.14em var(--gold);
   }
   .focused::after {
     outline: 3px solid #0b57d0;
     box-shadow: 0 0 0 5px #fff;
   }
-  .tab {
+  .marks {
     position: absolute;
-    top: -1.15em;
-    left: 0.15em;
-    display: grid;
-    place-items: start center;
-    width: 1.7em;
-    height: 1.7em;
-    padding-top: 0.15em;
-    border-radius: 0.45em;
-    background: #f9dc8c;
-    color: var(--on-gold);
-    font-size: 0.85em;
-    line-height: 1;
-  }
-  .word {
-    top: -1em;
-    left: 0;
-    width: 2.05em;
-    height: 1.5em;
-    padding: 0;
-    font-weight: 700;
-    letter-spacing: -0.03em;
-  }
-  .front .tab,
-  .tab.paper {
-    top: auto;
-    bottom: 27%;
+    top: 3em;
+    left: 0.13em;
     z-index: 1;
+    display: grid;
+    gap: 0.2em;
+  }
+  .mark {
+    display: grid;
     place-items: center;
-    padding: 0;
-    box-shadow: 0 0 0 1px #00000040;
+    width: 1.25em;
+    height: 1.25em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 0 0 0.08em var(--paper);
+    color: var(--on-gold);
+  }
+  .mark > :global(svg) {
+    width: 0.9em;
+    height: 0.9em;
   }
   @keyframes arrive {
     from {

@@ -1,100 +1,88 @@
-<!-- @component The state of the deal: trumps or the turned card, and the scene's heading. -->
+<!-- @component The state of the deal in one line: trumps, and as much of the scene's heading as fits. -->
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
   import type { Scene } from "../engine/messages";
   import { table } from "../text/table";
+  import Marked from "./Marked.svelte";
+  import { factsOf } from "./words";
 
-  let { scene, title, large }: { scene: Scene; title: string; large: boolean } = $props();
+  let { scene }: { scene: Scene } = $props();
 
   const text = table.heading;
   const { trumps, trump_card: turned } = $derived(scene);
-  const [main, ...notes] = $derived(scene.heading.length > 1 ? scene.heading : [...scene.heading, title]);
+  // Next to the sign of trumps, one word says what it is.
+  const named = $derived(trumps && trumps !== "NT" && !scene.heading.length);
+  const facts = $derived(named ? [text.trumpsMark, scene.title] : factsOf(scene));
 </script>
 
 {#if trumps}
   {#key `${scene.deal} ${trumps}`}
-    <div
-      class={["trumps", { large }]}
-      role="img"
-      aria-label={[text.trumps(trumps), turned && text.turned(turned)].filter(Boolean).join(". ")}
-      data-part="trumps"
-    >
+    {const label = $derived([text.trumps(trumps), turned && text.turned(turned)].filter(Boolean).join(". "))}
+    <div class="trumps" role="img" aria-label={label} title={label} data-part="trumps">
       {#if turned}
-        <div class="turned"><Card card={turned} plain={!large} silent /></div>
+        <div class="turned"><Card card={turned} plain silent /></div>
       {:else}
         <div class="token paper">
           {#if trumps === "NT"}{table.noTrumpsMark}{:else}<Suit suit={trumps} />{/if}
         </div>
       {/if}
-      {#if trumps !== "NT"}<span>{text.trumpsMark}</span>{/if}
     </div>
   {/key}
 {/if}
-<div
-  class="lines"
-  data-part="heading"
-  style:--letters={Math.max(main.length * 1.12, ...notes.map(({ length }) => length))}
->
-  <h1 class="fitted">{main}</h1>
-  {#each notes as note (note)}<p class="fitted">{note}</p>{/each}
-</div>
+<h1 data-part="heading">
+  {#each facts as fact (fact)}
+    <span class="fact fitted" style:--letters={facts[0].length}><Marked text={fact} /></span>
+  {/each}
+</h1>
 
 <style>
   .trumps {
-    position: relative;
-    display: grid;
     flex: none;
-    justify-items: center;
-    margin: 0 0.4em 0 0;
+    margin-right: 0.5em;
     animation: turn calc(0.5s * var(--pace)) var(--ease) calc(0.3s * var(--pace)) backwards;
   }
   .turned {
-    font-size: 0.38em;
-  }
-  .large .turned {
-    font-size: 0.56em;
+    font-size: 0.35em;
   }
   .token {
     display: grid;
     place-items: center;
-    width: 2.2em;
-    height: 2.2em;
+    width: 2em;
+    height: 2em;
     border-radius: 50%;
-    background: var(--paper);
-    box-shadow: 0 1px 4px #00000080;
-    color: var(--card-S);
-    font: 700 1.05em/1 var(--font-display);
+    font-weight: 750;
   }
   .token :global(svg) {
-    font-size: 1.5em;
+    font-size: 1.4em;
   }
-  span {
-    position: relative;
-    margin-top: -0.1em;
-    padding: 0 0.15em;
-    border-radius: 0.35em;
-    background: var(--gold);
-    color: var(--on-gold);
-    font-weight: 700;
-    letter-spacing: -0.03em;
-    line-height: 1.1;
-  }
-  .lines {
+  /* A fact that has no room wraps to a second line, which is out of sight. */
+  h1 {
+    --suit-S: currentColor;
+    --suit-C: currentColor;
+    --suit-H: #ffb4ad;
+    --suit-D: #ffb4ad;
+
     container-type: inline-size;
+    display: flex;
     flex: 1;
-    min-width: 0;
+    flex-wrap: wrap;
+    column-gap: 0.9em;
+    height: 100%;
+    overflow: clip;
+    font: 650 1em/1.1 var(--font);
   }
-  h1,
-  p {
-    overflow: hidden;
-    line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .fact {
+    display: flex;
+    align-items: center;
+    height: 100%;
   }
-  p {
+  .fact + .fact {
     color: var(--on-felt-muted);
     font-weight: 500;
+  }
+  .fact :global(.marked) {
+    white-space: normal;
   }
   @keyframes turn {
     from {

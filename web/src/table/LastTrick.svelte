@@ -5,29 +5,16 @@
   import { table } from "../text/table";
   import Dialog from "../ui/Dialog.svelte";
   import Marked from "./Marked.svelte";
+  import PastTrick from "./PastTrick.svelte";
 
   let { scene, onbid, onclose }: { scene: Scene; onbid: (bid: BidMade) => void; onclose: () => void } =
     $props();
 
   const text = table.trick;
-  const trick = $derived(scene.trick?.complete ? scene.trick : scene.last_trick);
 </script>
 
 <Dialog title={table.bar.lastTrick} {onclose}>
-  {#if trick}
-    <ol class="trick felt">
-      {#each trick.plays as { seat, card }, turn (card)}
-        {const won = $derived(seat === trick.winner)}
-        <li class={{ won }}>
-          <div><Card {card} /></div>
-          <bdi>{scene.seats[seat].name}</bdi>
-          <span>{[turn === 0 && text.led, won && text.won].filter(Boolean).join(", ")}</span>
-        </li>
-      {/each}
-    </ol>
-  {:else}
-    <p class="muted">{text.none}</p>
-  {/if}
+  <PastTrick {scene} />
   {#if scene.bids.length}
     <h3>{text.bidding}</h3>
     <ol class="calls">
@@ -63,34 +50,6 @@
     margin: 0;
     padding: 0;
     list-style: none;
-  }
-  .trick {
-    justify-content: center;
-    padding: 0.9rem 0.4rem 0.5rem;
-    border-radius: var(--radius);
-  }
-  .trick li {
-    display: grid;
-    align-content: start;
-    justify-items: center;
-    width: 4.4rem;
-    font-weight: 650;
-    line-height: 1.25;
-    text-align: center;
-  }
-  .trick div {
-    font-size: 0.8rem;
-    margin-bottom: 0.35rem;
-    border-radius: 0.42em;
-  }
-  .trick bdi {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .won div {
-    box-shadow: 0 0 0 3px var(--gold);
   }
   h3 {
     font-size: 1rem;

@@ -26,14 +26,13 @@
     gathering: boolean;
     /** A decision's tray is out, and hides the middle. Cards that lie face up stay, as they bear on it. */
     covered: boolean;
-    inviting: boolean;
     /** Where the player last let go of a card. */
     released: (PlayedCard & { from: Pose }) | null;
     badge?: Snippet<[seat: SeatScene]>;
     onbids: (seat: number) => void;
   }
 
-  let { scene, event, layout, open, gathering, covered, inviting, released, badge, onbids }: Props = $props();
+  let { scene, event, layout, open, gathering, covered, released, badge, onbids }: Props = $props();
 
   const pack = $derived({ ...centre(layout.middle), angle: 0, width: layout.trick[0].width * 0.85 });
   const others = $derived(scene.seats.filter(({ seat }) => seat !== scene.seat));
@@ -49,7 +48,8 @@
   /** A card at a seat's portrait, about to appear or vanish. */
   function atSeat(seat: number): Pose {
     const box = layout.seats[placeOf(scene, seat)];
-    return { x: box.x + (box.level ? 26 : box.width / 2), y: box.y + 22, angle: -40, width: 22 };
+    const along = box.shape !== "level" ? box.width / 2 : box.right ? box.width - 26 : 26;
+    return { x: box.x + along, y: box.y + 22, angle: -40, width: 22 };
   }
 
   function source({ seat, card }: PlayedCard): Pose | null {
@@ -88,5 +88,4 @@
   slotOf={(seat) => layout.trick[placeOf(scene, seat)]}
   {source}
   gatherTo={gathering && scene.trick ? atSeat(scene.trick.winner) : null}
-  {inviting}
 />

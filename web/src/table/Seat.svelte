@@ -1,17 +1,16 @@
-<!-- @component A player at the table: portrait, name, score, cards held, and how the deal is going. -->
+<!-- @component A player at the table: portrait, name and score, and under them the tricks beside the bid. -->
 <script lang="ts">
   import Handshake from "@lucide/svelte/icons/handshake";
   import type { Snippet } from "svelte";
   import Card from "../cards/Card.svelte";
   import type { Scene, SeatScene } from "../engine/messages";
-  import { settings } from "../settings.svelte";
   import { table } from "../text/table";
   import Avatar from "./Avatar.svelte";
   import Chip from "./Chip.svelte";
   import { onBox } from "./geometry";
-  import Marked from "./Marked.svelte";
-  import Counted from "./score/Counted.svelte";
   import type { SeatBox } from "./layout";
+  import Counted from "./score/Counted.svelte";
+  import TricksWon from "./TricksWon.svelte";
 
   interface Props {
     scene: Scene;
@@ -25,260 +24,213 @@
   let { scene, seat, box, badge, onbids }: Props = $props();
 
   const text = table.seat;
+  const { face_up: faceUp, partner, chip, taken } = $derived(seat);
   const mine = $derived(seat.seat === scene.seat);
-  const { face_up: faceUp, partner } = $derived(seat);
-  const hidden = $derived(faceUp ? seat.cards - 1 : seat.cards);
-  const backs = $derived(mine || seat.role || seat.shown.length || seat.sitting_out ? 0 : hidden);
   const acting = $derived(seat.to_act && !scene.trick?.complete);
+  const score = $derived(seat.team === null ? String(seat.score) : "");
 </script>
 
 <div
-  class={[
-    "seat",
-    { level: box.level, narrow: box.width < 76, large: settings.large, mine, acting, out: seat.sitting_out },
-  ]}
+  class={["seat", box.shape, { mine, acting, right: box.right, out: seat.sitting_out }]}
   style={onBox(box)}
   role="group"
   aria-label={seat.name}
   data-part="seat"
 >
-  <div class="plate">
-    <bdi class="name fitted" style:--letters={seat.name.length + (box.level ? 6 : 0)}>{seat.name}</bdi>
-    {#if seat.team === null}
-      <span class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></span>
-    {/if}
-  </div>
-  <div class="tally">
-    {#if seat.chip}<Chip chip={seat.chip} />{/if}
-    {#if seat.role}<span class="role paper"><Marked {...seat.role} /></span>{/if}
-  </div>
   {#if scene.bids.some((bid) => bid.seat === seat.seat)}
     <button type="button" aria-label={table.promises.ask(seat.name)} onclick={() => onbids(seat.seat)}
     ></button>
   {/if}
-  <div class="portrait">
-    {#if backs}
-      <span class="backs" role="img" aria-label={text.holds(seat.cards)}>
-        {const drawn = $derived(Math.min(backs, 5))}
-        {#each { length: drawn }, place (place)}
-          <i style:rotate="{(place - (drawn - 1) / 2) * 15 + 14}deg"></i>
-        {/each}
-      </span>
-    {/if}
-    <Avatar name={seat.name} bot={seat.bot !== null} />
-    {#if acting}<span class="turn" role="img" aria-label={text.toAct}></span>{/if}
-    {#if faceUp}<span class={["face-up", { among: backs }]}><Card card={faceUp} plain /></span>{/if}
+  <div class="picture">
+    <div class="portrait">
+      <Avatar name={seat.name} bot={seat.bot !== null} />
+      {#if acting}<span class="turn" role="img" aria-label={text.toAct}></span>{/if}
+      {@render badge?.(seat)}
+    </div>
     {#if scene.dealer === seat.seat}
-      <span class="token dealer" role="img" aria-label={text.dealer} title={text.dealer}>
-        {text.dealerMark}
-      </span>
+      <span class="dealer" role="img" aria-label={text.dealer} title={text.dealer}>{text.dealerMark}</span>
     {/if}
-    {#if partner}
-      <span class="token partner" role="img" aria-label={partner} title={partner}>
-        <Handshake size="1.15em" strokeWidth={2.4} aria-hidden="true" />
-      </span>
+    {#if faceUp}<span class="face-up"><Card card={faceUp} plain /></span>{/if}
+  </div>
+  <div class="words">
+    <div class="who fitted" style:--letters={seat.name.length + score.length + (partner ? 6 : 3)}>
+      <bdi>{seat.name}</bdi>
+      {#if partner}
+        <span class="partner" role="img" aria-label={partner} title={partner}>
+          <Handshake size="1.05em" strokeWidth={2.2} aria-hidden="true" />
+        </span>
+      {/if}
+      {#if score}
+        <b class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></b>
+      {/if}
+    </div>
+    {#if chip || taken}
+      <div class="tally fitted" style:--letters={(chip?.text.length ?? 0) + (taken ? 9 : 5)}>
+        {#if taken}<TricksWon {taken} />{/if}
+        {#if chip}<Chip {chip} />{/if}
+      </div>
     {/if}
-    {@render badge?.(seat)}
   </div>
 </div>
 
 <style>
   .seat {
-    line-height: 1;
-    text-align: center;
+    --portrait: 1.05em;
+
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.2em;
+    line-height: 1.15;
     transition: calc(0.35s * var(--pace)) var(--ease);
     transition-property: left, top, width;
-  }
-  .seat > div,
-  .portrait > span {
-    position: absolute;
   }
   button {
     position: absolute;
     inset: 0;
     z-index: 3;
-    padding: 0;
-    border: 0;
     border-radius: 0.6em;
-    background: none;
+  }
+  .picture {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
   }
   .portrait {
-    top: 0;
-    left: calc(50% - 1.375em);
-    border-radius: 50%;
-  }
-  /* Large text takes its room from the portrait. */
-  .large:not(.level) .portrait {
-    font-size: 0.76em;
-  }
-  .large:not(.level) .plate {
-    top: 1.85em;
-  }
-  .portrait > :global(.avatar) {
     position: relative;
-    box-shadow:
-      0 0 0 0.14em var(--plate),
-      0 0.15em 0.5em #00000080;
+    border-radius: 50%;
+    box-shadow: 0 0.1em 0.4em #00000059;
+    font-size: var(--portrait);
   }
   .out .portrait > :global(.avatar) {
     filter: grayscale(1) brightness(0.7);
   }
   .turn {
+    position: absolute;
     inset: -0.2em;
     border: 0.2em solid var(--gold);
     border-radius: 50%;
-    box-shadow: 0 0 0.9em 0.1em #f2c661a6;
+    box-shadow: 0 0 0.8em #f2c66199;
   }
-  .plate {
-    container-type: inline-size;
-    inset: 2.5em 0 0.85em;
+  .dealer {
+    position: absolute;
+    top: 0;
+    left: -0.8em;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    padding: 0.25em 0.1em 0;
-    border-radius: 0.6em;
-    background: var(--plate);
-    box-shadow:
-      inset 0 0 0 1px #ffffff1f,
-      0 0.15em 0.5em #0000004d;
+    place-items: center;
+    width: 1.35em;
+    height: 1.35em;
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 1px 3px #00000080;
+    color: #191c24;
+    font-weight: 800;
+    line-height: 1;
   }
-  .acting.mine .plate {
-    box-shadow: inset 0 0 0 2px var(--gold);
+  .face-up {
+    font-size: calc(0.36 * var(--portrait));
   }
-  .acting:not(.mine) .plate {
+  .words {
+    container-type: inline-size;
+    width: 100%;
+  }
+  .who,
+  .tally {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .who {
+    width: fit-content;
+    max-width: 100%;
+    margin-inline: auto;
+    padding-block: 0.05em;
+    border-radius: 0.65em;
+    background: #00000042;
+  }
+  /* This is padding that gives way to a long name. */
+  .who::before,
+  .who::after {
+    content: "";
+    flex: 0 9999 0.45em;
+    width: 0.45em;
+  }
+  .who > :not(bdi) {
+    margin-left: 0.25em;
+  }
+  .acting:not(.mine) .who {
     background: var(--gold);
     color: var(--on-gold);
   }
-  .name {
+  .acting:not(.mine) .who > * {
+    color: inherit;
+  }
+  .tally {
+    gap: 0.3em;
+    margin-top: 0.15em;
+  }
+  bdi {
     overflow: hidden;
-    font-weight: 650;
-    line-height: 1.15;
+    font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .score {
-    font: 700 calc(1em * var(--text)) / 1.1 var(--font-display);
-  }
-  .seat:not(.acting, .mine) .score,
-  .mine .score {
-    color: var(--gold);
-  }
-  .seat > .tally {
-    inset: 0;
-    display: flex;
-    align-items: end;
-    justify-content: center;
-    gap: 0.2em;
-  }
-  .narrow .tally,
-  .narrow .name,
-  .level .tally {
-    --text: 1;
-  }
-  .narrow .name {
-    margin-inline: -0.1em;
-    letter-spacing: -0.04em;
-  }
-  .role {
-    position: absolute;
-    top: 0.1em;
-    right: -0.2em;
-    z-index: 2;
-    display: grid;
-    place-items: center;
-    min-width: 1.45em;
-    height: 1.45em;
-    padding-inline: 0.2em;
-    border-radius: 0.75em;
-    box-shadow: 0 0 0 2px var(--gold);
-    font-size: calc(1em * var(--text));
-    font-weight: 750;
-  }
-  .token {
-    display: grid;
-    place-items: center;
-    width: 1.7em;
-    height: 1.7em;
-    border-radius: 50%;
-    box-shadow: 0 1px 3px #00000099;
-    font-size: 0.6875em;
-    font-weight: 800;
-  }
-  .dealer {
-    top: -0.15em;
-    left: -0.6em;
-    background: #fff;
-    color: #191c24;
-  }
   .partner {
-    top: 1.8em;
-    left: -0.9em;
-    background: #aeeec6;
-    color: #0a4527;
+    display: grid;
+    color: #b9f2cf;
   }
-  .backs {
-    top: 1.2em;
-    left: 2.15em;
-    z-index: 1;
-  }
-  i {
-    position: absolute;
-    width: 0.85em;
-    height: 1.2em;
-    border: 1px solid var(--paper);
-    border-radius: 0.15em;
-    background: #8c1f2d;
-    box-shadow: 0 0 1px #000;
-    transform-origin: 50% 105%;
-  }
-  .face-up {
-    top: -0.5em;
-    right: -1.7em;
-    font-size: 0.35em;
-    rotate: 7deg;
-  }
-  .face-up.among {
-    top: 0.4em;
-    right: -3em;
-    z-index: 2;
-  }
-  .narrow .face-up {
-    right: -0.8em;
-  }
-  .narrow .backs,
-  .level .backs {
-    display: none;
+  .score {
+    color: #fadc8e;
   }
 
-  .level .portrait {
-    top: 0.3em;
-    left: 0.25em;
-    font-size: 0.92em;
+  .grand {
+    --portrait: 1.5em;
   }
-  .level .plate {
-    inset: 0;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: baseline;
-    padding: 0.15em 0.45em 0 3.05em;
-    border-radius: 1.5em 0.7em 0.7em 1.5em;
-    text-align: left;
+  .narrow {
+    --portrait: 0.82em;
+    --text: 1;
+
+    gap: 0.1em;
+    letter-spacing: -0.03em;
   }
-  .level:not(:has(:global(.chip))) .plate {
-    align-content: center;
+  .narrow .who {
+    flex-wrap: wrap;
+    padding: 0 0.15em;
   }
-  .seat.level > .tally {
+  .narrow .who::before,
+  .narrow .who::after {
+    display: none;
+  }
+  .narrow .score {
+    width: 100%;
+    margin: 0;
+    text-align: center;
+  }
+  .narrow .tally {
+    gap: 0.15em;
+  }
+  .level {
+    --portrait: 0.95em;
+    --text: 1;
+
+    flex-direction: row;
+    gap: 0.4em;
+    line-height: 1.1;
+  }
+  .level .dealer {
+    top: -0.25em;
+    left: -0.4em;
+  }
+  .level :is(.who, .tally) {
+    margin-left: 0;
     justify-content: start;
-    padding: 0 0 0.2em 3em;
   }
-  .level .role {
-    position: static;
-    box-shadow: none;
+  .level.right {
+    flex-direction: row-reverse;
   }
-  .level .partner {
-    top: 2.4em;
-    left: -0.3em;
-  }
-  .level .face-up {
-    right: -0.6em;
+  .level.right :is(.who, .tally) {
+    justify-content: end;
+    margin-inline: auto 0;
   }
 </style>

@@ -7,17 +7,14 @@
   import Bubble from "./Bubble.svelte";
   import type { Commentary } from "./commentary.svelte";
   import { TRAY_HEIGHTS, WITHOUT_WARNING } from "./decide/props";
-  import Felt from "./Felt.svelte";
-  import { bottom, centre, em, onBox, type Pose } from "./geometry";
+  import { em, onBox, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
-  import { layOut, placeOf, ROOMY_BAR } from "./layout";
+  import { layOut, placeOf } from "./layout";
   import { above } from "./making-way";
   import Middle, { staysInSight } from "./Middle.svelte";
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
-  import { ADVISED_RISE, handHeight } from "./spread";
-  import TeamScore from "./TeamScore.svelte";
   import Turn from "./Turn.svelte";
 
   interface Props {
@@ -32,7 +29,7 @@
     noticeHeight: number;
     suggested: string[];
     menuButton: Snippet;
-    help?: Snippet;
+    scoreButton: Snippet;
     tools: Snippet;
     /** A button beside the line above the hand. */
     onward?: Snippet;
@@ -53,7 +50,7 @@
     noticeHeight,
     suggested,
     menuButton,
-    help,
+    scoreButton,
     tools,
     onward,
     badge,
@@ -69,7 +66,7 @@
 
   // Each need is derived on its own, so that the table is laid out again only when one changes.
   const seats = $derived(scene.seats.length);
-  const cards = $derived(Math.max(scene.hand.length, scene.hand_room));
+  const cards = $derived(Math.max(scene.holding.flat().length, scene.seats[scene.seat].cards));
   const panel = $derived(scene.tray ? TRAY_HEIGHTS[scene.tray] : 0);
   const tray = $derived(scene.tray === "cards" ? WITHOUT_WARNING : panel);
   const openPlace = $derived(open ? placeOf(scene, open.seat) : null);
@@ -79,12 +76,7 @@
     layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
   );
 
-  // Once the hand is down to one row, a note takes the other's room and leaves the trick in sight.
-  const handTop = $derived(
-    bottom(usual.hand) - handHeight(scene.seats[scene.seat].cards, usual.hand.width, usual.cardWidth),
-  );
-  const choosingCards = $derived(decision?.kind === "card" || decision?.kind === "cards");
-  const noteFoot = $derived(handTop - (choosingCards ? ADVISED_RISE + 4 : 2));
+  const noteFoot = $derived(usual.hand.y - 4);
   let noteHeight = $state(0);
   const upcard = $derived(staysInSight(scene.middle, scene.tray));
   const withNote = $derived(
@@ -116,19 +108,13 @@
   style:font-size="{16 * layout.scale}px"
   style:width={em(layout.width)}
 >
-  <Felt
-    box={layout.felt}
-    middle={centre(layout.middle)}
-    bare={scene.phase !== "playing" && !scene.middle && scene.arrow === null}
-  />
-  {#if layout.heading}
-    <header style={onBox(layout.heading)}>
+  <header style={onBox(layout.head)}>
+    <div class="heading" style:max-width={em(layout.heading)}>
       {@render menuButton()}
-      <Heading {scene} title={playback.about?.title ?? ""} large={layout.heading.height >= ROOMY_BAR} />
-    </header>
-    <div class="buttons" style={onBox(layout.help)}>{@render help?.()}</div>
-  {/if}
-  {#if teams}<TeamScore {scene} box={layout.score} />{/if}
+      <Heading {scene} />
+    </div>
+    {@render scoreButton()}
+  </header>
 
   <Middle
     {scene}
@@ -137,7 +123,6 @@
     {open}
     gathering={playback.gathering}
     {covered}
-    inviting={decision?.kind === "card"}
     {released}
     {badge}
     {onbids}
@@ -148,7 +133,6 @@
     {decision}
     {layout}
     {suggested}
-    headroom={noteHeight > 0}
     {onward}
     onact={act}
     onrelease={(card, from) => (released = { seat: scene.seat, card, from })}
@@ -156,7 +140,7 @@
     onfinish={() => playback.finish().catch(onfail)}
     onskip={sittingOut && !playback.hurrying ? () => playback.hurry() : undefined}
   />
-  <div class="buttons tools" style={onBox(layout.tools)}>{@render tools()}</div>
+  <div class="tools" style={onBox(layout.tools)}>{@render tools()}</div>
 
   <div
     class="note"
@@ -206,15 +190,20 @@
   .cramped :global([data-part="panel"]) {
     visibility: hidden;
   }
-  .stage:not(.wide) header {
-    padding-top: 0.2em;
-  }
   header,
-  .buttons {
+  .heading,
+  .tools {
     display: flex;
     align-items: center;
   }
-  .buttons {
+  header {
+    justify-content: space-between;
+  }
+  .heading {
+    flex: 1;
+    height: 100%;
+  }
+  .tools {
     justify-content: end;
   }
 </style>

@@ -3,9 +3,9 @@
   import History from "@lucide/svelte/icons/eye";
   import LogOut from "@lucide/svelte/icons/log-out";
   import Menu from "@lucide/svelte/icons/menu";
-  import Sheet from "@lucide/svelte/icons/clipboard-list";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack, type Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { fetchCourts } from "../cards/preload";
   import type { BidMade, Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
@@ -19,27 +19,31 @@
   import { watchInput } from "./keys";
   import LastTrick from "./LastTrick.svelte";
   import type { TableLink } from "./link";
+  import Marked from "./Marked.svelte";
   import { pace } from "./pace";
   import { Playback } from "./playback.svelte";
   import Promises from "./Promises.svelte";
   import Result from "./score/Result.svelte";
   import ScoreSheet from "./score/ScoreSheet.svelte";
   import Summary from "./score/Summary.svelte";
+  import ScoreButton from "./ScoreButton.svelte";
+  import Sideboard from "./Sideboard.svelte";
   import { sidesOf } from "./sides";
   import { wakeSound } from "./sounds";
   import Stage from "./Stage.svelte";
   import Tip from "./Tip.svelte";
+  import { factsOf } from "./words";
 
   interface Props {
     link: TableLink;
     onleave: () => void;
     /** Buttons in the table's menu. */
     menu?: Snippet;
-    /** One icon button in the bar. */
+    /** One icon button before the other tools. */
     help?: Snippet;
     /** One icon button beside Undo. `deciding` is true while the player is being asked something. */
     tools?: Snippet<[scene: Scene, deciding: boolean]>;
-    /** Takes the place of all the tools. */
+    /** Takes the place of all the tools, and of the scores. */
     onlyTools?: Snippet;
     /** A `Strip` for the top of the window. Tips wait until it has gone. */
     notice?: Snippet;
@@ -80,11 +84,16 @@
 
   const text = table.bar;
   const commentary = new Commentary();
+  const onfail = (error: Error) => commentary.refuse(error.message);
   const playback = new Playback(
     untrack(() => link),
     (frame) => commentary.follow(frame),
+    onfail,
   );
   const { frame, scene, about, sheet } = $derived(playback);
+
+  const desktop = new MediaQuery("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
+  const tablet = new MediaQuery("(min-width: 740px) and (min-height: 1000px) and (orientation: portrait)");
 
   let width = $state(0);
   let height = $state(0);
@@ -102,7 +111,7 @@
     untrack(() => commentary.say(line));
   });
 
-  onMount(() => playback.start(onfail));
+  onMount(() => playback.start());
   onMount(watchInput);
   onMount(fetchCourts);
 
@@ -115,18 +124,18 @@
   });
 
   const close = () => (opened = null);
-  const onfail = (error: Error) => commentary.refuse(error.message);
   const undo = () => playback.undo().catch(onfail);
 </script>
 
 <svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
 
 <main
+  class={{ tablet: tablet.current }}
   style:--pace={playback.hurrying ? 0 : pace()}
   onpointerdown={() => playback.gather()}
   data-ready={playback.ready}
 >
-  <div class="safe" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="notice" bind:clientHeight={noticeHeight}>
       {@render notice?.()}
       {#if tip}{#key tip.name}<Tip {tip} />{/key}{/if}
@@ -140,7 +149,6 @@
         {width}
         {height}
         {noticeHeight}
-        {help}
         {onward}
         suggested={[suggested ?? []].flat()}
         {badge}
@@ -151,9 +159,12 @@
         {#snippet menuButton()}
           <IconButton icon={Menu} label={text.menu} onclick={() => (opened = "menu")} />
         {/snippet}
+        {#snippet scoreButton()}
+          {#if !onlyTools}<ScoreButton {scene} onclick={() => (opened = "sheet")} />{/if}
+        {/snippet}
         {#snippet tools()}
           {#if onlyTools}{@render onlyTools()}{:else}
-            <IconButton icon={Sheet} label={text.scores} onclick={() => (opened = "sheet")} />
+            {@render help?.()}
             <IconButton
               icon={History}
               label={text.lastTrick}
@@ -167,6 +178,9 @@
       </Stage>
     {/if}
   </div>
+  {#if scene && about && !onlyTools && (desktop.current || tablet.current)}
+    <Sideboard {scene} {sheet} {about} across={tablet.current} />
+  {/if}
   <div class="spoken" role="log" aria-live="polite">
     {#each commentary.lines as line (line.id)}<p>{line.text}</p>{/each}
   </div>
@@ -186,15 +200,7 @@
       />
     {/key}
   {:else if scene.winners.length}
-    <Result
-      {scene}
-      {sheet}
-      {about}
-      more={afterGame}
-      {standing}
-      onsheet={() => (opened = "sheet")}
-      {onleave}
-    />
+    <Result {scene} {about} more={afterGame} {standing} onsheet={() => (opened = "sheet")} {onleave} />
   {/if}
 
   {#if opened === "menu"}
@@ -205,6 +211,9 @@
     </Dialog>
   {:else if opened === "sheet"}
     <Dialog title={scores.sheet.title} onclose={close} wide={sidesOf(scene.seats, scene.seat).length > 4}>
+      <p class="facts muted">
+        {#each factsOf(scene) as fact (fact)}<Marked text={fact} />{/each}
+      </p>
       <ScoreSheet {scene} {sheet} {about} />
     </Dialog>
   {:else if opened === "trick"}
@@ -216,12 +225,19 @@
 <style>
   main {
     --focus: #fff;
+    --plate: color-mix(in srgb, var(--cloth) 32%, black);
+    --on-felt-muted: #ffffffd1;
 
     position: fixed;
     inset: 0;
     overflow: hidden;
     overflow: clip;
-    background: radial-gradient(farthest-corner at 50% 40%, transparent 45%, #00000059) var(--room);
+    display: flex;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background:
+      url("nap.svg"),
+      radial-gradient(farthest-corner at 50% 45%, #ffffff0f, transparent 35%, #00000073) var(--cloth);
     color: var(--on-felt);
     touch-action: pinch-zoom;
     -webkit-user-select: none;
@@ -233,9 +249,17 @@
     inset: 0 0 auto;
     z-index: 45;
   }
-  .safe {
-    position: absolute;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+  }
+  .tablet {
+    flex-direction: column;
+  }
+  .cloth {
+    position: relative;
+    flex: 1;
+    contain: size;
   }
 </style>

@@ -9,7 +9,7 @@
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
   import { cardFont, em, SMALL_CARD, TALL, toPose, type Pose } from "./geometry";
-  import type { Slot } from "./spread";
+  import type { Slot } from "./ring";
 
   interface Props {
     scene: Scene;
@@ -19,11 +19,9 @@
     source: (play: PlayedCard) => Pose | null;
     /** Where the cards are going, while the winner gathers them. */
     gatherTo: Pose | null;
-    /** Mark the player's own place, as it is their turn. */
-    inviting: boolean;
   }
 
-  let { scene, slotOf, source, gatherTo, inviting }: Props = $props();
+  let { scene, slotOf, source, gatherTo }: Props = $props();
 
   const { trick } = $derived(scene);
   const winning = $derived(trick && trick.plays.length > 1 ? trick.winner : null);
@@ -35,13 +33,6 @@
     (slotOf(scene.seat).y + Math.min(...scene.seats.map(({ seat }) => slotOf(seat).y))) / 2,
   );
 </script>
-
-{#if inviting}
-  {const mine = $derived(slotOf(scene.seat))}
-  <div class="place" style:transform={toPose(mine)}>
-    <div class="empty" style:font-size={cardFont(mine.width)}></div>
-  </div>
-{/if}
 
 <div role="group" aria-label={table.trick.label}>
   {#each trick?.plays ?? [] as play, turn (play.card)}
@@ -97,13 +88,6 @@
     pointer-events: none;
     transition: transform calc(0.3s * var(--pace)) var(--ease);
   }
-  .empty {
-    width: 5em;
-    height: 7em;
-    border: 0.12em dashed #f2c66180;
-    border-radius: 0.42em;
-    background: #0000001a;
-  }
   .arriving {
     animation: arrive calc(0.3s * var(--pace)) var(--ease);
   }
@@ -128,9 +112,7 @@
   }
   .place.best .face::after {
     background: none;
-    box-shadow:
-      0 0 0 0.22em var(--gold),
-      0 0 1.4em 0.1em #f2c661b3;
+    box-shadow: 0 0 0 0.16em var(--gold);
   }
   .marks {
     z-index: 28;

@@ -15,8 +15,7 @@
   import { centre, onBox, type Pose } from "./geometry";
   import Hand, { faceDown } from "./Hand.svelte";
   import type { Layout } from "./layout";
-  import { BEFORE_FORCED_CARD, pace } from "./pace";
-  import { sorted } from "./sort";
+  import { grouped } from "./sort";
   import { meanwhile } from "./words";
 
   interface Props {
@@ -25,7 +24,6 @@
     decision: Decision | null;
     layout: Layout;
     suggested: string[];
-    headroom: boolean;
     onward?: Snippet;
     onact: (...actions: string[]) => void;
     onrelease: (card: string, from: Pose) => void;
@@ -41,7 +39,6 @@
     decision,
     layout,
     suggested,
-    headroom,
     onward,
     onact,
     onrelease,
@@ -53,10 +50,9 @@
   const { status } = table;
   const { event } = $derived(frame);
   const purpose = $derived(decision?.kind === "card" || decision?.kind === "cards" ? decision.kind : null);
-  const cards = $derived(
-    scene.blind
-      ? faceDown(scene.seats[scene.seat].cards, decision?.forced)
-      : sorted(scene.hand, settings.sort),
+  const hand = $derived(scene.blind ? faceDown(scene.seats[scene.seat].cards, decision?.forced) : scene.hand);
+  const groups = $derived(
+    scene.blind ? [hand.map(({ card }) => card)] : grouped(scene.holding, settings.sort),
   );
 
   // A bid may be written like a card: 6D.
@@ -64,7 +60,6 @@
 
   const justJoined = $derived(event.kind === "take" || event.kind === "choose");
 
-  let tried: Frame | undefined;
   let chosen = $state<string[]>([]);
   let asking = $state.raw<Question | null>(null);
 
@@ -77,17 +72,6 @@
   $effect.pre(() => {
     void frame;
     asking = null;
-  });
-
-  $effect(() => {
-    const forced = settings.playForced && decision?.kind === "card" && decision.forced;
-    // After an undo it would only put the card straight back.
-    if (!forced || event.kind === "undo" || tried === frame) return;
-    const timer = setTimeout(() => {
-      tried = frame;
-      onact(forced);
-    }, BEFORE_FORCED_CARD * pace());
-    return () => clearTimeout(timer);
   });
 
   function pick(held: HeldCard, from: Pose) {
@@ -163,7 +147,8 @@
 
 {#key scene.deal}
   <Hand
-    {cards}
+    {hand}
+    {groups}
     box={layout.hand}
     cardWidth={layout.cardWidth}
     scale={layout.scale}
@@ -171,8 +156,7 @@
     blind={scene.blind}
     {chosen}
     suggested={advisedCards}
-    {headroom}
-    source={(held) => (event.kind === "deal" || (held.tab && justJoined) ? centre(layout.middle) : null)}
+    source={(held) => (event.kind === "deal" || (held.new && justJoined) ? centre(layout.middle) : null)}
     onpick={pick}
   />
 {/key}
@@ -213,7 +197,6 @@
   }
   .yours {
     background: var(--plate);
-    box-shadow: inset 0 0 0 1px #f2c66199;
     color: var(--gold);
     font-weight: 700;
   }

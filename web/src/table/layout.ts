@@ -1,7 +1,8 @@
 /** Gives every part of the table a box of its own, for any window and two to seven seats. */
 import type { Scene } from "../engine/messages";
 import { between, bottom, centre, clamp, TALL, type Box, type Pose } from "./geometry";
-import { handHeight, ring, rowCapacity, type Slot } from "./spread";
+import { ring, type Slot } from "./ring";
+import { handHeight, RISE, rowsFor } from "./spread";
 
 /** What is on the table. Places count clockwise from the player's own, which is 0. */
 export interface Needs {
@@ -20,9 +21,18 @@ export interface Needs {
   large: boolean;
 }
 
-export interface SeatBox extends Box {
-  /** The portrait stands beside the name, not above it. */
-  level: boolean;
+/** A `level` seat has its portrait beside its name, and the others above it. */
+export type Shape = "level" | "narrow" | "upright" | "grand";
+
+interface SeatSize {
+  shape: Shape;
+  width: number;
+  height: number;
+}
+
+export interface SeatBox extends Box, SeatSize {
+  /** It is on the player's right. */
+  right?: boolean;
 }
 
 export interface Layout {
@@ -33,11 +43,9 @@ export interface Layout {
   width: number;
   height: number;
   wide: boolean;
-  felt: Box;
-  /** Null where a notice and a tall tray leave it no room. */
-  heading: Box | null;
-  help: Box;
-  score: Box;
+  head: Box;
+  /** How much of the head its words may take, where a seat stands in it. */
+  heading: number;
   seats: SeatBox[];
   middle: Box;
   trick: Slot[];
@@ -51,28 +59,37 @@ export interface Layout {
   cardWidth: number;
 }
 
-const LEVEL_SEAT = { width: 170, height: 50 };
-/** The height of the heading in a large window. */
-export const ROOMY_BAR = 84;
+const LEVEL: SeatSize = { shape: "level", width: 164, height: 48 };
+const HEAD = 46;
 const STATUS = 32;
-const BUTTON = 44;
+const TOOLS = 176;
 const WIDEST_WORDS = 340;
 /** From this height a tray fills a phone's felt. */
 export const TALL_TRAY = 200;
+/** A hand of so few cards has room for larger ones. */
+const SHORT_HAND = 7;
 /** The least height in which a trick is easy to read. */
 const TRICK = 190;
 
-/** The window in units, and what follows from the size of the text. */
+/** The window in units. */
 interface Room extends Needs {
   width: number;
   height: number;
   /** How much of the top a notice takes. */
   notice: number;
-  text: number;
   /** How much larger than usual the cards are. */
   cardSize: number;
-  seat: { width: number; height: number };
-  bar: number;
+}
+
+/** The size of each shape of seat. Only a narrow one has its score on a line of its own. */
+function seatSizes({ teams, large }: Needs): Record<Shape, SeatSize> {
+  const forText = large ? 10 : 0;
+  return {
+    level: { ...LEVEL, width: 174 },
+    narrow: { shape: "narrow", width: 88, height: teams ? 84 : 102 },
+    upright: { shape: "upright", width: 116, height: 98 + forText },
+    grand: { shape: "grand", width: 136, height: 118 + forText },
+  };
 }
 
 /** How far round the table a seat is from the player. */
@@ -85,24 +102,23 @@ export function layOut(pixelWidth: number, pixelHeight: number, noticeHeight: nu
   const fit = (width: number, height: number) => Math.min(pixelWidth / width, pixelHeight / height);
   // Text is never under 16 pixels while the table fits at all. A larger window gets more felt as well.
   const scale = wide
-    ? Math.max(Math.min(1, fit(740, 350)), Math.min(1.1, fit(790, 390)), fit(1040, 700))
-    : Math.max(Math.min(1, fit(360, 600)), Math.min(1.15, fit(360, 680)), fit(580, 820));
-  const width = Math.min(pixelWidth / scale, wide ? 1240 : 680);
+    ? Math.max(Math.min(1, fit(740, 350)), Math.min(1.1, fit(790, 390)), fit(840, 670))
+    : Math.max(Math.min(1, fit(360, 600)), Math.min(1.15, fit(360, 680)), fit(560, 720));
+  const width = Math.min(pixelWidth / scale, wide ? 1240 : 780);
   const height = pixelHeight / scale;
-  const text = needs.large ? 1.2 : 1;
-  const seat = { width: needs.large && needs.seats <= 4 ? 90 : 80, height: needs.teams ? 86 : 104 };
-  const room = { ...needs, width, height, notice: noticeHeight / scale, text, seat, bar: 26 + 40 * text };
+  const room = { ...needs, width, height, notice: noticeHeight / scale };
 
-  const tried = (needs.large ? [1.2, 1.1, 1] : [1]).map((cardSize) =>
+  const mayGrow = needs.large || (!wide && needs.cards <= SHORT_HAND);
+  const tried = (mayGrow ? [1.2, 1.1, 1] : [1]).map((cardSize) =>
     (wide ? across : upright)({ ...room, cardSize }),
   );
   const fits = ({ hand, cardWidth, middle }: (typeof tried)[0]) =>
-    needs.cards <= 2 * rowCapacity(hand.width, cardWidth) &&
+    rowsFor(needs.cards, hand.width, cardWidth) &&
     middle.height >= Math.max(wide ? 0.8 * TRICK : TRICK, 0.85 * needs.panel);
   const parts = tried.find(fits) ?? tried.at(-1)!;
   const trick = ring(needs.seats, parts.middle, parts.cardWidth * 1.15);
   const spot = clearOf(needs.tray, parts.middle, trick[0].width);
-  return { scale, text, width, height, wide, trick, spot, ...parts };
+  return { scale, text: needs.large ? 1.2 : 1, width, height, wide, trick, spot, ...parts };
 }
 
 /** A card of up to this width above a tray or, on a phone held sideways, to its left. */
@@ -115,109 +131,115 @@ export function clearOf(tray: number, middle: Box, largest: number): Pose {
 }
 
 /** `count` seats evenly spaced along a box, in a row or in a column. */
-function line(count: number, box: Box, size: Room["seat"], row: boolean): SeatBox[] {
+function line(count: number, box: Box, size: SeatSize, row: boolean): SeatBox[] {
   const width = row ? Math.min(size.width, box.width / count - 2) : size.width;
   return Array.from({ length: count }, (_, place) => {
     const share = (place + 0.5) / count;
     const x = box.x + box.width * (row ? share : 0.5) - width / 2;
     const y = row ? box.y : box.y + box.height * share - size.height / 2;
-    return { x, y, width, height: size.height, level: size === LEVEL_SEAT };
+    return { ...size, x, y, width };
   });
 }
 
 /** The other players, clockwise: up the left side, along the top and down the right. */
-function around(top: SeatBox[], aside: number, sides: Box, size: Room["seat"]): SeatBox[] {
+function around(top: SeatBox[], aside: number, sides: Box, size: SeatSize): SeatBox[] {
   const column = (x: number) => line(aside, { ...sides, x, width: size.width }, size, false);
-  return [...column(sides.x).reverse(), ...top, ...column(sides.x + sides.width - size.width)];
+  const right = column(sides.x + sides.width - size.width).map((box) => ({ ...box, right: true }));
+  return [...column(sides.x).reverse(), ...top, ...right];
+}
+
+/** The hand's box, standing on `foot` between two margins. */
+function handBox(
+  { cards, width, height, large }: Room,
+  cardWidth: number,
+  margin: number,
+  foot: number,
+): Box {
+  const apart = height > (large ? 840 : 740);
+  const top = foot - handHeight(cards, width - 2 * margin, cardWidth, apart);
+  return between(margin, top, width - margin, foot);
+}
+
+/** The player's own seat and the tools, at the two ends of a line that stands on `foot`. */
+function ownLine(width: number, edge: number, foot: number) {
+  const mine = { ...LEVEL, x: edge + 4, y: foot - LEVEL.height };
+  return { mine, tools: between(width - edge - TOOLS + 4, mine.y, width - edge + 4, foot) };
 }
 
 function upright(room: Room) {
-  const { width, height, notice, seat } = room;
-  const cardWidth = clamp(Math.min(width / 4.4, height / 8.8), 72, 100) * room.cardSize;
-  const foot = height - (height > 700 ? 18 : 12);
-  const lean = Math.max(13, 0.17 * cardWidth);
-  const hand = between(lean, foot - handHeight(room.cards, width - 2 * lean, cardWidth), width - lean, foot);
-  const edge = width > 480 ? 30 : 8;
-  const mine = { ...LEVEL_SEAT, x: edge, y: hand.y - LEVEL_SEAT.height - 2, level: true };
-  const status = between(8, mine.y - STATUS - 3, width - 8, mine.y - 3);
+  const { width, height, notice } = room;
+  const others = room.seats - 1;
+  const phone = width < 480;
+  const shape = phone ? (others > 3 ? "narrow" : "upright") : others > 3 ? "upright" : "grand";
+  const seat = seatSizes(room)[shape];
+  const cardWidth = clamp(Math.min(width / 4.4, height / (phone ? 9 : 7.5)), 72, 100) * room.cardSize;
+  const edge = phone ? 8 : 20;
+  const hand = handBox(room, cardWidth, edge, height - (height > 700 ? 14 : 8));
+  const { mine, tools } = ownLine(width, edge, hand.y + 2);
+  const status = between(8, mine.y - STATUS - 2, width - 8, mine.y - 2);
 
-  // The heading gives way only in an auction, when the seats and the tray say all that it does.
-  const cramped =
-    notice > 0 && room.tray >= (room.teams ? TALL_TRAY / 2 : TALL_TRAY) && height - notice < 640;
-  const heading = between(0, notice, width - BUTTON - 2, notice + (cramped ? 4 : room.bar));
-  const score = between(8, bottom(heading), width - 8, bottom(heading) + (room.teams ? 30 * room.text : 0));
-  const top = bottom(score) + (height - notice > 700 ? 12 : 3);
-  const below = top + seat.height + 3;
+  const head = between(edge - 8, notice, width - edge + 8, notice + HEAD);
+  const top = bottom(head) + (height - notice > 700 ? 8 : 0);
+  const below = top + seat.height + 2;
   const margin = Math.max(8, (width - 420) / 2);
   const panel = between(margin, Math.max(below, status.y - room.panel - 2), width - margin, status.y - 2);
   const open = room.open === null ? null : between(margin, below, width - margin, below + 82);
-
-  // Players sit down the sides as far as there is room above the controls, and the rest along the top.
-  const others = room.seats - 1;
-  const ceiling = (aside: number) => (open ? bottom(open) : others - 2 * aside > 2 ? below : top + 20);
   const floor = room.panel ? panel.y - 4 : status.y;
-  let aside = others > 4 ? 2 : others > 2 ? 1 : 0;
-  while (aside > 0 && floor - ceiling(aside) < aside * (seat.height + 2)) aside--;
+  const ceiling = open ? bottom(open) + 2 : below;
+  const parts = { cardWidth, hand, status, panel, open, tools, head, heading: head.width };
 
+  // On a phone up to three players sit in an arch, and leave the trick the whole width below.
+  if (phone && others <= 3) {
+    const row = line(others, between(2, top, width - 2, top), seat, true);
+    const sink = others < 3 || open ? 0 : clamp(Math.min(floor - below, (status.y - below) / 6.5), 0, 44);
+    const arch = row.map((box, place) => ({ ...box, y: box.y + (place === 1 ? 0 : sink) }));
+    return { ...parts, seats: [mine, ...arch], middle: between(10, ceiling, width - 10, status.y - 2) };
+  }
+
+  // More sit down the sides as far as there is room above the controls, and the rest along the top.
+  const start = (aside: number) => (open || others - 2 * aside > 2 ? ceiling : top + 20);
+  let aside = others > 4 ? 2 : others > 1 ? 1 : 0;
+  while (aside > 0 && floor - start(aside) < aside * (seat.height + 2)) aside--;
   const along = others - 2 * aside;
-  const span = aside && along <= 2 ? width - 2 * (seat.width + edge) : width - (along > 4 ? edge : 2 * edge);
+  const rim = edge - 4;
+  const span = aside && along <= 2 ? width - 2 * (seat.width + rim) : width - 2 * rim;
   const row = line(along, { x: (width - span) / 2, y: top, width: span, height: 0 }, seat, true);
-  // On a phone a lone pair of side seats sits high, and leaves the trick the whole width below.
-  const high = others === 3 && aside === 1 && !open && width < 480 && status.y - below > 215;
-  const sides = between(edge, ceiling(aside), width - edge, high ? Math.min(floor, below + 50) : floor);
-  const inset = high ? 44 : aside ? edge + seat.width + 2 : 10;
-  const rim = width > 480 ? 8 : -26;
-
+  const inset = aside ? rim + seat.width + 2 : 10;
   return {
-    cardWidth,
-    hand,
-    status,
-    panel,
-    open,
-    score,
-    seats: [mine, ...around(row, aside, sides, seat)],
-    tools: between(mine.x + mine.width + 2, mine.y, width - edge + 6, bottom(mine)),
-    heading: cramped ? null : heading,
-    help: { ...heading, x: heading.width, width: BUTTON },
-    middle: between(inset, open ? bottom(open) + 2 : below + (high ? 8 : 0), width - inset, status.y - 2),
-    felt: between(rim, top + 22, width - rim, height + 200),
+    ...parts,
+    seats: [mine, ...around(row, aside, between(rim, start(aside), width - rim, floor), seat)],
+    middle: between(inset, ceiling, width - inset, status.y - 2),
   };
 }
 
 function across(room: Room) {
-  const { width, height, notice, seat } = room;
+  const { width, height, notice } = room;
   const roomy = height > 560;
-  const edge = roomy ? 28 : 8;
-  const cramped = !roomy && notice > 0 && room.panel >= TALL_TRAY;
-  // On a phone, smaller cards keep the longest hands to one row, and make room for a notice over a tray.
-  const least = room.cards > 15 || (notice && room.panel) ? 56 : 64;
-  const cardWidth = cramped ? 44 : clamp(height / 7, least, 100) * room.cardSize;
-  const foot = height - (roomy ? 22 : 12);
-  const flank = edge + LEVEL_SEAT.width + (roomy ? 14 : 8);
-  const hand = between(
-    flank,
-    foot - handHeight(room.cards, width - 2 * flank, cardWidth),
-    width - flank,
-    foot,
-  );
-  const mine = { ...LEVEL_SEAT, x: edge, y: foot - 0.7 * cardWidth - 24, level: true };
+  const seat = seatSizes(room)[roomy ? "grand" : "level"];
+  const edge = roomy ? 24 : 8;
+  // On a phone, smaller cards make room for a notice over a tray.
+  const cramped = !roomy && notice > 0 && room.panel > 0 && room.cards <= 13;
+  const cardWidth = cramped ? 53 : clamp(height / 6.7, 64, 100) * room.cardSize;
+  const foot = height - (roomy ? 20 : 6);
+  const inset = edge + TOOLS;
+  // A short hand lies between the player's seat and the tools, and a long one under them.
+  const flanked = !roomy && rowsFor(room.cards, width - 2 * inset, cardWidth) === 1;
+  const hand = handBox(room, cardWidth, flanked ? inset : edge, foot);
+  const { mine, tools } = ownLine(width, edge, flanked ? height - 12 : hand.y);
 
-  const bar = { x: roomy ? 14 : 0, y: notice + (roomy ? 14 : 0), height: roomy ? ROOMY_BAR : room.bar };
-  const help = { ...bar, x: width - BUTTON - 4 - bar.x, width: BUTTON };
+  const head = { x: edge - 8, y: notice + (roomy ? 10 : 0), width: width - 2 * edge + 16, height: HEAD };
   const others = room.seats - 1;
-  const aside = others > 4 ? 2 : others > 1 ? 1 : 0;
-  const size = roomy ? seat : LEVEL_SEAT;
-  const span = roomy ? 380 : Math.max(1, others - 2 * aside) * (size.width + 4);
-  // The seats along the top leave the middle where the heading needs their room.
-  const left = clamp(bar.x + 110 + 205 * room.text, (width - span) / 2, help.x - span);
-  const top = { x: left, y: notice + (roomy ? 36 : 5), width: span, height: size.height };
-  const sideEdge = edge + (roomy ? 44 : 14);
-  const sides = between(sideEdge, notice + room.bar + (roomy ? 70 : 0), width - sideEdge, mine.y - 2);
-  const seats = around(line(others - 2 * aside, top, size, true), aside, sides, seat);
+  const aside =
+    roomy && others < 5 ? Math.min(1, others - 1) : Math.min(roomy ? 2 : 3, Math.floor(others / 2));
+  const along = others - 2 * aside;
+  const span = Math.max(1, along) * (seat.width + 12);
+  const top = { x: (width - span) / 2, y: head.y + (roomy ? 10 : 2), width: span, height: seat.height };
+  const sides = between(edge, bottom(head), width - edge, mine.y);
+  const seats = around(line(along, top, seat, true), aside, sides, seat);
 
-  const inset = sideEdge + seat.width + 12;
-  const status = between(inset, hand.y - STATUS - (roomy ? 8 : 0), width - inset, hand.y - (roomy ? 8 : 0));
-  const middle = between(inset, bottom(top) + (roomy ? 10 : 3), width - inset, status.y - (roomy ? 8 : 2));
+  const statusFoot = hand.y + (roomy ? -8 : room.panel >= TALL_TRAY ? RISE : 2);
+  const status = between(inset, statusFoot - STATUS, width - inset, statusFoot);
+  const middle = between(inset, bottom(top) + (roomy ? 8 : 2), width - inset, status.y - (roomy ? 8 : 2));
   const panelHeight = Math.min(middle.height, room.panel * 1.1);
   const panelWidth = Math.min(middle.width, roomy ? 460 : 560);
   const panel = {
@@ -231,7 +253,7 @@ function across(room: Room) {
   let open: Box | null = null;
   if (room.open !== null) {
     const onLeft = room.open <= room.seats / 2;
-    const taken = middle.width * (roomy ? 0.44 : 0.52);
+    const taken = middle.width * 0.52;
     const depth = roomy ? 116 : 92;
     open = {
       x: onLeft ? middle.x : width - inset - taken,
@@ -242,22 +264,6 @@ function across(room: Room) {
     Object.assign(middle, { x: middle.x + (onLeft ? taken + 4 : 0), width: middle.width - taken - 4 });
   }
 
-  const rim = sideEdge + seat.width / 2;
-  return {
-    cardWidth,
-    hand,
-    status,
-    panel,
-    open,
-    middle,
-    help,
-    seats: [mine, ...seats],
-    tools: between(width - flank + 4, mine.y, width - edge + 4, bottom(mine)),
-    heading: { ...bar, width: top.x - 2 - bar.x },
-    score: between(top.x + span + 4, bar.y + bar.height / 2 - 18, help.x - 2, bar.y + bar.height / 2 + 18),
-    // A phone on its side has no room for the far rail.
-    felt: roomy
-      ? between(rim, top.y + 58, width - rim, centre(hand).y + 10)
-      : between(rim, -150, width - rim, height - 28),
-  };
+  const heading = along ? top.x - head.x : head.width;
+  return { cardWidth, hand, status, panel, open, middle, tools, head, heading, seats: [mine, ...seats] };
 }

@@ -1,6 +1,7 @@
 import type { About, Frame, Scene, SheetRow, Update } from "../engine/messages";
+import { playsItself } from "./forced";
 import type { Request, TableLink } from "./link";
-import { GATHERING, pace, stay } from "./pace";
+import { BEFORE_FORCED_CARD, GATHERING, pace, stay } from "./pace";
 
 const isScore = ({ event }: Frame) => event.kind === "score";
 
@@ -20,23 +21,27 @@ export class Playback {
   #sheet = $state.raw<SheetRow[]>([]);
   #behind = $state(false);
   #undoable = $state(false);
+  /** A forced card that is about to play itself. */
+  #forced = $state<string | null>(null);
   #queue: Frame[] = [];
   #revision = 0;
   #nextAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #link: TableLink;
   #onframe: (frame: Frame) => void;
+  #onfail: (error: Error) => void;
 
-  constructor(link: TableLink, onframe: (frame: Frame) => void) {
+  constructor(link: TableLink, onframe: (frame: Frame) => void, onfail: (error: Error) => void) {
     this.#link = link;
     this.#onframe = onframe;
+    this.#onfail = onfail;
   }
 
   /** Start listening. Returns how to stop. */
-  start(onfail: (error: Error) => void): () => void {
+  start(): () => void {
     const stop = this.#link.subscribe((update) => this.#receive(update));
     const unanswered = this.#link.unanswered?.();
-    if (unanswered) this.#ask({ ...unanswered, revision: this.#revision }).catch(onfail);
+    if (unanswered) this.#ask({ ...unanswered, revision: this.#revision }).catch(this.#onfail);
     return () => {
       stop();
       clearTimeout(this.#timer);
@@ -45,7 +50,7 @@ export class Playback {
 
   /** The screen shows the present, so the player may act on it. */
   get ready(): boolean {
-    return !this.#behind && !this.summarising && !this.asked;
+    return !this.#behind && !this.summarising && !this.asked && !this.#forced;
   }
 
   /** Undo need not wait for the screen to catch up. */
@@ -113,6 +118,7 @@ export class Playback {
   async #ask(request: Request): Promise<void> {
     if (this.asked) return;
     this.asked = request;
+    this.#forced = null;
     try {
       await this.#link.send(request);
     } finally {
@@ -159,10 +165,17 @@ export class Playback {
       : [this.#queue.find(isScore), this.#queue.at(-1), this.frame];
     this.#undoable = ahead.find(Boolean)?.scene.can_undo ?? false;
     if (!this.#behind && !this.summarising) this.#link.shown?.(this.#revision);
+    if (this.#forced && !this.#behind)
+      this.#timer = setTimeout(() => this.#playForced(), BEFORE_FORCED_CARD * pace());
+  }
+
+  #playForced(): void {
+    if (this.#forced) this.act(this.#forced).catch(this.#onfail);
   }
 
   #show(frame: Frame): void {
     this.frame = frame;
+    this.#forced = playsItself(frame);
     this.gathering = false;
     this.summarising = isScore(frame);
     if (this.summarising || frame.scene.decision) this.hurrying = false;

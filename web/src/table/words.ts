@@ -1,4 +1,4 @@
-/** A frame in words: the line above the hand, and what a screen reader is told. */
+/** A frame in words: the heading, the line above the hand, and what a screen reader is told. */
 import type { Frame, Scene } from "../engine/messages";
 import { table } from "../text/table";
 
@@ -6,6 +6,11 @@ const { news } = table;
 
 function who(scene: Scene, seat: number): string | null {
   return seat === scene.seat ? null : scene.seats[seat].name;
+}
+
+/** How the deal stands, in short marked texts, the most useful first. */
+export function factsOf({ heading, trumps, title }: Scene): string[] {
+  return [...heading, ...(trumps ? [table.heading.trumps(trumps)] : []), title];
 }
 
 /** What is going on, while the player has nothing to decide. */

@@ -16,14 +16,13 @@ export const table = {
   us: "Us",
   them: "Them",
   dismissTip: "Got it",
-  teamScore: (sides: { name: string; score: number }[]) =>
-    `Score: ${sides.map(({ name, score }) => `${name} ${number(score)}`).join(", ")}`,
 
   bar: {
     menu: "Menu",
     leave: "Leave the table",
     sound: "Sound",
     scores: "Score sheet",
+    sideboard: "The game so far",
     undo: "Undo",
     lastTrick: "Last trick",
   },
@@ -39,7 +38,7 @@ export const table = {
     dealer: "Dealer",
     toAct: "To act",
     score: (score: number) => `Score ${number(score)}`,
-    holds: (size: number) => `Holds ${count(size, "card")}`,
+    tricks: (taken: number) => `${count(taken, "trick")} taken`,
     openHand: (name: string) => `${name}’s open hand`,
   },
 
@@ -63,6 +62,7 @@ export const table = {
     /** Read out after a bid and its value. */
     worth: (bidder?: string) => (bidder ? `points, bid by ${bidder}` : "points"),
     forPoints: (points: number) => `for ${points}`,
+    pickBid: "Choose a bid",
     more: (missing: number, all: number) => (missing < all ? `Choose ${missing} more` : `Choose ${all}`),
     keepCard: (card: string) => `Keep the ${cards.name(card)}`,
     pickCard: "Pick a card",

@@ -19,7 +19,7 @@ from upcard.table.messages import (
     SheetRow,
     TrickScene,
 )
-from upcard.table.wording import trumps_are
+from upcard.table.wording import count, trumps_are
 
 _LISTED = 5
 """A longer run of choices is shortened to its ends."""
@@ -60,7 +60,7 @@ def event(frame: Frame) -> Text | None:
     scene, happened = frame.scene, frame.event
     who = "" if happened.seat is None else scene.seats[happened.seat].name
     if happened.kind in ("deal", "sync", "undo"):
-        line = Text(f"\n{scene.heading[0]}. Dealer: {scene.seats[scene.dealer].name}.", "bold")
+        line = Text(f"\n{scene.title}. Dealer: {scene.seats[scene.dealer].name}.", "bold")
         # The others may take it up before the player is asked anything.
         turned = scene.middle if scene.middle and any(scene.middle.cards) else None
         return Text.assemble(line, " ", pile(turned), ".") if turned else line
@@ -78,14 +78,17 @@ def event(frame: Frame) -> Text | None:
 
 def _seat(seat: SeatScene) -> Text:
     line = Text(f"{seat.name} ({seat.score})")
-    if facts := [marked(fact.text) for fact in (seat.role, seat.chip) if fact]:
+    facts = [marked(seat.chip.text)] if seat.chip else []
+    if seat.taken:
+        facts.append(Text(count(seat.taken, "trick")))
+    if facts:
         line += Text(": ") + Text(", ").join(facts)
     return line
 
 
 def position(scene: Scene) -> Iterator[Text]:
     """What a player needs in sight in order to decide."""
-    facts = [Text(line) for line in scene.heading]
+    facts = [Text(scene.title), *map(marked, scene.heading)]
     if scene.trumps:
         facts.append(Text(trumps_are(scene.trumps)))
     if scene.trump_card:
@@ -105,9 +108,8 @@ def position(scene: Scene) -> Iterator[Text]:
         yield Text.assemble("On the table: ", trick(scene, scene.trick))
     if scene.hand:
         yield Text.assemble("Your hand: ", _hand(scene.hand))
-    for tab in dict.fromkeys(held.tab.spoken for held in scene.hand if held.tab):
-        tabbed = [held for held in scene.hand if held.tab and held.tab.spoken == tab]
-        yield Text.assemble(f"{tab.capitalize()}: ", _hand(tabbed))
+    for how in dict.fromkeys(held.new for held in scene.hand if held.new):
+        yield Text.assemble(f"{how.capitalize()}: ", _hand([held for held in scene.hand if held.new == how]))
 
 
 def prompt(scene: Scene, decision: Decision) -> Text:

@@ -15,7 +15,7 @@ EXERCISES = (
             Ask(
                 "You hold both, and the turned card is a heart, so order it up to make hearts trumps.",
                 "H",
-                "You have three sure tricks in hearts. Leave Go alone off, and tap Order it up.",
+                "You have three sure tricks in hearts. Tap Order it up.",
             ),
             "9D KD",
             Ask(
@@ -46,7 +46,7 @@ EXERCISES = (
             Ask(
                 "All four have passed, so now you may name another suit: choose your best.",
                 "S",
-                "You hold the jack, ace and king of spades. Leave Go alone off, and name spades.",
+                "You hold the jack, ace and king of spades. Tap Spades.",
             ),
             Say("If you take fewer than three tricks you are euchred, and the other side scores 2."),
         ),
@@ -59,7 +59,7 @@ EXERCISES = (
             Ask(
                 "The dealer, marked D, gets the turned card if its suit is trumps, so pick it up.",
                 "C",
-                "It is the right bower, and you hold two more clubs. Leave Go alone off, and tap Pick it up.",
+                "It is the right bower, and you hold two more clubs. Tap Pick it up.",
             ),
             Ask(
                 "That makes six cards, so tap your weakest one, and then Discard.",

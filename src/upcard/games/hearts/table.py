@@ -3,19 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from upcard.core.cards import Card
+from upcard.core.cards import Card, Hand
 from upcard.games.hearts.rules import playing, scoring
 from upcard.games.hearts.rules.options import HeartsRules
 from upcard.games.hearts.rules.passing import ACROSS, HOLD, LEFT, PASSED, RIGHT
 from upcard.games.hearts.rules.scoring import JACK, JACK_POINTS, MOON, QUEEN, QUEEN_POINTS
 from upcard.games.hearts.rules.view import HeartsResult, HeartsView
 from upcard.table.claim import takes_the_rest
-from upcard.table.messages import Chip, Decision, Label, Pile, Tip
+from upcard.table.messages import Chip, Decision, Pile, Tip
 from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import Calling, Choosing, Names, Said, card_name, count, gain
+from upcard.table.wording import Calling, Choosing, Names, Said, card_name, count, gain, in_signs
 
-TITLE_TO_TARGET = "{deal} · ends at {target}"
-LOWEST_WINS = "Lowest score wins"
 PASSING = {
     LEFT: "Passing left",
     RIGHT: "Passing right",
@@ -33,15 +31,19 @@ PASS_PROMPTS = {
 PASS_BUTTONS = {LEFT: "Pass left", RIGHT: "Pass right", ACROSS: "Pass across"}
 FIRST_LEAD = "Lead the {card}"
 YOU_PASSED, PASSED_YOU = "You passed to {name}", "{name} passed you"
-NEW = Label(text="new", spoken="passed to you")
+NEW = "passed to you"
 AIM_TIP = Tip(name="hearts-aim", text="Points are bad: each heart you take counts 1, and the spade queen 13.")
-CLEAN_CHIP, MOON_CHIP = "Clean", "Moon"
+MOON_CHIP = "Moon"
 CHIP_SPOKEN, CHIP_WITH_CARDS = "{points} in this deal", "{spoken}, with the {cards}"
-IN_SIGNS = {QUEEN: "Q♠", JACK: "J♦"}
 
 SHOOTS = Said("You shoot the moon!", "{name} shoots the moon!")
 OTHERS_ADD = f"Everyone else adds {MOON}."
 SUBTRACTS = Said(f"You take {MOON} off your score.", f"{{name}} takes off {MOON}.")
+NEAR_MOON = 20
+"""From so many points in one pile, a deal is remembered as a moon that was stopped."""
+YOUR_MOON_FOILED, YOU_FOIL = "Your moon is stopped", "You stop the moon"
+FOILED = Said(f"You took {{points}} of the {MOON} points.", f"{{name}} took {{points}} of the {MOON} points.")
+FOILED_BY = "{name} stopped the moon."
 CLEAN, YOU_TAKE = "A clean deal", "You take {points}"
 TOOK = Said("You took the {card}.", "{name} took the {card}.")
 ENDED = Said(
@@ -55,7 +57,7 @@ STANDING = "took {points}"
 
 
 class HeartsTable(TablePart[HeartsView, HeartsResult]):
-    has_trumps = False
+    trumps_vary = False
     to_target = "Ends at {target}"
     phases: ClassVar[Mapping[str, Calling | Choosing]] = {
         "passing": Choosing(
@@ -69,15 +71,13 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         )
     }
 
-    def heading(self, view: HeartsView, names: Names) -> list[str]:
-        rules, title = view.rules, self.deal_title(view)
-        if rules.deal_limit is None:
-            title = TITLE_TO_TARGET.format(deal=title, target=rules.target)
+    def heading(self, view: HeartsView) -> list[str]:
+        rules = view.rules
         direction = rules.pass_direction(view.deal_number)
         skips_a_pass = direction == HOLD and set(rules.passes) != {HOLD} and not view.tricks
         if view.phase == "passing" or (skips_a_pass and not view.broken):
-            return [title, LOWEST_WINS, PASSING[direction]]
-        return [title, LOWEST_WINS, BROKEN if view.broken else NOT_BROKEN]
+            return [PASSING[direction]]
+        return [BROKEN if view.broken else NOT_BROKEN]
 
     def chip(self, view: HeartsView, seat: int) -> Chip | None:
         if view.phase == "passing":
@@ -88,10 +88,10 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         # Signed, so that it isn't taken for the total above it.
         text, spoken = gain(points), CHIP_SPOKEN.format(points=_points(points))
         if cards:
-            text = f"{''.join(IN_SIGNS[card] for card in cards)} {text}"
+            text = f"{''.join(map(in_signs, cards))} {text}"
             spoken = CHIP_WITH_CARDS.format(spoken=spoken, cards=" and the ".join(map(card_name, cards)))
         elif not points:
-            return Chip(text=CLEAN_CHIP, spoken=spoken, tone="faint")
+            return None
         return Chip(text=text, spoken=spoken)
 
     def arrow(self, view: HeartsView) -> int | None:
@@ -105,7 +105,7 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         taker = None if view.trick else scoring.taker(view.tricks[-1:], QUEEN)
         return None if taker is None else TAKES_QUEEN.of(taker, names)
 
-    def tabs(self, view: HeartsView) -> Mapping[str, Label]:
+    def arrivals(self, view: HeartsView) -> Mapping[str, str]:
         """They stay until the player's second card, since the first may be forced, and played at once."""
         return dict.fromkeys(view.received, NEW) if len(view.hand) >= view.rules.hand_size - 1 else {}
 
@@ -117,8 +117,9 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
             Pile(name=PASSED_YOU.format(name=names.by_seat[view.received_from]), cards=list(view.received)),
         ]
 
-    def hand_room(self, view: HeartsView) -> int:
-        return view.rules.hand_size
+    def gone(self, view: HeartsView) -> Hand:
+        passed = tuple(card for card in view.passed if card not in view.hand)
+        return passed if view.phase == "passing" else super().gone(view)
 
     def refine(self, decision: Decision, view: HeartsView) -> None:
         if view.phase == "passing":
@@ -137,18 +138,25 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
     def outcome(self, rules: HeartsRules, result: HeartsResult, names: Names) -> Outcome:
         me, shooter = names.listener, result.shooter
         taken, notes = scoring.penalties(result.tricks, rules.players), []
+        nearly, stopper = _foiled_moon(result, taken)
+        if nearly is not None and stopper is not None:
+            notes.append(FOILED.of(nearly, names, points=taken[nearly]))
+            if stopper != me:
+                notes.append(FOILED_BY.format(name=names.by_seat[stopper]))
         if shooter is not None:
             subtracted = result.points[shooter] < scoring.bonuses(rules, result.tricks)[shooter]
             notes.append(SUBTRACTS.of(shooter, names) if subtracted else OTHERS_ADD)
         for card in _special_cards(rules):
             taker = scoring.taker(result.tricks, card)
-            if taker is not None and (shooter is None or card != QUEEN):
+            if taker is not None and (card != QUEEN or max(taken) < NEAR_MOON):
                 notes.append(TOOK.of(taker, names, card=card.name))
         if rules.deal_limit is None and max(result.scores) >= rules.target and not rules.winners(result):
             notes.append(PLAY_ON)
 
         if shooter is not None:
             return Outcome(SHOOTS.of(shooter, names), " ".join(notes), good=shooter == me, feat="moon")
+        if me in (nearly, stopper):
+            return Outcome(YOU_FOIL if me == stopper else YOUR_MOON_FOILED, " ".join(notes), me == stopper)
         title = YOU_TAKE.format(points=_points(taken[me])) if taken[me] else CLEAN
         good = True if result.points[me] <= 0 else False if taken[me] >= QUEEN_POINTS else None
         return Outcome(title, " ".join(notes), good)
@@ -179,6 +187,15 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
 
     def standing(self, view: HeartsView, seat: int) -> str:
         return STANDING.format(points=_points(_points_so_far(view, seat)))
+
+
+def _foiled_moon(result: HeartsResult, taken: Sequence[int]) -> tuple[int, int] | tuple[None, None]:
+    """The seat that came near the moon, and the first other seat to take a point."""
+    if not NEAR_MOON <= max(taken) < MOON:
+        return None, None
+    nearly = taken.index(max(taken))
+    takers = (trick.winner for trick in result.tricks if scoring.penalty_in(trick))
+    return nearly, next(seat for seat in takers if seat != nearly)
 
 
 def _special_cards(rules: HeartsRules) -> tuple[Card, ...]:

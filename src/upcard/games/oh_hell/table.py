@@ -11,7 +11,7 @@ from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
 from upcard.table.messages import Chip, Decision, Label, SheetHead, Tip
 from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import BIDS, Call, Calling, Names, Playing, Said, against_bid, count
+from upcard.table.wording import BIDS, Call, Calling, Names, Playing, Said, count
 
 BIDDING = Calling(
     control="row",
@@ -24,6 +24,7 @@ BIDDING = Calling(
 PHASES = {"bidding": BIDDING}
 PLAY_BLIND = Call(text="Play", spoken="Play", deed="Play", said=Said("You play", "{name} plays"))
 FOREHEAD = "the card on your forehead"
+ALONE_IN_MAKING = Said("Everyone else missed.", "Only {name} made it.")
 HOOK = Tip(
     name="hook",
     text="You deal, so you bid last, and may not make the bids add up to the tricks. Someone has to miss.",
@@ -37,18 +38,16 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
         caption="Newest first, with tricks taken / bid. Made bids are ringed.", column="Cards"
     )
 
-    def heading(self, view: OhHellView, names: Names) -> list[str]:
-        title, cards = self.deal_title(view), count(view.cards, "card")
+    def heading(self, view: OhHellView) -> list[str]:
         if not view.bids or view.step.at_once:
-            return [title, cards]
+            return [count(view.cards, "card")]
         total = sum([int(bid or 0) for _, bid in view.bids])
         if view.phase == "bidding":
-            return [title, f"{cards} · {total} bid so far"]
+            return [f"{total} bid of {view.cards}"]
         if total == view.cards:
-            return [title, f"{cards} · bids level"]
-        if total > view.cards:
-            return [title, f"{cards} · overbid by {total - view.cards}"]
-        return [title, f"{cards} · underbid by {view.cards - total}"]
+            return ["Bids level"]
+        over = total - view.cards
+        return [f"Overbid by {over}" if over > 0 else f"Underbid by {-over}"]
 
     def chip(self, view: OhHellView, seat: int) -> Chip | None:
         bid = dict(view.bids).get(seat)
@@ -64,9 +63,6 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
 
     def blind(self, view: OhHellView) -> str | None:
         return FOREHEAD if view.on_forehead else None
-
-    def hand_room(self, view: OhHellView) -> int:
-        return view.cards
 
     def offered(self, view: OhHellView, calls: Mapping[str, Call]) -> Sequence[str]:
         return list(calls)[: view.cards + 1]
@@ -87,10 +83,11 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
 
     def outcome(self, rules: OhHellRules, result: OhHellResult, names: Names) -> Outcome:
         over = result.taken[names.listener] - result.bids[names.listener]
+        note = _who_made_it(result, names)
         if over == 0:
-            return Outcome("You made your bid", good=True)
+            return Outcome("You made your bid", note, good=True)
         tricks = count(abs(over), "trick")
-        return Outcome(f"{tricks} too many" if over > 0 else f"{tricks} short", good=False)
+        return Outcome(f"{tricks} too many" if over > 0 else f"{tricks} short", note, good=False)
 
     def columns(self, rules: OhHellRules, result: OhHellResult) -> Mapping[str, Sequence[object]]:
         return {"Bid": result.bids, "Took": result.taken}
@@ -111,9 +108,17 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
         return f"bid {view.bid_of(seat)} · took {view.taken[seat]}"
 
 
+def _who_made_it(result: OhHellResult, names: Names) -> str | None:
+    """Worth a word only if everyone, nobody or just one player did."""
+    made = [seat for seat, bid in enumerate(result.bids) if result.taken[seat] == bid]
+    if len(made) == 1:
+        return ALONE_IN_MAKING.of(made[0], names)
+    return {0: "Everyone missed.", len(result.bids): "Everyone made their bid."}.get(len(made))
+
+
 @cache
 def _tally(taken: int, bid: int) -> Chip:
-    chip = Chip(text=against_bid(taken, bid), spoken=f"Bid {bid}, taken {taken}")
+    chip = Chip(text=f"Bid {bid}")
     if taken >= bid:
         chip.tone = "good" if taken == bid else "bad"
     return chip

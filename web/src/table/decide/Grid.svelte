@@ -14,9 +14,8 @@
   const ROWS = 5;
   const { main, beside, decline } = $derived(placed(decision));
   let chosen = $state<string>();
-  const written = $derived(main.find(({ action }) => action === chosen));
-  const value = $derived(decision.choices.find(({ action }) => action === chosen)?.value);
-  const low = $derived(box.height < 230 && box.width > 420);
+  const picked = $derived(decision.choices.find(({ action }) => action === chosen));
+  const low = $derived(box.height < 230 && box.width > 380);
   const twice = new TapTwice((action) => onact(action));
 
   function pick({ action, why_not }: Choice) {
@@ -75,9 +74,13 @@
         </Key>
       {/if}
       <Key main class="go" disabled={!chosen} data-confirm onclick={() => onact(chosen!)}>
-        <span>{decision.confirm}</span>
-        {#if written}<Marked text={written.text} spoken={written.spoken} />{/if}
-        {#if value}<span class="value">{table.panel.forPoints(value)}</span>{/if}
+        {#if picked}
+          <span>{decision.confirm}</span>
+          <Marked text={picked.text} spoken={picked.spoken} />
+          {#if picked.value}<span class="value">{table.panel.forPoints(picked.value)}</span>{/if}
+        {:else}
+          {table.panel.pickBid}
+        {/if}
       </Key>
     </div>
   </div>
@@ -113,9 +116,8 @@
   }
   .ends {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
     grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.6fr);
     gap: 0.35em;
   }
   .grid :global(.go) {
@@ -130,10 +132,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto auto;
   }
   .low .ends {
-    grid-auto-flow: row;
-    grid-auto-rows: minmax(0, 1fr);
     grid-column: 3;
-    width: 8.5em;
+    grid-template: minmax(0, 1fr) minmax(0, 2fr) / minmax(0, 1fr);
+    width: 6.6em;
     margin-left: 0.4em;
   }
   .low :global(.go) {

@@ -7,7 +7,7 @@
     /** Leave it out for a key that acts at once. */
     chosen?: boolean;
     suggested?: boolean;
-    /** The key that goes ahead with what is chosen. */
+    /** The key that makes the call, or goes ahead with what is chosen. */
     main?: boolean;
     /** The key that says no, which must not be taken for a bid. */
     decline?: boolean;
@@ -57,18 +57,10 @@
   button:active {
     scale: 0.96;
   }
-  .suggested {
-    box-shadow: inset 0 0 0 0.2em var(--accent);
-  }
   .decline {
-    border-radius: 1.4em;
-    background: var(--accent);
-    box-shadow: none;
-    color: var(--on-accent);
-    font-size: calc(1.1em * var(--text, 1));
-  }
-  .decline.suggested {
-    box-shadow: inset 0 0 0 0.2em var(--gold);
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--edge);
+    font-weight: 600;
   }
   .main,
   [aria-pressed="true"] {
@@ -85,6 +77,12 @@
   [aria-pressed="true"] {
     box-shadow: inset 0 0 0 2px #7a5a0c;
   }
+  .suggested {
+    box-shadow: inset 0 0 0 0.2em var(--accent);
+  }
+  .main.suggested {
+    --accent: #0f6148;
+  }
   [aria-disabled="true"],
   :disabled {
     background: none;
@@ -92,7 +90,11 @@
     color: var(--ink);
     cursor: default;
   }
-  :is([aria-disabled="true"], :disabled) > :global(:not(.by)) {
+  .main:disabled {
+    background: var(--gold-wash);
+    box-shadow: none;
+  }
+  :is([aria-disabled="true"], :disabled:not(.main)) > :global(:not(.by)) {
     opacity: 0.45;
   }
   @media (hover: hover) {

@@ -42,7 +42,10 @@
   .tray {
     --focus: light-dark(#0b57d0, #9cc7ff);
 
+    display: flex;
+    flex-direction: column;
     max-width: 100%;
+    max-height: 100%;
     padding: 0.45em;
     border-radius: 1em;
     background: var(--surface);

@@ -1,7 +1,6 @@
-<!-- @component A few calls in words, each made with one tap. A switch may put others in their place. -->
+<!-- @component A few calls in words, each made with one tap. Their bolder forms are under them, then the pass. -->
 <script lang="ts">
   import type { Choice } from "../../engine/messages";
-  import Switch from "../../ui/Switch.svelte";
   import Marked from "../Marked.svelte";
   import Key from "./Key.svelte";
   import { placed, type DecisionProps } from "./props";
@@ -10,17 +9,11 @@
 
   let { decision, box, suggested, onact, onrefuse }: DecisionProps = $props();
 
-  const { main, switched, beside, decline } = $derived(placed(decision));
-  const open = (choices: Choice[]) => choices.filter(({ why_not }) => !why_not);
-  const advised = (choices: Choice[]) => choices.some(({ action }) => suggested.includes(action));
-
-  // It starts where the player will need it: on the coach's advice, or on the only calls allowed.
-  const needed = $derived(advised(switched) || (open(switched).length > 0 && !open(main).length));
-  // Apart from `needed`, so that only a change in that undoes the player's tap, and not a turn of the phone.
-  let on = $derived(needed);
-  const shown = $derived(on ? switched : main);
-  const others = $derived(decline ? [...beside, decline] : beside);
-  const first = $derived(open([...shown, ...others])[0]);
+  const { main, under, beside, decline } = $derived(placed(decision));
+  const lines = $derived(
+    [main, under, decline ? [...beside, decline] : beside].filter(({ length }) => length),
+  );
+  const first = $derived(lines.flat().find(({ why_not }) => !why_not));
   const twice = new TapTwice((action) => onact(action));
 
   function pick({ action, why_not }: Choice) {
@@ -29,63 +22,58 @@
   }
 </script>
 
-{#snippet key(choice: Choice)}
-  <Key
-    decline={choice === decline}
-    barred={choice.why_not !== null}
-    {...twice.key(choice.action)}
-    suggested={suggested.includes(choice.action)}
-    aria-label={choice.spoken}
-    data-action={choice.action}
-    data-first={choice === first || null}
-    onclick={() => pick(choice)}
-  >
-    <Marked text={choice.text} />
-  </Key>
-{/snippet}
-
 <Tray {box} label={decision.title}>
   <div class="words">
-    <div class={["line", { crowded: shown.length > 2 }]}>
-      {#each shown as choice (choice.action)}{@render key(choice)}{/each}
-    </div>
-    {#if switched.length || others.length}
-      <div class="line">
-        {#if switched.length}<Switch label={decision.switch} bind:checked={on} />{/if}
-        {#each others as choice (choice.action)}{@render key(choice)}{/each}
+    {#each lines as line, place (place)}
+      <div class={["line", { crowded: line.length > 2 }]}>
+        {#each line as choice (choice.action)}
+          <Key
+            main={choice !== decline && choice.place === first?.place}
+            decline={choice === decline}
+            barred={choice.why_not !== null}
+            {...twice.key(choice.action)}
+            suggested={suggested.includes(choice.action)}
+            aria-label={choice.spoken}
+            data-action={choice.action}
+            data-first={choice === first || null}
+            onclick={() => pick(choice)}
+          >
+            <Marked text={choice.text} />
+          </Key>
+        {/each}
       </div>
-    {/if}
+    {/each}
   </div>
 </Tray>
 
 <style>
   .words {
-    display: grid;
-    gap: 0.35em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
     width: 20.3em;
     max-width: 100%;
+    min-height: 0;
   }
   .line {
     display: flex;
-    gap: 0.35em;
-    height: 3em;
+    flex: 0 1 2.6em;
+    gap: 0.3em;
+  }
+  .line:first-child {
+    flex-basis: 3em;
   }
   .line > :global(*) {
-    flex: 1 1 auto;
+    flex: 1;
   }
-  .line > :global(label) {
-    flex: none;
-    gap: 0.6em;
-    min-height: 0;
-    padding-inline: 0.6em;
-  }
-  .line:first-child:not(.crowded) {
-    height: calc(3em / var(--text));
+  .line:not(.crowded) > :global(*) {
     font-size: calc(1em * var(--text));
   }
   /* Four suits fit a phone only with each name under its sign. */
-  .crowded :global(.marked) {
+  .crowded:first-child :global(.marked) {
     flex-direction: column;
     align-items: center;
+    letter-spacing: -0.02em;
+    white-space: normal;
   }
 </style>

@@ -16,7 +16,7 @@ export interface DecisionProps {
 export const TRAY_HEIGHTS: Record<Tray, number> = {
   row: 66,
   "two-rows": 118,
-  words: 118,
+  words: 156,
   grid: 310,
   cards: 150,
   pack: 220,
@@ -29,7 +29,7 @@ export const WITHOUT_WARNING = 66;
 export function placed({ choices }: Decision) {
   return {
     main: choices.filter(({ place }) => place === "main"),
-    switched: choices.filter(({ place }) => place === "switched"),
+    under: choices.filter(({ place }) => place === "under"),
     beside: choices.filter(({ place }) => place === "beside"),
     decline: choices.find(({ place }) => place === "decline"),
   };

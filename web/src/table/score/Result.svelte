@@ -2,7 +2,7 @@
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
   import { onMount, type Snippet } from "svelte";
-  import type { About, Scene, SheetRow } from "../../engine/messages";
+  import type { About, Scene } from "../../engine/messages";
   import { scores } from "../../text/scores";
   import { table } from "../../text/table";
   import Button from "../../ui/Button.svelte";
@@ -14,7 +14,6 @@
 
   interface Props {
     scene: Scene;
-    sheet: SheetRow[];
     about: About;
     /** Quiet buttons, and then the one primary button. */
     more?: Snippet;

@@ -2,57 +2,47 @@
 
 from collections.abc import Mapping, Sequence
 
-from upcard.core.cards import STRAIN_NAMES, SUIT_SYMBOLS, SUITS, Card
+from upcard.core.cards import STRAIN_NAMES, SUITS
 from upcard.core.deal import Move
 from upcard.core.view import Bid
 from upcard.games.euchre.rules.bidding import ROUND
 from upcard.games.euchre.rules.calls import MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.options import EuchreRules
-from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS, side_tricks
+from upcard.games.euchre.rules.scoring import TO_MAKE, side_tricks
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
 from upcard.games.euchre.table import explaining, words
 from upcard.games.euchre.table.outcome import outcome
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
-from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import Call, Names, card_name
+from upcard.table.part import Outcome, TablePart, tricks_so_far
+from upcard.table.wording import Call, Names, in_signs
 
 
 class EuchreTable(TablePart[EuchreView, EuchreResult]):
     phases = words.PHASES
     sheet_head = words.SHEET_HEAD
 
-    def heading(self, view: EuchreView, names: Names) -> list[str]:
-        title, us, them = self.deal_title(view), view.seat, (view.seat + 1) % 4
-        if view.rules.deal_limit is None:
-            title = words.TITLE_TO_TARGET.format(deal=title, target=view.rules.target)
-        if view.maker is None or view.trumps is None:
-            lines = [_offer(view)]
-        else:
-            made = words.WENT_ALONE if view.alone else words.CALLED
-            lines = [made.of(view.maker, names, trumps=STRAIN_NAMES[view.trumps])]
-        if view.trumps and view.phase not in self.phases:
-            ours, theirs = side_tricks(view.taken, us), side_tricks(view.taken, them)
-            lines.append(words.TRICKS_SO_FAR.format(us=ours, them=theirs))
-        elif view.swapped:
-            lines.append(words.SWAPPED.format(cards=" ".join(map(_in_signs, view.swapped))))
-        return [title, *lines]
+    def heading(self, view: EuchreView) -> list[str]:
+        if view.trumps:
+            return tricks_so_far(view)
+        suit = STRAIN_NAMES[view.offered]
+        heading = [words.SWAPPED.format(cards=" ".join(map(in_signs, view.swapped)))] if view.swapped else []
+        if view.turned_down:
+            heading.append(words.OFF_OFFER.format(suit=suit.capitalize()))
+        elif not view.turned.suit:
+            heading.append(words.JOKER_ON_OFFER.format(suit=suit))
+        return heading
 
     def chip(self, view: EuchreView, seat: int) -> Chip | None:
         if view.trumps is None:
             return self._latest_call(view, seat)
-        chip = super().chip(view, seat)
-        if seat not in (view.maker, view.lone_defender):
-            return chip
-        text = words.MAKER if seat == view.maker and not view.alone else words.ALONE
-        return Chip(text=chip.text if chip else text, tone="high")
-
-    def role(self, view: EuchreView, seat: int) -> Label | None:
-        if seat != view.maker or view.trumps is None:
+        if seat == view.lone_defender:
+            return Chip(text=words.ALONE, tone="high")
+        if seat != view.maker:
             return None
         call = words.BIDDING[Making(view.trumps, view.alone).written]
-        sign = SUIT_SYMBOLS.get(view.trumps, view.trumps)
-        return Label(text=sign, spoken=words.MAKER_SPOKEN.format(call=call.spoken))
+        text = call.brief if view.alone else words.MAKER
+        return Chip(text=text, spoken=words.MAKER_SPOKEN.format(call=call.spoken), tone="high")
 
     def _latest_call(self, view: EuchreView, seat: int) -> Chip | None:
         """In this round. The dealer's first pass stays until the next call, so that it can be seen."""
@@ -77,7 +67,7 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
         by_defence = view.tricks[-1].winner in view.rules.team_of(defender)
         return words.EUCHRED if by_defence and side_tricks(view.taken, defender) == TO_MAKE else None
 
-    def tabs(self, view: EuchreView) -> Mapping[str, Label]:
+    def arrivals(self, view: EuchreView) -> Mapping[str, str]:
         return {view.turned: words.PICKED_UP} if view.phase == "burying" else {}
 
     def recalled(self, view: EuchreView, names: Names) -> list[Pile]:
@@ -129,9 +119,6 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
         lost = len(view.tricks) - won
         return lost >= TO_MAKE or (won >= TO_MAKE and lost > 0) or takes_the_rest(view)
 
-    def hand_room(self, view: EuchreView) -> int:
-        return max(TRICKS, len(view.hand))
-
     def promise(
         self, rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
     ) -> str | None:
@@ -156,19 +143,6 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
         if view.maker is None or view.trumps is None:
             return None
         return Move(view.maker, Making(view.trumps, view.alone).written)
-
-
-def _offer(view: EuchreView) -> str:
-    suit = STRAIN_NAMES[view.offered]
-    if view.turned_down:
-        return words.OFF_OFFER.format(suit=suit.capitalize())
-    if not view.turned.suit:
-        return words.JOKER_ON_OFFER.format(suit=suit)
-    return words.ON_OFFER.format(card=card_name(view.turned).capitalize())
-
-
-def _in_signs(card: Card) -> str:
-    return card[0].replace("T", "10") + SUIT_SYMBOLS[card[1]]
 
 
 TABLE = EuchreTable()

@@ -2,7 +2,7 @@
 
 from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES, SUIT_SYMBOLS
 from upcard.games.euchre.rules import calls
-from upcard.table.messages import Label, Placing, SheetHead, Tip
+from upcard.table.messages import Placing, SheetHead, Tip
 from upcard.table.wording import PASS, Call, Calling, Choosing, Said
 
 _CALLS = Said("You call {call}", "{name} calls {call}")
@@ -10,7 +10,7 @@ _ORDERS_UP = Said("You order up {call}", "{name} orders up {call}")
 
 
 def _place(making: calls.Making) -> Placing:
-    return "switched" if making.alone else "main"
+    return "under" if making.alone else "main"
 
 
 def _making(making: calls.Making) -> Call:
@@ -68,7 +68,6 @@ PHASES: dict[str, Calling | Choosing] = {
         prompt="Name another suit, or pass",
         waiting="{name} to call",
         title="Your call",
-        switch="Go alone",
     ),
     "swapping": Choosing(
         verb="Swap",
@@ -100,15 +99,10 @@ STUCK = "You are stuck: name a suit"
 TURNED, TURNED_DOWN = "Turned card", "Turned down"
 TOOK_TURNED = Said("You picked up", "{name} picked up")
 DISCARDED, FARMERS_CARDS = "You discarded", "Swapped by the farmer"
-PICKED_UP = Label(text="new", spoken="picked up")
+PICKED_UP = "picked up"
 
-TITLE_TO_TARGET = "{deal} · game is {target}"
-ON_OFFER, OFF_OFFER = "{card} is up", "{suit} turned down"
-JOKER_ON_OFFER = "Joker up, for {suit}"
-SWAPPED = "Swapped: {cards}"
-CALLED = Said("You called {trumps}", "{name} called {trumps}")
-WENT_ALONE = Said("You are alone in {trumps}", "{name} alone in {trumps}")
-TRICKS_SO_FAR = "Tricks: us {us}, them {them}"
+OFF_OFFER, JOKER_ON_OFFER = "{suit} turned down", "Joker for {suit}"
+SWAPPED = "Swap: {cards}"
 MAKER, ALONE, MAKER_SPOKEN = "Maker", "Alone", "Called {call}"
 EUCHRED = "The makers are euchred"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from upcard.core.cards import SUIT_NAMES
+from upcard.core.cards import SUIT_SYMBOLS
 from upcard.core.deal import Move
 from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, OPEN_MISERE, PASS, TRICKS
@@ -13,7 +13,7 @@ from upcard.games.five_hundred.table import decisions, explaining, words
 from upcard.table.claim import loses_the_rest, takes_the_rest
 from upcard.table.messages import Chip, Decision, Label, Pile
 from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import Call, Names, card_name, count
+from upcard.table.wording import Call, Names, count, in_signs
 
 _AUCTION = ("bidding", "raising")
 
@@ -25,21 +25,17 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
     extra_word = words.KITTY
     takes = words.TAKES_KITTY
 
-    def heading(self, view: FiveHundredView, names: Names) -> list[str]:
+    def heading(self, view: FiveHundredView) -> list[str]:
         if view.contract is None:
-            if view.trumps:
-                return [self.deal_title(view), words.TENS]
-            if view.rules.deal_limit is None:
-                return [self.deal_title(view), words.TARGET.format(target=view.rules.target)]
-            return [self.deal_title(view)]
-        lines = [words.AUCTION[view.contract].spoken, _progress(view, view.contract, names)]
-        if view.called:
-            lines.append(words.CALLED.format(card=card_name(view.called)))
+            return [words.TENS] if view.trumps else []
+        heading = [_progress(view, view.contract)]
+        if view.called and view.called not in [card for _, card in view.plays]:
+            heading.insert(0, words.CALLED.format(card=in_signs(view.called)))
         if view.shown[view.seat]:
-            lines.append(words.FACE_UP)
+            heading.insert(0, words.FACE_UP)
         elif view.joker_suit:
-            lines.append(words.JOKER_IS_IN.format(suit=SUIT_NAMES[view.joker_suit]))
-        return lines
+            heading.insert(0, words.JOKER_IS_IN.format(suit=SUIT_SYMBOLS[view.joker_suit]))
+        return heading
 
     def chip(self, view: FiveHundredView, seat: int) -> Chip | None:
         if view.phase in _AUCTION:
@@ -50,16 +46,7 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
             if not (view.standing and view.standing.seat == seat):
                 chip.tone = "faint" if action == PASS else "plain"
             return chip
-        if view.contract is None or seat != view.bidder:
-            return super().chip(view, seat)
-        if view.misere or view.phase in self.phases:
-            return _chip_of(view.contract)
-        return Chip(text=count(view.taken[seat], "trick"), tone="high")
-
-    def role(self, view: FiveHundredView, seat: int) -> Label | None:
-        if view.contract is None or seat != view.bidder or view.misere or view.phase in self.phases:
-            return None
-        return words.AUCTION[view.contract].label
+        return _chip_of(view.contract) if view.contract and seat == view.bidder else None
 
     def news(self, view: FiveHundredView, names: Names) -> str | None:
         seat, card = view.plays[-1]
@@ -82,7 +69,7 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
             return {seat: words.BIDDERS_PARTNER for seat in view.bidders if seat != view.bidder}
         return super().partners(view)
 
-    def tabs(self, view: FiveHundredView) -> Mapping[str, Label]:
+    def arrivals(self, view: FiveHundredView) -> Mapping[str, str]:
         return dict.fromkeys(view.kitty, words.FROM_KITTY) if view.phase == "burying" else {}
 
     def recalled(self, view: FiveHundredView, names: Names) -> list[Pile]:
@@ -153,20 +140,17 @@ def _chip_of(action: str) -> Chip:
     return Chip(text=call.brief, spoken=call.spoken, tone="high")
 
 
-def _progress(view: FiveHundredView, contract: str, names: Names) -> str:
-    assert view.bidder is not None
+def _progress(view: FiveHundredView, contract: str) -> str:
     if view.misere:
-        return words.MUST_LOSE.of(view.bidder, names)
+        return words.AUCTION[contract].text
     need = _need(view, contract)
     if need <= 0:
         return words.IS_MADE
     # A secret partner may have taken some already.
     if need > TRICKS - len(view.tricks) and not view.partner_unknown:
         return words.IS_SET
-    tricks = count(need, "more trick" if need < BIDS[contract].tricks else "trick")
-    if len(view.bidders) == 1:
-        return words.NEEDS.of(view.bidder, names, tricks=tricks)
-    return (words.WE_NEED if view.seat in view.bidders else words.THEY_NEED).format(tricks=tricks)
+    ours, theirs = words.NEEDS if len(view.bidders) == 1 else words.SIDE_NEEDS
+    return (ours if view.seat in view.bidders else theirs).format(tricks=need)
 
 
 def _need(view: FiveHundredView, contract: str) -> int:

@@ -2,7 +2,7 @@
 
 from upcard.core.cards import CARDS, NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS
 from upcard.games.five_hundred.rules import calls
-from upcard.table.messages import Label, SheetHead, Tip
+from upcard.table.messages import SheetHead, Tip
 from upcard.table.wording import BIDS, PASS, Call, Calling, Choosing, Playing, Said, card_name
 
 
@@ -89,18 +89,16 @@ UNBEATABLE = "No bid is left to you: pass"
 KEEP = "Keep"
 KITTY, BURIED = "Kitty", "You buried"
 TAKES_KITTY = Said("You take the kitty", "{name} takes the kitty")
-FROM_KITTY = Label(text="new", spoken="from the kitty")
+FROM_KITTY = "from the kitty"
 BIDDERS_PARTNER = "The bidder’s partner"
 
-TARGET = "Game is {target}"
 TENS = "10 a trick"
-WE_NEED, THEY_NEED = "We need {tricks}", "They need {tricks}"
-NEEDS = Said("You need {tricks}", "Bidder needs {tricks}")
-IS_MADE, IS_SET = "The contract is made", "The contract is set"
-FACE_UP = "Your hand is face up"
-MUST_LOSE = Said("You must take none", "{name} must take none")
-CALLED = "Called: {card}"
-JOKER_IS_IN = "Joker is in {suit}"
+SIDE_NEEDS = "We need {tricks}", "They need {tricks}"
+NEEDS = "You need {tricks}", "Bidder needs {tricks}"
+IS_MADE, IS_SET = "Contract made", "Contract set"
+FACE_UP = "Hand face up"
+CALLED = "Called {card}"
+JOKER_IS_IN = "Joker in {suit}"
 
 PARTNER_SHOWN = Said("You are the partner", "{name} is the partner")
 CALLING_BURIED = "You buried it, so you would play alone."

@@ -12,29 +12,28 @@ from upcard.games.spades.rules.view import SpadesResult, SpadesView
 from upcard.games.spades.table import explaining, score, words
 from upcard.table.messages import Chip, Decision, Working
 from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import Call, Names, against_bid, count
+from upcard.table.wording import Call, Names, count
 
 
 class SpadesTable(TablePart[SpadesView, SpadesResult]):
     phases = words.PHASES
     sheet_head = words.SHEET_HEAD
+    trumps_vary = False
 
-    def heading(self, view: SpadesView, names: Names) -> list[str]:
-        rules, title = view.rules, self.deal_title(view)
-        if rules.deal_limit is None:
-            title = words.TO_TARGET.format(deal=title, target=rules.target)
-        if rules.partnered:
-            return [
-                title,
-                _side_line(view, view.seat, words.WE),
-                _side_line(view, view.opponents[0], words.THEY),
-            ]
+    def heading(self, view: SpadesView) -> list[str]:
         # From the player's own seat, round to the left.
-        sides = [view.account(seat) for seat in rules.bidding_order(view.seat - 1)]
-        bids = words.ALL_BIDS.format(bid=sum(side.contract for side in sides), tricks=rules.tricks)
-        own, *others = (str(side.old_bags + side.bags) for side in sides)
-        bags = words.ALL_BAGS.format(own=own, others=", ".join(others))
-        return [title, bids, bags] if rules.bag_limit else [title, bids]
+        seats = view.rules.bidding_order(view.seat - 1)[: len(view.rules.teams)]
+        sides = [view.account(seat) for seat in seats]
+        if view.rules.partnered and view.phase not in self.phases:
+            heading = _needs(*(side.need if 0 < side.need <= view.tricks_left else 0 for side in sides))
+        else:
+            bid = sum(side.contract for side in sides)
+            heading = [words.ALL_BIDS.format(bid=bid, tricks=view.rules.tricks)] if bid else []
+        own, *others = bags = [side.old_bags + side.bags for side in sides]
+        if view.rules.bag_limit and any(bags):
+            line = words.BAGS if view.rules.partnered else words.ALL_BAGS
+            heading.append(line.format(own=own, others=", ".join(map(str, others))))
+        return heading
 
     def chip(self, view: SpadesView, seat: int) -> Chip | None:
         bid, taken = view.bid_of(seat), view.taken[seat]
@@ -46,8 +45,7 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             return Chip(text=words.BID_CHIP.format(bid=bid))
         side = view.account(seat)
         return Chip(
-            text=against_bid(taken, tricks_in(bid)),
-            spoken=words.TOOK_SPOKEN.format(bid=bid, taken=taken),
+            text=words.BID_CHIP.format(bid=bid),
             tone="good" if side.made else "bad" if side.need > view.tricks_left else "plain",
         )
 
@@ -59,9 +57,6 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
 
     def blind(self, view: SpadesView) -> str | None:
         return words.FACE_DOWN if view.phase == "blind" and not view.hand else None
-
-    def hand_room(self, view: SpadesView) -> int:
-        return view.rules.tricks
 
     def offered(self, view: SpadesView, calls: Mapping[str, Call]) -> Sequence[str]:
         if view.phase == "blind":
@@ -123,18 +118,11 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         return words.STANDING.format(bid=self.bid(bid).spoken, taken=view.taken[seat]) if bid else ""
 
 
-def _side_line(view: SpadesView, seat: int, name: str) -> str:
-    side = view.account(seat)
-    if not (side.contract or side.nils):
-        standing = words.NO_BID_YET.format(side=name)
-    elif view.phase in words.PHASES or not side.contract:
-        standing = words.BID.format(side=name, bid=score.bid_of(side).lower())
-    else:
-        line = words.MADE if side.made else words.SET if side.need > view.tricks_left else words.NEED
-        standing = line.format(side=name, bid=side.contract, need=side.need)
-    if not view.rules.bag_limit:
-        return standing
-    return words.WITH_BAGS.format(standing=standing, bags=count(side.old_bags + side.bags, "bag"))
+def _needs(ours: int, theirs: int) -> list[str]:
+    """The tricks that each side still plays for, which is none once its bid is made or set."""
+    if not ours:
+        return [words.THEY_NEED.format(theirs=theirs)] if theirs else []
+    return [(words.BOTH_NEED if theirs else words.WE_NEED).format(ours=ours, theirs=theirs)]
 
 
 def _nil_chip(call: Call, taken: int, over: bool) -> Chip:

@@ -15,12 +15,6 @@ def all_kept(side: Account) -> bool:
     return side.made and not any(nil.taken for nil in side.nils)
 
 
-def bid_of(side: Account) -> str:
-    if side.contract:
-        return words.AND_NIL.format(contract=side.contract) if side.nils else str(side.contract)
-    return words.DOUBLE_NIL if len(side.nils) > 1 else "Nil"
-
-
 def outcome(rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
     """The listener's own side comes first, and of that its nil."""
     ours = result.account(names.listener)
@@ -29,6 +23,8 @@ def outcome(rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
         own.append(_of_contract(rules, ours))
     title, *notes = own
     notes = [f"{note}." for note in notes]
+    if ours.bags_paid_for:
+        notes.append(words.PAID_FOR_BAGS.format(points=A_BAG * ours.bags_paid_for))
     for seat, *partners in rules.teams:
         if names.listener not in (seat, *partners):
             side = result.account(seat)
@@ -37,6 +33,9 @@ def outcome(rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
                 notes.append(
                     words.THEY_WERE_SET if partners else words.WAS_SET.format(name=names.by_seat[seat])
                 )
+            if side.bags_paid_for:
+                paid = words.THEY_PAID_FOR_BAGS if partners else words.ONE_PAID_FOR_BAGS
+                notes.append(paid.format(name=names.by_seat[seat], points=A_BAG * side.bags_paid_for))
     feat = (ours.taken == rules.tricks or bool(ours.nils)) and all_kept(ours)
     return Outcome(title, " ".join(notes) or None, good=ours.points > 0, feat="star" if feat else None)
 

@@ -4,7 +4,9 @@ from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NIL, NUMBER_BIDS
 from upcard.table.messages import SheetHead, Tip
 from upcard.table.wording import BIDS, Call, Calling, Said
 
-_BLIND_NIL = Call(text="Blind nil", spoken="blind nil", deed="Bid blind nil", said=BIDS, short="Blind")
+_BLIND_NIL = Call(
+    text="Blind nil", spoken="blind nil", deed="Bid blind nil", said=BIDS, short="Blind", place="beside"
+)
 _LOOK = Call(
     text="See my cards",
     spoken="look at the cards",
@@ -38,16 +40,12 @@ BAGS_TIP = Tip(
     text="You have made your bid. Each extra trick is a bag, and {bags} bags cost {points}.",
 )
 
-TO_TARGET = "{deal} · game is {target}"
-WE, THEY = "We", "They"
-NO_BID_YET, BID = "{side} haven’t bid", "{side} bid {bid}"
-NEED, MADE, SET = "{side} need {need} more", "{side} made {bid}", "{side} are set"
-WITH_BAGS = "{standing} · {bags}"
-ALL_BAGS = "Bags: you {own}; others {others}"
-ALL_BIDS = "{bid} bid, of {tricks} tricks"
+WE_NEED, THEY_NEED, BOTH_NEED = "We need {ours}", "They need {theirs}", "We need {ours}, they {theirs}"
+BAGS, ALL_BAGS = "Bags {own}–{others}", "Bags: you {own}; others {others}"
+ALL_BIDS = "{bid} bid of {tricks}"
 
 BID_CHIP = "Bid {bid}"
-TOOK_SPOKEN, NIL_FAILED_SPOKEN = "Bid {bid}, taken {taken}", "{bid}, failed, with {tricks}"
+NIL_FAILED_SPOKEN = "{bid}, failed, with {tricks}"
 STANDING = "bid {bid} · took {taken}"
 
 SPADES_BROKEN = "Spades are broken"
@@ -63,9 +61,10 @@ NIL_FAILED = Said("Your {bid} failed", "{name}’s {bid} failed")
 TOOK_ALL = "A Boston: every trick"
 THEY_WERE_SET = "They were set."
 WAS_SET = "{name} was set."
+PAID_FOR_BAGS = "Your bags cost {points}."
+THEY_PAID_FOR_BAGS, ONE_PAID_FOR_BAGS = "Their bags cost {points}.", "{name}’s bags cost {points}."
 
 BID_COLUMN, TOOK_COLUMN = "Bid", "Took"
-AND_NIL, DOUBLE_NIL = "{contract}+nil", "nil+nil"
 FOR_MAKING, FOR_SET = "Bid {contract} and made it", "Bid {contract} and made {counted}"
 FOR_NIL = Said("Your {bid}", "{name}’s {bid}")
 PENALTY = "Penalty for {bags} bags"

@@ -1,0 +1,69 @@
+"""The hand stays calm, and says what may be played. `test_table_layout.py` checks that all of it shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import player
+from tests.browser.devices import SIZES
+from tests.browser.layout import settle
+from tests.browser.positions import position, show
+from tests.browser.screens import go, radio
+from tests.hearts_deals import hearts
+
+DEALT = "2C 3C 4C 5C AS KS QS JS 9S 2H 3H 4H 5D"
+
+
+def rows(page):
+    """The cards of each row that has any, by the height that it stands at."""
+    tops = page.locator("button[data-card]").evaluate_all("cards => cards.map((card) => card.offsetTop)")
+    placed = list(zip(player.hand(page), tops, strict=True))
+    return {top: [card for card, at in placed if at == top] for top in tops}
+
+
+@pytest.mark.parametrize("order", ["high-first", "by-rank"])
+def test_cards_keep_their_order_and_their_row_through_a_deal_and_a_reload(new_page, order):
+    page = new_page(SIZES[0], settings={"sort": order})
+    show(page, hearts(DEALT))
+    dealt = rows(page)
+    back, front = dealt.values()
+    group = 1 if order == "high-first" else 0
+    assert back[-1][group] != front[0][group]
+
+    while player.wait(page) != player.GO_ON:
+        if len(player.hand(page)) == 6:
+            page.reload()
+            player.wait(page)
+        held = player.hand(page)
+        kept = {top: [card for card in row if card in held] for top, row in dealt.items()}
+        assert rows(page) == {top: row for top, row in kept.items() if row}
+        player.step(page)
+    assert len(held) == 1
+
+
+def test_barred_cards_are_dimmed_and_none_stands_out_of_line(phone):
+    show(phone, hearts(DEALT))
+    settle(phone)
+    cards = phone.locator("[data-part=hand]").evaluate_all("""cards => cards.map((card) => ({
+        name: card.querySelector(".card").ariaLabel,
+        top: card.getBoundingClientRect().top,
+        shade: getComputedStyle(card, "::after").backgroundColor,
+    }))""")
+    assert [card["name"] for card in cards if card["shade"] == "rgba(0, 0, 0, 0)"] == ["2 of clubs"]
+    assert len({card["top"] for card in cards}) == 2
+
+
+def test_a_chosen_cloth_and_back_are_on_the_table(phone):
+    def looks():
+        show(phone, position("stuck"))
+        return phone.evaluate("""[
+            getComputedStyle(document.querySelector("main")).backgroundColor,
+            getComputedStyle(document.querySelector("[data-part=pile] .back"), "::before").backgroundColor,
+        ]""")
+
+    usual = looks()
+    go(phone, "#/settings")
+    for choice in ("Wine cloth", "Blue backs"):
+        radio(phone, choice).check()
+    phone.reload()
+    expect(radio(phone, "Wine cloth")).to_be_checked()
+    assert all(old != new for old, new in zip(usual, looks(), strict=True))

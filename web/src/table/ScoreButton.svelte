@@ -1,0 +1,54 @@
+<!-- @component Opens the score sheet. In a partnership game it shows both sides' scores. -->
+<script lang="ts">
+  import Sheet from "@lucide/svelte/icons/clipboard-list";
+  import type { Scene } from "../engine/messages";
+  import { table } from "../text/table";
+  import IconButton from "../ui/IconButton.svelte";
+  import Counted from "./score/Counted.svelte";
+  import { sidesOf } from "./sides";
+
+  let { scene, onclick }: { scene: Scene; onclick: () => void } = $props();
+
+  const id = $props.id();
+</script>
+
+{#if scene.seats[0].team === null}
+  <IconButton icon={Sheet} label={table.bar.scores} {onclick} />
+{:else}
+  <button type="button" aria-label={table.bar.scores} aria-describedby={id} data-part="score" {onclick}>
+    <span {id}>
+      {#each sidesOf(scene.seats, scene.seat) as { name, seat } (name)}
+        {name} <b><Counted value={scene.seats[seat].score} /></b>
+      {/each}
+    </span>
+  </button>
+{/if}
+
+<style>
+  button {
+    flex: none;
+    height: 2.75em;
+    margin-inline: 0.3em 0.4em;
+    border-radius: 1.4em;
+    outline-offset: -3px;
+  }
+  span {
+    display: flex;
+    align-items: baseline;
+    gap: 0.25em;
+    padding: 0.4em 0.6em;
+    border-radius: 1em;
+    background: #00000047;
+    color: var(--on-felt-muted);
+    font-weight: 550;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--gold);
+    font-size: calc(1em * var(--text));
+  }
+  b:first-of-type {
+    margin-right: 0.25em;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The score sheet and the last trick, kept in sight where the window has room. -->
+<script lang="ts">
+  import type { About, Scene, SheetRow } from "../engine/messages";
+  import { scores } from "../text/scores";
+  import { table } from "../text/table";
+  import PastTrick from "./PastTrick.svelte";
+  import ScoreSheet from "./score/ScoreSheet.svelte";
+
+  interface Props {
+    scene: Scene;
+    sheet: SheetRow[];
+    about: About;
+    /** It lies across the top of a tall window, and not down the side of a wide one. */
+    across: boolean;
+  }
+
+  let { scene, sheet, about, across }: Props = $props();
+</script>
+
+<aside class={["night", { across }]} aria-label={table.bar.sideboard} data-part="sideboard">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll it.) -->
+  <section class="sheet" tabindex="0" aria-label={scores.sheet.title}>
+    <h2>{about.title}</h2>
+    <ScoreSheet {scene} {sheet} {about} />
+  </section>
+  <section class="trick" style:--cards={scene.seats.length}>
+    <h2>{table.bar.lastTrick}</h2>
+    <PastTrick {scene} />
+  </section>
+</aside>
+
+<style>
+  aside {
+    --surface: color-mix(in srgb, var(--cloth) 38%, #0a0d0e);
+    --line: #ffffff24;
+
+    display: grid;
+    flex: none;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    width: clamp(336px, 21vw, 440px);
+    background: var(--surface);
+    color: var(--ink);
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.6rem;
+    padding: 0 1rem 1rem;
+    outline-offset: -3px;
+  }
+  h2 {
+    margin-top: 1.2rem;
+    font-size: 1.25rem;
+    overflow-wrap: anywhere;
+  }
+  .sheet {
+    overflow-y: auto;
+    touch-action: pan-y;
+  }
+  .trick {
+    min-height: 13.3rem;
+    box-shadow: -1px -1px var(--line);
+  }
+  .across {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    order: -1;
+    width: auto;
+    height: 13.3rem;
+  }
+  /* A low strip has room for the figures or for the chart. */
+  .across :global(.chart) {
+    display: none;
+  }
+  .across .trick {
+    width: calc(max(4, var(--cards)) * 68px + 2rem);
+  }
+</style>
