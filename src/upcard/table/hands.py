@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise, permutations
 
-from upcard.core.cards import SAME_COLOUR, Hand
+from upcard.core.cards import SAME_COLOUR, Card, Hand
 from upcard.core.tricks import Ranking
 from upcard.table.messages import HeldCard
 
@@ -20,17 +20,17 @@ def _suit_orders() -> dict[tuple[str | None, frozenset[str]], tuple[str, ...]]:
 _SUIT_ORDERS = _suit_orders()
 
 
-def by_suit(hand: Hand, ranking: Ranking) -> list[list[str]]:
+def by_suit(hand: Hand, ranking: Ranking) -> list[list[Card]]:
     """First the trumps, or a joker of no suit, or nothing. Then alternating colours, each from the top."""
     suit, strength = ranking.suit, ranking.strength
     suits = frozenset(filter(None, map(suit.__getitem__, hand)))
     order = (None, *_SUIT_ORDERS[ranking.trumps if ranking.trumps in suits else None, suits])
-    cards = sorted(hand, key=lambda card: (order.index(suit[card]), -strength[card]))
-    groups: list[list[str]] = [list(group) for _, group in groupby(cards, suit.__getitem__)]
+    cards = sorted(dict.fromkeys(hand), key=lambda card: (order.index(suit[card]), -strength[card]))
+    groups = [list(group) for _, group in groupby(cards, suit.__getitem__)]
     return groups if cards and suit[cards[0]] in (None, ranking.trumps) else [[], *groups]
 
 
-def held(hand: Hand, ranking: Ranking, holding: list[list[str]] | None = None) -> list[HeldCard]:
+def held(hand: Hand, ranking: Ranking, holding: list[list[Card]] | None = None) -> list[HeldCard]:
     """In the order of a larger ``holding``, if given, so that suits don't change places as cards leave."""
     suit = ranking.suit
     return [

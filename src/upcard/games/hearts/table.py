@@ -118,8 +118,7 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         ]
 
     def gone(self, view: HeartsView) -> Hand:
-        passed = tuple(card for card in view.passed if card not in view.hand)
-        return passed if view.phase == "passing" else super().gone(view)
+        return view.passed if view.phase == "passing" else super().gone(view)
 
     def refine(self, decision: Decision, view: HeartsView) -> None:
         if view.phase == "passing":
