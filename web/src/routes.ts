@@ -17,6 +17,7 @@ export const routes: Record<string, () => Promise<{ default: Screen }>> = {
   help: () => import("./help/Help.svelte"),
   history: () => import("./history/History.svelte"),
   friends: () => import("./friends/Friends.svelte"),
+  you: () => import("./menu/You.svelte"),
   settings: () => import("./menu/Settings.svelte"),
   review: () => import("./coach/review/Review.svelte"),
   puzzles: () => import("./coach/puzzles/Puzzles.svelte"),

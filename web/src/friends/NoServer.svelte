@@ -1,4 +1,6 @@
 <script lang="ts">
+  import PastePlace from "../menu/PastePlace.svelte";
+  import Sidebar from "../menu/Sidebar.svelte";
   import { text } from "../text/friends";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -6,14 +8,16 @@
   const words = text.noServer;
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
+<Sidebar>
   <Panel title={words.title}>
     <p>{words.why}</p>
     <p>{words.how}</p>
     <code>{words.command}</code>
     <p>{words.then}</p>
   </Panel>
-</Screen>
+{#snippet side()}<PastePlace />{/snippet}
+</Sidebar></Screen>
 
 <style>
   code {

@@ -3,6 +3,8 @@
   import { untrack } from "svelte";
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
+  import PastePlace from "../menu/PastePlace.svelte";
+  import Sidebar from "../menu/Sidebar.svelte";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
   import { text } from "../text/friends";
@@ -40,8 +42,12 @@
   }
 </script>
 
-<Screen title={text.title}>
-  <TableList />
+<Screen title={text.title} wide>
+<Sidebar sideFirst>
+{#snippet side()}
+<TableList />
+<PastePlace />
+{/snippet}
   <form onsubmit={open}>
     <Panel title={words.title}>
       <p class="muted">{words.about}</p>
@@ -52,4 +58,4 @@
       <Button kind="primary" type="submit" disabled={opening}>{words.open}</Button>
     </Panel>
   </form>
-</Screen>
+</Sidebar></Screen>

@@ -1,10 +1,8 @@
-<!-- @component The choice of lessons at `#/learn`, and one of them at `#/learn/<game>`. -->
+<!-- @component The ways to learn at `#/learn`, and a lesson at `#/learn/<game>`. -->
 <script lang="ts">
   import { games } from "../games";
   import { allOf } from "../levels";
   import { seatAll } from "../menu/setups.svelte";
-  import SmallTable from "../menu/SmallTable.svelte";
-  import SmallTables from "../menu/SmallTables.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import { noteIn, settings } from "../settings.svelte";
@@ -14,8 +12,8 @@
   import { text } from "../text/lessons";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Screen from "../ui/Screen.svelte";
   import Course, { BASICS } from "./Course.svelte";
+  import Ways from "./Ways.svelte";
 
   let { path }: ScreenProps = $props();
 
@@ -62,17 +60,5 @@
 {:else if path[0] === BASICS}
   <Course subject={BASICS} onend={router.back} onleave={router.back} />
 {:else}
-  <Screen title={text.title}>
-    <div>
-      <h2>{text.choose}</h2>
-      <p class="muted">{text.about}</p>
-    </div>
-    <SmallTables>
-      {#each games as listing (listing.name)}
-        {const label = $derived(settings.lessonsDone.includes(listing.name) ? text.again : text.learn)}
-        <SmallTable {listing} way={{ label, href: `#/learn/${listing.name}` }}>{listing.blurb}</SmallTable>
-      {/each}
-    </SmallTables>
-    <Button href="#/learn/{BASICS}">{text.basics}</Button>
-  </Screen>
+  <Ways />
 {/if}

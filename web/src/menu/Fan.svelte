@@ -2,10 +2,11 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
 
-  let { cards }: { cards: string[] } = $props();
+  /** `held` cards are larger, and in a low box they rise from its foot as they would from a hand. */
+  let { cards, held = false }: { cards: string[]; held?: boolean } = $props();
 </script>
 
-<div class="fan" aria-hidden="true">
+<div class={["fan", { held }]} aria-hidden="true">
   {#each cards as card, place (card)}
     <div style:--side={place - (cards.length - 1) / 2}><Card {card} /></div>
   {/each}
@@ -26,6 +27,18 @@
     filter: drop-shadow(0 0.2em 0.3em #00000059);
     transition: rotate 0.35s var(--ease);
     animation: open 0.7s var(--ease);
+  }
+  .held {
+    overflow: clip;
+  }
+  .held div {
+    top: max(0.5em, 100% - 5.3em);
+    font-size: min(23cqh, 8.2cqw);
+  }
+  @container (aspect-ratio < 1.36) {
+    .held div {
+      top: calc(50% - 4em);
+    }
   }
   @keyframes open {
     from {

@@ -20,7 +20,8 @@
   <a href="#/friends/{table.id}">
     <Users size="1.4em" aria-hidden="true" />
     <span>
-      <b><bdi>{table.title}</bdi> <bdi>{words.with(table.others)}</bdi></b>
+      <b><bdi>{table.title}</bdi></b>
+      <bdi>{words.with(table.others)}</bdi>
       <small>{words.status(table)}{open.length > 1 ? ` · ${words.more(open.length - 1)}` : ""}</small>
     </span>
     <ChevronRight size="1.3em" aria-hidden="true" />
@@ -32,31 +33,33 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.75em;
-    justify-self: center;
-    width: min(100%, 30rem);
-    min-height: 2.75em;
-    padding: 0.2em 0.6em 0.2em 1em;
-    border: 1px solid var(--gold);
-    border-radius: 1.4em;
-    background: #00000047;
-    color: var(--gold);
-    line-height: 1.2;
+    gap: 0.6em;
+    min-height: 44px;
+    margin-top: 0.3rem;
+    padding: calc(var(--padding) / 2) 0.6em calc(var(--padding) / 2) 0.85em;
+    border-radius: 1.1rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 16px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
     text-align: left;
     text-decoration: none;
   }
   a:hover {
-    background: #00000066;
+    filter: brightness(1.06);
   }
-  b,
   small {
     display: block;
-    overflow: hidden;
-    color: var(--on-felt);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-weight: 650;
   }
-  small {
-    color: var(--on-felt-muted);
+  /* Beside the games on a phone, the words need all the room. */
+  @media (min-width: 40rem) and (max-height: 32rem) {
+    a {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    a :global(svg) {
+      display: none;
+    }
   }
 </style>

@@ -69,13 +69,25 @@
     appearance: none;
   }
   label:has(:checked) {
-    outline: 2px solid var(--gold);
+    outline: 2px solid transparent;
     background: var(--cloth);
     color: var(--on-felt);
   }
   @container (min-width: 36rem) {
     div {
       grid-template-columns: repeat(auto-fit, minmax(5.6rem, 1fr));
+    }
+  }
+  @container (min-width: 46rem) {
+    @media (min-height: 40rem) {
+      div {
+        gap: 0.6rem;
+      }
+      label {
+        grid-template-rows: 4.75rem auto;
+        gap: 0.4rem;
+        padding-block: 0.75rem;
+      }
     }
   }
   @media (forced-colors: active) {

@@ -1,7 +1,8 @@
-<!-- @component Sets up a game, at `#/new/<game>`. -->
+<!-- @component Sets up a game, at `#/new/<game>`, or at `#/new` for the game last played. -->
 <script lang="ts">
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import { gameNamed } from "../games";
+  import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
@@ -10,17 +11,26 @@
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Columns from "./Columns.svelte";
   import FirstGame, { isFirst } from "./FirstGame.svelte";
+  import GameChoice from "./GameChoice.svelte";
+  import { latestGame } from "./latest";
   import Seats from "./Seats.svelte";
   import { setups } from "./setups.svelte";
 
   let { path }: ScreenProps = $props();
 
-  const { name: game, title, players, partners } = $derived(gameNamed(path[0]));
+  let game = $derived(gameNamed(path[0] ?? latestGame()).name);
+  const { title, players, partners } = $derived(gameNamed(game));
   const setup = $derived(setups[game]);
   let asking = $state<"replace" | "first">();
 
   const deal = () => startGame(game, $state.snapshot(setup));
+
+  function choose(name: string) {
+    game = name;
+    router.note(`/new/${name}`);
+  }
 
   function ask() {
     asking = isUnfinished(game) ? "replace" : isFirst(game) ? "first" : undefined;
@@ -30,14 +40,17 @@
   warmUp();
 </script>
 
-<Screen title={text.setup.title(title)}>
-  <Panel title={text.setup.rules}>
-    <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
-    <Button icon={SlidersHorizontal} href="#/rules/{game}">
-      {text.setup.changeRules(Object.keys(partners).length > 1)}
-    </Button>
-  </Panel>
-  <Seats {game} bind:levels={setup.levels} bind:length={setup.length} />
+<Screen title={text.setup.title(title)} wide>
+  <GameChoice label={text.setup.game} hideLabel bind:value={() => game, choose} />
+  <Columns>
+    {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} />{/key}
+    <Panel title={text.setup.rules}>
+      <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
+      <Button icon={SlidersHorizontal} href="#/rules/{game}">
+        {text.setup.changeRules(Object.keys(partners).length > 1)}
+      </Button>
+    </Panel>
+  </Columns>
 
   {#snippet actions()}
     <Button kind="primary" onclick={ask}>

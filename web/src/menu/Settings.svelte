@@ -3,14 +3,15 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import Cast from "./Cast.svelte";
+  import Columns from "./Columns.svelte";
   import Preferences from "./Preferences.svelte";
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide><Columns>
   <Cast />
   <Preferences />
   <Panel title={text.about}>
     <p>{text.privacy}</p>
     <p class="muted">{text.credit} <a href="licenses.txt" target="_blank">{text.licences}</a></p>
   </Panel>
-</Screen>
+</Columns></Screen>

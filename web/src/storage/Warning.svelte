@@ -1,40 +1,32 @@
-<!-- @component For the menu: once there is a game or a pad to lose, warns that it may go, until that is read. -->
+<!-- @component While there is a game or a pad that may be lost, the way to keep it safe. -->
 <script lang="ts">
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import Place from "../menu/Place.svelte";
   import { text } from "../text/storage";
-  import Button from "../ui/Button.svelte";
   import { isFleeting } from "./device";
   import KeepSafe from "./KeepSafe.svelte";
-  import { mayBeCleared } from "./lasting";
-  import * as local from "./local";
-  import { pads } from "./pads";
-  import { saves } from "./saves";
+  import { isAtRisk, noteWarned, wasWarned } from "./warning";
 
-  const WARNED = "warned-of-clearing";
-
-  let due = $state(false);
+  let atRisk = $state(false);
+  let unread = $state(!wasWarned());
   let open = $state(false);
 
-  async function anyGame() {
-    if (saves.slots().length || pads.ids().length) return true;
-    const { finishedGames } = await import("./finished");
-    return (await finishedGames.ids()).length > 0;
-  }
-
   async function look() {
-    due = !local.read(WARNED) && (await anyGame()) && (await mayBeCleared());
+    open = false;
+    atRisk = await isAtRisk();
   }
 
   function read() {
-    local.write(WARNED, "true");
+    noteWarned();
+    unread = false;
     open = true;
   }
 
-  // Where storage is blocked, the page already says something worse.
-  look().catch(() => {});
+  void look();
 </script>
 
-{#if due}<Button kind="glass" icon={ShieldAlert} onclick={read}>
-    {isFleeting ? text.fleeting : text.warning}
-  </Button>{/if}
-{#if open}<KeepSafe onclose={() => (due = open = false)} />{/if}
+{#if atRisk}
+  {const about = isFleeting ? text.fleeting : text.warning}
+  <Place icon={ShieldAlert} title={text.title} {about} dot={unread} onclick={read} />
+{/if}
+{#if open}<KeepSafe onclose={look} />{/if}

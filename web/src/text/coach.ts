@@ -177,7 +177,7 @@ export const coach = {
     tagline: "Each day everyone gets the same cards and the same opponents.",
     date,
     play: "Play",
-    done: "See how you did",
+    done: "See the result",
     played: "You have played this one.",
     earlier: "Another day’s game is unfinished.",
     replaces: "You have not finished another day’s game. This one will take its place. " + solo.replace.rated,
@@ -204,9 +204,6 @@ export const coach = {
       squares: ["🟥", "🟨", "🟩"],
       key: "A square for each deal: green where you beat Expert, yellow where you tied, and red where it did better.",
     },
-    paste: "Have a “try my cards” link?",
-    pasteLabel: "Paste the link",
-    open: "Open",
   },
 
   challenge: {

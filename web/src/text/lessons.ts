@@ -1,11 +1,14 @@
 /** Around the lessons. Their own sentences are in each game's folder. */
 export const text = {
-  title: "Learn a game",
-  choose: "Which would you like to learn?",
-  about: "A few tiny hands show you how, a move at a time. It takes less than five minutes.",
+  title: "Learn",
+  choose: "Learn a game in five minutes",
+  about: "A few tiny hands show you how, a move at a time.",
   learn: "Learn",
   again: "Again",
-  basics: "Just tricks and trumps",
+  basics: { title: "Tricks and trumps", about: "The basics of every game" },
+  help: { title: "How to play", about: "Every game’s rules" },
+  puzzles: { title: "Puzzles", about: "Find the best move" },
+  ask: { title: "Ask the coach", about: "Advice on a real hand" },
   offer: (game: string) => `Learn ${game} in five minutes`,
   next: "Next",
   done: "Done",

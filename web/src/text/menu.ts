@@ -6,9 +6,8 @@ const spelled = (number: number) => NUMBERS[number] ?? String(number);
 export const text = {
   tagline: (games: number) => `${capital(spelled(games))} card games. Pull up a chair.`,
   play: "Play",
-  options: "Options",
   continue: "Continue",
-  newGame: "New game",
+  newGame: { title: "New game", about: "Rules and level" },
   /** For screen readers, which may list the buttons apart from their game. */
   about: (action: string, game: string) => `${action}: ${game}`,
   resultWaiting: "Your result is waiting",
@@ -20,15 +19,8 @@ export const text = {
   lowestWins: (standing: string) => `${standing} (lowest wins)`,
   dailyLength: (dealWord: string, deals: number | null) =>
     deals ? `${capital(spelled(deals))} ${dealWord}${deals === 1 ? "" : "s"}` : "A whole game",
-  rating: (value: number) => `Rating ${value}`,
-  provisional: "provisional",
-  newcomer: "New to this?",
-  today: {
-    game: (title: string) => `Today: ${title}`,
-    played: "Played",
-    days: (days: number) => `Streak ${days}`,
-    inARow: (days: number) => (days === 1 ? "A streak of 1 day" : `A streak of ${days} days`),
-  },
+  today: { title: "Today’s game", played: "Played" },
+  streak: (days: number) => `You have played ${days} days in a row.`,
   firstGame: {
     title: (game: string) => `Have you played ${game} before?`,
     answers: { never: "Never", little: "A little", well: "I know it well" },
@@ -40,16 +32,16 @@ export const text = {
     gently: "Play against Casual, with tips as you go.",
   },
   more: "More",
-  friends: "Friends",
-  help: "How to play",
-  history: "Past games",
-  daily: "Daily",
-  puzzles: "Puzzles",
-  pad: "Score pad",
-  ask: "Ask coach",
-  settings: "Settings",
+  places: {
+    friends: { title: "Friends", about: "Open a table, or join one" },
+    learn: { title: "Learn", about: "Lessons, rules and puzzles" },
+    pad: { title: "Score pad", about: "For games with real cards" },
+    you: { title: "You", about: "Ratings, history and settings" },
+  },
+  atRisk: "Keep your games safe.",
   paste: {
     title: "Paste a link",
+    about: "A table, rules or a challenge",
     label:
       "A link to a friend’s table, to house rules, to a challenge or to a hand. The whole message will do.",
     paste: "Paste",
@@ -60,6 +52,7 @@ export const text = {
     openThere: "Open it there",
   },
   unreadable: {
+    news: "A saved game cannot be read.",
     notice: "A saved game cannot be read. It has been kept just as it was found.",
     download: "Download it",
     discard: "Delete it",
@@ -68,6 +61,7 @@ export const text = {
   },
   setup: {
     title: (game: string) => `New game of ${game}`,
+    game: "Game",
     rules: "Rules",
     standard: (players: number) => `The standard game, for ${spelled(players)} players.`,
     changeRules: (anySize: boolean) => (anySize ? "House rules and players" : "House rules"),

@@ -16,7 +16,7 @@ export const text = {
     steps: [
       "Tap Export everything, below.",
       "Tap the browser’s Share button, then Add to Home Screen.",
-      "Open Upcard from its icon. Under Past games, tap Import a file and choose your export.",
+      "Open Upcard from its icon. Under You, then Past games, tap Import a file and choose your export.",
     ],
   },
   install:

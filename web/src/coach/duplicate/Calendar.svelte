@@ -104,7 +104,7 @@
     color: var(--on-accent);
   }
   [aria-pressed="true"] {
-    box-shadow: 0 0 0 3px var(--gold);
+    box-shadow: inset 0 0 0 3px var(--gold);
   }
   button span {
     display: flex;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { engine } from "../../engine/engine.svelte";
   import type { Listing } from "../../games";
-  import SmallTable from "../../menu/SmallTable.svelte";
+  import Tile from "../../menu/Tile.svelte";
   import { names } from "../../players";
   import { isUnfinished, startFromRecord } from "../../solo/start";
   import type { FinishedGame } from "../../storage/finished";
@@ -37,21 +37,21 @@
 </script>
 
 {#await finding}
-  <SmallTable {listing}>{length}</SmallTable>
+  <Tile {listing}>{length}</Tile>
 {:then attempt}
   {#if !attempt}
     {const earlier = $derived(isUnfinished(slot))}
-    <SmallTable {listing} way={{ label: text.play, onclick: () => (earlier ? (asking = true) : begin()) }}>
+    <Tile {listing} way={{ label: text.play, onclick: () => (earlier ? (asking = true) : begin()) }}>
       {earlier ? text.earlier : length}
-    </SmallTable>
+    </Tile>
   {:else if attempt.id}
-    <SmallTable {listing} way={{ label: text.done, href: comparisonOf(attempt.id) }}>
+    <Tile {listing} way={{ label: text.done, href: comparisonOf(attempt.id) }} done>
       {text.played}
-    </SmallTable>
+    </Tile>
   {:else}
-    <SmallTable {listing} way={{ label: coach.goOn, href: `#/play/${attempt.slot}` }} lit>
+    <Tile {listing} way={{ label: coach.goOn, href: `#/play/${attempt.slot}` }} waiting>
       {length}
-    </SmallTable>
+    </Tile>
   {/if}
 {/await}
 

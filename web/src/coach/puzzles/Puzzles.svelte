@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { games } from "../../games";
-  import SmallTable from "../../menu/SmallTable.svelte";
-  import SmallTables from "../../menu/SmallTables.svelte";
+  import Tile from "../../menu/Tile.svelte";
+  import Tiles from "../../menu/Tiles.svelte";
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
@@ -38,7 +38,7 @@
       <Puzzle question={questions[place]} {last} onnext={() => (last ? router.back() : place++)} />
     {/key}
   {:else}
-    <Screen title={text.title}>
+    <Screen title={text.title} wide>
       {#if hasOwn}
         <Banner title={text.own}>
           <p>{own.due.length ? text.tagline : text.allDone}</p>
@@ -54,16 +54,16 @@
         </Banner>
       {/if}
       <p class="muted">{text.starters}</p>
-      <SmallTables>
+      <Tiles>
         {#each games as listing (listing.name)}
           {const solved = $derived(solvedIn(listing.name))}
           {const all = $derived(wordingOf(listing.name).starters.length)}
           {const label = $derived(solved === all ? text.again : solved ? coach.goOn : text.start)}
-          <SmallTable {listing} way={{ label, href: `#/puzzles/${listing.name}` }}>
+          <Tile {listing} way={{ label, href: `#/puzzles/${listing.name}` }} done={solved === all}>
             {text.progress(solved, all)}
-          </SmallTable>
+          </Tile>
         {/each}
-      </SmallTables>
+      </Tiles>
       {#if !hasOwn}<p class="muted">{text.none}</p>{/if}
     </Screen>
   {/if}

@@ -1,0 +1,47 @@
+<!-- @component The ways to learn: the rules, puzzles, the coach, and a lesson for each game. -->
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import Puzzle from "@lucide/svelte/icons/puzzle";
+  import Sprout from "@lucide/svelte/icons/sprout";
+  import { games } from "../games";
+  import Place from "../menu/Place.svelte";
+  import Tile from "../menu/Tile.svelte";
+  import Tiles from "../menu/Tiles.svelte";
+  import { settings } from "../settings.svelte";
+  import { text } from "../text/lessons";
+  import Screen from "../ui/Screen.svelte";
+  import { BASICS } from "./Course.svelte";
+</script>
+
+<Screen title={text.title} wide>
+  <div class="places">
+    <Place href="#/help" icon={BookOpen} {...text.help} />
+    <Place href="#/puzzles" icon={Puzzle} {...text.puzzles} />
+    <Place href="#/ask" icon={Lightbulb} {...text.ask} />
+  </div>
+  <div>
+    <h2>{text.choose}</h2>
+    <p class="muted">{text.about}</p>
+  </div>
+  <Tiles>
+    {#each games as listing (listing.name)}
+      {const done = $derived(settings.lessonsDone.includes(listing.name))}
+      <Tile {listing} way={{ label: done ? text.again : text.learn, href: `#/learn/${listing.name}` }} {done}>
+        {listing.blurb}
+      </Tile>
+    {/each}
+  </Tiles>
+  <Place href="#/learn/{BASICS}" icon={Sprout} {...text.basics} />
+</Screen>
+
+<style>
+  .places {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: clamp(0.4rem, 2vmin, 1.1rem);
+  }
+  h2 {
+    font-size: clamp(1.25rem, 5vw, 1.5rem);
+  }
+</style>
