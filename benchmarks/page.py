@@ -58,7 +58,7 @@ def first_card(browser: Browser, site: Path) -> None:
         player.play_until(page, page.locator(PLAYABLE).count)
 
     def lesson(page: Page) -> None:
-        page.get_by_role("link", name="New to this?").click()
+        page.get_by_role("link", name="Learn").click()
         page.get_by_role("link", name="Learn: Hearts").click()
         page.get_by_role("button", name="Next").click()
         page.locator(PLAYABLE).first.wait_for()
@@ -106,6 +106,7 @@ def downloads(browser: Browser, site: Path) -> None:
         print(f"First screen, with its fonts and pictures: {sent() / 1e3:.0f} KB")
 
         host.hold = None
+        page.goto("#/you")
         page.get_by_text("Works offline").wait_for()
         print(f"Everything, ready to work offline: {sent() / 1e6:.2f} MB")
 

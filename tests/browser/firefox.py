@@ -70,6 +70,7 @@ def check(tab):
     with Server(Page(build())) as server:
         tab.load(server.url)
         tab.evaluate(f"localStorage.setItem('upcard.settings', '{json.dumps(SETTINGS)}')")
+        tab.evaluate("location.hash = '/you'")
         tab.wait("document.body.innerText.includes('Works offline')")
     for name in [GAMES[game] for game in sys.argv[1:] or GAMES]:
         tab.load(server.url)

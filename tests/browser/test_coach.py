@@ -126,8 +126,8 @@ def solve_until_learnt(phone):
         (6, "9H", "Solved", "learnt"),
     ]:
         phone.clock.set_fixed_time(datetime.now() + timedelta(days=days))
-        go(phone, "#/")
-        tap(phone, "Puzzles")
+        go(phone, "#/learn")
+        phone.get_by_role("link", name="Puzzles").tap()
         expect(phone.locator("[data-count=due]")).not_to_have_text("0")
         tap(phone, "Start")
         tap(phone, "To the table")
@@ -262,7 +262,7 @@ def test_the_daily_game_follows_the_players_date_and_keeps_yesterdays(new_page):
     phone = new_page(timezone_id="Pacific/Auckland")
     phone.clock.set_fixed_time("2030-01-01T20:00Z")
     phone.goto("#/")
-    tap(phone, "Daily")
+    phone.get_by_role("link", name="Today’s game").tap()
     expect(phone.get_by_role("heading", name=re.compile("Wednesday,? 2 January"))).to_be_visible()
     assert faults(phone) == []
     phone.get_by_role("button", name=re.compile("Play.*Oh Hell")).tap()

@@ -54,8 +54,8 @@ def test_a_guest_is_handed_the_game_once_and_is_not_told_to_install(site, new_pa
         with guest.expect_download():
             button(guest, "Download it again").tap()
 
-        guest.goto("#/")
-        button(guest, "Your games end with this address").tap()
+        guest.goto("#/you")
+        guest.get_by_role("button", name="Your games end with this address").tap()
         expect(guest.get_by_role("dialog")).to_contain_text("This address ends")
         expect(guest.get_by_role("dialog")).not_to_contain_text(re.compile("install|Home Screen"))
 

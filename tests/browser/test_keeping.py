@@ -14,10 +14,18 @@ from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.saves import save_of
 from tests.browser.screens import button, faults, go
 
-WARNING = "This browser may clear your games"
 GAME = upcard.new_game("oh-hell", seed=1)
 SAVED = {"save.oh-hell": save_of(GAME)}
 FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0"
+
+
+def dot(page):
+    """The menu's link to You, while it has the warning's dot."""
+    return page.get_by_role("link", name="You Keep your games safe.")
+
+
+def warning(page):
+    return page.get_by_role("button", name="This browser may clear your games")
 
 
 def test_the_browser_is_asked_at_the_first_save_and_a_yes_needs_no_warning(phone):
@@ -27,26 +35,26 @@ def test_the_browser_is_asked_at_the_first_save_and_a_yes_needs_no_warning(phone
     assert phone.evaluate("asked") == 1
     go(phone, "#/")
     phone.wait_for_function("() => asked > 1")
-    expect(button(phone, WARNING)).to_be_hidden()
+    expect(dot(phone)).to_be_hidden()
 
 
 def test_safari_is_warned_of_once_with_the_way_to_install_and_carry_the_games_over(new_page):
     page = iphone(new_page(SIZES[0], storage=SAVED), installed=False)
     page.goto("./")
-    button(page, WARNING).wait_for()
-    assert page.evaluate("document.documentElement.scrollHeight") <= SIZES[0][1]
-    button(page, WARNING).tap()
+    dot(page).tap()
+    warning(page).tap()
     expect(page.get_by_role("listitem")).to_contain_text(
         ["Export everything", "Add to Home Screen", "Import"]
     )
     assert faults(page) == []
     assert len(json.loads(take(page, "Export everything"))["games"]) == 1
     button(page, "Done").tap()
+    expect(warning(page)).to_be_visible()
     go(page, "#/history")
     button(page, "Keep your games safe").wait_for()
-    page.go_back()
+    go(page, "#/")
     button(page, "Continue: Oh Hell").wait_for()
-    expect(button(page, WARNING)).to_be_hidden()
+    expect(dot(page)).to_be_hidden()
 
 
 def test_someone_who_only_keeps_score_takes_a_copy_from_the_pad_and_brings_it_back_there(new_page):
@@ -63,7 +71,7 @@ def test_someone_who_only_keeps_score_takes_a_copy_from_the_pad_and_brings_it_ba
     copy = take(page, "Export everything")
     button(page, "Done").tap()
     go(page, "#/")
-    expect(button(page, WARNING)).to_be_visible()
+    expect(dot(page)).to_be_visible()
 
     page.evaluate("localStorage.clear()")
     go(page, "#/pad")
@@ -78,26 +86,11 @@ def test_someone_who_only_keeps_score_takes_a_copy_from_the_pad_and_brings_it_ba
 def test_over_plain_http_an_iphone_is_given_an_export_and_not_an_app_that_could_make_none(new_page, server):
     page = new_page(url=at_home(server), storage=SAVED)
     page.add_init_script("navigator.standalone = false")
-    page.goto("./")
-    button(page, WARNING).tap()
+    page.goto("#/you")
+    warning(page).tap()
     expect(page.get_by_role("dialog")).to_contain_text("stay away for a week")
     expect(page.get_by_role("dialog")).not_to_contain_text("Home Screen")
     assert len(json.loads(take(page, "Export everything"))["games"]) == 1
-
-
-def test_the_warning_comes_once_and_stays_however_late_the_engine_starts(new_page):
-    page = answering(new_page(storage=SAVED), False)
-    # On a slow phone the browser's answer comes before the first paint, which the engine waits for.
-    page.add_init_script(f"""const paint = requestAnimationFrame;
-        requestAnimationFrame = (then) => setTimeout(() => paint(then), 200);
-        window.shown = [false];
-        new MutationObserver(() => {{
-            const now = !!document.body?.textContent.includes("{WARNING}");
-            if (now !== shown.at(-1)) shown.push(now);
-        }}).observe(document, {{ childList: true, subtree: true }});""")
-    page.goto("./")
-    page.wait_for_function("() => performance.getEntriesByName('rules-ready').length && shown.at(-1)")
-    assert page.evaluate("shown") == [False, True]
 
 
 def test_firefox_is_asked_only_when_the_player_says_so(new_page):
@@ -105,8 +98,8 @@ def test_firefox_is_asked_only_when_the_player_says_so(new_page):
     page.goto("#/play/oh-hell")
     player.step(page)
     player.wait(page)
-    go(page, "#/")
-    button(page, WARNING).tap()
+    go(page, "#/you")
+    warning(page).tap()
     assert page.evaluate("asked") == 0
     button(page, "Ask Firefox to keep them").tap()
     expect(page.get_by_role("dialog")).to_be_hidden()

@@ -39,7 +39,7 @@ def levels(game):
 def test_the_lessons_lead_to_a_short_game_that_is_finished_and_rated(new_page):
     page = new_page(**NEW)
     page.goto("./")
-    page.get_by_role("link", name="New to this?").tap()
+    page.get_by_role("link", name="Learn").tap()
     page.get_by_role("link", name="Learn: Euchre").tap()
     take(page, "basics")
     take(page, "euchre")
@@ -50,9 +50,10 @@ def test_the_lessons_lead_to_a_short_game_that_is_finished_and_rated(new_page):
     expect(page.locator("[data-rating]")).to_contain_text("provisional")
 
     button(page, "Back to the menu").tap()
-    expect(page.get_by_role("region", name="Euchre")).to_contain_text("Rating")
-    expect(page.get_by_role("img", name="A streak of 1 day")).to_be_visible()
-    expect(page.get_by_role("link", name="New to this?")).to_be_hidden()
+    page.get_by_role("link", name="You").tap()
+    expect(page.get_by_role("listitem").filter(has_text="Euchre")).to_contain_text("provisional")
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+    go(page, "#/")
 
     # The basics are taught once.
     button(page, "Play: Hearts").tap()

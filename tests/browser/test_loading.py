@@ -137,7 +137,7 @@ def test_casual_stands_in_while_the_download_drags_and_the_game_is_then_not_rate
 def test_an_offline_copy_that_breaks_off_is_not_called_ready_until_it_is_whole(new_page, host):
     host.app.cut = "numpy-"
     page = new_page(url=host.url, service_workers="allow")
-    page.goto("./")
+    page.goto("#/you")
     expect(page.get_by_text("Getting ready to work offline")).to_be_visible()
     expect(page.get_by_text("offline")).to_be_hidden()
     host.app.cut = None

@@ -1,6 +1,7 @@
-"""The menu and the settings, at every size."""
+"""The menu and its places, at every size."""
 
 import json
+import re
 from hashlib import sha256
 from urllib.parse import quote
 
@@ -9,11 +10,11 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
-from tests.browser.devices import SIZES
+from tests.browser.devices import DESKTOP, SIZES
 from tests.browser.layout import settle
 from tests.browser.no_engine import without_engine
 from tests.browser.saves import open_game, played, save_of, saved_game, seated
-from tests.browser.screens import button, faults, go, radio
+from tests.browser.screens import NARROW, button, faults, go, radio
 from tests.browser.site import ROOT
 from tests.server.guests import create
 from tests.server.hosting import Hosted
@@ -75,7 +76,10 @@ def test_games_in_progress_come_first_and_the_latest_is_the_one_offered(new_page
     first = ["Whist", "Five Hundred"]
     expect(page.get_by_role("heading", level=2)).to_have_text(first + [t for t in TITLES if t not in first])
     expect(button(page, "Play: Oh Hell")).to_be_visible()
-    expect(page.get_by_role("link", name="New game: Whist")).to_have_attribute("href", "#/new/whist")
+    page.get_by_role("link", name="New game").tap()
+    expect(radio(page, "Whist")).to_be_checked()
+    button(page, "Back").tap()
+    expect(button(page, "Continue: Whist")).to_be_visible()
 
     other_tab = page.context.new_page()
     other_tab.goto("licenses.txt")
@@ -85,10 +89,57 @@ def test_games_in_progress_come_first_and_the_latest_is_the_one_offered(new_page
     expect(radio(page, "Five Hundred")).to_be_checked()
 
 
+def test_a_first_visit_has_twelve_things_to_tap_and_any_game_is_two_taps_away(new_page):
+    page = without_engine(new_page(settings={"asked": []}))
+    page.goto("./")
+    expect(page.locator("a, button, input, select, summary")).to_have_count(12)
+    for name, listing in GAMES.items():
+        button(page, f"Play: {listing.title}").tap()
+        page.get_by_role("button", name="I know it well").tap()
+        expect(page).to_have_url(re.compile(f"#/play/{name}$"))
+        expect(page.get_by_role("navigation")).to_have_count(0)
+        page.go_back()
+
+
+def test_the_places_lead_to_every_other_screen(phone):
+    without_engine(phone).goto("./")
+    for *names, address in [
+        ("Today’s game", "daily"),
+        ("New game", "House rules", "rules/oh-hell"),
+        ("Friends", "friends"),
+        ("Learn", "How to play", "help"),
+        ("Learn", "Puzzles", "puzzles"),
+        ("Learn", "Ask the coach", "ask"),
+        ("Learn", "Tricks and trumps", "learn/basics"),
+        ("Score pad", "pad"),
+        ("You", "Past games", "history"),
+        ("You", "Settings", "settings"),
+    ]:
+        for name in names:
+            phone.get_by_role("link", name=re.compile(f"^{name}")).tap()
+        expect(phone).to_have_url(re.compile(f"#/{address}$"))
+        expect(phone.get_by_role("navigation", name="More")).to_have_count(0)
+        phone.goto("./")
+
+
+def test_new_game_keeps_the_chosen_game_in_its_address_and_a_table_for_each(phone):
+    without_engine(phone).goto("#/new")
+    radio(phone, "Spades").tap()
+    radio(phone, "Expert").tap()
+    radio(phone, "Hearts").tap()
+    expect(radio(phone, "Casual")).to_be_checked()
+    radio(phone, "Spades").tap()
+    phone.reload()
+    expect(phone.get_by_role("heading", name="New game of Spades")).to_be_visible()
+    expect(radio(phone, "Expert")).to_be_checked()
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["usual text", "large text"])
 @pytest.mark.parametrize("busy", [False, True], ids=["new", "every game in progress"])
-def test_every_game_is_in_reach_without_scrolling_at_every_size(new_page, busy):
+def test_every_game_is_in_reach_without_scrolling_at_every_size(new_page, busy, large):
     storage = {f"save.{name}": second_deal(name, [-120, 340, -120, 340]) for name in GAMES if busy}
-    page = without_engine(new_page(storage=storage | {f"table.{'0' * 32}": WITH_FRIENDS if busy else None}))
+    storage[f"table.{'0' * 32}"] = WITH_FRIENDS if busy else None
+    page = without_engine(new_page(settings={"large": large}, storage=storage))
     page.route("**/api/**", lambda route: route.abort())
     page.goto("./")
     expect(page.get_by_role("region")).to_have_count(len(GAMES))
@@ -117,23 +168,32 @@ def test_a_tile_says_who_leads_whichever_way_the_score_runs(new_page, direction,
     expect(page.get_by_role("region", name="Five Hundred")).to_contain_text(f"Us 40, them 90{note} Continue")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_forms_fit_a_small_phone_and_are_accessible(new_page, theme):
-    page = without_engine(new_page(SIZES[0], settings={"theme": theme}))
-    for address, heading in [
+@pytest.mark.parametrize(("theme", "large"), [("light", False), ("dark", True)])
+def test_the_places_are_sound_on_a_small_phone_and_use_a_desktops_width(new_page, theme, large):
+    page = without_engine(new_page(NARROW, settings={"theme": theme, "large": large}))
+    for address, title in [
+        ("you", "You"),
+        ("learn", "Learn"),
+        ("daily", "Daily games"),
         ("settings", "Settings"),
         ("new/five-hundred", "New game"),
-        ("x", "did not work"),
     ]:
         page.goto(f"#/{address}")
-        expect(page.get_by_role("heading", name=heading)).to_be_visible()
-        assert not faults(page)
+        expect(page.get_by_role("heading", name=title, level=1)).to_be_visible()
+        assert faults(page) == []
+        page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+        settle(page)
+        assert page.locator("main > *").last.bounding_box()["width"] > 1000
+        page.set_viewport_size({"width": NARROW[0], "height": NARROW[1]})
+    page.goto("#/x")
+    expect(page.get_by_role("heading", name="did not work")).to_be_visible()
+    assert faults(page) == []
 
 
 def test_a_link_is_found_in_whatever_is_pasted(site, tmp_path, new_page):
     def paste(message):
-        go(page, "/")
-        button(page, "Paste a link").tap()
+        go(page, "/friends")
+        page.get_by_role("button", name="Paste a link").tap()
         page.get_by_role("textbox").fill(message)
         button(page, "Open").tap()
 
@@ -150,7 +210,7 @@ def test_a_link_is_found_in_whatever_is_pasted(site, tmp_path, new_page):
         ]:
             paste(message)
             expect(page).to_have_url(f"{server.url}#/{address}")
-            expect(button(page, "Paste a link")).to_have_count(0)
+            expect(page.get_by_role("button", name="Paste a link")).to_have_count(0)
 
         far = f"https://cards.test/#/friends/{'0' * 32}"
         paste(f"<{far}>")

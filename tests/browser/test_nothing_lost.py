@@ -192,6 +192,7 @@ def test_an_unreadable_save_is_reported_kept_and_never_overwritten(new_page, tex
     player.wait(page)
     page.goto("#/")
     page.reload()
+    page.get_by_role("link", name="You A saved game cannot be read.").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download it").click()
     assert download.value.path().read_text() == text

@@ -27,7 +27,7 @@ def test_from_a_sub_path_a_phone_plays_every_level_and_game_with_the_server_stop
     host = Starlette(routes=[Mount("/games/cards", StaticFiles(directory=site, html=True))])
     with Server(host) as server:
         page = new_page(url=f"{server.url}games/cards/", service_workers="allow", storage=storage)
-        page.goto("./")
+        page.goto("#/you")
         expect(page.get_by_text("Works offline")).to_be_visible()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -81,8 +81,9 @@ def test_an_update_waits_for_the_player_and_for_other_tabs(new_page, site, tmp_p
     folder = shutil.copytree(site, tmp_path / "site")
     with Server(Page(folder)) as server:
         menu = new_page(url=server.url, service_workers="allow")
-        menu.goto("./")
+        menu.goto("#/you")
         expect(menu.get_by_text("Works offline")).to_be_visible()
+        go(menu, "#/")
         table = menu.context.new_page()
         open_game(table, upcard.new_game("oh-hell", seed=2))
         player.wait(table)
@@ -90,6 +91,7 @@ def test_an_update_waits_for_the_player_and_for_other_tabs(new_page, site, tmp_p
 
         release(folder, title="Second edition")
         menu.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
+        menu.get_by_role("link", name="You A new version is ready.").click()
         menu.get_by_role("button", name="Update").click()
         expect(menu.get_by_text("other tabs")).to_be_visible()
         player.step(table)
@@ -100,6 +102,7 @@ def test_an_update_waits_for_the_player_and_for_other_tabs(new_page, site, tmp_p
         table.goto("about:blank")
         menu.get_by_role("button", name="Update").click()
         expect(menu).to_have_title("Second edition")
+        button(menu, "Back").click()
         menu.get_by_role("button", name="Continue: Oh Hell").click()
         player.wait(menu)
         assert player.hand(menu) == hand

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser import player
 from tests.browser.files import bring, take
+from tests.browser.no_engine import without_engine
 from tests.browser.saves import played, save_of, saved_game, seated, store_version_1, stored
 from tests.browser.screens import NARROW, button, eventually, faults, go, radio
 from upcard.browser import duplicate
@@ -36,11 +37,13 @@ def test_past_games_make_a_rating_a_streak_a_calendar_and_a_result_to_share(new_
     store_version_1(page, [*dailies, *(filed(seated(game), days[0]) for game in wins)])
 
     page.goto("./")
-    expect(page.get_by_role("img", name="A streak of 2 days")).to_be_visible()
+    expect(page.get_by_text("You have played 2 days in a row.")).to_be_visible()
     rating = json.loads(stored(page, "progress"))["ratings"]["euchre"]["value"]
-    expect(page.get_by_role("region", name="Euchre")).to_contain_text(f"Rating {rating}")
+    go(page, "#/you")
+    expect(page.get_by_role("listitem").filter(has_text="Euchre")).to_contain_text(str(rating))
+    expect(page.get_by_text("days in a row on which you have finished a game")).to_be_visible()
     page.clock.set_fixed_time(noon("2031-03-03"))
-    expect(page.get_by_role("img", name="A streak")).to_be_hidden()
+    expect(page.get_by_text("Finish a game today to start a streak.")).to_be_visible()
 
     go(page, "#/history")
     radio(page, "Euchre").tap()
@@ -69,6 +72,24 @@ def test_past_games_make_a_rating_a_streak_a_calendar_and_a_result_to_share(new_
         go(page, "#/")
         page.goto(address)
         expect(page.get_by_role("heading", name=day)).to_be_visible()
+
+
+def test_the_calendar_keeps_its_day_in_the_address(phone):
+    without_engine(phone).clock.set_fixed_time(noon("2031-03-05"))
+    phone.goto("./")
+    phone.get_by_role("link", name="Today’s game").tap()
+    button(phone, "Sunday 2 March").tap()
+    heading = phone.get_by_role("heading", name="Sunday 2 March")
+    expect(phone).to_have_url(re.compile("#/daily/2031-03-02$"))
+    phone.reload()
+    expect(heading).to_be_visible()
+    go(phone, "#/settings")
+    button(phone, "Back").tap()
+    expect(heading).to_be_visible()
+    button(phone, "Wednesday 5 March").tap()
+    expect(phone).to_have_url(re.compile("#/daily$"))
+    button(phone, "Back").tap()
+    expect(phone.get_by_role("heading", name="Upcard")).to_be_visible()
 
 
 def test_a_shared_result_gives_the_score_of_each_side(new_page):

@@ -32,7 +32,7 @@ def test_every_game_plays_with_the_server_stopped(site, tmp_path):
     with webkit.launch(tmp_path, USER_AGENTS["iPhone 18"]) as tab:
         with Server(Page(site)) as server:
             tab.store(server.url, **{"save.short": save_of(SHORT, "expert")})
-            tab.load(server.url)
+            tab.load(f"{server.url}#/you")
             tab.wait_for_text("Works offline")
         assert tab.evaluate("navigator.userAgent") == USER_AGENTS["iPhone 18"]
         tab.load(f"{server.url}#/play/short")

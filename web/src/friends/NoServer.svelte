@@ -1,7 +1,7 @@
 <script lang="ts">
   import PastePlace from "../menu/PastePlace.svelte";
-  import Sidebar from "../menu/Sidebar.svelte";
   import { text } from "../text/friends";
+  import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
 
@@ -9,15 +9,18 @@
 </script>
 
 <Screen title={text.title} wide>
-<Sidebar>
-  <Panel title={words.title}>
-    <p>{words.why}</p>
-    <p>{words.how}</p>
-    <code>{words.command}</code>
-    <p>{words.then}</p>
-  </Panel>
-{#snippet side()}<PastePlace />{/snippet}
-</Sidebar></Screen>
+  <Columns side="second">
+    {#snippet first()}
+      <Panel title={words.title}>
+        <p>{words.why}</p>
+        <p>{words.how}</p>
+        <code>{words.command}</code>
+        <p>{words.then}</p>
+      </Panel>
+    {/snippet}
+    {#snippet second()}<PastePlace />{/snippet}
+  </Columns>
+</Screen>
 
 <style>
   code {

@@ -4,11 +4,11 @@
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
   import PastePlace from "../menu/PastePlace.svelte";
-  import Sidebar from "../menu/Sidebar.svelte";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
   import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -43,19 +43,22 @@
 </script>
 
 <Screen title={text.title} wide>
-<Sidebar sideFirst>
-{#snippet side()}
-<TableList />
-<PastePlace />
-{/snippet}
-  <form onsubmit={open}>
-    <Panel title={words.title}>
-      <p class="muted">{words.about}</p>
-      <NameField bind:value={name} />
-      <GameChoice label={words.game} bind:value={game} />
-      <small class="muted">{words.later}</small>
-      {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
-      <Button kind="primary" type="submit" disabled={opening}>{words.open}</Button>
-    </Panel>
-  </form>
-</Sidebar></Screen>
+  <Columns side="first">
+    {#snippet first()}
+      <TableList />
+      <PastePlace />
+    {/snippet}
+    {#snippet second()}
+      <form onsubmit={open}>
+        <Panel title={words.title}>
+          <p class="muted">{words.about}</p>
+          <NameField bind:value={name} />
+          <GameChoice label={words.game} bind:value={game} />
+          <small class="muted">{words.later}</small>
+          {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
+          <Button kind="primary" type="submit" disabled={opening}>{words.open}</Button>
+        </Panel>
+      </form>
+    {/snippet}
+  </Columns>
+</Screen>

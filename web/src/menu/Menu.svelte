@@ -79,9 +79,7 @@
     min-height: 100dvh;
     padding: max(var(--edge-room), env(safe-area-inset-top)) max(14px, env(safe-area-inset-right))
       max(var(--edge-room) - 12px, env(safe-area-inset-bottom)) max(14px, env(safe-area-inset-left));
-    background:
-      radial-gradient(120% 60% at 50% 0, #1b835c59, transparent),
-      light-dark(#092a21, #0a1613);
+    background: radial-gradient(120% 60% at 50% 0, #1b835c59, transparent), light-dark(#092a21, #0a1613);
   }
   header {
     display: grid;

@@ -9,9 +9,9 @@
   import { isUnfinished, startGame } from "../solo/start";
   import { text } from "../text/menu";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
-  import Columns from "./Columns.svelte";
   import FirstGame, { isFirst } from "./FirstGame.svelte";
   import GameChoice from "./GameChoice.svelte";
   import { latestGame } from "./latest";
@@ -43,13 +43,17 @@
 <Screen title={text.setup.title(title)} wide>
   <GameChoice label={text.setup.game} hideLabel bind:value={() => game, choose} />
   <Columns>
-    {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} />{/key}
-    <Panel title={text.setup.rules}>
-      <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
-      <Button icon={SlidersHorizontal} href="#/rules/{game}">
-        {text.setup.changeRules(Object.keys(partners).length > 1)}
-      </Button>
-    </Panel>
+    {#snippet first()}
+      {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} />{/key}
+    {/snippet}
+    {#snippet second()}
+      <Panel title={text.setup.rules}>
+        <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
+        <Button icon={SlidersHorizontal} href="#/rules/{game}">
+          {text.setup.changeRules(Object.keys(partners).length > 1)}
+        </Button>
+      </Panel>
+    {/snippet}
   </Columns>
 
   {#snippet actions()}

@@ -21,11 +21,7 @@ over its title.
 </script>
 
 <div class="place">
-  <svelte:element
-    this={href ? "a" : "button"}
-    class="way"
-    {...{ href, onclick }}
-  >
+  <svelte:element this={href ? "a" : "button"} class="way" {...{ href, onclick }}>
     <span class={["icon", { dot }]}><Icon size="1.5em" strokeWidth={1.9} aria-hidden="true" /></span>
     <span class="words">
       <b>{title}</b>

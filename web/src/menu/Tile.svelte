@@ -83,7 +83,7 @@
   p {
     max-width: 10.5em;
     margin: 0.15em auto 0;
-    font-size: max(16px, min(1rem, 11cqw), min(7cqw, 1.25rem));
+    font-size: max(16px, min(1rem, 10.3cqw), min(7cqw, 1.25rem));
     line-height: 1.15;
     overflow-wrap: anywhere;
     text-wrap: balance;

@@ -13,7 +13,7 @@
 
     display: grid;
     grid-auto-rows: 1fr;
-    grid-template-columns: repeat(auto-fill, minmax(max(135px, 30%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(min(45%, 10rem), 30%), 1fr));
     gap: clamp(0.65rem, 2vmin, 1.1rem);
   }
 </style>

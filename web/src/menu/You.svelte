@@ -11,10 +11,10 @@
   import Warning from "../storage/Warning.svelte";
   import Avatar from "../table/Avatar.svelte";
   import { text } from "../text/you";
+  import Columns from "../ui/Columns.svelte";
   import Screen from "../ui/Screen.svelte";
   import OfflineStatus from "./OfflineStatus.svelte";
   import Place from "./Place.svelte";
-  import Sidebar from "./Sidebar.svelte";
   import UnreadableSaves from "./UnreadableSaves.svelte";
   import Update from "./Update.svelte";
 
@@ -25,8 +25,8 @@
 <Screen title={text.title} wide>
   <UnreadableSaves />
   <Update />
-  <Sidebar sideFirst>
-    {#snippet side()}
+  <Columns side="first">
+    {#snippet first()}
       <Banner>
         <div class="who">
           <span><Avatar name={playerName()} /></span>
@@ -37,16 +37,24 @@
         </div>
         <p>{streak() ? text.streakCounts : text.noStreak}</p>
       </Banner>
-      <Place href="#/history" icon={ChartColumn} {...text.history} />
-      <Place href="#/settings" icon={Settings} {...text.settings} />
-      <Warning />
+      <div class="places">
+        <Place href="#/history" icon={ChartColumn} {...text.history} />
+        <Place href="#/settings" icon={Settings} {...text.settings} />
+        <Warning />
+      </div>
     {/snippet}
-    <Ratings />
-    <OfflineStatus />
-  </Sidebar>
+    {#snippet second()}
+      <Ratings />
+      <OfflineStatus />
+    {/snippet}
+  </Columns>
 </Screen>
 
 <style>
+  .places {
+    display: grid;
+    gap: 0.6rem;
+  }
   .who {
     display: flex;
     align-items: center;

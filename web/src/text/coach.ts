@@ -177,7 +177,7 @@ export const coach = {
     tagline: "Each day everyone gets the same cards and the same opponents.",
     date,
     play: "Play",
-    done: "See the result",
+    done: "See how you did",
     played: "You have played this one.",
     earlier: "Another day’s game is unfinished.",
     replaces: "You have not finished another day’s game. This one will take its place. " + solo.replace.rated,

@@ -3,13 +3,13 @@
   import { untrack } from "svelte";
   import { games } from "../../games";
   import PastePlace from "../../menu/PastePlace.svelte";
-  import Sidebar from "../../menu/Sidebar.svelte";
   import Tiles from "../../menu/Tiles.svelte";
   import { gameOfTheDay, isDay, today } from "../../progress/days";
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
   import { coach } from "../../text/coach";
+  import Columns from "../../ui/Columns.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
   import { filedGames } from "../games";
@@ -39,13 +39,17 @@
     <h2 tabindex="-1" bind:this={heading}>{text.date(day)}</h2>
     <p class="muted">{text.tagline}</p>
   </div>
-  <Sidebar>
-    <Tiles>
-      {#each listed as listing (listing.name)}<DailyGame {listing} {day} {past} />{/each}
-    </Tiles>
-    {#snippet side()}
-      <Panel title={text.calendar.title}><Calendar {past} today={now} chosen={day} onchoose={choose} /></Panel>
+  <Columns side="second">
+    {#snippet first()}
+      <Tiles>
+        {#each listed as listing (listing.name)}<DailyGame {listing} {day} {past} />{/each}
+      </Tiles>
+    {/snippet}
+    {#snippet second()}
+      <Panel title={text.calendar.title}>
+        <Calendar {past} today={now} chosen={day} onchoose={choose} />
+      </Panel>
       <PastePlace />
     {/snippet}
-  </Sidebar>
+  </Columns>
 </Screen>
