@@ -165,7 +165,9 @@ def test_a_tile_says_who_leads_whichever_way_the_score_runs(new_page, direction,
     page.route("**/assets/*.js", with_direction)
     page.goto("./")
     expect(page.get_by_role("region", name="Oh Hell")).to_contain_text(f"Round 2 of 19 You are {place} on 12")
-    expect(page.get_by_role("region", name="Five Hundred")).to_contain_text(f"Us 40, them 90{note} Continue")
+    expect(button(page, "Continue: Five Hundred")).to_have_accessible_description(
+        f"Deal 2 Us 40, them 90{note}"
+    )
 
 
 @pytest.mark.parametrize(("theme", "large"), [("light", False), ("dark", True)])
@@ -194,7 +196,7 @@ def test_a_link_is_found_in_whatever_is_pasted(site, tmp_path, new_page):
     def paste(message):
         go(page, "/friends")
         page.get_by_role("button", name="Paste a link").tap()
-        page.get_by_role("textbox").fill(message)
+        page.get_by_role("dialog").get_by_role("textbox").fill(message)
         button(page, "Open").tap()
 
     with Hosted(tmp_path, site) as server:
@@ -216,7 +218,7 @@ def test_a_link_is_found_in_whatever_is_pasted(site, tmp_path, new_page):
         paste(f"<{far}>")
         expect(page.get_by_role("dialog")).to_contain_text("on another server, cards.test")
         expect(page.get_by_role("link", name="Open it there")).to_have_attribute("href", far)
-        page.get_by_role("textbox").fill("https://cards.test/")
+        page.get_by_role("dialog").get_by_role("textbox").fill("https://cards.test/")
         button(page, "Open").tap()
         expect(page.get_by_role("alert")).to_contain_text("no Upcard link")
         assert not faults(page)

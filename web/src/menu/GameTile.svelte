@@ -34,12 +34,12 @@
 
 <Tile {listing} way={{ label: save ? text.continue : text.play, onclick: play }} waiting={!!save}>
   {#if !save}
-    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}<span>{blurb}</span>{/if}
+    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}<span class="blurb">{blurb}</span>{/if}
   {:else if save.ended}
     <b>{text.resultWaiting}</b>
   {:else if scene}
     <b>{text.reached(dealWord, scene.deal + 1, scene.deals)}</b>
-    {#if scene.deal > 0}<span>{standing(scene)}</span>{/if}
+    {#if scene.deal > 0}<span class="standing">{standing(scene)}</span>{/if}
   {:else}
     <b>{text.inProgress}</b>
   {/if}
@@ -49,10 +49,11 @@
   b {
     display: block;
   }
-  /* A small phone gives the room to the cards. */
-  @media (max-height: 44rem) and (orientation: portrait), (max-height: 32rem) {
-    span {
-      display: none;
-    }
+  /* The menu leaves these out where it is short of room. */
+  .blurb {
+    display: var(--blurb, inline);
+  }
+  .standing {
+    display: var(--standing, inline);
   }
 </style>

@@ -131,9 +131,15 @@
     grid-area: places;
   }
 
+  /* A short screen gives up words before it gives up the cards. */
   @media (max-height: 44rem) {
     .games {
       --least-cards: 26px;
+      --blurb: none;
+    }
+    header:has(> :global(a)) + .games,
+    :global([data-large]) .games {
+      --standing: none;
     }
     p:not(:has(:global(svg))),
     header:has(> :global(a)) p {
@@ -186,6 +192,9 @@
   @media (min-width: 60rem) and (min-height: 40rem) and (orientation: landscape) {
     main {
       --padding: clamp(4px, 3dvh - 15px, 14px);
+    }
+    .games {
+      --blurb: inline;
     }
     header {
       text-align: left;
