@@ -78,13 +78,13 @@
       grid-template-columns: repeat(auto-fit, minmax(5.6rem, 1fr));
     }
   }
-  @container (min-width: 46rem) {
+  @container (min-width: 736px) {
     @media (min-height: 40rem) {
       div {
-        gap: 0.6rem;
+        gap: 8px;
       }
       label {
-        grid-template-rows: 4.75rem auto;
+        grid-template-rows: clamp(3.5rem, 7cqw, 5rem) auto;
         gap: 0.4rem;
         padding-block: 0.75rem;
       }

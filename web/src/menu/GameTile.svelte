@@ -34,7 +34,9 @@
 
 <Tile {listing} way={{ label: save ? text.continue : text.play, onclick: play }} waiting={!!save}>
   {#if !save}
-    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}<span class="blurb">{blurb}</span>{/if}
+    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}<span class="blurb">
+        {blurb}
+      </span>{/if}
   {:else if save.ended}
     <b>{text.resultWaiting}</b>
   {:else if scene}

@@ -133,6 +133,14 @@
 
   /* A short screen gives up words before it gives up the cards. */
   @media (max-height: 44rem) {
+    header:has(> :global(a)) p {
+      display: none;
+    }
+  }
+  @media (max-height: 44rem) and (orientation: portrait) {
+    p:not(:has(:global(svg))) {
+      display: none;
+    }
     .games {
       --least-cards: 26px;
       --blurb: none;
@@ -140,10 +148,6 @@
     header:has(> :global(a)) + .games,
     :global([data-large]) .games {
       --standing: none;
-    }
-    p:not(:has(:global(svg))),
-    header:has(> :global(a)) p {
-      display: none;
     }
   }
   /* An upright tablet. */
@@ -189,12 +193,12 @@
       grid-template-columns: 1fr 1fr;
     }
   }
-  @media (min-width: 60rem) and (min-height: 40rem) and (orientation: landscape) {
+  /* A desktop has the height to list the places. */
+  @media (min-width: 60rem) and (min-height: 34rem) and (orientation: landscape) {
     main {
-      --padding: clamp(4px, 3dvh - 15px, 14px);
-    }
-    .games {
-      --blurb: inline;
+      --gap: clamp(10px, 1.8dvh, 18px);
+      --edge-room: clamp(20px, 5dvh - 10px, 48px);
+      --padding: clamp(4px, 3dvh - 13px, 14px);
     }
     header {
       text-align: left;
