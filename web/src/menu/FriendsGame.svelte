@@ -40,7 +40,7 @@
     border-radius: 1.1rem;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 16px;
+    font-size: clamp(16px, 2.2dvh, 1rem);
     line-height: 1.15;
     overflow-wrap: anywhere;
     text-align: left;
@@ -51,6 +51,7 @@
   }
   small {
     display: block;
+    font-size: inherit;
     font-weight: 650;
   }
   /* Beside the games on a phone, the words need all the room. */

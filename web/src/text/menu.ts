@@ -34,7 +34,7 @@ export const text = {
   more: "More",
   places: {
     friends: { title: "Friends", about: "Open a table, or join one" },
-    learn: { title: "Learn", about: "Lessons, rules and puzzles" },
+    learn: { title: "Learn", about: "Lessons, rules, puzzles" },
     pad: { title: "Score pad", about: "For games with real cards" },
     you: { title: "You", about: "Ratings, history and settings" },
   },
@@ -53,6 +53,7 @@ export const text = {
   },
   unreadable: {
     news: "A saved game cannot be read.",
+    where: "A saved game cannot be read. It has been kept, under You.",
     notice: "A saved game cannot be read. It has been kept just as it was found.",
     download: "Download it",
     discard: "Delete it",
