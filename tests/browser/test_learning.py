@@ -116,7 +116,8 @@ def test_the_player_is_asked_once_and_an_old_hand_gets_no_tips(new_page):
     radio(page, "Short").tap()
     button(page, "Deal").tap()
     button(page, "Start a new game").tap()
-    expect(page.get_by_role("heading", name="Deal 1 · ends at 50")).to_be_visible()
+    player.wait(page)
+    assert saved_game(page, "hearts").rules.target == 50
     assert json.loads(stored(page, "settings"))["asked"] == ["hearts", "spades"]
 
 
