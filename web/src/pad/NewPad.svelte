@@ -8,6 +8,7 @@
   import { pads } from "../storage/pads";
   import { text as pad } from "../text/pad";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -22,7 +23,7 @@
     (stored) => (stored as { names?: string[] })?.names ?? [],
   );
 
-  let presets = $state.raw<PresetEntry[]>();
+  let presets = $state.raw<PresetEntry[]>([]);
   let rules = $state.raw($state.snapshot(lastTable.rules) as SavedRules);
   let typedNames = $state([...lastTable.names]);
   let wanted = $state(lastTable.names.length || gameNamed().players);
@@ -33,7 +34,7 @@
   let problem = $state<string>();
   let starting = false;
 
-  const preset = $derived(presets && (presets.find(({ name }) => name === rules.preset) ?? presets[0]));
+  const preset = $derived(presets.find(({ name }) => name === rules.preset) ?? presets.at(0));
   const players = $derived(
     preset ? Math.min(Math.max(wanted, preset.players[0]), preset.players.at(-1)!) : 0,
   );
@@ -81,58 +82,65 @@
   }
 </script>
 
-{#if presets && preset}
-  <Screen title={pad.start}>
-    <Panel><QuickRules {presets} rules={{ ...rules, preset: preset.name }} onchange={choose} /></Panel>
-    <Panel title={text.players}>
-      {#if preset.players.length > 1}
-        <Segmented
-          label={text.count}
-          hideLabel
-          options={preset.players.map((value) => ({ value, label: String(value) }))}
-          bind:value={() => players, (count) => (wanted = count)}
-        />
-      {/if}
-      <p class="muted">{text.order}</p>
-      <div class="seats">
-        {#each seats as seat (seat)}
-          <input
-            aria-label={text.player(seat)}
-            placeholder={text.player(seat)}
-            maxlength={MAX_NAME}
-            autocomplete="off"
-            autocapitalize="words"
-            list={id}
-            bind:value={typedNames[seat]}
-          />
-          <label>
-            <input
-              type="radio"
-              aria-label={text.dealsFirst(nameOf(seat))}
-              value={seat}
-              name={id}
-              checked={seat === (dealer < players ? dealer : 0)}
-              onchange={() => (dealer = seat)}
+{#if preset}
+  <Screen title={pad.start} wide>
+    <Columns>
+      {#snippet first()}
+        <Panel><QuickRules {presets} rules={{ ...rules, preset: preset.name }} onchange={choose} /></Panel>
+      {/snippet}
+      {#snippet second()}
+        <Panel title={text.players}>
+          {#if preset.players.length > 1}
+            <Segmented
+              label={text.count}
+              hideLabel
+              tight
+              options={preset.players.map((value) => ({ value, label: String(value) }))}
+              bind:value={() => players, (count) => (wanted = count)}
             />
-            {text.deals}
-          </label>
-        {/each}
-      </div>
-      <datalist {id}>
-        {#each new Set(earlierNames) as name (name)}<option value={name}></option>{/each}
-      </datalist>
-      {#if sides[0]?.length > 1}<p>{text.partners(sideNames)}</p>{/if}
-      <Fold title={text.paper}>
-        <p class="muted">{text.paperHint}</p>
-        {#each sideNames as label, side (side)}
-          <ScoreField {label} value={totals[side] ?? ""} onchange={(typed) => (totals[side] = typed)} />
-        {/each}
-        <label class="played">
-          {text.played(preset.game)}
-          <input inputmode="numeric" maxlength="3" placeholder="0" bind:value={played} />
-        </label>
-      </Fold>
-    </Panel>
+          {/if}
+          <p class="muted">{text.order}</p>
+          <div class="seats">
+            {#each seats as seat (seat)}
+              <input
+                aria-label={text.player(seat)}
+                placeholder={text.player(seat)}
+                maxlength={MAX_NAME}
+                autocomplete="off"
+                autocapitalize="words"
+                list={id}
+                bind:value={typedNames[seat]}
+              />
+              <label>
+                <input
+                  type="radio"
+                  aria-label={text.dealsFirst(nameOf(seat))}
+                  value={seat}
+                  name={id}
+                  checked={seat === (dealer < players ? dealer : 0)}
+                  onchange={() => (dealer = seat)}
+                />
+                {text.deals}
+              </label>
+            {/each}
+          </div>
+          <datalist {id}>
+            {#each new Set(earlierNames) as name (name)}<option value={name}></option>{/each}
+          </datalist>
+          {#if sides[0]?.length > 1}<p>{text.partners(sideNames)}</p>{/if}
+          <Fold title={text.paper}>
+            <p class="muted">{text.paperHint}</p>
+            {#each sideNames as label, side (side)}
+              <ScoreField {label} value={totals[side] ?? ""} onchange={(typed) => (totals[side] = typed)} />
+            {/each}
+            <label class="played">
+              {text.played(preset.game)}
+              <input inputmode="numeric" maxlength="3" placeholder="0" bind:value={played} />
+            </label>
+          </Fold>
+        </Panel>
+      {/snippet}
+    </Columns>
     {#snippet actions()}
       <div class="actions">
         {#if problem}<Notice kind="problem">{problem}</Notice>{/if}

@@ -82,7 +82,7 @@
       <IconButton icon={UserPen} label={text.rename.title} onclick={() => (dialog = "rename")} />
       <IconButton icon={Share} label={text.share.title} onclick={() => (dialog = "share")} />
     {/snippet}
-    <div class="pad">
+    <div class={["pad", { over: !entry }]}>
       <div class="totals"><Standings {sheet} /></div>
       <div class="entry">
         {#if entry}
@@ -161,19 +161,36 @@
   @media (min-width: 44rem) {
     .pad {
       display: grid;
-      grid-template: auto 1fr / minmax(0, 1fr) 21.5rem;
+      grid-template: auto 1fr / minmax(0, 1fr) var(--side);
       gap: 1rem 1.25rem;
     }
     .entry {
       grid-area: 1 / 2 / 3;
     }
+    /* With nothing to ask, the result takes the question's place. */
+    .over .totals {
+      grid-area: 1 / 2;
+    }
+    .over .entry {
+      grid-area: 2 / 2;
+    }
+    .over .lines {
+      grid-area: 1 / 1 / 3;
+    }
     /* Above the answers, which would otherwise push them down. */
-    .keys {
+    .pad:not(.over) .keys {
       order: -1;
       padding: 0.75rem;
       border: 1px solid var(--line);
       border-radius: var(--radius-large);
       background: var(--surface);
+    }
+  }
+  @media (min-width: 44rem) and (min-height: 48rem) {
+    .entry {
+      position: sticky;
+      top: calc(var(--bar) + 1.25rem);
+      align-self: start;
     }
   }
 </style>

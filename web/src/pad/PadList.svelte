@@ -12,7 +12,9 @@
   import { text } from "../text/pad";
   import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
+  import Empty from "../ui/Empty.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -58,7 +60,7 @@
               <b><bdi>{sheet!.title}</bdi></b>
               <span>
                 {#each byPlace(sheet!) as { name, total, won }, at (at)}
-                  <span class={{ won }}><bdi>{name}</bdi>&nbsp;{table.number(total)}</span>
+                  <span class={{ won }}><bdi>{name}</bdi>:&nbsp;<b>{table.number(total)}</b></span>
                 {/each}
               </span>
               <small class="muted">
@@ -73,7 +75,7 @@
   {/if}
 {/snippet}
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
   {#if problem}
     <Notice kind="problem">{problem}</Notice>
   {:else if !found}
@@ -88,14 +90,22 @@
         <Button kind="quiet" onclick={() => (doomed = id)}>{text.remove}</Button>
       </Notice>
     {/each}
-    {#if !found.pads.length}
-      <Panel><p>{text.about}</p></Panel>
-      {#if !restoring}<Button kind="quiet" onclick={() => (restoring = true)}>{text.restore}</Button>{/if}
-    {/if}
-    {@render group(text.open, going)}
-    {#if found.regulars.length}<Wins regulars={found.regulars} />{/if}
-    {@render group(text.finished, finished)}
-    {#if found.pads.length || restoring}<Files onimport={load} />{/if}
+    {const { regulars } = $derived(found)}
+    {const none = $derived(!found.pads.length)}
+    <Columns side="second">
+      {#snippet first()}
+        {#if none}
+          <Empty title={text.none} about={text.about} />
+          {#if !restoring}<Button kind="quiet" onclick={() => (restoring = true)}>{text.restore}</Button>{/if}
+        {/if}
+        {@render group(text.open, going)}
+        {#if regulars.length}<Wins {regulars} />{/if}
+      {/snippet}
+      {#snippet second()}
+        {@render group(text.finished, finished)}
+        {#if !none || restoring}<Files onimport={load} />{/if}
+      {/snippet}
+    </Columns>
   {/if}
   {#snippet actions()}
     <Button kind="primary" icon={Plus} href="#/pad/new">{text.start}</Button>
@@ -127,7 +137,7 @@
     overflow-wrap: anywhere;
     text-decoration: none;
   }
-  b {
+  a > b {
     color: var(--accent);
     font-size: 1.15rem;
   }
@@ -137,6 +147,8 @@
     gap: 0 0.9rem;
   }
   .won {
-    font-weight: 750;
+    padding-inline: 0.4em;
+    border-radius: 0.5em;
+    background: var(--gold-wash);
   }
 </style>

@@ -13,6 +13,7 @@
   const columns = $derived(
     [2, 4].includes(sides.length) ? 2 : sides.length <= 6 || sides.length === 9 ? 3 : 4,
   );
+  const longest = (words: string[]) => Math.max(...words.map(({ length }) => length));
 </script>
 
 <div class="felt standings">
@@ -21,7 +22,14 @@
         <Trophy size="1em" aria-hidden="true" /> <bdi>{text.winners(winners)}</bdi>
       </h2>{/if}
   </div>
-  <ul aria-label={text.standings} style:--columns={columns}>
+  <ul
+    aria-label={text.standings}
+    style:--sides={sides.length}
+    style:--narrow={columns}
+    style:--wide={sides.length <= 5 ? sides.length : Math.ceil(sides.length / 2)}
+    style:--letters={longest(sides.flatMap(({ name }) => name.split(" ")))}
+    style:--figures={longest(sides.map(({ total }) => table.number(total)))}
+  >
     {#each sides as { name, total, place, aside }, at (at)}
       <li class={{ first: place === 1 && !level }}>
         <bdi>{name}</bdi>
@@ -46,32 +54,38 @@
     text-align: center;
   }
   ul {
+    --columns: var(--narrow);
+
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
     gap: 0.3rem;
     margin: 0;
     padding: 0;
     list-style: none;
   }
   li {
+    flex-grow: 1;
     display: grid;
-    grid-template: 1fr auto 1.2rem / minmax(0, 1fr);
+    grid-template: 1fr auto minmax(1.2rem, auto) / minmax(0, 1fr);
     align-items: center;
     width: calc((100% + 0.3rem) / var(--columns) - 0.31rem);
-    padding: 0.35rem 0.25rem;
+    /* A long name takes a column from the row, so that it isn't broken. */
+    min-width: min(var(--letters) * 8.5px + 0.5rem, 50% - 0.16rem);
+    padding: 0.35rem 2px;
     border-radius: 0.9rem;
     background: #00000047;
     line-height: 1.1;
     text-align: center;
   }
   bdi {
-    font-size: clamp(1rem, 13cqi / var(--columns), 1.6rem);
+    font-size: clamp(16px, min(13cqi, 160cqi / var(--letters)) / var(--columns), 1.5rem);
     font-weight: 650;
     overflow-wrap: anywhere;
   }
   li b {
-    font: 700 min(30cqi / var(--columns), 5.5rem) / 1.05 var(--font-display);
+    font: 700
+      clamp(1.25rem, min(130cqi / var(--columns) / max(4.3, var(--figures)), 48dvh / var(--sides)), 4rem) /
+      1.05 var(--font-display);
     font-variant-numeric: lining-nums tabular-nums;
   }
   small {
@@ -83,5 +97,10 @@
   }
   .first b {
     color: var(--gold);
+  }
+  @container (min-width: 40rem) {
+    ul {
+      --columns: var(--wide);
+    }
   }
 </style>

@@ -4,7 +4,8 @@ import { listed, ordinal } from "./grammar";
 
 export const text = {
   title: "Score pad",
-  about: "Playing with real cards? Keep the score here. It knows your table’s rules, and works offline.",
+  none: "Playing with real cards?",
+  about: "Keep the score here. It knows your table’s rules, and works offline.",
   start: "New score pad",
   restore: "Bring back pads from an export",
   open: "Still playing",

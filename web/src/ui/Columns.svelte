@@ -54,7 +54,7 @@ A stack that fits in the window stays in sight while the other scrolls.
     }
     .stays {
       position: sticky;
-      top: 4.8rem;
+      top: calc(var(--bar) + 1.25rem);
     }
   }
 </style>

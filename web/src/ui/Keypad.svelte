@@ -46,13 +46,16 @@
 </div>
 
 <style>
+  .keypad {
+    --key-height: 2.9rem;
+  }
   .keypad,
   .keypad > div {
     display: grid;
     gap: 0.25rem;
   }
   .short {
-    grid-auto-rows: 2.9rem;
+    grid-auto-rows: var(--key-height);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     font-size: 1.35rem;
   }
@@ -64,13 +67,18 @@
   .long > :global(button) {
     flex: 1 1 auto;
     min-width: 30%;
-    min-height: 2.9rem;
+    min-height: var(--key-height);
     padding: 0.3rem 0.6rem;
     overflow-wrap: anywhere;
     white-space: normal;
   }
   .long:only-child > :global(button) {
     flex-basis: 40%;
-    min-height: 3.25rem;
+    min-height: calc(var(--key-height) + 0.35rem);
+  }
+  @media (min-width: 44rem) and (min-height: 48rem) {
+    .keypad {
+      --key-height: 3.5rem;
+    }
   }
 </style>

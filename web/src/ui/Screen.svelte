@@ -33,6 +33,8 @@
 
 <style>
   .screen {
+    /* The height of the top bar, for whatever sticks under it. */
+    --bar: calc(3.15rem + max(0.4rem, env(safe-area-inset-top)));
     --measure: 42rem;
     --margin: max(1rem, (100% - var(--measure)) / 2, env(safe-area-inset-left), env(safe-area-inset-right));
 
