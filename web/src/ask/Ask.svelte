@@ -14,6 +14,7 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import { text } from "../text/ask";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Fold from "../ui/Fold.svelte";
@@ -31,7 +32,7 @@
 
   const asker = new Asker();
   const asked = $derived(asker.asked);
-  let presets = $state.raw<PresetEntry[]>();
+  let presets = $state.raw<PresetEntry[]>([]);
   let sharing = $state(false);
   /** The hand is whole, but the player has asked for the pack again. */
   let changing = $state(false);
@@ -64,9 +65,9 @@
   });
 </script>
 
-{#if asked && presets}
+{#if asked && presets.length}
   {const { story } = $derived(asked)}
-  <Screen title={text.title}>
+  <Screen title={text.title} wide>
     {#snippet tools()}
       {const disabled = $derived(!story.hand.length)}
       <IconButton icon={Undo} label={text.takeBack} disabled={!asker.canTakeBack} onclick={takeBack} />
@@ -74,30 +75,35 @@
       <IconButton icon={Share} label={text.share.title} {disabled} onclick={() => (sharing = true)} />
     {/snippet}
 
-    <Panel>
-      {#if choosing}
-        <Setting {asker} {asked} {presets} withGame />
-      {:else}
-        <div class="hand felt" role="group" aria-label={text.hand}>
-          <CardRow cards={asked.hand} step={3.4} />
-        </div>
-        <div class="change">
-          <Button kind="quiet" onclick={() => (changing = true)}>{text.changeHand}</Button>
-        </div>
-        <div class="fold">
-          <Fold title={asked.title} badge={text.assumed(asked.names[asked.dealer])}>
-            <Setting {asker} {asked} {presets} />
-          </Fold>
-        </div>
-        <SoFar {asked} latest />
-      {/if}
-    </Panel>
-
-    {#if advising}<Counsel {asker} {asked} />{/if}
-    <Telling {asker} {asked} bind:changing />
-    {#if !choosing && asked.told.length > asked.names.length}
-      <Panel title={text.soFar}><SoFar {asked} /></Panel>
-    {/if}
+    <Columns side="first">
+      {#snippet first()}
+        <Panel>
+          {#if choosing}
+            <Setting {asker} {asked} {presets} withGame />
+          {:else}
+            <div class="hand felt" role="group" aria-label={text.hand}>
+              <CardRow cards={asked.hand} step={3.4} />
+            </div>
+            <div class="change">
+              <Button kind="quiet" onclick={() => (changing = true)}>{text.changeHand}</Button>
+            </div>
+            <div class="fold">
+              <Fold title={asked.title} badge={text.assumed(asked.names[asked.dealer])}>
+                <Setting {asker} {asked} {presets} />
+              </Fold>
+            </div>
+            <SoFar {asked} latest />
+          {/if}
+        </Panel>
+      {/snippet}
+      {#snippet second()}
+        {#if advising}<Counsel {asker} {asked} />{/if}
+        <Telling {asker} {asked} bind:changing />
+        {#if !choosing && asked.told.length > asked.names.length}
+          <Panel title={text.soFar}><SoFar {asked} /></Panel>
+        {/if}
+      {/snippet}
+    </Columns>
     {#if asker.problem}
       <div class="floating">
         <Notice kind="problem" onclose={() => (asker.problem = undefined)}>{asker.problem}</Notice>

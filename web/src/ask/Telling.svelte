@@ -98,7 +98,7 @@
   /* The count of cards stays in sight all the way down the pack. */
   header {
     position: sticky;
-    top: calc(3.15rem + max(0.4rem, env(safe-area-inset-top)));
+    top: var(--bar);
     z-index: 4;
     display: flex;
     align-items: center;

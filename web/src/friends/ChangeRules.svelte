@@ -34,7 +34,7 @@
   });
 </script>
 
-<Screen title={text.lobby.changeRules} onback={onclose}>
+<Screen title={text.lobby.changeRules} onback={onclose} wide>
   <RulePicker form={draft.form ?? from} onchange={draft.choose} />
   {#snippet actions()}
     <Button kind="primary" disabled={!!draft.form?.problem} onclick={use}>{text.lobby.useRules}</Button>

@@ -14,6 +14,7 @@
   import { text } from "../text/friends";
   import { text as lessons } from "../text/lessons";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -88,8 +89,8 @@
   {/await}
 {:else}
   <Screen title={table.title} wide>
-    <div class="columns">
-      <div>
+    <Columns>
+      {#snippet first()}
         {#if visit.freed}<Notice>{text.visit.freed}</Notice>{/if}
         {#if mine === null}
           <form bind:this={form} onsubmit={(event) => (event.preventDefault(), sitDown(null))}>
@@ -111,8 +112,8 @@
           </Button>
         {/if}
         {#if hosting && deputy !== null && host}<Notice>{words.deputy(host)}</Notice>{/if}
-      </div>
-      <div>
+      {/snippet}
+      {#snippet second()}
         <Invite link={visit.link} />
         <Panel title={words.rules}>
           <p>{words.game(table.title, table.seats.length)}</p>
@@ -134,8 +135,8 @@
         {#if hosting && deputy === null}
           <Button kind="quiet" onclick={() => (asking = "close")}>{text.close.button}</Button>
         {/if}
-      </div>
-    </div>
+      {/snippet}
+    </Columns>
 
     {#snippet actions()}
       {#if hosting}
@@ -178,20 +179,8 @@
 <Banners {visit} />
 
 <style>
-  .columns,
-  .columns > div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 1.25rem;
-  }
   .waiting {
     padding: 0.4rem 0;
     text-align: center;
-  }
-  @media (min-width: 48rem) {
-    .columns {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
   }
 </style>

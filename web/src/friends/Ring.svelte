@@ -41,7 +41,7 @@
           {#if place.name === null}<Plus aria-hidden="true" />{:else}<Avatar name={place.name} />{/if}
         </span>
         <span class="plate">
-          <bdi>{place.name ?? words.free}</bdi>
+          <bdi title={place.name}>{place.name ?? words.free}</bdi>
           <small>{caption(place, seat)}</small>
         </span>
       </button>
@@ -55,22 +55,23 @@
 
 <style>
   section {
+    container-type: inline-size;
     padding: 0.9rem 0.5rem;
     border-radius: var(--radius-large);
     box-shadow: inset 0 0 3rem #00000040;
   }
   .ring {
-    --seat-width: 7.25rem;
+    --seat-width: 7.25em;
     position: relative;
-    height: 16.5rem;
+    height: 16.5em;
   }
   .crowded {
-    --seat-width: 5.5rem;
-    height: 24rem;
+    --seat-width: 5.5em;
+    height: 24em;
   }
   .ring::before {
     position: absolute;
-    inset: 1.9rem calc(var(--seat-width) / 2) 3.2rem;
+    inset: 1.9em calc(var(--seat-width) / 2) 3.2em;
     border: 2px solid #ffffff24;
     border-radius: 50%;
     background: #ffffff0a;
@@ -79,7 +80,7 @@
   button {
     --colour: #ffffff8c;
     position: absolute;
-    top: calc((100% - 5.4rem) * (1 + var(--y)) / 2);
+    top: calc((100% - 5.4em) * (1 + var(--y)) / 2);
     left: calc((100% - var(--seat-width)) * (1 + var(--x)) / 2);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -137,5 +138,19 @@
     padding-inline: 0.5rem;
     text-align: center;
     text-wrap: balance;
+  }
+  /* In large text, the seats would overlap on a phone. */
+  @container (max-width: 21rem) {
+    .crowded {
+      font-size: 16px;
+    }
+  }
+  @container (min-width: 30rem) {
+    .ring {
+      --seat-width: 7.75em;
+      height: 24em;
+      margin: 1rem;
+      font-size: 1.2rem;
+    }
   }
 </style>

@@ -17,9 +17,11 @@
   import { text as lessons } from "../text/lessons";
   import { text as rules } from "../text/rules";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Contents from "./Contents.svelte";
   import Manual from "./Manual.svelte";
 
   let { path }: ScreenProps = $props();
@@ -27,6 +29,7 @@
   let game = $derived(gameNamed(path[0] ?? latestGame()).name);
 
   let loading = $state.raw<Promise<Guide>>();
+  let headings = $state.raw<HTMLElement[]>([]);
 
   $effect(() => {
     const save = saves.read(game);
@@ -37,20 +40,39 @@
   warmUp();
 </script>
 
-<Screen title={text.title}>
-  <GameChoice label={text.game} hideLabel bind:value={game} />
-  <Button icon={GraduationCap} href="#/learn/{game}">{lessons.offer(gameNamed(game).title)}</Button>
-  {#await loading}
-    <Waiting />
-  {:then guide}
-    {#if guide}
-      <Panel>
-        <Manual {guide}>
-          <Button icon={SlidersHorizontal} href="#/rules/{game}">{rules.link}</Button>
-        </Manual>
-      </Panel>
-    {/if}
-  {:catch}
-    <Notice kind="problem">{text.failed}</Notice>
-  {/await}
+<Screen title={text.title} wide>
+  <Columns side="first">
+    {#snippet first()}
+      <GameChoice label={text.game} hideLabel bind:value={game} />
+      <Button icon={GraduationCap} href="#/learn/{game}">{lessons.offer(gameNamed(game).title)}</Button>
+      <Contents {headings} />
+    {/snippet}
+    {#snippet second()}
+      {#await loading}
+        <Waiting />
+      {:then guide}
+        {#if guide}
+          <Panel>
+            <div>
+              <Manual {guide} onheadings={(found) => (headings = found)}>
+                <Button icon={SlidersHorizontal} href="#/rules/{game}">{rules.link}</Button>
+              </Manual>
+            </div>
+          </Panel>
+        {/if}
+      {:catch}
+        <Notice kind="problem">{text.failed}</Notice>
+      {/await}
+    {/snippet}
+  </Columns>
 </Screen>
+
+<style>
+  /* A page of a book: larger type and margins keep its lines short. */
+  @media (min-width: 64rem) {
+    div {
+      padding: 1rem 2.5rem;
+      font-size: 1.125rem;
+    }
+  }
+</style>

@@ -11,8 +11,15 @@
   import Conventions from "./Conventions.svelte";
   import Section from "./Section.svelte";
 
-  /** `children` is the way to the rule picker, where leaving for it would interrupt nothing. */
-  let { guide, children }: { guide: Guide; children?: Snippet } = $props();
+  interface Props {
+    guide: Guide;
+    /** Told the headings of each part as it is opened. */
+    onheadings?: (headings: HTMLElement[]) => void;
+    /** The way to the rule picker, where leaving for it would interrupt nothing. */
+    children?: Snippet;
+  }
+
+  let { guide, onheadings, children }: Props = $props();
 
   const parts = Object.entries(text.parts).map(([value, label]) => ({ value, label }));
   let part = $state("rules");
@@ -21,12 +28,18 @@
   const issue = $derived(
     `${repository}/issues/new?${new URLSearchParams({ template: "house-rule.yml", rules: guide.report })}`,
   );
+
+  function tellHeadings(manual: HTMLElement) {
+    void part;
+    onheadings?.([...manual.querySelectorAll("h2")]);
+    return () => onheadings?.([]);
+  }
 </script>
 
 {#snippet titled(sections: GuideSection[])}
   {#each sections as section (section.title)}
     <section>
-      <h2>{section.title}</h2>
+      <h2 tabindex="-1">{section.title}</h2>
       <Section {section} />
     </section>
   {/each}
@@ -35,13 +48,13 @@
 {#snippet about(title: string, body: string)}
   {#if body}
     <section>
-      <h2>{title}</h2>
+      <h2 tabindex="-1">{title}</h2>
       <p>{body}</p>
     </section>
   {/if}
 {/snippet}
 
-<div class="manual">
+<div class="manual" {@attach tellHeadings}>
   <div class="parts"><Segmented label={text.part} hideLabel options={parts} bind:value={part} /></div>
   {#if part === "rules"}
     {#if guide.differences.length}
@@ -57,7 +70,7 @@
     {/if}
     {@render titled(guide.sections)}
     <section class="aside">
-      <h2>{text.invitation.title}</h2>
+      <h2 tabindex="-1">{text.invitation.title}</h2>
       <p>{text.invitation.change}</p>
       {@render children?.()}
       {#if repository}<p>{text.invitation.tell(repository)}</p>{/if}
@@ -80,11 +93,11 @@
     {@render about(text.origins, guide.origins)}
     {@render about(text.names, guide.names)}
     <section>
-      <h2>{text.fairness.title}</h2>
+      <h2 tabindex="-1">{text.fairness.title}</h2>
       {#each text.fairness.points as { title, body } (title)}<p><b>{title}</b> {body}</p>{/each}
     </section>
     <section>
-      <h2>{text.credits.title}</h2>
+      <h2 tabindex="-1">{text.credits.title}</h2>
       <p>{text.credits.body} <a href="licenses.txt" target="_blank">{text.credits.licences}</a></p>
     </section>
   {/if}
@@ -102,7 +115,7 @@
   }
   h2 {
     color: var(--accent);
-    font-size: 1.2rem;
+    font-size: 1.2em;
   }
   .aside {
     padding: 1rem;

@@ -23,21 +23,25 @@
   table {
     border-spacing: 0;
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
   th {
+    width: 35%;
+    min-width: 4rem;
     padding: 0;
+    line-height: 1.2;
     font-weight: 600;
     text-align: start;
   }
   td {
     padding: 0.25rem 0 0.25rem 0.6rem;
     text-align: end;
+    white-space: nowrap;
   }
   .bar {
-    width: 100%;
+    width: 65%;
   }
   div {
+    min-width: 2rem;
     height: 0.7rem;
     border-radius: 1rem;
     background: linear-gradient(90deg, var(--accent) var(--share), var(--sunken) 0);

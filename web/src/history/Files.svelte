@@ -117,7 +117,7 @@
 <style>
   .buttons {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: 0.5rem;
   }
   progress {

@@ -23,12 +23,13 @@
             {#if won}<Crown size="1.15em" />{:else}{past.place}{/if}
           </span>
           <span class="words">
-            <span><b>{text.outcome(past)}</b> · {past.title}</span>
+            <span class="result">
+              <b>{text.outcome(past)}</b> <span class="score">{text.scores(past).join(" : ")}</span>
+            </span>
             {#if past.someone_elses}<small><bdi>{text.owner(past)}</bdi></small>{/if}
-            <small>{text.date(finishedAt)}</small>
+            <small>{past.title} · <span class="date">{text.date(finishedAt)}</span></small>
             {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
           </span>
-          <span class="score">{text.scores(past).join(" : ")}</span>
           <ChevronRight size="1.1em" aria-hidden="true" />
         </a>
       </li>
@@ -40,7 +41,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     padding-block: 0.6rem;
     color: inherit;
@@ -68,6 +69,16 @@
     justify-items: start;
     padding-inline: 0.7rem 0.4rem;
   }
+  .result {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.5rem;
+    width: 100%;
+  }
+  .date {
+    display: inline-block;
+  }
   small {
     color: var(--muted);
   }
@@ -79,7 +90,6 @@
     color: var(--ink);
   }
   .score {
-    margin-right: 0.2rem;
     font-family: var(--font-display);
     font-weight: 700;
   }

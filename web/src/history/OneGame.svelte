@@ -105,15 +105,15 @@
             bind:checked={() => !past.someone_elses, changeOwner}
           />
         {/if}
+      {/snippet}
+      {#snippet second()}
+        <Panel title={words.sheet}><div class="sheet"><ScoreSheet {scene} {sheet} {about} /></div></Panel>
         <div class="buttons">
           <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
             {words.export}
           </Button>
           <Button kind="danger" icon={Trash} onclick={() => (deleting = true)}>{words.delete}</Button>
         </div>
-      {/snippet}
-      {#snippet second()}
-        <Panel title={words.sheet}><div class="sheet"><ScoreSheet {scene} {sheet} {about} /></div></Panel>
       {/snippet}
     </Columns>
 
@@ -163,12 +163,8 @@
     margin-left: auto;
     font: 700 1.15em var(--font-display);
   }
-  .sheet {
-    --chart-height: 13rem;
-
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75rem;
+  .sheet :global(thead) {
+    top: var(--bar);
   }
   .buttons {
     display: flex;

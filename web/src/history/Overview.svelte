@@ -6,8 +6,8 @@
 
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
-  import CardRow from "../cards/CardRow.svelte";
   import PointsLost from "../coach/PointsLost.svelte";
+  import type { Statistics as Figures } from "../engine/messages";
   import { gameNamed } from "../games";
   import GameChoice from "../menu/GameChoice.svelte";
   import { latestGame } from "../menu/latest";
@@ -17,8 +17,12 @@
   import { download } from "../storage/download";
   import { text } from "../text/history";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
+  import Empty from "../ui/Empty.svelte";
   import Notice from "../ui/Notice.svelte";
+  import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import Bars from "./Bars.svelte";
   import Files from "./Files.svelte";
   import GameList from "./GameList.svelte";
   import { readShelf, type Shelf } from "./shelf";
@@ -28,6 +32,7 @@
   let reading: AbortController | undefined;
   let shelf = $state.raw<Shelf>();
   let failed = $state(false);
+  let charts = $state.raw<Figures["charts"]>();
 
   const game = $derived(gameNamed(chosen ?? shelf?.finished[0]?.past.game ?? latestGame()).name);
   const ofGame = $derived(shelf?.finished.filter(({ past }) => past.game === game) ?? []);
@@ -44,7 +49,7 @@
   onDestroy(() => reading?.abort());
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
   {#if failed}
     <Notice kind="problem">{text.failed}</Notice>
   {:else if !shelf}
@@ -57,46 +62,33 @@
         <Button kind="quiet" onclick={() => download(`upcard-${id}.json`, record)}>{text.download}</Button>
       </Notice>
     {/each}
-    {#if shelf.waiting}
-      <Notice>{text.reading(shelf.waiting)}</Notice>
-      {#if finished.length}<GameList games={finished} />{/if}
-    {:else if finished.length}
-      {#key game}
-        <Statistics {game} games={finished.map(({ past }) => past)}>
-          <RatingPanel {game} games={finished} />
-          <GameList games={finished} />
-        </Statistics>
-        {#key shelf}<PointsLost {game} games={finished} />{/key}
-      {/key}
-    {:else}
-      {const name = $derived(gameNamed(game).title)}
-      <section class="felt">
-        <div aria-hidden="true"><CardRow cards={[null, null, null]} /></div>
-        <h2>{text.none(name)}</h2>
-        <p>{text.noneHint}</p>
-        <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
-      </section>
-      {#if hasDiscarded(game)}<RatingPanel {game} games={finished} />{/if}
-    {/if}
-    {#if others.length}<GameList title={text.othersGames} games={others} />{/if}
-    <UnfinishedList games={shelf.unfinished} ondelete={read} />
-    {#if !shelf.waiting}<Files {shelf} onimport={read} />{/if}
+    {const { waiting, unfinished } = $derived(shelf)}
+    <Columns>
+      {#snippet first()}
+        {#if waiting}
+          <Notice>{text.reading(waiting)}</Notice>
+          {#if finished.length}<GameList games={finished} />{/if}
+        {:else if finished.length}
+          {#key game}
+            <Statistics {game} games={finished.map(({ past }) => past)} bind:charts />
+            <RatingPanel {game} games={finished} />
+            <GameList games={finished} />
+          {/key}
+        {:else}
+          {const name = $derived(gameNamed(game).title)}
+          <Empty title={text.none(name)} about={text.noneHint}>
+            <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
+          </Empty>
+          {#if hasDiscarded(game)}<RatingPanel {game} games={finished} />{/if}
+        {/if}
+      {/snippet}
+      {#snippet second()}
+        {#each charts ?? [] as { title, bars } (title)}<Panel {title}><Bars {bars} /></Panel>{/each}
+        {#if !waiting && finished.length}{#key shelf}<PointsLost {game} games={finished} />{/key}{/if}
+        {#if others.length}<GameList title={text.othersGames} games={others} />{/if}
+        <UnfinishedList games={unfinished} ondelete={read} />
+        {#if !waiting}<Files {shelf} onimport={read} />{/if}
+      {/snippet}
+    </Columns>
   {/if}
 </Screen>
-
-<style>
-  section {
-    display: grid;
-    justify-items: center;
-    gap: 0.75rem;
-    padding: 1.75rem 1.25rem;
-    border-radius: var(--radius-large);
-    text-align: center;
-  }
-  section div {
-    font-size: 0.7rem;
-  }
-  h2 {
-    font-size: 1.25rem;
-  }
-</style>

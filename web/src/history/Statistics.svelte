@@ -1,17 +1,21 @@
-<!-- @component The statistics of one game. `children` come between the headline figures and the rest. -->
+<!-- @component The headline figures of one game. It hands back the `charts` that go with them. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import { untrack } from "svelte";
   import { engine } from "../engine/engine.svelte";
   import type { PastGame, Statistics } from "../engine/messages";
   import Waiting from "../shell/Waiting.svelte";
   import { text } from "../text/history";
   import { table } from "../text/table";
   import Notice from "../ui/Notice.svelte";
-  import Panel from "../ui/Panel.svelte";
   import Switch from "../ui/Switch.svelte";
-  import Bars from "./Bars.svelte";
 
-  let { game, games, children }: { game: string; games: PastGame[]; children: Snippet } = $props();
+  interface Props {
+    game: string;
+    games: PastGame[];
+    charts?: Statistics["charts"];
+  }
+
+  let { game, games, charts = $bindable() }: Props = $props();
 
   let withoutHelp = $state(false);
   let statistics = $state.raw<Statistics>();
@@ -24,32 +28,38 @@
       () => (failed = true),
     );
   });
+  $effect(() => {
+    charts = statistics?.charts;
+    return () => (charts = undefined);
+  });
 </script>
 
 {#if statistics}
   {const { played, won, longest_run, best_score, helped } = $derived(statistics)}
-  <dl class="felt">
-    <div>
-      <dt>{text.figures.played}</dt>
-      <dd>{played}</dd>
-    </div>
-    <div>
-      <dt>{text.figures.won}</dt>
-      <dd>
-        {won}{#if played}<small>({text.percent(won, played)})</small>{/if}
-      </dd>
-    </div>
-    <div>
-      <dt>{text.figures.longestRun}</dt>
-      <dd>{longest_run}</dd>
-    </div>
-    {#if best_score !== null}
+  <section class="felt">
+    <dl>
       <div>
-        <dt>{games.every((game) => game.standard) ? text.figures.best : text.figures.bestStandard}</dt>
-        <dd>{table.number(best_score)}</dd>
+        <dt>{text.figures.played}</dt>
+        <dd>{played}</dd>
       </div>
-    {/if}
-  </dl>
+      <div>
+        <dt>{text.figures.won}</dt>
+        <dd>
+          {won}{#if played}<small>({text.percent(won, played)})</small>{/if}
+        </dd>
+      </div>
+      <div>
+        <dt>{text.figures.longestRun}</dt>
+        <dd>{longest_run}</dd>
+      </div>
+      {#if best_score !== null}
+        <div>
+          <dt>{games.every((game) => game.standard) ? text.figures.best : text.figures.bestStandard}</dt>
+          <dd>{table.number(best_score)}</dd>
+        </div>
+      {/if}
+    </dl>
+  </section>
   {#if helped}
     <Switch label={text.withoutHelp} hint={text.withoutHelpHint(helped)} bind:checked={withoutHelp} />
   {/if}
@@ -59,20 +69,19 @@
   <Waiting />
 {/if}
 
-{@render children()}
-
-{#each statistics?.charts ?? [] as { title, bars } (title)}<Panel {title}><Bars {bars} /></Panel>{/each}
-
 <style>
+  section {
+    container-type: inline-size;
+    padding: 1.1rem 0.25rem;
+    border-radius: var(--radius-large);
+    box-shadow: inset 0 0 0 100vmax #00000026;
+    text-align: center;
+  }
   dl {
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     margin: 0;
-    padding: 1.1rem 0.25rem;
-    border-radius: var(--radius-large);
-    box-shadow: inset 0 0 0 100vmax #00000026;
-    text-align: center;
   }
   div {
     display: flex;
@@ -94,5 +103,16 @@
   small {
     margin-left: 0.3em;
     font: 650 1rem var(--font);
+  }
+  /* Four figures don't fit across a small phone in large text. */
+  @container (max-width: 19.5rem) {
+    dl {
+      grid-auto-flow: row;
+      grid-template-columns: 1fr 1fr;
+      row-gap: 0.9rem;
+    }
+    div:nth-child(odd) {
+      border-left: 0;
+    }
   }
 </style>

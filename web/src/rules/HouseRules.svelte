@@ -136,23 +136,30 @@
   {const disabled = $derived(form.problem !== null)}
   {const short = $derived(lengthOf(form) === "short")}
   {const differences = $derived(form.differences.filter(({ of_length }) => !(short && of_length)))}
-  <Screen title={text.title}>
-    {#if received && !received.form.problem}
-      <Panel title={received.name || text.sent}>
-        <p>{text.sentAre(summaryOf(received.form))}</p>
-        {#if received.form.differences.length}<Differences differences={received.form.differences} />{/if}
-      </Panel>
-    {/if}
+  <Screen title={text.title} wide>
     <RulePicker form={{ ...form, differences }} onchange={draft.choose}>
+      {#snippet before()}
+        {#if received && !received.form.problem}
+          <Panel title={received.name || text.sent}>
+            <p>{text.sentAre(summaryOf(received.form))}</p>
+            {#if received.form.differences.length}<div class="sent">
+                <Differences differences={received.form.differences} />
+              </div>{/if}
+          </Panel>
+        {/if}
+      {/snippet}
       <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
+      {#snippet after()}
+        <Seats
+          game={form.game}
+          bind:levels
+          bind:length={
+            () => lengthOf(form),
+            (length) => (shortInPlaceOf = length === "short" ? ownLength(form) : undefined)
+          }
+        />
+      {/snippet}
     </RulePicker>
-    <Seats
-      game={form.game}
-      bind:levels
-      bind:length={
-        () => lengthOf(form), (length) => (shortInPlaceOf = length === "short" ? ownLength(form) : undefined)
-      }
-    />
     {#snippet actions()}
       <div class="actions">
         <Button icon={savedAs ? Check : Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
@@ -189,5 +196,11 @@
   }
   .actions > :global(.button.plain) {
     padding-inline: 0.85em;
+  }
+  /* The picker lists them alongside. */
+  @media (min-width: 44rem) {
+    .sent {
+      display: none;
+    }
   }
 </style>

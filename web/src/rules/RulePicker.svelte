@@ -11,6 +11,7 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
   import GameChoice from "../menu/GameChoice.svelte";
   import { text } from "../text/rules";
   import Button from "../ui/Button.svelte";
+  import Columns from "../ui/Columns.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -25,9 +26,12 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
     onchange: (rules: RuleSet) => void;
     /** Shown under the differences. */
     children?: Snippet;
+    /** Panels that come before the rules, and after them. */
+    before?: Snippet;
+    after?: Snippet;
   }
 
-  let { form, onchange, children }: Props = $props();
+  let { form, onchange, children, before, after }: Props = $props();
 
   // Ahead of the form while an edit is being checked, so that a second edit builds on the first.
   let rules = $derived(form.rules);
@@ -63,47 +67,54 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
 </script>
 
 <div class="picker">
-  <SavedList {rules} onchoose={replaceWith} />
-  <Panel>
-    <GameChoice label={text.game} bind:value={() => form.game, startFrom} />
-    {#if presets.length > 1}
-      <Segmented
-        label={text.preset}
-        hint={preset.about}
-        options={presets.map(({ name, title }) => ({ value: name, label: title }))}
-        bind:value={() => rules.preset, startFrom}
-      />
-    {/if}
-    {#if preset.players.length > 1}
-      <Segmented
-        label={text.players}
-        options={preset.players.map((value) => ({ value, label: String(value) }))}
-        bind:value={() => players, (count) => set("players", count)}
-      />
-    {/if}
-  </Panel>
+  <Columns side="second">
+    {#snippet first()}
+      {@render before?.()}
+      <SavedList {rules} onchoose={replaceWith} />
+      <Panel>
+        <GameChoice label={text.game} bind:value={() => form.game, startFrom} />
+        {#if presets.length > 1}
+          <Segmented
+            label={text.preset}
+            hint={preset.about}
+            options={presets.map(({ name, title }) => ({ value: name, label: title }))}
+            bind:value={() => rules.preset, startFrom}
+          />
+        {/if}
+        {#if preset.players.length > 1}
+          <Segmented
+            label={text.players}
+            options={preset.players.map((value) => ({ value, label: String(value) }))}
+            bind:value={() => players, (count) => set("players", count)}
+          />
+        {/if}
+      </Panel>
 
-  <Panel title={text.adjust}>
-    <div class="groups">
-      {#each groups as group (form.game + group)}
-        {const fields = $derived(form.fields.filter((field) => field.group === group))}
-        {const changed = $derived(fields.filter((field) => field.changed).length)}
-        <Fold title={group} badge={changed ? text.changed(changed) : undefined}>
-          {#each fields as field (form.rules.preset + field.name)}
-            <Field {field} onchange={(value) => set(field.name, value)} />
+      <Panel title={text.adjust}>
+        <div class="groups">
+          {#each groups as group (form.game + group)}
+            {const fields = $derived(form.fields.filter((field) => field.group === group))}
+            {const changed = $derived(fields.filter((field) => field.changed).length)}
+            <Fold title={group} badge={changed ? text.changed(changed) : undefined}>
+              {#each fields as field (form.rules.preset + field.name)}
+                <Field {field} onchange={(value) => set(field.name, value)} />
+              {/each}
+            </Fold>
           {/each}
-        </Fold>
-      {/each}
-    </div>
-    {#if form.fields.some((field) => field.changed)}
-      <Button icon={RotateCcw} onclick={() => startFrom(preset.name)}>{text.reset(preset.title)}</Button>
-    {/if}
-  </Panel>
-
-  <Panel title={text.differences}>
-    <Differences differences={form.differences} />
-    {@render children?.()}
-  </Panel>
+        </div>
+        {#if form.fields.some((field) => field.changed)}
+          <Button icon={RotateCcw} onclick={() => startFrom(preset.name)}>{text.reset(preset.title)}</Button>
+        {/if}
+      </Panel>
+    {/snippet}
+    {#snippet second()}
+      <Panel title={text.differences}>
+        <Differences differences={form.differences} />
+        {@render children?.()}
+      </Panel>
+      {@render after?.()}
+    {/snippet}
+  </Columns>
 
   {#if form.problem}
     {const { why, remedy, fix } = $derived(form.problem)}

@@ -5,6 +5,7 @@ export const text = {
   game: "Game",
   part: "Part of the help",
   parts: { rules: "Rules", advice: "Advice", questions: "Questions", about: "About" },
+  contents: "Contents",
   houseRules: "What differs at this table",
   conventions: {
     title: "What to expect from a computer player",

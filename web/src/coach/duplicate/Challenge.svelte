@@ -14,6 +14,7 @@
   import { coach } from "../../text/coach";
   import { text as rules } from "../../text/rules";
   import Button from "../../ui/Button.svelte";
+  import Columns from "../../ui/Columns.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -54,24 +55,34 @@
   }
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
   {#await untrack(read)}
     <Waiting />
   {:then { about, sender, record, differences, attempt, slot }}
-    <Banner>
-      <div class="cards" aria-hidden="true"><CardRow cards={[null, null, null, null, null]} /></div>
-      <h2>{text.from(sender.name)}</h2>
-      <p>{text.about(about.title, sender)}</p>
-      <Totals game={about.game} runs={[sender]} />
-      {#if !attempt}
-        <Button kind="gold" onclick={() => begin(slot, record)}>{text.play}</Button>
-      {:else if attempt.id}
-        <Button kind="gold" href={comparisonWith(attempt.id, code)}>{text.compare}</Button>
-      {:else}
-        <Button kind="gold" href="#/play/{attempt.slot}">{coach.goOn}</Button>
-      {/if}
-    </Banner>
-    {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+    <Columns side="second">
+      {#snippet first()}
+        <Banner>
+          <div class="invitation">
+            <div class="cards" aria-hidden="true"><CardRow cards={[null, null, null, null, null]} /></div>
+            <div class="words">
+              <h2>{text.from(sender.name)}</h2>
+              <p>{text.about(about.title, sender)}</p>
+              <Totals game={about.game} runs={[sender]} />
+              {#if !attempt}
+                <Button kind="gold" onclick={() => begin(slot, record)}>{text.play}</Button>
+              {:else if attempt.id}
+                <Button kind="gold" href={comparisonWith(attempt.id, code)}>{text.compare}</Button>
+              {:else}
+                <Button kind="gold" href="#/play/{attempt.slot}">{coach.goOn}</Button>
+              {/if}
+            </div>
+          </div>
+        </Banner>
+      {/snippet}
+      {#snippet second()}
+        {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+      {/snippet}
+    </Columns>
   {:catch error}
     <Notice kind="problem">{explain(error)}</Notice>
     <Button href="#/">{text.menu}</Button>
@@ -79,9 +90,27 @@
 </Screen>
 
 <style>
+  .invitation {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 1rem 2rem;
+    padding-block: clamp(0rem, 8vw - 2rem, 5rem);
+  }
   .cards {
-    margin-block: 0.5rem;
-    font-size: 0.8rem;
+    margin-top: 0.5rem;
+    font-size: clamp(0.8rem, 2.6cqi, 2rem);
+  }
+  .words {
+    display: grid;
+    flex: 0 1 24rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  h2 {
+    font-size: clamp(1.25rem, 3cqi, 2rem);
   }
   h2,
   p {

@@ -9,6 +9,7 @@
   import { dailyOf, isOwn } from "../../storage/records";
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
+  import Columns from "../../ui/Columns.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -62,37 +63,48 @@
   onDestroy(() => job?.abort());
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if comparison}
-    {const { about, day, you, expert } = $derived(comparison)}
-    {const sender = $derived(friend ?? comparison.sender)}
+    {const shown = $derived(comparison)}
+    {const { about, day, you, expert } = $derived(shown)}
+    {const sender = $derived(friend ?? shown.sender)}
     {const runs = $derived([
       { ...you, name: isOwn(record) ? text.you : coach.other(you.name) },
       ...(sender ? [sender] : []),
       { ...expert, name: text.expert },
     ])}
-    <Banner title={about.title}>
-      {#if day}<p>{coach.daily.date(day)}</p>{/if}
-      <Totals game={about.game} {runs} />
-      {#if job && engine.fetching}
-        <Progress />
-      {:else if expert.won === null && !problem}
-        <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
-          <Button kind="glass" onclick={() => (job ? job.abort() : start())}>
-            {job ? coach.stop : text.again}
-          </Button>
-        </Working>
-      {/if}
-    </Banner>
-    {#if day && daily && expert.won !== null}<DayResult {comparison} past={daily} {day} />{/if}
-    {#if !sender && !day && isOwn(record)}<Share {record} {seat} />{/if}
-    <Panel title={text.dealByDeal}>
-      <Lines game={about.game} {runs} />
-      {#if wordingOf(about.game).netPoints}<small class="muted">{text.net}</small>{/if}
-      <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
-    </Panel>
-    {#if (sender || day) && isOwn(record)}<Share {record} {seat} />{/if}
+    {#snippet dealByDeal()}
+      <Panel title={text.dealByDeal}>
+        <Lines game={about.game} {runs} />
+        {#if wordingOf(about.game).netPoints}<small class="muted">{text.net}</small>{/if}
+        <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
+      </Panel>
+    {/snippet}
+    <Columns>
+      {#snippet first()}
+        <Banner title={about.title}>
+          {#if day}<p>{coach.daily.date(day)}</p>{/if}
+          <Totals game={about.game} {runs} />
+          {#if job && engine.fetching}
+            <Progress />
+          {:else if expert.won === null && !problem}
+            <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
+              <Button kind="glass" onclick={() => (job ? job.abort() : start())}>
+                {job ? coach.stop : text.again}
+              </Button>
+            </Working>
+          {/if}
+        </Banner>
+        {#if day && daily && expert.won !== null}<DayResult comparison={shown} past={daily} {day} />{/if}
+        {#if !sender && !day && isOwn(record)}<Share {record} {seat} />{/if}
+        {#if sender}{@render dealByDeal()}{/if}
+      {/snippet}
+      {#snippet second()}
+        {#if !sender}{@render dealByDeal()}{/if}
+        {#if (sender || day) && isOwn(record)}<Share {record} {seat} />{/if}
+      {/snippet}
+    </Columns>
   {:else if !problem}
     <Waiting />
   {/if}

@@ -44,8 +44,11 @@
                   {lineWithoutBid.replace("{taken}", String(line.taken))}
                 {:else}
                   {const bid = $derived(bids?.[line.bid])}
-                  {line.ours ? bidVerb : text.theirs(bidVerb)}
-                  <Marked text={bid?.brief ?? line.bid} spoken={bid?.spoken} />, {text.took(line.taken)}
+                  <span>
+                    {line.ours ? bidVerb : text.theirs(bidVerb)}
+                    <Marked text={bid?.brief ?? line.bid} spoken={bid?.spoken} />
+                  </span>
+                  <span>{text.took(line.taken)}</span>
                 {/if}
               </small>
             {/if}
@@ -64,15 +67,17 @@
     text-align: center;
   }
   th {
-    overflow: hidden;
     color: var(--muted);
+    font-size: 16px;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    vertical-align: bottom;
   }
   th:first-child {
     position: relative;
     width: 1.4rem;
+    vertical-align: middle;
   }
   td {
     height: 2.9rem;
@@ -86,7 +91,10 @@
     box-shadow: inset 0 0 0 1.5px var(--gold);
   }
   small {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.6em;
     color: var(--muted);
     text-wrap: balance;
   }

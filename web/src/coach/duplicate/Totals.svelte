@@ -15,42 +15,66 @@
     {const help = $derived(coach.compare.help(run))}
     <div data-run>
       <dt><bdi>{run.name}</bdi></dt>
-      <dd class="total">{totalOf(game, run)}</dd>
-      {#if netPoints}<dd>{coach.compare.netTotal}</dd>{/if}
-      <dd>{coach.compare.outcome(run.won)}</dd>
-      {#if help}<dd class="help">{help}</dd>{/if}
+      <dd class="total">
+        <b>{totalOf(game, run)}</b>
+        {#if netPoints}<small>{coach.compare.netTotal}</small>{/if}
+      </dd>
+      <dd class="notes">
+        <small class={["outcome", { won: run.won }]}>{coach.compare.outcome(run.won)}</small>
+        {#if help}<small class="help">{help}</small>{/if}
+      </dd>
     </div>
   {/each}
 </dl>
 
 <style>
   dl {
-    display: flex;
+    display: grid;
     gap: 0.4rem;
     margin: 0.25rem 0;
   }
   div {
-    flex: 1;
-    min-width: 0;
-    padding: 0.6rem 0.3rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.2rem 0.4rem;
+    padding: 0.55rem 0.7rem;
     border-radius: var(--radius);
     background: #00000038;
-    text-align: center;
+    line-height: 1.2;
   }
   dt {
-    overflow: hidden;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   dd {
     margin: 0;
   }
   .total {
-    font: 700 1.75rem/1.2 var(--font-display);
+    display: grid;
+    grid-area: 1 / 2 / 3;
+    justify-items: end;
+  }
+  b {
+    font: 700 1.6rem/1.1 var(--font-display);
+  }
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.2rem 0.5rem;
+    font-weight: 600;
+  }
+  .outcome {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: #ffffff24;
+    text-transform: capitalize;
+  }
+  .won {
+    background: var(--gold);
+    color: var(--on-gold);
   }
   .help {
     color: var(--gold);
-    font-weight: 600;
   }
 </style>

@@ -27,7 +27,12 @@
     !inAuction && !!move?.some((action) => action.split(":")[0] === card);
 </script>
 
-<section class="felt" aria-label={text.board} style:--fit={Math.min(1, 10.4 / dealt)}>
+<section
+  class="felt"
+  aria-label={text.board}
+  style:--fit={Math.min(1, 10.4 / dealt)}
+  style:--seats={seats.length}
+>
   <header>
     <p>
       {#if contract}
@@ -82,6 +87,9 @@
 
 <style>
   section {
+    /* Cards grow until the hands fill the height of the window. A card is seven ems tall. */
+    --largest: clamp(0.5rem, ((100dvh - var(--reserved)) / var(--seats) - 2.4rem) / 7, 0.9rem);
+
     container-type: inline-size;
     padding: 0.5rem 0.4rem 0.4rem;
     border-radius: var(--radius-large);
@@ -155,7 +163,7 @@
     gap: 0.3em;
     height: 7em;
     padding-right: 1.5em;
-    font-size: min(1.47cqw * var(--fit), 0.5rem);
+    font-size: min(1.47cqw * var(--fit), var(--largest));
   }
   .hand > span {
     flex: 0 1 5em;
@@ -180,7 +188,7 @@
     padding-left: 0.25rem;
   }
   .played {
-    font-size: min(1.95cqw, 0.6rem);
+    font-size: min(1.95cqw, 1.2 * var(--largest));
   }
   .winning .played > :global(*) {
     outline: 2.5px solid var(--gold);

@@ -65,4 +65,9 @@
     right: -0.25rem;
     font-size: 0.55rem;
   }
+  @media (min-width: 44rem) {
+    nav {
+      flex-wrap: wrap;
+    }
+  }
 </style>

@@ -6,6 +6,7 @@
   import Waiting from "../../shell/Waiting.svelte";
   import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
+  import Columns from "../../ui/Columns.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
@@ -33,43 +34,49 @@
   }
 </script>
 
-<Screen title={text.title}>
+<Screen title={text.title} wide>
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if review?.finished_deals}
     {const { game, deals, finished_deals, costliest } = $derived(review)}
-    <Banner title={outcome(review)}>
-      {#if complete}
-        <p data-reviewed>{text.story(review, pointsIn(game), who)}</p>
-        <small>{text.tally(moments.length, moments.filter(isMistake).length)}</small>
-      {:else}
-        <Working
-          label={text.progress(game, deals.length, finished_deals)}
-          done={deals.length / finished_deals}
-        >
-          <Button kind="glass" onclick={() => (running ? reviewing.stop() : reviewing.start())}>
-            {running ? coach.stop : coach.goOn}
-          </Button>
-        </Working>
-      {/if}
-    </Banner>
-    {#if running && !complete && engine.fetching}<Waiting />{/if}
-    {#if deals.length}
-      <Panel title={complete ? text.costliest : text.soFar}>
-        {#if costliest.length}
-          <Costliest {id} {seat} {review} />
-        {:else}
-          <p class="muted">{complete ? text.flawless : text.noneYet}</p>
+    <Columns>
+      {#snippet first()}
+        <Banner title={outcome(review)}>
+          {#if complete}
+            <p data-reviewed>{text.story(review, pointsIn(game), who)}</p>
+            <small>{text.tally(moments.length, moments.filter(isMistake).length)}</small>
+          {:else}
+            <Working
+              label={text.progress(game, deals.length, finished_deals)}
+              done={deals.length / finished_deals}
+            >
+              <Button kind="glass" onclick={() => (running ? reviewing.stop() : reviewing.start())}>
+                {running ? coach.stop : coach.goOn}
+              </Button>
+            </Working>
+          {/if}
+        </Banner>
+        {#if running && !complete && engine.fetching}<Waiting />{/if}
+        {#if deals.length}
+          <Panel title={complete ? text.costliest : text.soFar}>
+            {#if costliest.length}
+              <Costliest {id} {seat} {review} />
+            {:else}
+              <p class="muted">{complete ? text.flawless : text.noneYet}</p>
+            {/if}
+          </Panel>
         {/if}
-      </Panel>
-      <Panel title={text.luck}><Luck {review} {who} /></Panel>
-    {/if}
-    <Panel title={text.deals}><Deals {id} {seat} {review} /></Panel>
-    <label>
-      {text.seat}
-      <select value={String(review.seat)} onchange={(event) => lookAt(Number(event.currentTarget.value))}>
-        {#each review.names as name, place (place)}<option value={String(place)}>{name}</option>{/each}
-      </select>
-    </label>
+      {/snippet}
+      {#snippet second()}
+        {#if deals.length}<Panel title={text.luck}><Luck {review} {who} /></Panel>{/if}
+        <Panel title={text.deals}><Deals {id} {seat} {review} /></Panel>
+        <label>
+          {text.seat}
+          <select value={String(review.seat)} onchange={(event) => lookAt(Number(event.currentTarget.value))}>
+            {#each review.names as name, place (place)}<option value={String(place)}>{name}</option>{/each}
+          </select>
+        </label>
+      {/snippet}
+    </Columns>
   {:else if review}
     <Notice>{text.nothing}</Notice>
   {:else if !problem}

@@ -128,7 +128,9 @@
             {const points = $derived(replay.result.points)}
             <p>
               <b>{text.end}.</b>
-              {step.scene.seats.map(({ name, seat }) => `${name} ${table.gain(points[seat])}`).join(", ")}
+              {step.scene.seats
+                .map(({ name, seat }) => `${name}\u00a0${table.gain(points[seat])}`)
+                .join(", ")}
             </p>
           {/if}
         </Panel>
@@ -160,8 +162,11 @@
 
 <style>
   .walk {
+    /* The height of the window that the hands leave to everything else. */
+    --reserved: 36rem;
+
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 0.5rem 1.25rem;
     margin: -0.6rem -0.4rem 0;
@@ -181,5 +186,18 @@
   bdi {
     font: 700 1.15rem var(--font-display);
     overflow-wrap: anywhere;
+  }
+  @media (min-width: 44rem) {
+    .walk {
+      margin: 0;
+    }
+  }
+  /* An upright tablet has more room under the hands than beside them. */
+  @media (min-width: 44rem) and (orientation: landscape) {
+    .walk {
+      --reserved: 16rem;
+
+      grid-template-columns: minmax(0, 1fr) var(--side);
+    }
   }
 </style>
