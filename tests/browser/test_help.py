@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser import player
+from tests.browser.devices import DESKTOP
 from tests.browser.positions import show
 from tests.browser.saves import saved_game
 from tests.browser.screens import NARROW, button, faults, radio, unfold_all
@@ -13,6 +14,7 @@ def test_the_help_from_the_menu_and_in_mid_game(new_page):
     page = new_page(NARROW)
     page.goto("#/")
     check_each_games_help_fits_and_is_accessible(page)
+    check_the_contents_beside_it_lead_to_each_heading(page)
     check_it_states_the_rules_in_force(page)
 
 
@@ -61,3 +63,21 @@ def check_each_games_help_fits_and_is_accessible(page):
                 assert faults(page) == []
     expect(page.get_by_role("main")).to_contain_text("never see a hidden card")
     expect(page.get_by_role("main")).to_contain_text("Adrian Kennard")
+
+
+def check_the_contents_beside_it_lead_to_each_heading(page):
+    contents = page.get_by_role("navigation", name="Contents")
+    expect(contents).to_be_hidden()
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    radio(page, "Five Hundred").check()
+    expect(contents).to_contain_text("The kitty")
+    button(contents, "Winning").tap()
+    heading = page.get_by_role("heading", name="Winning", exact=True)
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    expect(contents).to_be_in_viewport(ratio=1)
+    assert faults(page) == []
+    radio(page, "About").check()
+    expect(contents).to_contain_text("Credits")
+    expect(contents).not_to_contain_text("The kitty")
+    page.set_viewport_size({"width": NARROW[0], "height": NARROW[1]})

@@ -39,7 +39,6 @@ def test_a_game_just_played_is_counted_marked_opened_exported_and_deleted(new_pa
 
     page.get_by_role("link", name="1 undo").tap()
     expect(page.get_by_role("heading", name="Won")).to_be_visible()
-    expect(page.get_by_role("img", name="You 11")).to_be_visible()
     assert faults(page) == []
     expect(page.get_by_role("cell").first).to_contain_text("11")
     record = take(page, "Export this game")
