@@ -1,7 +1,9 @@
 // Measures how a screen uses its window: the share of the width that its panels span, whether any two of them
 // stand side by side, and the letters in its longest line of prose.
 () => {
-  const panels = [...document.querySelectorAll("main :is(section, fieldset, .standings)")]
+  const panels = [
+    ...document.querySelectorAll("main :is(section, fieldset, .standings)"),
+  ]
     .map((panel) => panel.getBoundingClientRect())
     .filter(({ width }) => width);
   const edges = panels.flatMap(({ left, right }) => [left, right]);

@@ -58,7 +58,7 @@ def visit(page, address, last_to_come):
 # Each of these opens some screens in turn, and names each once it has filled.
 
 
-def past_games(page, won):
+def past_games(page, won, crowded):
     visit(page, "#/history", "text=Export everything")
     radio(page, "Five Hundred").check()
     page.get_by_role("row", name="With trumps").wait_for()
@@ -66,6 +66,8 @@ def past_games(page, won):
     yield "past games"
     visit(page, f"#/history/{won['id']}", "td")
     yield "a past game"
+    visit(page, f"#/history/{crowded['id']}", "td")
+    yield "a past game for seven"
 
 
 def rules_and_advice(page):
@@ -141,7 +143,7 @@ def screens(new_page, host):
     page.goto("./#/pad")
     page.locator("[data-wins]").wait_for()
     for some in (
-        past_games(page, won),
+        past_games(page, won, crowded),
         rules_and_advice(page),
         score_pads(page, pads),
         coaching(page, won, lost, crowded),

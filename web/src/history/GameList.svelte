@@ -24,10 +24,11 @@
           </span>
           <span class="words">
             <span class="result">
-              <b>{text.outcome(past)}</b> <span class="score">{text.scores(past).join(" : ")}</span>
+              <span><b>{text.outcome(past)}</b> · <span class="title">{past.title}</span></span>
+              <span class="score">{text.scores(past).join(" : ")}</span>
             </span>
             {#if past.someone_elses}<small><bdi>{text.owner(past)}</bdi></small>{/if}
-            <small>{past.title} · <span class="date">{text.date(finishedAt)}</span></small>
+            <small>{text.date(finishedAt)}</small>
             {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
           </span>
           <ChevronRight size="1.1em" aria-hidden="true" />
@@ -71,12 +72,11 @@
   }
   .result {
     display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0 0.5rem;
+    gap: 0.5rem;
     width: 100%;
   }
-  .date {
+  .title {
     display: inline-block;
   }
   small {
@@ -90,6 +90,7 @@
     color: var(--ink);
   }
   .score {
+    flex: none;
     font-family: var(--font-display);
     font-weight: 700;
   }
