@@ -15,9 +15,9 @@
   );
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement;
-    // A deal's decisions are a strip that is meant to be swiped, and a seat shortens a long name to its plate.
+    // A deal's decisions are a strip that is meant to be swiped. A seat and a chart shorten a long name.
     const skipped = element.closest(
-      ".spoken, .card, .avatar, svg, textarea, option, nav:has([aria-current]), [data-seat] bdi",
+      ".spoken, .card, .avatar, svg, textarea, option, nav:has([aria-current]), [data-seat] bdi, svg ~ bdi[aria-hidden]",
     );
     if (skipped || !texts.currentNode.data.trim() || !element.checkVisibility())
       continue;

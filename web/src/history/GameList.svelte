@@ -24,7 +24,7 @@
           </span>
           <span class="words">
             <span class="result">
-              <span><b>{text.outcome(past)}</b> · <span class="title">{past.title}</span></span>
+              <span><b>{text.outcome(past)}</b> · {past.title}</span>
               <span class="score">{text.scores(past).join(" : ")}</span>
             </span>
             {#if past.someone_elses}<small><bdi>{text.owner(past)}</bdi></small>{/if}
@@ -72,12 +72,10 @@
   }
   .result {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
     width: 100%;
-  }
-  .title {
-    display: inline-block;
   }
   small {
     color: var(--muted);
@@ -90,7 +88,6 @@
     color: var(--ink);
   }
   .score {
-    flex: none;
     font-family: var(--font-display);
     font-weight: 700;
   }

@@ -10,7 +10,7 @@
   interface Props {
     sheet: PadSheet;
     oncorrect: (line: number) => void;
-    /** More than its room, if it can't fit without breaking a name or a figure. */
+    /** More than its room, if it can't fit without breaking a word or a figure. */
     width: number;
   }
 
@@ -19,7 +19,7 @@
   const { game, sides, rows } = $derived(sheet);
 </script>
 
-<table bind:offsetWidth={width} style:--columns={sides.length + 1}>
+<table class={{ pair: sides.length === 2 }} bind:offsetWidth={width} style:--columns={sides.length + 1}>
   <thead>
     <tr>
       <th scope="col">{dealTitle(game)}</th>
@@ -75,5 +75,9 @@
   }
   tbody th {
     vertical-align: middle;
+  }
+  /* Two sides always fit across, even if a long name must be broken. */
+  .pair :global(bdi) {
+    overflow-wrap: anywhere;
   }
 </style>
