@@ -59,10 +59,6 @@
     vertical-align: top;
   }
   thead th {
-    position: sticky;
-    top: var(--bar);
-    z-index: 1;
-    background: var(--surface);
     border-color: var(--edge);
     vertical-align: bottom;
   }
@@ -79,5 +75,14 @@
   /* Two sides always fit across, even if a long name must be broken. */
   .pair :global(bdi) {
     overflow-wrap: anywhere;
+  }
+  /* On a phone the keys leave too little room for names that stay. */
+  @media (min-width: 44rem) {
+    thead th {
+      position: sticky;
+      top: var(--bar);
+      z-index: 1;
+      background: var(--surface);
+    }
   }
 </style>
