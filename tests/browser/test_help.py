@@ -45,6 +45,7 @@ def check_it_states_the_rules_in_force(page):
 
 
 def check_each_games_help_fits_and_is_accessible(page):
+    page.get_by_role("link", name="Learn").tap()
     page.get_by_role("link", name="How to play").tap()
     for name, listing in GAMES.items():
         told = guide(listing.standard)

@@ -65,7 +65,8 @@ def test_a_short_game_stays_short_through_the_house_rules(phone):
     expect(button(phone, "Share")).to_be_visible()
     expect(radio(phone, "Short")).to_be_checked()
     button(phone, "Deal").tap()
-    expect(phone.get_by_role("heading", name="Deal 1 · ends at 50")).to_be_visible()
+    player.wait(phone)
+    assert saved_game(phone, "hearts").rules.target == 50
 
 
 def test_a_length_in_the_rules_wins_over_a_short_that_was_chosen_before_it(new_page):
@@ -76,7 +77,8 @@ def test_a_length_in_the_rules_wins_over_a_short_that_was_chosen_before_it(new_p
     unfold(page, "Score")
     page.get_by_role("textbox", name="Target").fill("25")
     button(page, "Deal").tap()
-    expect(page.get_by_role("heading", name="Deal 1 · ends at 25")).to_be_visible()
+    player.wait(page)
+    assert saved_game(page, "hearts").rules.target == 25
 
     go(page, "#/rules/euchre")
     radio(page, "British Euchre").check()

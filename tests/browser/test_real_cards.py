@@ -170,9 +170,10 @@ def pick(page, cards):
         page.locator(f'[data-pick="{card}"]').tap()
 
 
-def test_advice_on_thirteen_cards_is_fifteen_taps_from_the_menu(phone):
+def test_advice_on_thirteen_cards_is_sixteen_taps_from_the_menu(phone):
     phone.goto("")
-    phone.get_by_role("link", name="Ask coach").tap()
+    phone.get_by_role("link", name="Learn").tap()
+    phone.get_by_role("link", name="Ask the coach").tap()
     radio(phone, "Spades").tap()
     expect(phone.locator("[data-wanted]")).to_contain_text("0 of 13")
     pick(phone, "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S")
@@ -204,9 +205,9 @@ def test_a_hand_is_told_linked_and_played_out(new_page):
     button(page, "Share this hand").click()
     link = page.get_by_role("textbox").input_value()
 
-    go(page, "#/")
-    button(page, "Paste a link").click()
-    page.get_by_role("textbox").fill(f"What now? {link[:-3]}")
+    go(page, "#/daily")
+    page.get_by_role("button", name="Paste a link").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill(f"What now? {link[:-3]}")
     button(page, "Open").click()
     expect(page.get_by_role("alert")).to_contain_text("cut short or changed")
     go(page, link[link.index("#") :])
