@@ -8,15 +8,14 @@
   import { sidesOf } from "./sides";
 
   let { scene, onclick }: { scene: Scene; onclick: () => void } = $props();
-
-  const id = $props.id();
 </script>
 
 {#if scene.seats[0].team === null}
   <IconButton icon={Sheet} label={table.bar.scores} {onclick} />
 {:else}
-  <button type="button" aria-label={table.bar.scores} aria-describedby={id} data-part="score" {onclick}>
-    <span {id}>
+  <button type="button" title={table.bar.scores} data-part="score" {onclick}>
+    <span class="spoken">{table.bar.scores}</span>
+    <span class="sides">
       {#each sidesOf(scene.seats, scene.seat) as { name, seat } (name)}
         {name} <b><Counted value={scene.seats[seat].score} /></b>
       {/each}
@@ -32,7 +31,7 @@
     border-radius: 1.4em;
     outline-offset: -3px;
   }
-  span {
+  .sides {
     display: flex;
     align-items: baseline;
     gap: 0.25em;
