@@ -25,13 +25,13 @@ img { height: 100%; border-radius: 18px }
 
 def photograph(browser: Browser, url: str, size: tuple[int, int], game: Game | None = None) -> bytes:
     """The table of a game, or else the menu."""
-    with new_device(browser, url, size, reduced_motion="reduce", service_workers="allow") as device:
+    with new_device(browser, url, size, reduced_motion="reduce") as device:
         page = device.new_page()
         if game:
             show(page, game)
         else:
             page.goto("./")
-            page.get_by_text("Works offline").wait_for()
+            page.get_by_role("button", name="Play: Hearts").wait_for()
         page.wait_for_load_state("networkidle")
         settle(page)
         return page.screenshot()
