@@ -31,7 +31,7 @@ def test_the_contract_counts_down_in_words_and_its_making_is_news_once():
     assert [seat.chip and seat.chip.text for seat in present(game).seats] == ["7♥", None, None, None]
     frames = frames_to_the_score(game, 2)
     assert ["We need 1"] in [frame.scene.heading for frame in frames]
-    assert [frame.event.news for frame in frames if frame.event.news] == ["Contract made"]
+    assert [frame.event.news for frame in frames if frame.event.news] == ["The contract is made"]
     assert next(frame.scene.summary.feat for frame in frames if frame.scene.summary) == "star"
 
 

@@ -226,8 +226,8 @@ def test_a_claimed_deal_scores_the_same_however_it_is_played():
 @pytest.mark.parametrize(
     ("seat", "heading", "title", "good"),
     [
-        (0, ["Contract made"], "You made 7 hearts", True),
-        (1, ["Contract made"], "P0 made 7 hearts", False),
+        (0, ["Bid made"], "You made 7 hearts", True),
+        (1, ["Bid made"], "P0 made 7 hearts", False),
     ],
 )
 def test_each_seat_is_told_of_a_contract_from_its_own_side(seat, heading, title, good):

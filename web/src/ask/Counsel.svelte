@@ -77,13 +77,4 @@
     grid-auto-flow: column;
     gap: 0.5rem;
   }
-  /* In large text, a long call and the table of figures are wider than a small phone. */
-  @media (max-width: 25rem) {
-    [aria-live] :global([data-hint] > span) {
-      font-size: 21px;
-    }
-    .fold :global(table) {
-      font-size: 16px;
-    }
-  }
 </style>

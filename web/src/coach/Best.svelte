@@ -22,7 +22,7 @@
     background: var(--gold-wash);
   }
   span {
-    font: 1.35rem var(--font-display);
+    font: min(1.35rem, 5.9vw) var(--font-display);
   }
   p {
     flex: 1 1 11rem;

@@ -51,6 +51,7 @@
   table {
     width: 100%;
     border-spacing: 0;
+    font-size: clamp(16px, 4.1vw, 1em);
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

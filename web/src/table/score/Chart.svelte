@@ -16,7 +16,7 @@
 
   let { lines, direction = 1, floating = false, label }: Props = $props();
 
-  const [RIGHT, MARGIN, LABEL, DIGIT] = [76, 9, 17, 10];
+  const [RIGHT, MARGIN, LABEL, DIGIT] = [90, 9, 17, 10];
   let width = $state(300);
   let whole = $state(150);
   /** Less the numbers along the foot. */

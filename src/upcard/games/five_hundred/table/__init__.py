@@ -145,10 +145,10 @@ def _progress(view: FiveHundredView, contract: str) -> str:
         return words.AUCTION[contract].text
     need = _need(view, contract)
     if need <= 0:
-        return words.IS_MADE
+        return words.BID_MADE
     # A secret partner may have taken some already.
     if need > TRICKS - len(view.tricks) and not view.partner_unknown:
-        return words.IS_SET
+        return words.BID_SET
     ours, theirs = words.NEEDS if len(view.bidders) == 1 else words.SIDE_NEEDS
     return (ours if view.seat in view.bidders else theirs).format(tricks=need)
 
