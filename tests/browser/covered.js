@@ -5,7 +5,7 @@
   const all = (selector) => [...document.querySelectorAll(selector)];
 
   // Pictures take no taps, so the browser would not say which of them is on top.
-  const solid = ".card, .marks span, [data-part=panel], [data-note], [data-part=status]";
+  const solid = ".card, .mark, [data-part=panel], [data-note], [data-part=status]";
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`${solid} { pointer-events: auto !important }`);
   document.adoptedStyleSheets = [sheet];

@@ -23,7 +23,9 @@
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const parts = all("main [data-part], main .icon-button:not([data-part] *)").filter(seen);
   for (const part of parts) {
-    if (!within(box(part), safe)) faults.push(`${name(part)} is off the screen`);
+    // A low window cuts off the foot of a hand's front row. Its index and its button must still show.
+    const room = part.dataset.part === "hand" ? { ...safe, bottom: Infinity } : safe;
+    if (!within(box(part), room)) faults.push(`${name(part)} is off the screen`);
     for (const other of parts.slice(parts.indexOf(part) + 1)) {
       const fanned =
         part.dataset.part === other.dataset.part && ["hand", "trick", "pile"].includes(part.dataset.part);
@@ -41,6 +43,7 @@
   for (const button of all("main button")) {
     const { width, height } = box(button);
     if (Math.min(width, height) < 24) faults.push(`${name(button)} is too small`);
+    if (!within(box(button), safe)) faults.push(`${name(button)} is off the screen`);
     if (button.dataset.card && width * height < 2200) faults.push(`${name(button)} shows too little`);
   }
 

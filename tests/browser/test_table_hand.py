@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+import upcard
 from tests.browser import player
 from tests.browser.devices import SIZES
 from tests.browser.layout import settle
 from tests.browser.positions import position, show
-from tests.browser.screens import go, radio
+from tests.browser.saves import saved_game
+from tests.browser.screens import eventually, go, radio
 from tests.hearts_deals import hearts
 
 DEALT = "2C 3C 4C 5C AS KS QS JS 9S 2H 3H 4H 5D"
@@ -40,15 +42,38 @@ def test_cards_keep_their_order_and_their_row_through_a_deal_and_a_reload(new_pa
     assert len(held) == 1
 
 
+def test_cards_keep_their_row_when_others_are_passed(phone):
+    # Two suits balance the rows no longer, once the three hearts have gone.
+    show(phone, hearts("AS KS QS JS 2H 3H 4H 2C 3C 4C 5D 6D 7D", "", "", "AC KC QC", passing="left"))
+    dealt = [set(row) for row in rows(phone).values()]
+    player.act(phone, "2H", "3H", "4H")
+    expect(phone.get_by_role("button", name="passed to you")).to_have_count(3)
+    back, front = map(set, rows(phone).values())
+    assert (back & dealt[1], front & dealt[0]) == (set(), set())
+
+
+def test_the_cards_to_pass_can_be_chosen_while_the_others_choose(new_page):
+    page = new_page(settings={"speed": "slow"})
+    show(page, upcard.new_game("hearts", seed=1, dealer=0))
+    page.evaluate("""() => {
+        window.withdrawn = false;
+        const watch = () => (withdrawn ||= !document.querySelector("[data-part=panel]"));
+        new MutationObserver(watch).observe(document.body, { childList: true, subtree: true });
+    }""")
+    assert eventually(page, lambda: saved_game(page, "hearts").turn == 0)
+    expect(page.get_by_role("log")).to_contain_text("Tómas has passed")
+    assert not page.evaluate("withdrawn")
+
+
 def test_barred_cards_are_dimmed_and_none_stands_out_of_line(phone):
     show(phone, hearts(DEALT))
     settle(phone)
     cards = phone.locator("[data-part=hand]").evaluate_all("""cards => cards.map((card) => ({
         name: card.querySelector(".card").ariaLabel,
         top: card.getBoundingClientRect().top,
-        shade: getComputedStyle(card, "::after").backgroundColor,
+        shade: Math.max(...getComputedStyle(card.querySelector(".card")).backgroundColor.match(/\\d+/g)),
     }))""")
-    assert [card["name"] for card in cards if card["shade"] == "rgba(0, 0, 0, 0)"] == ["2 of clubs"]
+    assert [card["name"] for card in cards if card["shade"] > 210] == ["2 of clubs"]
     assert len({card["top"] for card in cards}) == 2
 
 

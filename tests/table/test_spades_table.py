@@ -44,12 +44,12 @@ def chips(drawn):
 def test_each_sides_bid_tricks_and_bags_are_in_sight():
     table = seated(dealt("AH", "2H", "3H", "4H", scores=(-21, 154, -21, 154)))
     act(table, "3")
-    assert scene(table).heading == ["3 bid of 13", "Bags 9–4"]
+    assert scene(table).heading == ["Bags 9–4", "Bids total 3"]
     act(table, "4")
     assert scene(table, 2).decision.prompt == "Partner bid 3. How many will you take?"
     act(table, "2 0 AH 2H 3H 4H")
-    assert scene(table).heading == ["We need 4, they 4", "Bags 9–4"]
-    assert (scene(table).trumps, scene(table, 1).heading[1]) == (None, "Bags 4–9")
+    assert scene(table).heading == ["Bags 9–4", "We need 4, they 4"]
+    assert (scene(table).trumps, scene(table, 1).heading[0]) == (None, "Bags 4–9")
     assert chips(scene(table)) == [
         ("Bid 3", "plain"),
         ("Bid 4", "plain"),
@@ -58,9 +58,15 @@ def test_each_sides_bid_tricks_and_bags_are_in_sight():
     ]
 
 
+def test_the_tricks_needed_come_before_a_few_bags():
+    table = seated(dealt("AH", "2H", "3H", "4H", scores=(51, 52, 51, 52)))
+    act(table, "3 4 2 3 AH 2H 3H 4H")
+    assert scene(table).heading == ["We need 4, they 7", "Bags 1–2"]
+
+
 def test_everyones_bags_are_in_sight_when_each_is_alone():
     table = seated(after(dealt(each_alone=True, scores=(123, 58, -3, 204)), "3 4"))
-    assert scene(table, 1).heading == ["7 bid of 13", "Bags: you 8; others 7, 4, 3"]
+    assert scene(table, 1).heading == ["Bags: you 8; others 7, 4, 3", "Bids total 7"]
 
 
 def test_a_nil_is_marked_when_it_fails_and_only_then_announced():

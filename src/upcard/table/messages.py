@@ -169,6 +169,7 @@ class SeatScene:
     cards: int
     """How many cards the seat holds."""
     taken: int
+    """The tricks in its pile, where they are counted."""
     chip: Chip | None
     face_up: str | None
     """One of its cards, which is drawn at its seat."""

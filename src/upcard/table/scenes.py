@@ -74,7 +74,7 @@ def _seats(
     for seat, player in enumerate(players):
         out, shown = seat in view.sitting_out, view.shown[seat]
         chip = _SITS_OUT if out else part.chip(view, seat)
-        if chip is None and at_once and seat not in at_once:
+        if chip is None and at_once and seat not in at_once and not player.bot:
             chip = _READY
         drawn = SeatScene(
             seat=seat,
@@ -83,7 +83,7 @@ def _seats(
             team=seat % teams if teams < len(players) else None,
             score=view.scores[seat],
             cards=view.hand_sizes[seat],
-            taken=view.taken[seat],
+            taken=part.pile(view, seat),
             chip=chip,
             face_up=face_up.get(seat),
             shown=held(shown, view.ranking) if shown and seat not in face_up else [],

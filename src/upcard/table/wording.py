@@ -99,6 +99,7 @@ class Playing:
 
 
 US, THEM = "Us", "Them"
+BIDS_TOTAL = "Bids total {total}"
 TRICKS_SO_FAR = "Tricks {us}–{them}"
 YOUR_PARTNER = "Your partner"
 READY, SITS_OUT = "Ready", "Sits out"

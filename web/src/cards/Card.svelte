@@ -10,11 +10,13 @@
     card: string | null;
     /** One large index and no pips, for a card too small to show more. */
     plain?: boolean;
+    /** Grey it, as one that can't be played. Its index keeps its full colour. */
+    dimmed?: boolean;
     /** Hide it from screen readers, when what holds it says its name. */
     silent?: boolean;
   }
 
-  let { card, plain = false, silent = false }: Props = $props();
+  let { card, plain = false, dimmed = false, silent = false }: Props = $props();
 
   const label = $derived(card ? cards.name(card) : cards.faceDown);
 </script>
@@ -31,7 +33,7 @@
   <path d={SHAPES[suit]} transform="translate(14 43) scale(.175)" />
 {/snippet}
 
-<span class={["card", { back: !card }]} role="img" aria-label={label} aria-hidden={silent || null}>
+<span class={["card", { back: !card, dimmed }]} role="img" aria-label={label} aria-hidden={silent || null}>
   {#if card && isJoker(card)}
     <svg viewBox="0 0 100 140" aria-hidden="true"><Joker {card} /></svg>
   {:else if card}
@@ -70,6 +72,7 @@
     box-shadow:
       0 0 0 0.5px #00000047,
       -0.03em 0.05em 0.22em #00000047;
+    transition: background-color calc(0.2s * var(--pace, 1));
     user-select: none;
     forced-color-adjust: none;
   }
@@ -90,11 +93,18 @@
   }
   .notch {
     fill: var(--paper);
+    transition: fill calc(0.2s * var(--pace, 1));
   }
   .frame {
     fill: none;
     stroke: #27407f;
     stroke-width: 0.7;
+  }
+  .dimmed {
+    --paper: #bcc5c1;
+  }
+  .dimmed svg > :global(:not([data-index], .notch)) {
+    opacity: 0.4;
   }
   .back::before {
     content: "";

@@ -17,8 +17,8 @@
 
 <div class={["row", { raised: marked.length > 0 }]} style:--step="{step}em">
   {#each cards as card, place (card ?? place)}
-    <div class={card && { marked: marked.includes(card), dimmed: dimmed.includes(card) }}>
-      <Card {card} />
+    <div class={{ marked: card && marked.includes(card) }}>
+      <Card {card} dimmed={!!card && dimmed.includes(card)} />
     </div>
   {/each}
 </div>
@@ -44,8 +44,5 @@
   .marked > :global(*) {
     outline: 0.2em solid var(--gold);
     translate: 0 -0.7em;
-  }
-  .dimmed > :global(*) {
-    filter: brightness(0.68);
   }
 </style>

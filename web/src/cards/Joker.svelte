@@ -54,13 +54,11 @@
     <path fill={red} d="M-7.5 11q7.5 3 15 0-2 7-7.5 7t-7.5-7Z" />
   </g>
 </g>
-<g fill={ink}>
-  <g data-index>
-    <path d={STAR} transform="translate(14 20) scale({star})" />
-    <text x="14" y="50" textLength="23" lengthAdjust="spacingAndGlyphs">{cards.jokerMark(card)}</text>
-  </g>
-  <path d={STAR} transform="translate(89 126) scale({-0.55 * star})" />
+<g fill={ink} data-index>
+  <path d={STAR} transform="translate(14 20) scale({star})" />
+  <text x="14" y="50" textLength="23" lengthAdjust="spacingAndGlyphs">{cards.jokerMark(card)}</text>
 </g>
+<path d={STAR} fill={ink} transform="translate(89 126) scale({-0.55 * star})" />
 
 <style>
   text {

@@ -30,13 +30,22 @@ function spread(count: number): number[] {
 export function pips(rank: string): string[] {
   if (rank === "A") return ["translate(51 72) scale(.46)"];
   const [outer, middle] = ROWS[rank];
-  const size = outer.length === 0 ? 0.27 : outer.length < 4 ? 0.225 : outer.length === 4 ? 0.195 : 0.15;
+  const size =
+    outer.length === 0
+      ? 0.27
+      : Number(rank) < 7
+        ? 0.22
+        : Number(rank) < 9
+          ? 0.195
+          : Number(rank) < 12
+            ? 0.175
+            : 0.145;
   const places = [
     ...outer.flatMap((y) => [
-      [37.5, y],
-      [68.5, y],
+      [36.5, y],
+      [67.5, y],
     ]),
-    ...middle.map((y) => [outer.length ? 53 : 51, y]),
+    ...middle.map((y) => [52, y]),
   ];
   return places.map(
     ([x, y]) => `translate(${x} ${70 + (outer.length > 3 ? 46 : 41) * y}) scale(${y > 0.01 ? -size : size})`,

@@ -24,6 +24,7 @@
     <h2>{text.choose}</h2>
     <p class="muted">{text.about}</p>
   </div>
+  <Place href="#/learn/{BASICS}" icon={Sprout} {...text.basics} />
   <Tiles>
     {#each games as listing (listing.name)}
       {const done = $derived(settings.lessonsDone.includes(listing.name))}
@@ -32,7 +33,6 @@
       </Tile>
     {/each}
   </Tiles>
-  <Place href="#/learn/{BASICS}" icon={Sprout} {...text.basics} />
 </Screen>
 
 <style>

@@ -78,7 +78,7 @@
     gap: var(--gap);
     min-height: 100dvh;
     padding: max(var(--edge-room), env(safe-area-inset-top)) max(14px, env(safe-area-inset-right))
-      max(var(--edge-room) - 12px, env(safe-area-inset-bottom)) max(14px, env(safe-area-inset-left));
+      max(var(--edge-room) - 6px, 8px, env(safe-area-inset-bottom)) max(14px, env(safe-area-inset-left));
     background: radial-gradient(120% 60% at 50% 0, #1b835c59, transparent), light-dark(#092a21, #0a1613);
   }
   header {
@@ -125,10 +125,8 @@
     gap: var(--gap);
   }
   nav {
-    /* The places are quieter than the ways into a game. */
-    --glass: transparent;
-
     grid-area: places;
+    gap: min(var(--gap), 1.7vw);
   }
 
   /* A short screen gives up words before it gives up the cards. */
@@ -165,7 +163,6 @@
     nav {
       grid-auto-flow: row;
       grid-template-columns: 1fr 1fr;
-      column-gap: var(--gap);
     }
   }
   /* A wide screen has the games on the right, and everything else in a column beside them. */

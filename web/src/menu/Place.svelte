@@ -37,7 +37,7 @@ over its title.
     container-type: inline-size;
   }
   :global(.felt) .place {
-    --surface: var(--glass, #ffffff14);
+    --surface: #ffffff14;
     --line: transparent;
     --ink: var(--on-felt);
     --muted: var(--on-felt-muted);
@@ -74,7 +74,7 @@ over its title.
     position: absolute;
     top: -0.1em;
     right: -0.25em;
-    border: 0.33em solid #ff7a66;
+    border: 0.33em solid light-dark(#c98a00, var(--gold));
     border-radius: 50%;
     content: "";
   }

@@ -11,7 +11,7 @@
 </script>
 
 {#key text}
-  <span class={["chip", tone, { paper: tone !== "faint" }]}>
+  <span class={["chip", tone, tone === "faint" || tone === "plain" ? "night" : "paper"]}>
     <Marked {text} {spoken} />
     {#if tone === "good"}
       <Check size="0.95em" strokeWidth={4} aria-hidden="true" />
@@ -26,16 +26,18 @@
     display: inline-flex;
     align-items: center;
     gap: 0.1em;
-    height: 1.42em;
-    padding: 0 0.4em;
-    border-radius: 1em;
+    height: 1.3em;
+    border-radius: 0.4em;
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
     animation: pop calc(0.3s * var(--pace, 1)) var(--ease);
   }
+  .paper {
+    padding-inline: 0.25em;
+  }
   .faint {
-    background: #00000047;
+    color: var(--on-felt-muted);
     font-weight: 500;
   }
   .high {

@@ -26,7 +26,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { RISE, spread } from "./spread";
+  import { inRows, RISE, spread, type Rows } from "./spread";
 
   interface Props {
     hand: HeldCard[];
@@ -52,7 +52,10 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
   const grip = new Grip();
   const byName = $derived(new Map(hand.map((held) => [held.card, held])));
-  const places = $derived(spread(groups, [...byName.keys()], box, cardWidth));
+  let before: Rows = [[], []];
+  const rows = $derived(inRows(groups, box.width, cardWidth, before));
+  $effect(() => void (before = rows));
+  const places = $derived(spread(rows, new Set(byName.keys()), box, cardWidth));
   const cards = $derived([...places.keys()].map((card) => byName.get(card)!));
   // In a fixed order, because an element that is moved in the document jumps instead of sliding.
   const pictures = $derived(

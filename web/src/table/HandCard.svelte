@@ -9,7 +9,6 @@
 
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import Plus from "@lucide/svelte/icons/plus";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
@@ -35,7 +34,7 @@
   let { held, place, pose, width, from, dragged, focused, hidden, barred, ringed, chosen, suggested }: Props =
     $props();
 
-  const Icon = $derived(chosen ? Check : suggested ? Lightbulb : held.new ? Plus : null);
+  const Icon = $derived(chosen ? Check : suggested ? Lightbulb : null);
 </script>
 
 <div
@@ -45,14 +44,15 @@
   style:--place={place}
 >
   <div
-    class={["held", { focused, barred, ringed: ringed || suggested || chosen }]}
+    class={["held", { focused, ringed: ringed || suggested || chosen }]}
     style:font-size={cardFont(width)}
     data-part="hand"
   >
-    <Card card={hidden ? null : held.card} silent />
+    <Card card={hidden ? null : held.card} dimmed={barred} silent />
     <div class="marks">
       {#if adopted(held)}<span class="mark paper"><Suit suit={held.suit!} /></span>{/if}
-      {#if Icon}<span class="mark"><Icon strokeWidth={3.2} /></span>{/if}
+      {#if Icon}<span class="mark"><Icon strokeWidth={3} /></span>
+      {:else if held.new}<span class="mark new"></span>{/if}
     </div>
   </div>
 </div>
@@ -81,10 +81,6 @@
     position: absolute;
     inset: 0;
     border-radius: 0.42em;
-    transition: background-color calc(0.2s * var(--pace));
-  }
-  .barred::after {
-    background: color-mix(in srgb, var(--plate) 33%, transparent);
   }
   .ringed::after {
     box-shadow:
@@ -110,8 +106,10 @@
     height: 1.25em;
     border-radius: 50%;
     background: var(--gold);
-    box-shadow: 0 0 0 0.08em var(--paper);
     color: var(--on-gold);
+  }
+  .new {
+    background: radial-gradient(closest-side, #1f7ae0 58%, #fff 64% 80%, transparent 86%);
   }
   .mark > :global(svg) {
     width: 0.9em;

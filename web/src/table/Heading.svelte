@@ -30,7 +30,7 @@
     </div>
   {/key}
 {/if}
-<h1 data-part="heading">
+<h1 class="night" data-part="heading">
   {#each facts as fact (fact)}
     <span class="fact fitted" style:--letters={facts[0].length}><Marked text={fact} /></span>
   {/each}
@@ -58,11 +58,6 @@
   }
   /* A fact that has no room wraps to a second line, which is out of sight. */
   h1 {
-    --suit-S: currentColor;
-    --suit-C: currentColor;
-    --suit-H: #ffb4ad;
-    --suit-D: #ffb4ad;
-
     container-type: inline-size;
     display: flex;
     flex: 1;

@@ -1,8 +1,7 @@
 <!-- @component All that the player only watches: the seats, the trick, a pile and any open hand. -->
 <script lang="ts" module>
   /** Whether a pile keeps clear of the controls, or may lie under them. */
-  export const staysInSight = (pile: Scene["middle"], tray: Scene["tray"]): boolean =>
-    !!pile && (tray === "words" || pile.cards.some(Boolean));
+  export const staysInSight = (pile: Scene["middle"]): boolean => !!pile?.cards.some(Boolean);
 </script>
 
 <script lang="ts">
@@ -43,7 +42,7 @@
     if (!taken) pile = scene.middle;
   });
 
-  const inSight = $derived(staysInSight(pile, scene.tray));
+  const inSight = $derived(staysInSight(pile));
 
   /** A card at a seat's portrait, about to appear or vanish. */
   function atSeat(seat: number): Pose {

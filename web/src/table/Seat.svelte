@@ -1,4 +1,4 @@
-<!-- @component A player at the table: portrait, name and score, and under them the tricks beside the bid. -->
+<!-- @component A player at the table: a portrait, and a plate with the name, the score, the tricks and the bid. -->
 <script lang="ts">
   import Handshake from "@lucide/svelte/icons/handshake";
   import type { Snippet } from "svelte";
@@ -53,23 +53,25 @@
     {#if faceUp}<span class="face-up"><Card card={faceUp} plain /></span>{/if}
   </div>
   <div class="words">
-    <div class="who fitted" style:--letters={seat.name.length + score.length + (partner ? 6 : 3)}>
-      <bdi>{seat.name}</bdi>
-      {#if partner}
-        <span class="partner" role="img" aria-label={partner} title={partner}>
-          <Handshake size="1.05em" strokeWidth={2.2} aria-hidden="true" />
-        </span>
-      {/if}
-      {#if score}
-        <b class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></b>
+    <div class="plate">
+      <div class="who fitted" style:--letters={seat.name.length + score.length + (partner ? 6 : 3)}>
+        <bdi>{seat.name}</bdi>
+        {#if partner}
+          <span class="partner" role="img" aria-label={partner} title={partner}>
+            <Handshake size="1.05em" strokeWidth={2.2} aria-hidden="true" />
+          </span>
+        {/if}
+        {#if score}
+          <b class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></b>
+        {/if}
+      </div>
+      {#if chip || taken}
+        <div class="tally fitted" style:--letters={(chip?.text.length ?? 0) + (taken ? 9 : 5)}>
+          {#if taken}<TricksWon {taken} />{/if}
+          {#if chip}<Chip {chip} />{/if}
+        </div>
       {/if}
     </div>
-    {#if chip || taken}
-      <div class="tally fitted" style:--letters={(chip?.text.length ?? 0) + (taken ? 9 : 5)}>
-        {#if taken}<TricksWon {taken} />{/if}
-        {#if chip}<Chip {chip} />{/if}
-      </div>
-    {/if}
   </div>
 </div>
 
@@ -80,7 +82,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 0.2em;
+    gap: 0.1em;
     line-height: 1.15;
     transition: calc(0.35s * var(--pace)) var(--ease);
     transition-property: left, top, width;
@@ -141,17 +143,20 @@
     align-items: center;
     justify-content: center;
   }
-  .who {
+  .plate {
     width: fit-content;
     max-width: 100%;
     margin-inline: auto;
-    padding-block: 0.05em;
+    padding-block: 0.1em;
     border-radius: 0.65em;
-    background: #00000042;
+    background: #00000052;
+  }
+  .acting:not(.mine) .plate {
+    box-shadow: 0 0 0 0.12em var(--gold);
   }
   /* This is padding that gives way to a long name. */
-  .who::before,
-  .who::after {
+  .plate > ::before,
+  .plate > ::after {
     content: "";
     flex: 0 9999 0.45em;
     width: 0.45em;
@@ -167,8 +172,10 @@
     color: inherit;
   }
   .tally {
-    gap: 0.3em;
-    margin-top: 0.15em;
+    margin-block: 0.05em 0.1em;
+  }
+  .tally > :global(:nth-child(2)) {
+    margin-left: 0.25em;
   }
   bdi {
     overflow: hidden;
@@ -207,9 +214,6 @@
     margin: 0;
     text-align: center;
   }
-  .narrow .tally {
-    gap: 0.15em;
-  }
   .level {
     --portrait: 0.95em;
     --text: 1;
@@ -222,15 +226,14 @@
     top: -0.25em;
     left: -0.4em;
   }
-  .level :is(.who, .tally) {
+  .level .plate {
     margin-left: 0;
-    justify-content: start;
+    padding-block: 0;
   }
   .level.right {
     flex-direction: row-reverse;
   }
-  .level.right :is(.who, .tally) {
-    justify-content: end;
+  .level.right .plate {
     margin-inline: auto 0;
   }
 </style>

@@ -68,9 +68,9 @@
     width: auto;
     height: 13.3rem;
   }
-  /* A low strip has room for the figures or for the chart. */
-  .across :global(.chart) {
-    display: none;
+  /* The sheet fades out at the foot of its strip, to show that it goes on. */
+  .across .sheet {
+    mask: linear-gradient(#000 82%, transparent);
   }
   .across .trick {
     width: calc(max(4, var(--cards)) * 68px + 2rem);

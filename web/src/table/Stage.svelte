@@ -6,7 +6,7 @@
   import { settings } from "../settings.svelte";
   import Bubble from "./Bubble.svelte";
   import type { Commentary } from "./commentary.svelte";
-  import { TRAY_HEIGHTS, WITHOUT_WARNING } from "./decide/props";
+  import { TRAY_HEIGHTS, USUAL_HEIGHTS } from "./decide/props";
   import { em, onBox, type Pose } from "./geometry";
   import Heading from "./Heading.svelte";
   import { layOut, placeOf } from "./layout";
@@ -68,7 +68,7 @@
   const seats = $derived(scene.seats.length);
   const cards = $derived(Math.max(scene.holding.flat().length, scene.seats[scene.seat].cards));
   const panel = $derived(scene.tray ? TRAY_HEIGHTS[scene.tray] : 0);
-  const tray = $derived(scene.tray === "cards" ? WITHOUT_WARNING : panel);
+  const tray = $derived(scene.tray ? USUAL_HEIGHTS[scene.tray] : 0);
   const openPlace = $derived(open ? placeOf(scene, open.seat) : null);
   const teams = $derived(scene.seats[0].team !== null);
   const { large } = $derived(settings);
@@ -78,7 +78,7 @@
 
   const noteFoot = $derived(usual.hand.y - 4);
   let noteHeight = $state(0);
-  const upcard = $derived(staysInSight(scene.middle, scene.tray));
+  const upcard = $derived(staysInSight(scene.middle));
   const withNote = $derived(
     noteHeight ? above(noteFoot - noteHeight / usual.scale, usual, tray, upcard) : usual,
   );

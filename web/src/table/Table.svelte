@@ -211,9 +211,9 @@
     </Dialog>
   {:else if opened === "sheet"}
     <Dialog title={scores.sheet.title} onclose={close} wide={sidesOf(scene.seats, scene.seat).length > 4}>
-      <p class="facts muted">
-        {#each factsOf(scene) as fact (fact)}<Marked text={fact} />{/each}
-      </p>
+      {#if scene.phase !== "over"}<p class="facts">
+          {#each factsOf(scene) as fact (fact)}<Marked text={fact} />{/each}
+        </p>{/if}
       <ScoreSheet {scene} {sheet} {about} />
     </Dialog>
   {:else if opened === "trick"}

@@ -1,6 +1,5 @@
 <!-- @component The cards played to a trick. Each flies in from its player, and all leave for the winner. -->
 <script lang="ts">
-  import Crown from "@lucide/svelte/icons/crown";
   import { untrack } from "svelte";
   import Card from "../cards/Card.svelte";
   import { JOKER } from "../cards/notation";
@@ -8,7 +7,7 @@
   import type { PlayedCard, Scene } from "../engine/messages";
   import { settings } from "../settings.svelte";
   import { table } from "../text/table";
-  import { cardFont, em, SMALL_CARD, TALL, toPose, type Pose } from "./geometry";
+  import { cardFont, SMALL_CARD, toPose, type Pose } from "./geometry";
   import type { Slot } from "./ring";
 
   interface Props {
@@ -28,9 +27,6 @@
   // With more players the cards overlap, and only a corner's index is sure to show.
   const plain = $derived(
     (settings.large || slotOf(scene.seat).width < SMALL_CARD) && scene.seats.length <= 4,
-  );
-  const middle = $derived(
-    (slotOf(scene.seat).y + Math.min(...scene.seats.map(({ seat }) => slotOf(seat).y))) / 2,
   );
 </script>
 
@@ -57,28 +53,6 @@
     </div>
   {/each}
 </div>
-
-<!-- Above all the cards, so that none hides another's mark. -->
-{#if trick && !gatherTo}
-  {#each trick.plays as { seat, card }, turn (card)}
-    {const pose = $derived(slotOf(seat))}
-    {const best = $derived(seat === winning)}
-    {#if turn === 0 || best}
-      <div
-        class={["place marks", { above: scene.seats.length > 4 && pose.y < middle }]}
-        style:transform={toPose(pose)}
-        style:width={em(pose.width)}
-        style:height={em(pose.width * TALL)}
-        aria-hidden="true"
-      >
-        <span class={{ best }}>
-          {#if best}<Crown size="1em" strokeWidth={2.6} />{/if}
-          {#if turn === 0}{table.trick.led}{/if}
-        </span>
-      </div>
-    {/if}
-  {/each}
-{/if}
 
 <style>
   .place {
@@ -112,38 +86,9 @@
   }
   .place.best .face::after {
     background: none;
-    box-shadow: 0 0 0 0.16em var(--gold);
-  }
-  .marks {
-    z-index: 28;
-    display: grid;
-    place-items: end center;
-    animation: mark calc(0.2s * var(--pace)) calc(0.3s * var(--pace)) backwards;
-  }
-  .marks span {
-    display: flex;
-    align-items: center;
-    gap: 0.15em;
-    height: 1.2em;
-    padding-inline: 0.35em;
-    border-radius: 0.6em;
-    background: var(--plate);
-    box-shadow: 0 0 0 1px #ffffff80;
-    font-weight: 700;
-    line-height: 1;
-    translate: 0 0.7em;
-  }
-  /* The foot of a card at the far side of a large trick lies under another card. */
-  .above {
-    place-items: start end;
-  }
-  .above span {
-    translate: 0 -0.6em;
-  }
-  .marks .best {
-    background: var(--gold);
-    box-shadow: 0 0 0 1px #7a5a0c;
-    color: var(--on-gold);
+    box-shadow:
+      0 0 0 0.22em var(--gold),
+      0 0 0.9em #f2c66180;
   }
   .calls {
     position: absolute;

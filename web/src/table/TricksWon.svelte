@@ -5,36 +5,37 @@
   let { taken }: { taken: number } = $props();
 
   /** More cards than this would not make the pile look any thicker. */
-  const THICKEST = 3;
+  const THICKEST = 4;
 </script>
 
 <span class="pile" role="img" aria-label={table.seat.tricks(taken)} data-tricks>
   {#each { length: Math.min(taken, THICKEST) - 1 }, under (under)}
-    <i style:rotate="{under ? 14 : -13}deg"></i>
+    <i></i>
   {/each}
   {#key taken}<b>{taken}</b>{/key}
 </span>
 
 <style>
   .pile {
-    display: grid;
+    display: flex;
     flex: none;
-    margin-inline: 0.1em;
   }
   i,
   b {
-    grid-area: 1 / 1;
-    min-width: 1.2em;
-    height: 1.55em;
+    height: 1.45em;
     border: 1px solid var(--paper);
     border-radius: 0.2em;
     background: var(--back);
-    box-shadow: 0 1px 2px #00000066;
+  }
+  i {
+    width: 0.6em;
+    margin-right: -0.42em;
   }
   b {
     position: relative;
     display: grid;
     place-items: center;
+    min-width: 1.1em;
     padding-inline: 0.05em;
     color: #fff;
     letter-spacing: -0.04em;

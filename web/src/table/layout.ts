@@ -2,7 +2,7 @@
 import type { Scene } from "../engine/messages";
 import { between, bottom, centre, clamp, TALL, type Box, type Pose } from "./geometry";
 import { ring, type Slot } from "./ring";
-import { handHeight, RISE, rowsFor } from "./spread";
+import { oneRowHeight, RISE, rowsFor, twoRowsHeight } from "./spread";
 
 /** What is on the table. Places count clockwise from the player's own, which is 0. */
 export interface Needs {
@@ -69,7 +69,7 @@ export const TALL_TRAY = 200;
 /** A hand of so few cards has room for larger ones. */
 const SHORT_HAND = 7;
 /** The least height in which a trick is easy to read. */
-const TRICK = 190;
+const TRICK = 215;
 
 /** The window in units. */
 interface Room extends Needs {
@@ -114,9 +114,9 @@ export function layOut(pixelWidth: number, pixelHeight: number, noticeHeight: nu
   );
   const fits = ({ hand, cardWidth, middle }: (typeof tried)[0]) =>
     rowsFor(needs.cards, hand.width, cardWidth) &&
-    middle.height >= Math.max(wide ? 0.8 * TRICK : TRICK, 0.85 * needs.panel);
+    middle.height >= Math.max(wide ? 0.7 * TRICK : TRICK, 0.85 * needs.panel);
   const parts = tried.find(fits) ?? tried.at(-1)!;
-  const trick = ring(needs.seats, parts.middle, parts.cardWidth * 1.15);
+  const trick = ring(needs.seats, parts.middle, Math.min(parts.cardWidth * 1.15, width / 3.7));
   const spot = clearOf(needs.tray, parts.middle, trick[0].width);
   return { scale, text: needs.large ? 1.2 : 1, width, height, wide, trick, spot, ...parts };
 }
@@ -148,16 +148,17 @@ function around(top: SeatBox[], aside: number, sides: Box, size: SeatSize): Seat
   return [...column(sides.x).reverse(), ...top, ...right];
 }
 
-/** The hand's box, standing on `foot` between two margins. */
+/** The hand's box, between two margins. It stands on `foot`, unless two rows must run off the window. */
 function handBox(
   { cards, width, height, large }: Room,
   cardWidth: number,
   margin: number,
   foot: number,
 ): Box {
-  const apart = height > (large ? 840 : 740);
-  const top = foot - handHeight(cards, width - 2 * margin, cardWidth, apart);
-  return between(margin, top, width - margin, foot);
+  const upFrom = (end: number, depth: number) => between(margin, end - depth, width - margin, end);
+  if (rowsFor(cards, width - 2 * margin, cardWidth) === 1) return upFrom(foot, oneRowHeight(cardWidth));
+  const cropped = height < (large ? 840 : 740);
+  return upFrom(cropped ? height : foot, twoRowsHeight(cardWidth, cropped));
 }
 
 /** The player's own seat and the tools, at the two ends of a line that stands on `foot`. */
@@ -233,7 +234,13 @@ function across(room: Room) {
     roomy && others < 5 ? Math.min(1, others - 1) : Math.min(roomy ? 2 : 3, Math.floor(others / 2));
   const along = others - 2 * aside;
   const span = Math.max(1, along) * (seat.width + 12);
-  const top = { x: (width - span) / 2, y: head.y + (roomy ? 10 : 2), width: span, height: seat.height };
+  // A level seat has its portrait at one end, and so stands off centre.
+  const top = {
+    x: (width - span) / 2 + (roomy ? 0 : 40),
+    y: head.y + (roomy ? 10 : 4),
+    width: span,
+    height: seat.height,
+  };
   const sides = between(edge, bottom(head), width - edge, mine.y);
   const seats = around(line(along, top, seat, true), aside, sides, seat);
 

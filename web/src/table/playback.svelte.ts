@@ -158,14 +158,16 @@ export class Playback {
         this.#show(this.#queue.shift()!);
       }
     }
-    this.#behind = this.#queue.length > 0;
+    // In a step that all take at once, the player goes on choosing while the others' choices are shown.
+    const caughtUp = this.#queue.length === 0;
+    this.#behind = !caughtUp && ![this.frame, ...this.#queue].every((frame) => frame?.scene.decision);
     // Until its summary is left, it is the finished deal that an undo goes back into.
     const ahead = this.summarising
       ? [this.frame]
       : [this.#queue.find(isScore), this.#queue.at(-1), this.frame];
     this.#undoable = ahead.find(Boolean)?.scene.can_undo ?? false;
-    if (!this.#behind && !this.summarising) this.#link.shown?.(this.#revision);
-    if (this.#forced && !this.#behind)
+    if (caughtUp && !this.summarising) this.#link.shown?.(this.#revision);
+    if (this.#forced && caughtUp)
       this.#timer = setTimeout(() => this.#playForced(), BEFORE_FORCED_CARD * pace());
   }
 

@@ -8,7 +8,7 @@ export interface Slot extends Pose {
 
 /** A place in a ring for each seat's card, clockwise from the nearest seat. */
 export function ring(seats: number, box: Box, largest: number): Slot[] {
-  const [across, down] = seats > 4 ? [0.98, 0.68] : [0.86, 0.54];
+  const [across, down] = seats > 4 ? [0.98, 0.68] : [1.04, 0.54];
   const width = Math.min(largest, box.width / (1.08 + 2 * across), box.height / (TALL * (1.06 + 2 * down)));
   const reach = clamp((box.width / width - 1.08) / 2, across, seats > 4 ? 1.7 : 1.12);
   const drop = clamp((box.height / (width * TALL) - 1.06) / 2, down, seats > 4 ? 0.95 : 0.58);

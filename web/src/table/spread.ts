@@ -1,9 +1,8 @@
 /** Where each card of the player's hand lies. */
 import { between, bottom, centre, TALL, type Box, type Pose } from "./geometry";
 
-/** The least of a card in the back row that shows, in card widths: its index, and a mark below that. */
-const ROW_DROP = 0.95;
-/** The gap between two rows that have room to lie apart. */
+/** What shows of a front row that a low window cuts off, in card widths: the index, and a mark below it. */
+const CROPPED = 1;
 const ROW_GAP = 7;
 /** How far the middle of a hand in one row stands above its ends, and how many degrees those lean. */
 const ARCH = 5;
@@ -13,11 +12,14 @@ const FINGER = 2250;
 /** How far a chosen or advised card stands above the rest. */
 export const RISE = 12;
 
-/** A card's picture, and the part of it that the next cards leave in sight. */
+/** A card's picture, and the part of it that the next card leaves in sight. */
 export interface Place {
   pose: Pose;
   strip: Box;
 }
+
+/** The back row, which is empty in a short hand, and the front one. */
+export type Rows = [back: string[], front: string[]];
 
 /** How many cards fit a row, when `shown` widths of each one's height are in sight. */
 function capacity(room: number, width: number, shown: number): number {
@@ -27,41 +29,43 @@ function capacity(room: number, width: number, shown: number): number {
 /** How many rows a hand needs, or null if two will not do. */
 export function rowsFor(count: number, room: number, width: number): 1 | 2 | null {
   if (count <= capacity(room, width, TALL)) return 1;
-  return count <= 2 * capacity(room, width, ROW_DROP) ? 2 : null;
+  return count <= 2 * capacity(room, width, CROPPED) ? 2 : null;
 }
 
-export function handHeight(count: number, room: number, width: number, apart: boolean): number {
-  const backRow = apart ? width * TALL + ROW_GAP : width * ROW_DROP;
-  return RISE + width * TALL + (rowsFor(count, room, width) === 1 ? ARCH : backRow);
-}
+export const oneRowHeight = (width: number): number => RISE + ARCH + width * TALL;
 
-/** The back row and the front one: about half each, and whole groups if both rows can then hold theirs. */
-function inRows(groups: string[][], room: number, width: number): string[][] {
+export const twoRowsHeight = (width: number, cropped: boolean): number =>
+  RISE + width * TALL + ROW_GAP + width * (cropped ? CROPPED : TALL);
+
+/**
+ * The rows for some groups of cards. As few as possible leave the row that they had `before`. Subject to that,
+ * the break comes between two groups, and near the middle.
+ */
+export function inRows(groups: string[][], room: number, width: number, [back, front]: Rows): Rows {
   const cards = groups.flat();
   if (rowsFor(cards.length, room, width) === 1) return [[], cards];
   const longer = (cut: number) => Math.max(cut, cards.length - cut);
-  const cut =
-    groups
-      .map((_, group) => groups.slice(0, group).flat().length)
-      .filter((cut) => longer(cut) <= capacity(room, width, ROW_DROP))
-      .sort((one, other) => longer(one) - longer(other))[0] ?? Math.floor(cards.length / 2);
+  const moved = (cut: number) =>
+    back.length && cards.filter((card, place) => (place < cut ? front : back).includes(card)).length;
+  const splits = (cut: number) => Number(!groups.some(([first]) => first === cards[cut]));
+  const [cut = Math.floor(cards.length / 2)] = [...cards.keys()]
+    .filter((cut) => longer(cut) <= capacity(room, width, CROPPED))
+    .sort(
+      (one, other) => moved(one) - moved(other) || splits(one) - splits(other) || longer(one) - longer(other),
+    );
   return [cards.slice(0, cut), cards.slice(cut)];
 }
 
-/**
- * The place of each card that is `held`, in their order. The rows are made from `groups`, which also has
- * the cards that have gone, so a card stays in its row while its neighbours close up.
- */
-export function spread(groups: string[][], held: string[], box: Box, width: number): Map<string, Place> {
-  const rows = inRows(groups, box.width, width);
-  const [back, front] = rows.map((row) => row.filter((card) => held.includes(card)));
-  const curve = rows[0].length ? 0 : 1;
+/** The place of each card that is still `held`, in their order. Each row closes up by itself. */
+export function spread([back, front]: Rows, held: Set<string>, box: Box, width: number): Map<string, Place> {
   const height = width * TALL;
-  const seam = bottom(box) - height;
+  const curve = back.length ? 0 : 1;
 
-  function row(cards: string[], top: number, foot: number): [string, Place][] {
+  function row(all: string[], top: number): [string, Place][] {
+    const cards = all.filter((card) => held.has(card));
     const step = Math.min(0.6 * width, (box.width - width) / Math.max(1, cards.length - 1));
     const left = centre(box).x - (width + step * (cards.length - 1)) / 2;
+    const foot = Math.min(top + height, bottom(box));
     return cards.map((card, place) => {
       const x = left + step * place;
       // This runs from -1 to 1 along the longest row.
@@ -72,5 +76,5 @@ export function spread(groups: string[][], held: string[], box: Box, width: numb
     });
   }
   const top = box.y + RISE;
-  return new Map([...row(back, top, Math.min(seam, top + height)), ...row(front, seam, bottom(box))]);
+  return new Map([...row(back, top), ...row(front, top + (curve ? ARCH : height + ROW_GAP))]);
 }

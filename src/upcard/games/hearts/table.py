@@ -94,6 +94,9 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
             return None
         return Chip(text=text, spoken=spoken)
 
+    def pile(self, view: HeartsView, seat: int) -> int:
+        return view.taken[seat] if view.rules.no_tricks_bonus else 0
+
     def arrow(self, view: HeartsView) -> int | None:
         choosing = view.phase == "passing" and len(view.hand) > view.rules.hand_size - PASSED
         return view.pass_to if choosing else None

@@ -1,7 +1,6 @@
 """Oh Hell at the table."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from upcard.core.cards import NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS
 from upcard.core.view import Bid
@@ -11,7 +10,7 @@ from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
 from upcard.table.messages import Chip, Decision, Label, SheetHead, Tip
 from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import BIDS, Call, Calling, Names, Playing, Said, count
+from upcard.table.wording import BIDS, BIDS_TOTAL, Call, Calling, Names, Playing, Said, count
 
 BIDDING = Calling(
     control="row",
@@ -43,7 +42,7 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
             return [count(view.cards, "card")]
         total = sum([int(bid or 0) for _, bid in view.bids])
         if view.phase == "bidding":
-            return [f"{total} bid of {view.cards}"]
+            return [BIDS_TOTAL.format(total=total), count(view.cards, "card")]
         if total == view.cards:
             return ["Bids level"]
         over = total - view.cards
@@ -53,7 +52,12 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
         bid = dict(view.bids).get(seat)
         if bid is None:
             return None
-        return Chip(text=f"Bid {bid}") if view.phase == "bidding" else _tally(view.taken[seat], int(bid))
+        chip, over = Chip(text=f"Bid {bid}"), view.taken[seat] - int(bid)
+        if over > 0 or -over > view.cards - len(view.tricks):
+            chip.tone = "bad"
+        elif over == 0 and view.phase != "bidding":
+            chip.tone = "good" if view.phase == "over" else "high"
+        return chip
 
     def trump_card(self, view: OhHellView) -> str | None:
         return view.turned
@@ -114,14 +118,6 @@ def _who_made_it(result: OhHellResult, names: Names) -> str | None:
     if len(made) == 1:
         return ALONE_IN_MAKING.of(made[0], names)
     return {0: "Everyone missed.", len(result.bids): "Everyone made their bid."}.get(len(made))
-
-
-@cache
-def _tally(taken: int, bid: int) -> Chip:
-    chip = Chip(text=f"Bid {bid}")
-    if taken >= bid:
-        chip.tone = "good" if taken == bid else "bad"
-    return chip
 
 
 TABLE = OhHellTable()

@@ -4,6 +4,7 @@
   import type { Listing } from "../../games";
   import Tile from "../../menu/Tile.svelte";
   import { names } from "../../players";
+  import { gameOfTheDay } from "../../progress/days";
   import { isUnfinished, startFromRecord } from "../../solo/start";
   import type { FinishedGame } from "../../storage/finished";
   import { parse } from "../../storage/local";
@@ -41,7 +42,11 @@
 {:then attempt}
   {#if !attempt}
     {const earlier = $derived(isUnfinished(slot))}
-    <Tile {listing} way={{ label: text.play, onclick: () => (earlier ? (asking = true) : begin()) }}>
+    <Tile
+      {listing}
+      way={{ label: text.play, onclick: () => (earlier ? (asking = true) : begin()) }}
+      waiting={listing === gameOfTheDay(day)}
+    >
       {earlier ? text.earlier : length}
     </Tile>
   {:else if attempt.id}

@@ -1,8 +1,7 @@
-<!-- @component A grid of bids with their values, and who has bid what. Choose one, then confirm it. -->
+<!-- @component A grid of bids with their values. Choose one, then confirm it. -->
 <script lang="ts">
   import type { Choice } from "../../engine/messages";
   import { table } from "../../text/table";
-  import Avatar from "../Avatar.svelte";
   import Marked from "../Marked.svelte";
   import Key from "./Key.svelte";
   import { placed, type DecisionProps } from "./props";
@@ -46,7 +45,6 @@
       <small aria-hidden="true">{choice.value}</small>
       <span class="spoken">{choice.value} {table.panel.worth(bidder?.name)}</span>
     {/if}
-    {#if bidder}<span class="by"><Avatar name={bidder.name} bot={bidder.bot !== null} /></span>{/if}
   </Key>
 {/snippet}
 
@@ -152,12 +150,5 @@
   }
   .grid:not(.valued) .ladder small {
     display: none;
-  }
-  .by {
-    position: absolute;
-    top: -1em;
-    left: -1em;
-    z-index: 1;
-    font-size: 0.42em;
   }
 </style>

@@ -91,10 +91,12 @@
     cursor: default;
   }
   .main:disabled {
-    background: var(--gold-wash);
+    background: var(--sunken);
     box-shadow: none;
+    color: color-mix(in srgb, var(--ink) 70%, transparent);
+    font-weight: 600;
   }
-  :is([aria-disabled="true"], :disabled:not(.main)) > :global(:not(.by)) {
+  :is([aria-disabled="true"], :disabled:not(.main)) > :global(:not(.cross)) {
     opacity: 0.45;
   }
   @media (hover: hover) {

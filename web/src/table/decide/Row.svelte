@@ -33,7 +33,7 @@
         onclick={() => pick(choice)}
       >
         <b class={{ word: choice.text.length > 2 }}><Marked text={choice.text} /></b>
-        {#if choice.why_not}<svg class="by" viewBox="0 0 10 10">
+        {#if choice.why_not}<svg class="cross" viewBox="0 0 10 10">
             <path d="M1 9 9 1" />
           </svg>{/if}
       </Key>

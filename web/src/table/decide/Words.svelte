@@ -10,9 +10,8 @@
   let { decision, box, suggested, onact, onrefuse }: DecisionProps = $props();
 
   const { main, under, beside, decline } = $derived(placed(decision));
-  const lines = $derived(
-    [main, under, decline ? [...beside, decline] : beside].filter(({ length }) => length),
-  );
+  const others = $derived(decline ? [...beside, decline] : beside);
+  const lines = $derived(under.length > 1 ? [main, under, others] : [main, [...under, ...others]]);
   const first = $derived(lines.flat().find(({ why_not }) => !why_not));
   const twice = new TapTwice((action) => onact(action));
 
@@ -25,7 +24,7 @@
 <Tray {box} label={decision.title}>
   <div class="words">
     {#each lines as line, place (place)}
-      <div class={["line", { crowded: line.length > 2 }]}>
+      <div class={["line", { crowded: line.length > 2, even: under.length > 1 }]}>
         {#each line as choice (choice.action)}
           <Key
             main={choice !== decline && choice.place === first?.place}
@@ -64,6 +63,9 @@
     flex-basis: 3em;
   }
   .line > :global(*) {
+    flex: 1 1 auto;
+  }
+  .even > :global(*) {
     flex: 1;
   }
   .line:not(.crowded) > :global(*) {

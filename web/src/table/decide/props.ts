@@ -22,8 +22,8 @@ export const TRAY_HEIGHTS: Record<Tray, number> = {
   pack: 220,
 };
 
-/** The rest of the room for a choice of cards is for a warning, which is rare. */
-export const WITHOUT_WARNING = 66;
+/** What a tray usually fills, where the rest of its room is for a rare warning or a third line of calls. */
+export const USUAL_HEIGHTS: Record<Tray, number> = { ...TRAY_HEIGHTS, cards: 66, words: 110 };
 
 /** A decision's choices, by where they go on the tray. */
 export function placed({ choices }: Decision) {

@@ -32,9 +32,6 @@
 
 <div class="sheet" bind:clientWidth={width} data-sheet>
   {#if about.goal}<p class="muted">{about.direction < 0 ? text.lowestWins(about.goal) : about.goal}</p>{/if}
-  {#if sheet.length > 1}
-    <div class="chart"><Chart lines={linesOf(sides, sheet, start)} direction={about.direction} /></div>
-  {/if}
   <table
     class={{ upright, headed: !label }}
     style:--label="{label / 16}em"
@@ -73,6 +70,9 @@
       {/if}
     </tbody>
   </table>
+  {#if sheet.length > 1}
+    <div class="chart"><Chart lines={linesOf(sides, sheet, start)} direction={about.direction} /></div>
+  {/if}
 </div>
 
 <style>
@@ -174,11 +174,5 @@
     max-height: 4.2em;
     writing-mode: vertical-rl;
     rotate: 180deg;
-  }
-  /* In a low window the chart would be all that is seen. */
-  @media (max-height: 30rem) {
-    .chart {
-      order: 1;
-    }
   }
 </style>

@@ -12,7 +12,10 @@ from upcard.games.spades.rules.view import SpadesResult, SpadesView
 from upcard.games.spades.table import explaining, score, words
 from upcard.table.messages import Chip, Decision, Working
 from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import Call, Names, count
+from upcard.table.wording import BIDS_TOTAL, Call, Names, count
+
+NEAR_PENALTY = 3
+"""Within so many bags of the penalty, they matter more than the tricks still needed."""
 
 
 class SpadesTable(TablePart[SpadesView, SpadesResult]):
@@ -28,11 +31,12 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             heading = _needs(*(side.need if 0 < side.need <= view.tricks_left else 0 for side in sides))
         else:
             bid = sum(side.contract for side in sides)
-            heading = [words.ALL_BIDS.format(bid=bid, tricks=view.rules.tricks)] if bid else []
+            heading = [BIDS_TOTAL.format(total=bid)] if bid else []
         own, *others = bags = [side.old_bags + side.bags for side in sides]
         if view.rules.bag_limit and any(bags):
             line = words.BAGS if view.rules.partnered else words.ALL_BAGS
-            heading.append(line.format(own=own, others=", ".join(map(str, others))))
+            urgent = view.phase in self.phases or max(bags) >= view.rules.bag_limit - NEAR_PENALTY
+            heading.insert(0 if urgent else 1, line.format(own=own, others=", ".join(map(str, others))))
         return heading
 
     def chip(self, view: SpadesView, seat: int) -> Chip | None:
@@ -43,11 +47,13 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             return _nil_chip(self.bid(bid), taken, over=view.phase == "over")
         if view.phase in self.phases:
             return Chip(text=words.BID_CHIP.format(bid=bid))
-        side = view.account(seat)
-        return Chip(
-            text=words.BID_CHIP.format(bid=bid),
-            tone="good" if side.made else "bad" if side.need > view.tricks_left else "plain",
-        )
+        # A mark needs both the side's result and the player's own tricks, so that it never belies either.
+        side, chip = view.account(seat), Chip(text=words.BID_CHIP.format(bid=bid))
+        if side.made and taken >= tricks_in(bid):
+            chip.tone = "good"
+        elif side.need > view.tricks_left and taken < tricks_in(bid):
+            chip.tone = "bad"
+        return chip
 
     def news(self, view: SpadesView, names: Names) -> str | None:
         if view.trick is None and (of_trick := _news_of_trick(view, names)):

@@ -42,7 +42,6 @@ BAGS_TIP = Tip(
 
 WE_NEED, THEY_NEED, BOTH_NEED = "We need {ours}", "They need {theirs}", "We need {ours}, they {theirs}"
 BAGS, ALL_BAGS = "Bags {own}–{others}", "Bags: you {own}; others {others}"
-ALL_BIDS = "{bid} bid of {tricks}"
 
 BID_CHIP = "Bid {bid}"
 NIL_FAILED_SPOKEN = "{bid}, failed, with {tricks}"
