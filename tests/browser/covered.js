@@ -24,7 +24,8 @@
   }
   document.adoptedStyleSheets = [];
 
-  const lines = all("main .stage :not(.card *, .spoken, .spoken *, .avatar *)")
+  // News and refusals float over the table for a moment, on a ground of their own.
+  const lines = all("main .stage :not(.card *, .spoken, .spoken *, .avatar *, [data-news], [data-refusal])")
     .filter((element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node instanceof Text && node.data.trim())

@@ -77,7 +77,10 @@ def test_an_address_is_kept_back_until_its_name_has_had_time_to_resolve(tmp_path
     monkeypatch.setenv("PATH", cloudflared.on_the_path(tmp_path)["PATH"])
     opening, waits = tunnel.Tunnel("http://127.0.0.1:1"), []
 
-    async def sleep(seconds):
+    async def sleep(seconds, really=asyncio.sleep):
+        # The browser tests' server may still be running in this process, and it sleeps too.
+        if seconds != tunnel.NAMING_SECONDS:
+            return await really(seconds)
         waits.append((seconds, opening.url))
 
     async def open_it():

@@ -46,11 +46,18 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
     line-height: 1.2;
     pointer-events: none;
   }
-  /* A wide table has its bids right under the bar, and room between the trumps and the buttons. */
+  /* A wide table has its bids right under the bar, and room between the trumps and the score. */
   @media (min-aspect-ratio: 23 / 20) {
     :global(.toasts) {
-      inset: max(0.3rem, env(safe-area-inset-top)) calc(env(safe-area-inset-right) + max(7rem, 11vw)) auto 42%;
+      inset: max(0.3rem, env(safe-area-inset-top)) calc(env(safe-area-inset-right) + 13rem) auto 30%;
       justify-content: end;
+    }
+  }
+  /* A desktop's table has its score sheet at the right, where a notice hides least. */
+  @media (min-width: 1000px) and (min-height: 600px) and (orientation: landscape) {
+    :global(.toasts) {
+      inset: max(0.5rem, env(safe-area-inset-top)) 8px auto auto;
+      width: 320px;
     }
   }
   .toast {
