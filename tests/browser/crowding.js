@@ -48,7 +48,7 @@
   }
 
   for (const element of all(
-    ":is(main, dialog) :is(h2, p, bdi, th, td, button, figcaption):not(.spoken *)",
+    ":is(main, dialog) :is(h2, p, bdi, th, td, button, figcaption):not(.spoken, .spoken *)",
   )) {
     if (element.clientWidth && element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name(element)} is cut off`);

@@ -79,10 +79,10 @@ def test_barred_cards_are_dimmed_and_none_stands_out_of_line(phone):
 
 def test_a_chosen_cloth_and_back_are_on_the_table(phone):
     def looks():
-        show(phone, position("stuck"))
+        show(phone, position("blind-nil"))
         return phone.evaluate("""[
             getComputedStyle(document.querySelector("main")).backgroundColor,
-            getComputedStyle(document.querySelector("[data-part=pile] .back"), "::before").backgroundColor,
+            getComputedStyle(document.querySelector("[data-part=hand] .back"), "::before").backgroundColor,
         ]""")
 
     usual = looks()

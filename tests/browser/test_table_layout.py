@@ -78,6 +78,7 @@ def test_the_table_keeps_clear_of_a_notch_and_the_check_finds_one_that_is_crowde
             device.send("Emulation.setSafeAreaInsetsOverride", {"insets": notch})
             assert crowding(phone, size, **notch) == [], name
 
+    device.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
     assert crowding(phone, PHONE) == []
     phone.locator("[data-part=panel]").evaluate("panel => panel.style.translate = '0 150px'")
     phone.locator("h1 .marked").first.evaluate("fact => fact.textContent = 'long '.repeat(30)")

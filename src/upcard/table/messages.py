@@ -169,7 +169,6 @@ class SeatScene:
     cards: int
     """How many cards the seat holds."""
     taken: int
-    """The tricks in its pile, where they are counted."""
     chip: Chip | None
     face_up: str | None
     """One of its cards, which is drawn at its seat."""
@@ -285,6 +284,8 @@ class Scene:
     trump_card: str | None
     """A card to draw in place of the sign of trumps."""
     seats: list[SeatScene]
+    counts_tricks: bool
+    """Each seat shows how many tricks it has taken."""
     hand: list[HeldCard]
     holding: list[list[str]]
     """The hand suit by suit, with the cards that have left it, so that the rest can keep their places. The

@@ -57,9 +57,9 @@ class TablePart(Generic[_View, _Result]):
         """What lies beside a seat's tricks. The table has its own for sitting out, and a hidden choice."""
         return None
 
-    def pile(self, view: _View, seat: int) -> int:
-        """The tricks to show at a seat. A game in which their number doesn't matter shows none."""
-        return view.taken[seat]
+    def counts_tricks(self, view: _View) -> bool:
+        """Whether the number of a seat's tricks matters, and so is shown."""
+        return True
 
     def trump_card(self, view: _View) -> str | None:
         """A card that lies apart all through the deal to show trumps."""

@@ -723,6 +723,7 @@ export interface Scene {
   trumps: string | null;
   trump_card: string | null;
   seats: SeatScene[];
+  counts_tricks: boolean;
   hand: HeldCard[];
   holding: string[][];
   blind: string | null;

@@ -169,6 +169,7 @@
   @media (min-width: 40rem) and (orientation: landscape) {
     main {
       --columns: 3;
+      --gap: clamp(5px, 1.4dvh, 18px);
 
       grid-template:
         "head games" 1fr

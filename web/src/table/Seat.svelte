@@ -24,7 +24,8 @@
   let { scene, seat, box, badge, onbids }: Props = $props();
 
   const text = table.seat;
-  const { face_up: faceUp, partner, chip, taken } = $derived(seat);
+  const { face_up: faceUp, partner, chip } = $derived(seat);
+  const taken = $derived(scene.counts_tricks ? seat.taken : 0);
   const mine = $derived(seat.seat === scene.seat);
   const acting = $derived(seat.to_act && !scene.trick?.complete);
   const score = $derived(seat.team === null ? String(seat.score) : "");

@@ -76,10 +76,10 @@ def event(frame: Frame) -> Text | None:
     return Text(f"  {happened.said}.") if happened.said else None
 
 
-def _seat(seat: SeatScene) -> Text:
+def _seat(scene: Scene, seat: SeatScene) -> Text:
     line = Text(f"{seat.name} ({seat.score})")
     facts = [marked(seat.chip.text)] if seat.chip else []
-    if seat.taken:
+    if seat.taken and scene.counts_tricks:
         facts.append(Text(count(seat.taken, "trick")))
     if facts:
         line += Text(": ") + Text(", ").join(facts)
@@ -94,7 +94,7 @@ def position(scene: Scene) -> Iterator[Text]:
     if scene.trump_card:
         facts[-1] += Text.assemble(" (", card(scene.trump_card), " turned)")
     yield Text(". ").join(facts) + Text(".")
-    yield Text(" | ").join(map(_seat, scene.seats))
+    yield Text(" | ").join(_seat(scene, seat) for seat in scene.seats)
     for seat in scene.seats:
         if seat.partner:
             yield Text(f"{seat.partner}: {seat.name}")

@@ -94,8 +94,8 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
             return None
         return Chip(text=text, spoken=spoken)
 
-    def pile(self, view: HeartsView, seat: int) -> int:
-        return view.taken[seat] if view.rules.no_tricks_bonus else 0
+    def counts_tricks(self, view: HeartsView) -> bool:
+        return view.rules.no_tricks_bonus
 
     def arrow(self, view: HeartsView) -> int | None:
         choosing = view.phase == "passing" and len(view.hand) > view.rules.hand_size - PASSED
