@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from statistics import mean, stdev
 
@@ -18,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import upcard
 from benchmarks.many_games import backup, puzzles
 from tests.browser import chromium, player
-from tests.browser.devices import GAMES, new_device
+from tests.browser.devices import DESKTOP, GAMES, PHONE, new_device
 from tests.browser.faults import Host
 from tests.browser.saves import open_game
 from tests.browser.site import ROOT, Server, build
@@ -140,13 +141,14 @@ def play_deals(page: Page, deals: int) -> None:
 
 
 def tasks(browser: Browser, site: Path) -> None:
-    """The main thread in an animated deal of each game. Thread time leaves out a busy machine's waits."""
+    """The main thread in an animated deal of each game, at two sizes. Thread time leaves out any waits."""
     with (
         Server(PageApp(site)) as server,
         new_device(browser, server.url, settings={"speed": "fast"}) as device,
     ):
         page = device.new_page()
-        for preset, name in GAMES.items():
+        for (width, height), (preset, name) in product((PHONE, DESKTOP), GAMES.items()):
+            page.set_viewport_size({"width": width, "height": height})
             open_game(page, upcard.new_game(preset, seed=1), "strong")
             player.wait(page)
             browser.start_tracing(page=page, categories=["toplevel"])
@@ -158,7 +160,7 @@ def tasks(browser: Browser, site: Path) -> None:
                 e for e in events if (e["pid"], e["tid"]) in main and "tdur" in e and "RunTask" in e["name"]
             ]
             cpu, wall = (max(e[key] for e in ran) / 1000 for key in ("tdur", "dur"))
-            print(f"{name}: longest of {len(ran):,} tasks {cpu:.0f} ms thread time, {wall:.0f} ms clock")
+            print(f"{name}, {width} px: longest of {len(ran):,} tasks {cpu:.0f} ms; {wall:.0f} ms clock")
 
 
 def memory(browser: Browser, site: Path) -> None:

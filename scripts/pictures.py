@@ -45,7 +45,10 @@ def arrange(browser: Browser, pictures: list[bytes], size: tuple[int, int], path
 
 
 def main() -> None:
-    hearts = first("hearts", lambda view: view.deal_number and any(view.penalties) and last_to_play(view))
+    hearts = first(
+        "hearts",
+        lambda view: view.deal_number and len(view.hand) > 9 and any(view.penalties) and last_to_play(view),
+    )
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,

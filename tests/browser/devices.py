@@ -22,7 +22,7 @@ SETTINGS = {
     "sound": False,
     "playLast": False,
     "tipsSeen": [
-        *("hook", "other-jack", "joker", "must-make-bid"),
+        *("hook", "other-jack", "joker", "must-make-bid", "new-cards"),
         *("hearts-aim", "spades-nil", "spades-bags", "left-bower", "ordering-up"),
     ],
 }

@@ -66,15 +66,14 @@ def test_the_menu_deals_and_says_how_a_game_stands(new_page):
     assert saved_game(phone, "oh-hell").notes["players"][0]["name"] == "You", "A name must be visible."
 
 
-def test_games_in_progress_come_first_and_the_latest_is_the_one_offered(new_page):
+def test_the_games_keep_their_places_and_the_latest_is_the_one_offered(new_page):
     def save(name, saved_at, **state):
         return {f"save.{name}": save_of(upcard.new_game(name, seed=1)) | {"savedAt": saved_at} | state}
 
     storage = save("oh-hell", 1, over=True) | save("five-hundred", 2) | save("whist", 3)
     page = without_engine(new_page(storage=storage))
     page.goto("./")
-    first = ["Whist", "Five Hundred"]
-    expect(page.get_by_role("heading", level=2)).to_have_text(first + [t for t in TITLES if t not in first])
+    expect(page.get_by_role("heading", level=2)).to_have_text(TITLES)
     expect(button(page, "Play: Oh Hell")).to_be_visible()
     page.get_by_role("link", name="New game").tap()
     expect(radio(page, "Whist")).to_be_checked()
@@ -84,7 +83,7 @@ def test_games_in_progress_come_first_and_the_latest_is_the_one_offered(new_page
     other_tab = page.context.new_page()
     other_tab.goto("licenses.txt")
     other_tab.evaluate("localStorage.removeItem('upcard.save.whist')")
-    expect(page.get_by_role("heading", level=2).first).to_have_text("Five Hundred")
+    expect(button(page, "Play: Whist")).to_be_visible()
     go(page, "/help")
     expect(radio(page, "Five Hundred")).to_be_checked()
 

@@ -112,3 +112,13 @@ def test_axe_finds_nothing_at_the_table(new_page, theme, size):
     player.play_until(page, page.locator(player.GO_ON).count)
     found += violations(page)
     assert not found, "\n".join(found)
+
+
+def test_the_focus_follows_a_keyboard_from_the_menu_and_the_hand_is_one_stop(desktop):
+    desktop.goto("./")
+    desktop.get_by_role("button", name="Play: Hearts").press("Enter")
+    expect(desktop.locator("button[data-card]").first).to_be_focused()
+    desktop.keyboard.press("ArrowRight")
+    expect(desktop.locator("button[data-card]").nth(1)).to_be_focused()
+    desktop.keyboard.press("Tab")
+    expect(desktop.locator("button[data-card]:focus")).to_have_count(0)

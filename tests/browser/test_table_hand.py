@@ -37,7 +37,9 @@ def test_cards_keep_their_order_and_their_row_through_a_deal_and_a_reload(new_pa
             player.wait(page)
         held = player.hand(page)
         kept = {top: [card for card in row if card in held] for top, row in dealt.items()}
-        assert rows(page) == {top: row for top, row in kept.items() if row}
+        assert list(rows(page).values()) == [row for row in kept.values() if row]
+        # Only a row that is left alone may rise.
+        assert not all(kept.values()) or rows(page) == kept
         player.step(page)
     assert len(held) == 1
 

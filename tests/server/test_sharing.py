@@ -79,9 +79,10 @@ def test_an_address_is_kept_back_until_its_name_has_had_time_to_resolve(tmp_path
 
     async def sleep(seconds, really=asyncio.sleep):
         # The browser tests' server may still be running in this process, and it sleeps too.
-        if seconds != tunnel.NAMING_SECONDS:
-            return await really(seconds)
-        waits.append((seconds, opening.url))
+        if seconds == tunnel.NAMING_SECONDS:
+            waits.append((seconds, opening.url))
+        else:
+            await really(seconds)
 
     async def open_it():
         async with aclosing(opening):

@@ -96,7 +96,7 @@ def test_hearts_are_broken_once_and_the_heading_keeps_it():
     frames = frames_of(game, "5H 6C 5C")
     assert [frame.event.news for frame in frames] == ["Hearts are broken", None, None, None]
     assert {frame.scene.heading[-1] for frame in frames} == {"Hearts are broken"}
-    assert [seat.chip and seat.chip.text for seat in frames[-1].scene.seats] == [None, "+1", None, None]
+    assert [seat.chip and seat.chip.text for seat in frames[-1].scene.seats] == [None, "♥ +1", None, None]
 
 
 def test_who_took_the_queen_is_told_and_stays_at_the_seat():

@@ -10,13 +10,15 @@
     card: string | null;
     /** One large index and no pips, for a card too small to show more. */
     plain?: boolean;
+    /** A larger index and a single pip, for a player who has asked for large cards. */
+    jumbo?: boolean;
     /** Grey it, as one that can't be played. Its index keeps its full colour. */
     dimmed?: boolean;
     /** Hide it from screen readers, when what holds it says its name. */
     silent?: boolean;
   }
 
-  let { card, plain = false, dimmed = false, silent = false }: Props = $props();
+  let { card, plain = false, jumbo = false, dimmed = false, silent = false }: Props = $props();
 
   const label = $derived(card ? cards.name(card) : cards.faceDown);
 </script>
@@ -30,7 +32,7 @@
   >
     {rank}
   </text>
-  <path d={SHAPES[suit]} transform="translate(14 43) scale(.175)" />
+  <path d={SHAPES[suit]} transform="translate(14 42.5) scale(.16)" />
 {/snippet}
 
 <span class={["card", { back: !card, dimmed }]} role="img" aria-label={label} aria-hidden={silent || null}>
@@ -43,6 +45,14 @@
       {#if plain}
         <text class="large" x="50" y="62">{rank}</text>
         <path d={SHAPES[suit]} transform="translate(50 101) scale(.54)" />
+      {:else if jumbo}
+        {#if pictures[card]}
+          <image href={pictures[card]} x="35" y="38" width="58" height="94" preserveAspectRatio="none" />
+          <rect class="frame" x="35" y="38" width="58" height="94" />
+        {:else}
+          <path d={SHAPES[suit]} transform="translate(63 101) scale(.52)" />
+        {/if}
+        <g transform="translate(-1.5 0) scale(1.3)" data-index>{@render index(rank, suit)}</g>
       {:else}
         {#if pictures[card]}
           <image href={pictures[card]} x="13" y="10" width="74" height="120" preserveAspectRatio="none" />

@@ -42,10 +42,10 @@ export function pips(rank: string): string[] {
             : 0.145;
   const places = [
     ...outer.flatMap((y) => [
-      [36.5, y],
-      [67.5, y],
+      [38.5, y],
+      [69.5, y],
     ]),
-    ...middle.map((y) => [52, y]),
+    ...middle.map((y) => [outer.length ? 54 : 51, y]),
   ];
   return places.map(
     ([x, y]) => `translate(${x} ${70 + (outer.length > 3 ? 46 : 41) * y}) scale(${y > 0.01 ? -size : size})`,

@@ -14,16 +14,16 @@
   import FirstGame from "./FirstGame.svelte";
   import FriendsGame from "./FriendsGame.svelte";
   import GameTile from "./GameTile.svelte";
-  import { inProgressFirst } from "./latest";
+  import { withSaves } from "./latest";
   import Place from "./Place.svelte";
   import Places from "./Places.svelte";
   import { setups } from "./setups.svelte";
   import Today from "./Today.svelte";
 
-  let tiles = $state.raw(inProgressFirst());
+  let tiles = $state.raw(withSaves());
   let first = $state<string>();
 
-  for (const { name } of games) $effect(() => saves.onOtherTab(name, () => (tiles = inProgressFirst())));
+  for (const { name } of games) $effect(() => saves.onOtherTab(name, () => (tiles = withSaves())));
   warmUp();
   refreshProgress();
 </script>

@@ -2,21 +2,16 @@
 import { gameNamed, games } from "../games";
 import { saves } from "../storage/saves";
 
-/** The latest first. */
-const played = () =>
-  games
-    .flatMap((listing) => {
-      const save = saves.read(listing.name);
-      return save ? { listing, save } : [];
-    })
-    .sort((one, other) => other.save.savedAt - one.save.savedAt);
-
-/** Every game: first those in progress, each with its save, and then the rest in their usual order. */
-export function inProgressFirst() {
-  const begun = played().filter(({ save }) => !save.over);
-  const rest = games.filter((game) => !begun.some(({ listing }) => listing === game));
-  return [...begun, ...rest.map((listing) => ({ listing, save: undefined }))];
-}
+/** Every game in its usual place, with its save if it is in progress. */
+export const withSaves = () =>
+  games.map((listing) => {
+    const save = saves.read(listing.name);
+    return { listing, save: save?.over ? undefined : save };
+  });
 
 /** The game for a screen to begin on when none is asked for. */
-export const latestGame = () => (played().at(0)?.listing ?? gameNamed()).name;
+export function latestGame(): string {
+  const savedAt = (game: string) => saves.read(game)?.savedAt ?? -1;
+  const usual = gameNamed().name;
+  return games.reduce((latest, { name }) => (savedAt(name) > savedAt(latest) ? name : latest), usual);
+}

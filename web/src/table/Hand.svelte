@@ -74,6 +74,9 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
   const usable = (held: HeldCard) => purpose !== null && held.actions.length > 0;
 
+  // Tab stops once in the hand, and the arrows move within it.
+  const tabStop = $derived(byName.get(focused ?? "") ?? cards.find(usable) ?? cards[0]);
+
   $effect(() => {
     pointed = null;
     if (purpose) offerFocus(group.querySelector<HTMLElement>("[aria-disabled=false]"));
@@ -153,7 +156,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
       aria-label={label(held)}
       aria-disabled={!usable(held)}
       aria-pressed={purpose === "cards" ? chosen.includes(held.card) : undefined}
-      tabindex={usable(held) || place === 0 ? 0 : -1}
+      tabindex={held === tabStop ? 0 : -1}
       data-card={held.card}
       data-repeats={pointed === held.card || null}
       onpointerdown={(event) => press(event, held)}

@@ -12,6 +12,7 @@
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
+  import { settings } from "../settings.svelte";
   import { cardFont, toPose, type Point, type Pose } from "./geometry";
 
   interface Props {
@@ -48,8 +49,8 @@
     style:font-size={cardFont(width)}
     data-part="hand"
   >
-    <Card card={hidden ? null : held.card} dimmed={barred} silent />
-    <div class="marks">
+    <Card card={hidden ? null : held.card} jumbo={settings.large} dimmed={barred} silent />
+    <div class="marks" style:top={settings.large ? "3.55em" : "2.9em"}>
       {#if adopted(held)}<span class="mark paper"><Suit suit={held.suit!} /></span>{/if}
       {#if Icon}<span class="mark"><Icon strokeWidth={3} /></span>
       {:else if held.new}<span class="mark new"></span>{/if}
@@ -93,7 +94,6 @@
   }
   .marks {
     position: absolute;
-    top: 3em;
     left: 0.13em;
     z-index: 1;
     display: grid;

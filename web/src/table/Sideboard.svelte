@@ -37,7 +37,7 @@
     display: grid;
     flex: none;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    width: clamp(336px, 21vw, 440px);
+    width: 336px;
     background: var(--surface);
     color: var(--ink);
   }
@@ -61,6 +61,11 @@
   .trick {
     min-height: 13.3rem;
     box-shadow: -1px -1px var(--line);
+  }
+  @media (min-width: 1700px) and (min-height: 900px) {
+    aside:not(.across) {
+      zoom: 1.25;
+    }
   }
   .across {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;

@@ -16,7 +16,6 @@
   import IconButton from "../ui/IconButton.svelte";
   import Switch from "../ui/Switch.svelte";
   import { Commentary } from "./commentary.svelte";
-  import { watchInput } from "./keys";
   import LastTrick from "./LastTrick.svelte";
   import type { TableLink } from "./link";
   import Marked from "./Marked.svelte";
@@ -101,10 +100,12 @@
   let opened = $state<"menu" | "sheet" | "trick" | null>(null);
   let asked = $state.raw<BidMade[] | null>(null);
 
-  const tips = $derived(
-    playback.ready && !settings.knownWell.includes(about?.game ?? "") ? scene?.decision?.tips : [],
-  );
-  const tip = $derived(notice ? undefined : tips?.find(({ name }) => !settings.tipsSeen.includes(name)));
+  const tips = $derived.by(() => {
+    if (!playback.ready || !scene?.decision || settings.knownWell.includes(about?.game ?? "")) return [];
+    const dotted = scene.hand.some((held) => held.new);
+    return [...scene.decision.tips, ...(dotted ? [{ name: "new-cards", text: table.hand.newTip }] : [])];
+  });
+  const tip = $derived(notice ? undefined : tips.find(({ name }) => !settings.tipsSeen.includes(name)));
 
   $effect(() => {
     const line = tip?.text ?? "";
@@ -112,7 +113,6 @@
   });
 
   onMount(() => playback.start());
-  onMount(watchInput);
   onMount(fetchCourts);
 
   $effect(() => {

@@ -45,7 +45,7 @@
       data-played={play.card}
     >
       <div class="face" style:font-size={cardFont(pose.width)} data-part="trick">
-        <Card card={play.card} {plain} silent />
+        <Card card={play.card} {plain} jumbo={settings.large} silent />
         {#if turn === 0 && play.card === JOKER && trick?.led && trick.led !== scene.trumps}
           <span class="calls paper"><Suit suit={trick.led} /></span>
         {/if}

@@ -3,14 +3,11 @@ import { on } from "svelte/events";
 
 let byKeyboard = false;
 
-/** Note how the player last acted. A screen reader's click has no pointer, and counts as a key. */
-export function watchInput(): () => void {
-  const stops = [
-    on(window, "keydown", () => (byKeyboard = true), { capture: true }),
-    on(window, "pointerdown", () => (byKeyboard = false), { capture: true }),
-    on(window, "click", (event) => (byKeyboard ||= event.detail === 0), { capture: true }),
-  ];
-  return () => stops.forEach((stop) => stop());
+/** Note how the player last acted, from now on. A screen reader's click has no pointer, and counts as a key. */
+export function watchInput(): void {
+  on(window, "keydown", () => (byKeyboard = true), { capture: true });
+  on(window, "pointerdown", () => (byKeyboard = false), { capture: true });
+  on(window, "click", (event) => (byKeyboard ||= event.detail === 0), { capture: true });
 }
 
 /** Bring a keyboard player to the control that they need next, unless they are busy elsewhere. */

@@ -157,7 +157,7 @@ function handBox(
 ): Box {
   const upFrom = (end: number, depth: number) => between(margin, end - depth, width - margin, end);
   if (rowsFor(cards, width - 2 * margin, cardWidth) === 1) return upFrom(foot, oneRowHeight(cardWidth));
-  const cropped = height < (large ? 840 : 740);
+  const cropped = height < (large ? 760 : 660);
   return upFrom(cropped ? height : foot, twoRowsHeight(cardWidth, cropped));
 }
 
@@ -176,7 +176,7 @@ function upright(room: Room) {
   const cardWidth = clamp(Math.min(width / 4.4, height / (phone ? 9 : 7.5)), 72, 100) * room.cardSize;
   const edge = phone ? 8 : 20;
   const hand = handBox(room, cardWidth, edge, height - (height > 700 ? 14 : 8));
-  const { mine, tools } = ownLine(width, edge, hand.y + 2);
+  const { mine, tools } = ownLine(width, edge, hand.y);
   const status = between(8, mine.y - STATUS - 2, width - 8, mine.y - 2);
 
   const head = between(edge - 8, notice, width - edge + 8, notice + HEAD);

@@ -3,14 +3,15 @@ import { between, bottom, centre, TALL, type Box, type Pose } from "./geometry";
 
 /** What shows of a front row that a low window cuts off, in card widths: the index, and a mark below it. */
 const CROPPED = 1;
-const ROW_GAP = 7;
 /** How far the middle of a hand in one row stands above its ends, and how many degrees those lean. */
 const ARCH = 5;
 const LEAN = 3.5;
 /** The least of each card that a finger is given, in square units, with a little to spare. */
 const FINGER = 2250;
 /** How far a chosen or advised card stands above the rest. */
-export const RISE = 12;
+export const RISE = 8;
+/** The rows lie so far apart that a raised card stays clear of the one behind. */
+const ROW_GAP = RISE;
 
 /** A card's picture, and the part of it that the next card leaves in sight. */
 export interface Place {
@@ -76,5 +77,10 @@ export function spread([back, front]: Rows, held: Set<string>, box: Box, width: 
     });
   }
   const top = box.y + RISE;
-  return new Map([...row(back, top), ...row(front, top + (curve ? ARCH : height + ROW_GAP))]);
+  let frontTop = top + (curve ? ARCH : height + ROW_GAP);
+  // A front row that was cut off comes into full sight once the back one has gone.
+  if (frontTop + height > bottom(box) + 1 && !back.some((card) => held.has(card))) {
+    frontTop = bottom(box) - height - ROW_GAP;
+  }
+  return new Map([...row(back, top), ...row(front, frontTop)]);
 }

@@ -47,6 +47,7 @@ export const table = {
     trump: "a trump",
     countsAs: (suit: string) => `counts as ${cards.suit(suit)}`,
     suggested: "suggested",
+    newTip: "A blue dot marks a card that has just come into your hand.",
     decideFirst: "It isn’t time to play a card yet.",
     enough: (size: number) => `You have chosen ${size} already. Tap one of them to keep it.`,
   },

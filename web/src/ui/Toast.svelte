@@ -34,10 +34,9 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
 </div>
 
 <style>
-  /* Under a table's bar, which has the trumps and grows with the window: see table/layout.ts. */
   :global(.toasts) {
     position: fixed;
-    inset: calc(env(safe-area-inset-top) + max(4.3rem, min(10.4vw, 7.4vh))) 0.4rem auto;
+    inset: calc(env(safe-area-inset-top) + var(--under, 4.3rem)) 0.4rem auto;
     z-index: 1000;
     display: grid;
     grid-template-columns: minmax(0, 30rem);
@@ -45,6 +44,10 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
     gap: 0.3rem;
     line-height: 1.2;
     pointer-events: none;
+  }
+  /* A table's head grows with the window: see table/layout.ts. Below the portraits are the bids. */
+  :global(body:has(.stage)) {
+    --under: max(47px, min(12.8vw, 6.5vh));
   }
   /* A wide table has its bids right under the bar, and room between the trumps and the score. */
   @media (min-aspect-ratio: 23 / 20) {

@@ -90,7 +90,9 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         if cards:
             text = f"{''.join(map(in_signs, cards))} {text}"
             spoken = CHIP_WITH_CARDS.format(spoken=spoken, cards=" and the ".join(map(card_name, cards)))
-        elif not points:
+        elif points:
+            text = f"♥ {text}"
+        else:
             return None
         return Chip(text=text, spoken=spoken)
 

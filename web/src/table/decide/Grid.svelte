@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Choice } from "../../engine/messages";
   import { table } from "../../text/table";
+  import { bottom } from "../geometry";
   import Marked from "../Marked.svelte";
   import Key from "./Key.svelte";
   import { placed, type DecisionProps } from "./props";
@@ -11,10 +12,20 @@
   let { scene, decision, box, suggested, onact, onrefuse }: DecisionProps = $props();
 
   const ROWS = 5;
+  /** Heights in units: of a row with room to spare, the least that holds a value too, and of all the rest. */
+  const ROOMY_ROW = 56;
+  const VALUED_ROW = 40;
+  const REST = 70;
   const { main, beside, decline } = $derived(placed(decision));
+  const columns = $derived(Math.ceil(main.length / ROWS));
+  // Rows that have been outbid give their room to the rest. The bids beside them need the height of two.
+  const lowest = $derived(main.findIndex(({ why_not }) => !why_not));
+  const rows = $derived(lowest < 0 ? 2 : Math.max(2, ROWS - Math.floor(lowest / columns)));
+  const height = $derived(Math.min(box.height, rows * ROOMY_ROW + REST));
   let chosen = $state<string>();
   const picked = $derived(decision.choices.find(({ action }) => action === chosen));
   const low = $derived(box.height < 230 && box.width > 380);
+  const valued = $derived(height - (low ? 14 : REST) >= rows * VALUED_ROW);
   const twice = new TapTwice((action) => onact(action));
 
   function pick({ action, why_not }: Choice) {
@@ -48,10 +59,10 @@
   </Key>
 {/snippet}
 
-<Tray {box} label={decision.title} fill>
-  <div class={["grid", { low, valued: box.height > 275 }]}>
-    <div class="ladder" style:--columns={Math.ceil(main.length / ROWS)}>
-      {#each main as choice (choice.action)}{@render bid(choice)}{/each}
+<Tray box={{ ...box, y: bottom(box) - height, height }} label={decision.title} fill>
+  <div class={["grid", { low, valued }]} style:--rows="{rows}fr">
+    <div class="ladder" style:--columns={columns}>
+      {#each main.slice((ROWS - rows) * columns) as choice (choice.action)}{@render bid(choice)}{/each}
     </div>
     {#if beside.length}
       <div class="beside">
@@ -87,7 +98,7 @@
 <style>
   .grid {
     display: grid;
-    grid-template: minmax(0, 5fr) minmax(0, 1.2fr) / minmax(0, 1fr) auto;
+    grid-template: minmax(0, var(--rows)) minmax(0, 1.1fr) / minmax(0, 1fr) auto;
     row-gap: 0.35em;
     height: 100%;
   }

@@ -170,6 +170,9 @@
     text-align: left;
     white-space: normal;
   }
+  li:not(:last-child)::after {
+    content: ",";
+  }
   ul {
     display: flex;
     flex-wrap: wrap;
