@@ -47,17 +47,17 @@ def arrange(browser: Browser, pictures: list[bytes], size: tuple[int, int], path
 def main() -> None:
     hearts = first(
         "hearts",
-        lambda view: view.deal_number and len(view.hand) > 9 and any(view.penalties) and last_to_play(view),
+        lambda view: view.deal_number and len(view.legal) > 9 and any(view.penalties) and last_to_play(view),
     )
     with (
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
         Server(Page(build())) as server,
     ):
-        menu = photograph(browser, server.url, (960, 900))
+        menu = photograph(browser, server.url, (1240, 900))
         tables = [photograph(browser, server.url, PHONE, game) for game in (hearts, position("maker"))]
-        arrange(browser, [menu, *tables], (1600, 800), ROOT / "docs/images/table.jpg")
-        arrange(browser, [menu, *tables], (1200, 600), ROOT / "web/public" / PREVIEW)
+        arrange(browser, [menu, *tables], (1870, 800), ROOT / "docs/images/table.jpg")
+        arrange(browser, [menu, tables[0]], (1200, 600), ROOT / "web/public" / PREVIEW)
 
 
 if __name__ == "__main__":

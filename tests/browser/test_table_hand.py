@@ -11,6 +11,7 @@ from tests.browser.positions import position, show
 from tests.browser.saves import saved_game
 from tests.browser.screens import eventually, go, radio
 from tests.hearts_deals import hearts
+from tests.support import contracted, five_hundred
 
 DEALT = "2C 3C 4C 5C AS KS QS JS 9S 2H 3H 4H 5D"
 
@@ -52,6 +53,13 @@ def test_cards_keep_their_row_when_others_are_passed(phone):
     expect(phone.get_by_role("button", name="passed to you")).to_have_count(3)
     back, front = map(set, rows(phone).values())
     assert (back & dealt[1], front & dealt[0]) == (set(), set())
+
+
+def test_large_cards_take_no_more_rows_in_the_play_than_in_the_auction(new_page):
+    page = new_page(settings={"large": True})
+    for game in (five_hundred(), contracted(five_hundred(), "7H")):
+        show(page, game)
+        assert [len(row) for row in rows(page).values()] == [10]
 
 
 def test_the_cards_to_pass_can_be_chosen_while_the_others_choose(new_page):

@@ -3,8 +3,8 @@ import { remembered } from "./storage/remembered.svelte";
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const SORTS = ["high-first", "low-first", "by-rank"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
-export const BACKS = ["red", "blue", "purple", "black"] as const;
-export const CLOTHS = ["green", "blue", "wine", "slate"] as const;
+const BACKS = ["red", "blue", "purple", "black"] as const;
+const CLOTHS = ["green", "blue", "wine", "slate"] as const;
 export const MAX_NAME_LENGTH = 20;
 
 export interface Settings {

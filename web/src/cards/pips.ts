@@ -6,20 +6,20 @@ export const SHAPES: Record<string, string> = {
   C: "M4 18C5 34 9 43 17 49H-17C-9 43-5 34-4 18A22.5 22.5 0 1 1-14-9 22.5 22.5 0 1 1 14-9 22.5 22.5 0 1 1 4 18Z",
 };
 
-/** For each number, the heights of the pips in the two outer columns and in the middle one (-1 to 1). */
-const ROWS: Record<string, [outer: number[], middle: number[]]> = {
-  2: [[], [-1, 1]],
-  3: [[], [-1, 0, 1]],
-  4: [[-1, 1], []],
-  5: [[-1, 1], [0]],
-  6: [[-1, 0, 1], []],
-  7: [[-1, 0, 1], [-1 / 2]],
-  8: [spread(3), [-1 / 2, 1 / 2]],
-  9: [spread(4), [0]],
-  10: [spread(4), [-2 / 3, 2 / 3]],
-  11: [spread(4), [-2 / 3, 0, 2 / 3]],
-  12: [spread(5), [-3 / 4, 3 / 4]],
-  13: [spread(5), [-3 / 4, -1 / 4, 3 / 4]],
+/** For each number, its pips' size, and their heights in the two outer columns and the middle one (-1 to 1). */
+const ROWS: Record<string, [size: number, outer: number[], middle: number[]]> = {
+  2: [0.27, [], [-1, 1]],
+  3: [0.27, [], [-1, 0, 1]],
+  4: [0.22, [-1, 1], []],
+  5: [0.22, [-1, 1], [0]],
+  6: [0.22, [-1, 0, 1], []],
+  7: [0.195, [-1, 0, 1], [-1 / 2]],
+  8: [0.195, spread(3), [-1 / 2, 1 / 2]],
+  9: [0.175, spread(4), [0]],
+  10: [0.175, spread(4), [-2 / 3, 2 / 3]],
+  11: [0.175, spread(4), [-2 / 3, 0, 2 / 3]],
+  12: [0.145, spread(5), [-3 / 4, 3 / 4]],
+  13: [0.145, spread(5), [-3 / 4, -1 / 4, 3 / 4]],
 };
 
 function spread(count: number): number[] {
@@ -29,17 +29,7 @@ function spread(count: number): number[] {
 /** An SVG transform for each pip of an ace or a number card, on a card of 100 by 140. */
 export function pips(rank: string): string[] {
   if (rank === "A") return ["translate(51 72) scale(.46)"];
-  const [outer, middle] = ROWS[rank];
-  const size =
-    outer.length === 0
-      ? 0.27
-      : Number(rank) < 7
-        ? 0.22
-        : Number(rank) < 9
-          ? 0.195
-          : Number(rank) < 12
-            ? 0.175
-            : 0.145;
+  const [size, outer, middle] = ROWS[rank];
   const places = [
     ...outer.flatMap((y) => [
       [38.5, y],

@@ -202,7 +202,7 @@
       text-align: left;
     }
     h1 {
-      font-size: clamp(40px, 8dvh, 76px);
+      font-size: clamp(40px, min(8dvh, 6.2vw), 76px);
     }
     p {
       margin-block: 0.4rem var(--gap);

@@ -112,10 +112,11 @@ export function layOut(pixelWidth: number, pixelHeight: number, noticeHeight: nu
   const tried = (mayGrow ? [1.2, 1.1, 1] : [1]).map((cardSize) =>
     (wide ? across : upright)({ ...room, cardSize }),
   );
-  const fits = ({ hand, cardWidth, middle }: (typeof tried)[0]) =>
-    rowsFor(needs.cards, hand.width, cardWidth) &&
-    middle.height >= Math.max(wide ? 0.7 * TRICK : TRICK, 0.85 * needs.panel);
-  const parts = tried.find(fits) ?? tried.at(-1)!;
+  const usual = tried.at(-1)!;
+  const rows = ({ hand, cardWidth }: typeof usual) => rowsFor(needs.cards, hand.width, cardWidth);
+  const needed = Math.max(wide ? 0.7 * TRICK : TRICK, 0.85 * needs.panel);
+  // The size may change with the phase, so it must not change the number of rows.
+  const parts = tried.find((size) => rows(size) === rows(usual) && size.middle.height >= needed) ?? usual;
   const trick = ring(needs.seats, parts.middle, Math.min(parts.cardWidth * 1.15, width / 3.7));
   const spot = clearOf(needs.tray, parts.middle, trick[0].width);
   return { scale, text: needs.large ? 1.2 : 1, width, height, wide, trick, spot, ...parts };
