@@ -72,7 +72,11 @@ def test_a_screen_is_offered_just_the_legal_actions_and_sent_no_hidden_card(pres
         for frame in watched:
             assert cards_in(frame) <= by_its_views(deals[frame["scene"]["deal"]], 0, frame["scene"])
             assert len(frame["scene"]["heading"]) <= 3
+            hand = [held["card"] for held in frame["scene"]["hand"]]
+            assert [card for suit in frame["scene"]["holding"] for card in suit if card in hand] == hand
             assert frame["event"]["said"] or frame["event"]["kind"] in ("play", "trick", "score")
+        played = [frame["scene"]["holding"] for frame in watched if frame["event"]["kind"] == "play"]
+        assert all(holding == played[0] for holding in played), "Cards keep their places as others go."
         for update in updates.values():
             [scored] = [frame.scene for frame in update.frames if frame.event.kind == "score"]
             assert all(len(column.cells) == players for column in scored.summary.columns)

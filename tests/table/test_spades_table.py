@@ -64,6 +64,14 @@ def test_the_tricks_needed_come_before_a_few_bags():
     assert scene(table).heading == ["We need 4, they 7", "Bags 1–2"]
 
 
+def test_a_bid_is_ticked_only_once_the_player_and_the_side_have_both_made_theirs():
+    table = seated(dealt("AH KH", "2H 5H", "3H 6H", "4H 7H"))
+    act(table, "1 4 1 3 AH 2H 3H 4H")
+    assert [tone for _, tone in chips(scene(table))] == ["plain"] * 4
+    act(table, "KH 5H 6H 7H")
+    assert [tone for _, tone in chips(scene(table))] == ["good", "plain", "plain", "plain"]
+
+
 def test_everyones_bags_are_in_sight_when_each_is_alone():
     table = seated(after(dealt(each_alone=True, scores=(123, 58, -3, 204)), "3 4"))
     assert scene(table, 1).heading == ["Bags: you 8; others 7, 4, 3", "Bids total 7"]

@@ -26,7 +26,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
   import { arrows, offerFocus } from "./keys";
-  import { inRows, RISE, spread, type Rows } from "./spread";
+  import { ADVISED_RISE, inRows, RISE, spread, type Rows } from "./spread";
 
   interface Props {
     hand: HeldCard[];
@@ -86,9 +86,9 @@ freely. The buttons stay put, so a card that rises under the finger never change
     const held = cards[place];
     const { pose } = places.get(held.card)!;
     const { card, shift } = grip;
-    const picked = [card ?? pointed, ...chosen, ...suggested].includes(held.card);
+    const picked = [card ?? pointed, ...chosen].includes(held.card);
     const eyed = held.card === focused || (held.card === hovered && usable(held));
-    const rise = picked ? RISE : eyed ? RISE / 2 : 0;
+    const rise = suggested.includes(held.card) ? ADVISED_RISE : picked ? RISE : eyed ? RISE / 2 : 0;
     if (held.card !== card || !shift) return { ...pose, y: pose.y - rise };
     return { x: pose.x + shift.x, y: pose.y - rise + shift.y, angle: 0, width: cardWidth * 1.06 };
   }

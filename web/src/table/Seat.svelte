@@ -27,7 +27,6 @@
   const { face_up: faceUp, partner, chip } = $derived(seat);
   const taken = $derived(scene.counts_tricks ? seat.taken : 0);
   const mine = $derived(seat.seat === scene.seat);
-  const name = $derived(mine ? table.you : seat.name);
   const acting = $derived(seat.to_act && !scene.trick?.complete);
   const score = $derived(seat.team === null ? String(seat.score) : "");
 </script>
@@ -56,8 +55,8 @@
   </div>
   <div class="words">
     <div class="plate">
-      <div class="who fitted" style:--letters={name.length + score.length + (partner ? 6 : 3)}>
-        <bdi>{name}</bdi>
+      <div class="who fitted" style:--letters={seat.name.length + score.length + (partner ? 6 : 3)}>
+        <bdi>{seat.name}</bdi>
         {#if partner}
           <span class="partner" role="img" aria-label={partner} title={partner}>
             <Handshake size="1.05em" strokeWidth={2.2} aria-hidden="true" />

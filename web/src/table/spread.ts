@@ -8,9 +8,12 @@ const ARCH = 5;
 const LEAN = 3.5;
 /** The least of each card that a finger is given, in square units, with a little to spare. */
 const FINGER = 2250;
-/** How far a chosen or advised card stands above the rest. */
+/** A suit is split rather than leave more than this share of a hand in one row. */
+const LOPSIDED = 0.7;
+/** How far a chosen card stands above the rest, and one that the coach advises. */
 export const RISE = 8;
-/** The rows lie so far apart that a raised card stays clear of the one behind. */
+export const ADVISED_RISE = 14;
+/** The rows lie so far apart that a chosen card stays clear of the one behind. */
 const ROW_GAP = RISE;
 
 /** A card's picture, and the part of it that the next card leaves in sight. */
@@ -48,11 +51,12 @@ export function inRows(groups: string[][], room: number, width: number, [back, f
   const longer = (cut: number) => Math.max(cut, cards.length - cut);
   const moved = (cut: number) =>
     back.length && cards.filter((card, place) => (place < cut ? front : back).includes(card)).length;
-  const splits = (cut: number) => Number(!groups.some(([first]) => first === cards[cut]));
+  const neat = (cut: number) =>
+    Number(groups.some(([first]) => first === cards[cut]) && longer(cut) <= LOPSIDED * cards.length);
   const [cut = Math.floor(cards.length / 2)] = [...cards.keys()]
     .filter((cut) => longer(cut) <= capacity(room, width, CROPPED))
     .sort(
-      (one, other) => moved(one) - moved(other) || splits(one) - splits(other) || longer(one) - longer(other),
+      (one, other) => moved(one) - moved(other) || neat(other) - neat(one) || longer(one) - longer(other),
     );
   return [cards.slice(0, cut), cards.slice(cut)];
 }

@@ -85,7 +85,7 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         if (shooter := scoring.shooter(view.penalties)) is not None:
             return Chip(text=MOON_CHIP, tone="high") if seat == shooter else None
         cards, points = _special_cards_taken(view, seat), _points_so_far(view, seat)
-        # Signed, so that it isn't taken for the total above it.
+        # Signed, so that it isn't taken for the game's total.
         text, spoken = gain(points), CHIP_SPOKEN.format(points=_points(points))
         if cards:
             text = f"{''.join(map(in_signs, cards))} {text}"

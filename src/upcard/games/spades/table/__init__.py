@@ -45,8 +45,6 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             return None
         if not tricks_in(bid):
             return _nil_chip(self.bid(bid), taken, over=view.phase == "over")
-        if view.phase in self.phases:
-            return Chip(text=words.BID_CHIP.format(bid=bid))
         # A mark needs both the side's result and the player's own tricks, so that it never belies either.
         side, chip = view.account(seat), Chip(text=words.BID_CHIP.format(bid=bid))
         if side.made and taken >= tricks_in(bid):

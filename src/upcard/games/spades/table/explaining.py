@@ -26,4 +26,4 @@ def excuse(view: SpadesView, bid: str, result: SpadesResult) -> str | None:
     if not spades:
         return "I had no spades, so nil looked worth a try."
     best = max(spades, key=view.ranking.strength.__getitem__)
-    return f"I had {count(len(spades), 'spade')}, the highest being {the(best)}, so I tried a nil."
+    return f"I had {count(len(spades), 'spade')}, and nothing higher than {the(best)}, so I tried a nil."
