@@ -20,7 +20,7 @@
 <aside class={["night", { across }]} aria-label={table.bar.sideboard} data-part="sideboard">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll it.) -->
   <section class="sheet" tabindex="0" aria-label={scores.sheet.title}>
-    <h2>{about.title}</h2>
+    {#if !across}<h2>{about.title}</h2>{/if}
     <ScoreSheet {scene} {sheet} {about} />
   </section>
   <section class="trick" style:--cards={scene.seats.length}>
@@ -75,7 +75,12 @@
   }
   /* The sheet fades out at the foot of its strip, to show that it goes on. */
   .across .sheet {
-    mask: linear-gradient(#000 82%, transparent);
+    mask: linear-gradient(#000 85%, transparent);
+  }
+  /* The figures come first there. */
+  .across .sheet :global(table) {
+    order: -1;
+    margin-top: 0.75rem;
   }
   .across .trick {
     width: calc(max(4, var(--cards)) * 68px + 2rem);
