@@ -15,7 +15,6 @@
   import News from "./News.svelte";
   import type { Playback } from "./playback.svelte";
   import { sound } from "./sounds";
-  import { ADVISED_RISE, RISE } from "./spread";
   import Turn from "./Turn.svelte";
 
   interface Props {
@@ -77,7 +76,7 @@
     layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
   );
 
-  const noteFoot = $derived(usual.hand.y + RISE - ADVISED_RISE - 2);
+  const noteFoot = $derived(usual.hand.y - 4);
   let noteHeight = $state(0);
   const upcard = $derived(staysInSight(scene.middle));
   const withNote = $derived(

@@ -2,7 +2,7 @@
 import type { Scene } from "../engine/messages";
 import { between, bottom, centre, clamp, TALL, type Box, type Pose } from "./geometry";
 import { ring, type Slot } from "./ring";
-import { oneRowHeight, RISE, rowsFor, twoRowsHeight } from "./spread";
+import { ADVISED_RISE, oneRowHeight, rowsFor, twoRowsHeight } from "./spread";
 
 /** What is on the table. Places count clockwise from the player's own, which is 0. */
 export interface Needs {
@@ -245,7 +245,7 @@ function across(room: Room) {
   const sides = between(edge, bottom(head), width - edge, mine.y);
   const seats = around(line(along, top, seat, true), aside, sides, seat);
 
-  const statusFoot = hand.y + (roomy ? -8 : room.panel >= TALL_TRAY ? RISE : 2);
+  const statusFoot = hand.y + (roomy ? -8 : room.panel >= TALL_TRAY ? ADVISED_RISE : 2);
   const status = between(inset, statusFoot - STATUS, width - inset, statusFoot);
   const middle = between(inset, bottom(top) + (roomy ? 8 : 2), width - inset, status.y - (roomy ? 8 : 2));
   const panelHeight = Math.min(middle.height, room.panel * 1.1);

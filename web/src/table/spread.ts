@@ -10,9 +10,9 @@ const LEAN = 3.5;
 const FINGER = 2250;
 /** A suit is split rather than leave more than this share of a hand in one row. */
 const LOPSIDED = 0.7;
-/** How far a chosen card stands above the rest, and one that the coach advises. */
+/** How far a chosen card stands above the rest, and one that the coach advises. The hand's box holds both. */
 export const RISE = 8;
-export const ADVISED_RISE = 14;
+export const ADVISED_RISE = 12;
 /** The rows lie so far apart that a chosen card stays clear of the one behind. */
 const ROW_GAP = RISE;
 
@@ -36,10 +36,10 @@ export function rowsFor(count: number, room: number, width: number): 1 | 2 | nul
   return count <= 2 * capacity(room, width, CROPPED) ? 2 : null;
 }
 
-export const oneRowHeight = (width: number): number => RISE + ARCH + width * TALL;
+export const oneRowHeight = (width: number): number => ADVISED_RISE + ARCH + width * TALL;
 
 export const twoRowsHeight = (width: number, cropped: boolean): number =>
-  RISE + width * TALL + ROW_GAP + width * (cropped ? CROPPED : TALL);
+  ADVISED_RISE + width * TALL + ROW_GAP + width * (cropped ? CROPPED : TALL);
 
 /**
  * The rows for some groups of cards. As few as possible leave the row that they had `before`. Subject to that,
@@ -80,7 +80,7 @@ export function spread([back, front]: Rows, held: Set<string>, box: Box, width: 
       return [card, { pose, strip: between(x, top, x + (card === cards.at(-1) ? width : step), foot) }];
     });
   }
-  const top = box.y + RISE;
+  const top = box.y + ADVISED_RISE;
   let frontTop = top + (curve ? ARCH : height + ROW_GAP);
   // A front row that was cut off comes into full sight once the back one has gone.
   if (frontTop + height > bottom(box) + 1 && !back.some((card) => held.has(card))) {
