@@ -11,7 +11,9 @@ export const withSaves = () =>
 
 /** The game for a screen to begin on when none is asked for. */
 export function latestGame(): string {
-  const savedAt = (game: string) => saves.read(game)?.savedAt ?? -1;
-  const usual = gameNamed().name;
-  return games.reduce((latest, { name }) => (savedAt(name) > savedAt(latest) ? name : latest), usual);
+  const played = games.flatMap(({ name }) => {
+    const save = saves.read(name);
+    return save ? { name, savedAt: save.savedAt } : [];
+  });
+  return (played.sort((one, other) => other.savedAt - one.savedAt).at(0) ?? gameNamed()).name;
 }

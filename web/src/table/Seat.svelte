@@ -193,7 +193,6 @@
     --portrait: 0.82em;
     --text: 1;
 
-    gap: 0.1em;
     letter-spacing: -0.03em;
   }
   .narrow .who {

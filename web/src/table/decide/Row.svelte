@@ -1,8 +1,7 @@
 <!-- @component A row or two of calls, each made with one tap. A barred number is crossed out. -->
 <script lang="ts">
-  import type { Choice } from "../../engine/messages";
   import Marked from "../Marked.svelte";
-  import Key from "./Key.svelte";
+  import CallKey from "./CallKey.svelte";
   import type { DecisionProps } from "./props";
   import Tray from "./Tray.svelte";
   import { TapTwice } from "./twice.svelte";
@@ -13,30 +12,23 @@
   const columns = $derived(choices.length > 6 ? Math.ceil(choices.length / 2) : choices.length);
   const first = $derived(choices.find(({ why_not }) => !why_not));
   const twice = new TapTwice((action) => onact(action));
-
-  function pick({ action, why_not }: Choice) {
-    if (why_not) onrefuse(why_not);
-    else twice.tap(action);
-  }
 </script>
 
 <Tray {box} label={decision.title}>
   <div class="row" style:--columns={columns}>
     {#each choices as choice (choice.action)}
-      <Key
-        barred={choice.why_not !== null}
-        {...twice.key(choice.action)}
+      <CallKey
+        {choice}
+        {twice}
+        {onrefuse}
+        first={choice === first}
         suggested={suggested.includes(choice.action)}
-        aria-label={choice.spoken}
-        data-action={choice.action}
-        data-first={choice === first || null}
-        onclick={() => pick(choice)}
       >
         <b class={{ word: choice.text.length > 2 }}><Marked text={choice.text} /></b>
         {#if choice.why_not}<svg class="cross" viewBox="0 0 10 10">
             <path d="M1 9 9 1" />
           </svg>{/if}
-      </Key>
+      </CallKey>
     {/each}
   </div>
 </Tray>

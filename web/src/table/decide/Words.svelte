@@ -1,8 +1,7 @@
 <!-- @component A few calls in words, each made with one tap. Their bolder forms are under them, then the pass. -->
 <script lang="ts">
-  import type { Choice } from "../../engine/messages";
   import Marked from "../Marked.svelte";
-  import Key from "./Key.svelte";
+  import CallKey from "./CallKey.svelte";
   import { placed, type DecisionProps } from "./props";
   import Tray from "./Tray.svelte";
   import { TapTwice } from "./twice.svelte";
@@ -14,11 +13,6 @@
   const lines = $derived(under.length > 1 ? [main, under, others] : [main, [...under, ...others]]);
   const first = $derived(lines.flat().find(({ why_not }) => !why_not));
   const twice = new TapTwice((action) => onact(action));
-
-  function pick({ action, why_not }: Choice) {
-    if (why_not) onrefuse(why_not);
-    else twice.tap(action);
-  }
 </script>
 
 <Tray {box} label={decision.title}>
@@ -26,19 +20,17 @@
     {#each lines as line, place (place)}
       <div class={["line", { crowded: line.length > 2, even: under.length > 1 }]}>
         {#each line as choice (choice.action)}
-          <Key
+          <CallKey
             main={choice !== decline && choice.place === first?.place}
             decline={choice === decline}
-            barred={choice.why_not !== null}
-            {...twice.key(choice.action)}
+            {choice}
+            {twice}
+            {onrefuse}
+            first={choice === first}
             suggested={suggested.includes(choice.action)}
-            aria-label={choice.spoken}
-            data-action={choice.action}
-            data-first={choice === first || null}
-            onclick={() => pick(choice)}
           >
             <Marked text={choice.text} />
-          </Key>
+          </CallKey>
         {/each}
       </div>
     {/each}
