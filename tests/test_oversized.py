@@ -11,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 import upcard
-from tests.egn_files import FIRST, egn
+from tests.games.euchre.egn_files import FIRST, egn
 from tests.oversized import RUNS, capped, swollen, texts
 from tests.support import played_out
 from upcard.browser import ask, duplicate, findings, pad

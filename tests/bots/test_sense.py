@@ -5,7 +5,7 @@ import re
 import pytest
 
 import upcard
-from tests.euchre_hands import euchre
+from tests.games.euchre.deals import euchre
 from tests.support import after, contracted, five_hundred
 from upcard.bots.expert.candidates import candidates
 from upcard.bots.sim import replay

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser.devices import new_device
 from tests.browser.saves import played, seated
-from tests.euchre_hands import euchre, passes
+from tests.games.euchre.deals import euchre, passes
 from tests.support import after
 
 

@@ -154,7 +154,7 @@ def test_a_result_that_could_not_be_filed_outlasts_the_next_game(new_page):
 def test_the_first_releases_games_and_reviews_show_before_the_engine_has_started(phone):
     record = seated(oh_hell_thrown_away())
     past = asdict(summarize(upcard.loads(record))) | {"title": "An old title"}
-    review = json.loads((ROOT / "tests/coach/review-v1.json").read_text(encoding="utf-8"))
+    review = json.loads((ROOT / "tests/samples/review-1.json").read_text(encoding="utf-8"))
     summary = {"format": "0123456789ab", "past": past}
     store_version_1(
         phone,

@@ -210,7 +210,7 @@ def test_with_no_room_for_a_copy_an_unreadable_save_stays_where_it_is(new_page):
 
 
 def test_what_the_first_release_stored_still_opens(new_page):
-    sample = json.loads(Path(__file__).with_name("storage-v1.json").read_text(encoding="utf-8"))
+    sample = json.loads((Path(__file__).parents[1] / "samples/storage-1.json").read_text(encoding="utf-8"))
     page = new_page(storage=sample)
     page.goto("./")
     expect(page.locator("html[data-theme=dark]")).to_be_attached()

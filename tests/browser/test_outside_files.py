@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.files import bring
 from tests.browser.screens import go
-from tests.egn_files import FIRST, SECOND, egn
+from tests.games.euchre.egn_files import FIRST, SECOND, egn
 from upcard.history import backups
 from upcard.pad import editing
 

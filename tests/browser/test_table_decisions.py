@@ -10,8 +10,8 @@ from tests.browser import player
 from tests.browser.devices import PHONE
 from tests.browser.positions import lasting_phone, position, show
 from tests.browser.saves import open_game, saved_game
-from tests.euchre_hands import TOP_HEARTS, euchre
-from tests.hearts_deals import hearts, suit
+from tests.games.euchre.deals import TOP_HEARTS, euchre
+from tests.games.hearts.deals import hearts, suit
 from tests.support import after, contracted, five_hundred
 
 DEAL = "AS KS 2H | 4C 5C 3H | 9H TH 6C | 8D 9D 4H | 7S"

@@ -10,7 +10,7 @@ from tests.browser.layout import settle
 from tests.browser.positions import position, show
 from tests.browser.saves import saved_game
 from tests.browser.screens import eventually, go, radio
-from tests.hearts_deals import hearts
+from tests.games.hearts.deals import hearts
 from tests.support import contracted, five_hundred
 
 DEALT = "2C 3C 4C 5C AS KS QS JS 9S 2H 3H 4H 5D"

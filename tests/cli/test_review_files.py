@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import upcard
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away
-from tests.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, egn, hand
+from tests.games.euchre.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, egn, hand
 from upcard.cli import app
 from upcard.history import backups
 

@@ -10,7 +10,7 @@ from tests.browser.saves import seated
 from tests.browser.test_calls import result
 from tests.coach.positions import NAMES, oh_hell_choice, played_out
 from tests.coach.thoughts import hasty, last, outcome  # noqa: F401
-from tests.spades_deals import dealt
+from tests.games.spades.deals import dealt
 from upcard.catalog import GAMES
 from upcard.coach import judging, verdicts
 from upcard.coach.findings import Cost

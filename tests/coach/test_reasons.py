@@ -11,9 +11,9 @@ from tests.coach.claims import SHARED, THE_SCORE, verify
 from tests.coach.positions import NAMES, TABLES, oh_hell_choice, play, positions
 from tests.coach.thoughts import last
 from tests.coach.truth import Truth, contrasts, made_up
-from tests.euchre_hands import euchre, passes
-from tests.hearts_deals import hearts
-from tests.spades_deals import dealt
+from tests.games.euchre.deals import euchre, passes
+from tests.games.hearts.deals import hearts
+from tests.games.spades.deals import dealt
 from tests.support import contracted, five_hundred
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import Contrast
@@ -41,7 +41,7 @@ MORE_TABLES = [
 
 
 def claims_of(game):
-    return import_module(f"tests.coach.{game.replace('-', '_')}_claims").CLAIMS
+    return import_module(f"tests.games.{game.replace('-', '_')}.claims").CLAIMS
 
 
 def rare_positions():

@@ -138,7 +138,7 @@ def test_a_stored_review_is_resumed_and_never_used_for_other_play(monkeypatch):
 
 
 def test_a_review_stored_by_the_first_release_is_still_read():
-    stored = json.loads(Path(__file__).with_name("review-v1.json").read_text(encoding="utf-8"))
+    stored = json.loads((Path(__file__).parents[1] / "samples/review-1.json").read_text(encoding="utf-8"))
     assert holds(asdict(shapes.read(Review, stored)), stored)
     assert holds([asdict(DealReview.read(deal)) for deal in stored["deals"]], stored["deals"])
 

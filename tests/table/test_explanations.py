@@ -4,8 +4,8 @@ import pytest
 
 import upcard
 from tests.coach.positions import NAMES, play, played_out
-from tests.euchre_hands import euchre, passes
-from tests.spades_deals import dealt
+from tests.games.euchre.deals import euchre, passes
+from tests.games.spades.deals import dealt
 from tests.support import five_hundred
 from upcard.table.explanations import bids_made, excuses
 from upcard.table.messages import Player

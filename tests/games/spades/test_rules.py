@@ -6,7 +6,7 @@ import pyspiel
 import pytest
 
 import upcard
-from tests.spades_deals import dealt, scored
+from tests.games.spades.deals import dealt, scored
 from tests.support import after, playout, random_rules
 
 JOKERS, DEUCES = {"top_trumps": "jokers"}, {"top_trumps": "jokers-and-deuces"}

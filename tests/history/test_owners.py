@@ -5,8 +5,8 @@ import json
 import pytest
 
 import upcard
-from tests.table.test_backups import outcome
-from tests.table.test_history import SAMPLES, one_round
+from tests.history.test_backups import outcome
+from tests.history.test_history import SAMPLES, one_round
 from upcard.history import backups
 from upcard.history.backups import Entry, Try
 from upcard.history.merging import ASIDE, merge

@@ -1,7 +1,7 @@
 import pytest
 
 import upcard
-from tests.engine.test_five_hundred import ALL_THE_HEARTS, LOWEST, six_spades_made
+from tests.games.five_hundred.test_rules import ALL_THE_HEARTS, LOWEST, six_spades_made
 from tests.support import after, contracted, five_hundred, played_out
 
 ACES = "AS AC AD AH JK"

@@ -1,6 +1,7 @@
 import random
 
 from tests.conformance.test_friends import check  # noqa: F401
+from tests.server.conftest import no_tracebacks, server  # noqa: F401
 from tests.server.guests import dealt, play, to_act
 from tests.server.leaks import cards_in, leaks
 from upcard.games.spades.rules import options

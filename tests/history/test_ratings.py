@@ -8,9 +8,9 @@ import pytest
 
 import upcard
 from tests.browser.saves import played, seated
+from tests.history.test_backups import outcome
+from tests.history.test_history import SAMPLES
 from tests.support import playout
-from tests.table.test_backups import outcome
-from tests.table.test_history import SAMPLES
 from upcard.browser import history, solo
 from upcard.catalog import GAMES
 from upcard.core.listing import Anchors

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import upcard
-from tests.hearts_deals import hearts
+from tests.games.hearts.deals import hearts
 
 FIRST = "2C AC 3C 4C"
 RUN = [

@@ -10,7 +10,7 @@ import pytest
 
 import upcard
 from tests.coach.positions import played_out
-from tests.table.test_history import SAMPLES, one_round
+from tests.history.test_history import SAMPLES, one_round
 from upcard.browser import duplicate, findings
 from upcard.history import backups, large_json
 from upcard.history.backups import Entry, SavedRules, Try

@@ -8,7 +8,7 @@ import pytest
 import upcard
 from tests.bots.batches import check_in_step
 from tests.bots.test_worlds import hands_in, imagined
-from tests.euchre_hands import TOP_HEARTS, euchre, passes
+from tests.games.euchre.deals import TOP_HEARTS, euchre, passes
 from tests.support import playout, random_rules
 from upcard.bots.expert import likelihood
 from upcard.bots.sim.batch import BID

@@ -8,8 +8,8 @@ from datetime import datetime
 import pytest
 
 import upcard
-from tests.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, SECOND_TRICKS, egn, hand
-from tests.table.test_backups import imported
+from tests.games.euchre.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, SECOND_TRICKS, egn, hand
+from tests.history.test_backups import imported
 from upcard.history import backups
 
 ORDERED = "Pass Pass Pass Order"

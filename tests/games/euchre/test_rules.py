@@ -3,7 +3,7 @@ import random
 import pytest
 
 import upcard
-from tests.euchre_hands import TOP_HEARTS, euchre, passes
+from tests.games.euchre.deals import TOP_HEARTS, euchre, passes
 from tests.support import after, played_out, playout, random_rules
 from upcard.games.euchre.rules import scoring
 

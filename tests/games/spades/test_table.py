@@ -4,8 +4,8 @@ import random
 import pytest
 
 import upcard
+from tests.games.spades.deals import dealt, scored
 from tests.server.leaks import cards_in
-from tests.spades_deals import dealt, scored
 from tests.support import after, playout, random_rules
 from upcard.games.spades import statistics
 from upcard.history.tallies import added

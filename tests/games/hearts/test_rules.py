@@ -3,7 +3,7 @@ import random
 import pytest
 
 import upcard
-from tests.hearts_deals import RANKS, hearts, moon, suit
+from tests.games.hearts.deals import RANKS, hearts, moon, suit
 from tests.support import played_out, playout, random_rules
 
 

@@ -7,7 +7,7 @@ import upcard
 from tests.bots.batches import check_in_step
 from tests.coach.positions import NAMES
 from tests.coach.thoughts import last
-from tests.spades_deals import dealt
+from tests.games.spades.deals import dealt
 from tests.support import after, playout, random_rules
 from upcard.bots.net import inference
 from upcard.bots.sim import replay

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import upcard
-from tests.euchre_hands import TOP_HEARTS, euchre, passes
+from tests.games.euchre.deals import TOP_HEARTS, euchre, passes
 from tests.server.leaks import cards_in
 from tests.support import played_out
 from upcard.games.euchre.statistics import tallies

@@ -4,7 +4,7 @@ import json
 import pytest
 
 import upcard
-from tests.hearts_deals import RANKS, hearts, moon, suit
+from tests.games.hearts.deals import RANKS, hearts, moon, suit
 from tests.server.leaks import cards_in
 from tests.support import played_out
 from upcard.games.hearts import statistics

@@ -3,9 +3,9 @@
 import pytest
 
 import upcard
+from tests.guide.test_guide import words
+from tests.history.test_history import tallies
 from tests.support import played_out
-from tests.table.test_guide import words
-from tests.table.test_history import tallies
 from upcard.history.summaries import summarize
 
 A_SUIT_EACH = " | ".join(" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SHDC")

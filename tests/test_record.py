@@ -7,7 +7,7 @@ import pytest
 import upcard
 from tests.support import after
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "record-1-oh-hell.json").read_text()
 
 
