@@ -9,12 +9,14 @@ import { games, readCatalog } from "./scripts/games.js";
 import { lessons } from "./scripts/lessons.js";
 import { LICENCES, licences } from "./scripts/licences.js";
 import { patchedLoader } from "./scripts/old-webkit.js";
+import { readWords, words } from "./scripts/words.js";
 import { head, manifest } from "./src/text/manifest.ts";
 
 const FELT = "#0d5a40";
 
-const catalog = readCatalog();
-const words = head(catalog.games.map(({ title }: { title: string }) => title));
+const { catalog, titles } = readCatalog();
+const catalogues = readWords();
+const named = head(titles);
 
 const isLarge = ({ url }: { url: string }) => url.includes("weights-large");
 
@@ -36,7 +38,7 @@ const pwa = VitePWA({
   },
   manifest: {
     ...manifest,
-    description: words.description,
+    description: named.description,
     display: "standalone",
     background_color: FELT,
     theme_color: FELT,
@@ -54,10 +56,11 @@ export default defineConfig({
   plugins: [
     svelte(),
     courts(),
-    games(catalog, words),
+    games(catalog, named),
+    words(catalogues),
     coach(),
     lessons(),
-    engine(),
+    engine(catalogues),
     licences(),
     brotli(),
     pwa,

@@ -26,7 +26,7 @@ SETTINGS = {
         *("hearts-aim", "spades-nil", "spades-bags", "left-bower", "ordering-up"),
     ],
 }
-GAMES = {name: listing.title for name, listing in catalog.GAMES.items()}
+GAMES = {name: str(listing.title) for name, listing in catalog.GAMES.items()}
 CASUAL_SETUPS = {
     name: {"preset": name, "options": {}, "levels": ["casual"] * (rules.players - 1)}
     for name, rules in catalog.STANDARD.items()
@@ -106,6 +106,7 @@ def new_device(browser, url, size=PHONE, settings=None, storage=None, **options)
     defaults = {
         "base_url": url,
         "viewport": {"width": size[0], "height": size[1]},
+        "locale": "en-GB",
         "has_touch": touch,
         "is_mobile": touch,
         "service_workers": "block",

@@ -25,7 +25,7 @@ def build():
     sources = [
         *(ROOT / "web").glob("*.*"),
         *(path for name in ("src", "public", "scripts") for path in (ROOT / "web" / name).rglob("*.*")),
-        *(path for kind in ("py", "npz") for path in (ROOT / "src").rglob(f"*.{kind}")),
+        *(path for kind in ("py", "npz", "ftl") for path in (ROOT / "src").rglob(f"*.{kind}")),
     ]
     newest = max(path.stat().st_mtime for path in sources)
     # Several test processes may come here at once, and two builds would spoil each other.

@@ -1,12 +1,12 @@
 """Prints what the coach's pages must know of each game, which `src/coach/wording.ts` describes."""
 
-import json
 from dataclasses import asdict
 
 from upcard import catalog
 from upcard.coach.part import coach_of
 from upcard.coach.starters import starters
 from upcard.table.vocabulary import wording
+from upcard.table.wire import to_json
 
 
 def entry(game: str) -> dict[str, object]:
@@ -19,7 +19,8 @@ def entry(game: str) -> dict[str, object]:
         "netPoints": coach.net_points,
         "decimals": coach.decimals,
         "biddingPhases": coach.bidding_phases,
-        "bidVerb": coach.bid_verb,
+        "ownBid": coach.own_bid,
+        "theirBid": coach.their_bid,
         "lineWithoutBid": coach.line_without_bid,
         "starters": [starter.key for starter in starters(game)],
         **asdict(wording(game)),
@@ -27,4 +28,4 @@ def entry(game: str) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print(json.dumps({game: entry(game) for game in catalog.GAMES}))
+    print(to_json({game: entry(game) for game in catalog.GAMES}))

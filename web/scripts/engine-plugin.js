@@ -11,7 +11,7 @@ function described(files) {
 }
 
 /** Adds Pyodide and the Python bundles to the build, and tells the page their names and sizes. */
-export async function engine() {
+export async function engine(catalogues) {
   const shipped = (name) => readFileSync(join(bundles.pyodideFolder, name));
   const [stdlib, library] = await bundles.standardLibrary();
   const glue = Buffer.from(patchedGlue(shipped("pyodide.asm.mjs").toString()));
@@ -33,11 +33,12 @@ export async function engine() {
       .data()
       .map(([file, source]) => [file, bundle(`${parse(file).name}-${basename(dirname(file))}`, source)]),
   );
+  const messages = readFileSync(join(root, "web/src/engine/messages.ts"));
   const define = {
     ENGINE_FILES: described(files),
     DATA_FILES: described(data),
     PYODIDE_LOCK: JSON.stringify({ info: JSON.parse(shipped("pyodide-lock.json")).info, packages: {} }),
-    SCENE_FORMAT: JSON.stringify(digest(readFileSync(join(root, "web/src/engine/messages.ts")))),
+    SCENE_FORMAT: JSON.stringify(digest(messages, catalogues["en-GB-rest"])),
   };
 
   return {

@@ -1,10 +1,9 @@
 """Prints the catalog as the page's list of games, which `src/games.ts` describes."""
 
-import json
-
 from upcard import catalog
 from upcard.bots import LEVELS, USUAL_LEVEL
 from upcard.core.listing import Listing
+from upcard.table.wire import to_json
 
 
 def partners(game: Listing) -> dict[int, object]:
@@ -30,6 +29,5 @@ def entry(game: Listing) -> dict[str, object]:
 
 if __name__ == "__main__":
     games = [entry(game) for game in catalog.GAMES.values()]
-    print(
-        json.dumps({"games": games, "usual": catalog.DEFAULT, "levels": [*LEVELS], "usualLevel": USUAL_LEVEL})
-    )
+    listed = {"games": games, "usual": catalog.DEFAULT, "levels": [*LEVELS], "usualLevel": USUAL_LEVEL}
+    print(to_json({"catalog": listed, "titles": [str(game.title) for game in catalog.GAMES.values()]}))

@@ -14,6 +14,7 @@ export function python(...args) {
   const env = { ...process.env, PYTHONPATH: path.join(delimiter) };
   return execFileSync(program, args, {
     env,
+    cwd: root,
     encoding: "utf8",
     maxBuffer: Infinity,
     stdio: ["ignore", "pipe", "inherit"],

@@ -7,6 +7,8 @@
   import Broken from "./shell/Broken.svelte";
   import StorageNotice from "./shell/StorageNotice.svelte";
   import { shell } from "./text/shell";
+  import { chosenLanguage } from "./words/languages";
+  import { speak } from "./words/words.svelte";
 
   interface Shown extends ScreenProps {
     Screen?: Component<ScreenProps>;
@@ -21,7 +23,11 @@
     const next: Shown = { path: address.path, query: address.query };
     try {
       if (!Object.hasOwn(routes, address.screen)) next.problem = shell.broken.unknown;
-      else next.Screen = (await routes[address.screen]()).default as Component<ScreenProps>;
+      else {
+        const words = speak(chosenLanguage(), address.screen ? ["first", "rest"] : ["first"]);
+        const [screen] = await Promise.all([routes[address.screen](), words]);
+        next.Screen = screen.default as Component<ScreenProps>;
+      }
     } catch {
       next.outdated = await isOutdated();
       next.problem = next.outdated ? shell.broken.outdated : shell.broken.download;

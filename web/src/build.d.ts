@@ -16,6 +16,17 @@ declare module "virtual:lessons" {
   export default lessons;
 }
 
+declare module "virtual:words" {
+  /** By a language and a part of it, such as "en-US-rest". */
+  const downloads: Record<string, () => Promise<{ default: string }>>;
+  export default downloads;
+}
+
+declare module "virtual:words-en-GB-first" {
+  const catalogues: string;
+  export default catalogues;
+}
+
 interface Download {
   path: string;
   size: number;
@@ -32,5 +43,5 @@ declare const DATA_FILES: Record<string, Download>;
 /** Pyodide's list of packages, emptied: the page installs none. */
 declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 
-/** Changes whenever the engine's messages do, so that a scene saved by another release is not drawn. */
+/** Changes whenever the engine's messages or their sentences do, so that a scene saved by another release is not drawn. */
 declare const SCENE_FORMAT: string;

@@ -17,6 +17,7 @@ from upcard.sampling.retelling import UNSEEN, Retelling, Untold
 from upcard.table.hands import held
 from upcard.table.part import table_part
 from upcard.table.wording import THEM, US, Calling, Choosing, count
+from upcard.words import Text
 
 _LAYOUTS: dict[str, Layout] = {"row": "numbers", "grid": "ladder", "pack": "numbers", "words": "words"}
 _SEATS = {
@@ -33,7 +34,7 @@ _SEATS = {
 class Wanted:
     part: Literal["hand", "turned", "received", "shown", "leader", "actions"]
     """Of the story. A card or a choice is added to it."""
-    prompt: str
+    prompt: Text
     cards: list[str] = field(default_factory=list)
     choices: list[PadChoice] = field(default_factory=list)
     layout: Layout = "words"
@@ -43,7 +44,7 @@ class Wanted:
 
 @dataclass(kw_only=True, slots=True)
 class Told:
-    name: str
+    name: Text
     """Whose action it was, or what was done with a card that was given up."""
     action: str
     phase: str
@@ -54,15 +55,15 @@ class Told:
 class Asked:
     story: Story
     """Without what can't have happened."""
-    objection: str | None
+    objection: Text | None
     """Why something was left out."""
     link: str
     game: str
-    title: str
-    names: list[str]
-    sides: list[str]
+    title: Text
+    names: list[Text]
+    sides: list[Text]
     dealer: int
-    kinds: list[str]
+    kinds: list[Text]
     pack: list[str]
     hand: list[str]
     """As it is now, sorted."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from upcard import catalog
 from upcard.core.view import View
+from upcard.words import Text
 
 Count: TypeAlias = Any
 """A number or a truth about one hand, or an array of them for a batch. So join truths with `&` and `|`."""
@@ -19,8 +20,8 @@ PARTNERS_TRICK = "It leaves a trick that its partner is sure to win, unless taki
 
 
 class Promise(NamedTuple):
-    call: str
-    shows: str
+    call: Text
+    shows: Text
     kept_by: Callable[..., Count]
     """The same test serves one view and a whole batch."""
 

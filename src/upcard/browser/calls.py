@@ -41,7 +41,7 @@ def step(job: int) -> str:
     except StopIteration as end:
         reply = {"type": "result", "value": end.value}
     except UpcardError as refusal:
-        reply = {"type": "refused", "reason": str(refusal)}
+        reply = {"type": "refused", "reason": refusal.text}
     except Exception as error:
         reply = _failure(error)
     return to_json(reply)

@@ -12,6 +12,7 @@ from upcard.pad.scoring import Scoring
 from upcard.pad.sheet import PadSheet, sheet_of
 from upcard.pad.stored import Pad
 from upcard.table.house_rules import PresetEntry
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -25,7 +26,7 @@ class ListedPad:
     id: str
     time: int
     sheet: PadSheet | None
-    problem: str | None = None
+    problem: Text | None = None
     """Why there is no sheet."""
 
 
@@ -38,8 +39,8 @@ class Pads:
 
 @dataclass(kw_only=True, slots=True)
 class SharedPad:
-    text: str
-    csv: str
+    text: Text
+    csv: Text
 
 
 @call

@@ -18,6 +18,7 @@ from upcard.table.part import TablePart, table_part
 from upcard.table.scenes import scene, trick_scene
 from upcard.table.sheet import sheet_row
 from upcard.table.table import Table
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -32,7 +33,7 @@ class ReplayedMove:
     contract: BidMade | None
     calls: list[Label | None]
     """During the auction, each seat's latest call, this move included."""
-    standings: list[str]
+    standings: list[Text]
     """How each seat stands during the play, with any trick that this move ends. Empty before the play."""
     aside: Pile | None
     """The cards that lie in no hand, or the one that was turned."""

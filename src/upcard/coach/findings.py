@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from upcard.core.view import Phase
+from upcard.words import Text
 
 Verdict: TypeAlias = Literal["best", "close", "mistake", "blunder"]
 
@@ -35,9 +36,9 @@ class Advice:
     aim: str
     """The name of one of the game's aims."""
     best: list[str]
-    reason: str | None
+    reason: Text | None
     """Why the best move beats another: the one played, or else the nearest rival. None if no fact tells."""
-    odds: str | None = None
+    odds: Text | None = None
     """How the two compare in figures, to say where there is no reason."""
     outlooks: list[Outlook]
     """The best move's first. Reviews from the first release may have none."""
@@ -68,7 +69,7 @@ class Moment:
     puzzle: bool = False
     """It is a mistake, in a position where no move is doubtful."""
     cost: Cost
-    drawback: str | None
+    drawback: Text | None
     """What speaks against a mistake or a doubtful move."""
     advice: Advice
 

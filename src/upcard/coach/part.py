@@ -12,6 +12,7 @@ from upcard.coach.words import Actions, the
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase, View
+from upcard.words import Template, Text, msg, template
 
 _View = TypeVar("_View", bound=View)
 
@@ -61,9 +62,10 @@ class Coach(ABC, Generic[_View]):
     """All that a `Line` can hold as its bid. A challenge link with any other is refused."""
     pass_action: ClassVar[str | None] = None
     """The call that declines to bid. A hint lists it whenever it is legal."""
-    bid_verb: ClassVar[str] = "bid"
-    """What a comparison says that a side did: "they bid 7♥"."""
-    line_without_bid: ClassVar[str] = "took {taken}"
+    own_bid: ClassVar[Text] = msg("coach-own-bid")
+    their_bid: ClassVar[Text] = msg("coach-their-bid")
+    """What a comparison says before a side's bid: "they bid"."""
+    line_without_bid: ClassVar[Template] = template("coach-took", "taken")
     """What a comparison says under the points of a `Line` that has no bid."""
 
     @abstractmethod

@@ -3,6 +3,8 @@
 import reprlib
 from collections.abc import Mapping
 
+from upcard.words import Text, msg
+
 
 class Picklable(Exception):
     """An error that crosses between processes whole, whatever its `__init__` takes.
@@ -19,7 +21,23 @@ def _rebuilt(kind: type[Picklable], args: tuple[object, ...]) -> Picklable:
 
 
 class UpcardError(Picklable, ValueError):
-    """Something was asked that can't be done. Any other error is a fault of ours, and gets a traceback."""
+    """Something was asked that can't be done. Any other error is a fault of ours, and gets a traceback.
+
+    A screen is sent its `text`. To a program it is an ordinary error with an English message.
+    """
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+    @property
+    def args(self) -> tuple[str]:  # type: ignore[override]
+        return (str(self),)
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
 
 class IllegalAction(UpcardError):
@@ -40,11 +58,15 @@ class SetupError(UpcardError):
     `why` is the cause, and `fix` a dict of the nearest options that would work, empty if there are none.
     """
 
-    def __init__(self, why: str, fix: Mapping[str, object] | None = None) -> None:
-        self.why = why
+    def __init__(self, cause: Text, fix: Mapping[str, object] | None = None) -> None:
+        self.cause = cause
         self.fix = dict(fix or {})
         nearest = ", ".join(f"{name}={value!r}" for name, value in self.fix.items())
-        super().__init__(f"{why} Try {nearest}." if nearest else why)
+        super().__init__(msg("core-try-instead", cause=cause, options=nearest) if nearest else cause)
+
+    @property
+    def why(self) -> str:
+        return str(self.cause)
 
 
 def quoted(value: object) -> str:

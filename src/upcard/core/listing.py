@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from upcard.core.rules import Preset, Rules
+from upcard.words import Text
 
 
 class Daily(NamedTuple):
@@ -56,7 +57,7 @@ class Listing:
     """Other ways that people type its name, in lower case and without spaces."""
 
     @property
-    def title(self) -> str:
+    def title(self) -> Text:
         return self.presets[0].title
 
     @property

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
 from upcard.core.errors import SetupError, quoted
 from upcard.core.notation import STRAIN_WORDS, plain, squeeze
+from upcard.words import Text
 
 Plain: TypeAlias = bool | int | str | None
 Value: TypeAlias = Plain | tuple[Plain, ...]
@@ -163,6 +164,6 @@ def option(
 class Conflict(NamedTuple):
     """Options that can't go together, and the one change that comes nearest to mending it."""
 
-    why: str
+    why: Text
     option: str
     fix: Value

@@ -13,6 +13,7 @@ from upcard.core.cards import Hand
 from upcard.core.errors import SetupError, quoted
 from upcard.core.options import Conflict, Option, Value
 from upcard.core.step import CALL, CARD, Step
+from upcard.words import Text
 
 if TYPE_CHECKING:
     from upcard.core.deal import Deal, Result
@@ -145,8 +146,8 @@ class Preset(NamedTuple):
     """A named set of options."""
 
     name: str
-    title: str
-    about: str
+    title: Text
+    about: Text
     rules: Rules
     players: range
 

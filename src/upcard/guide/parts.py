@@ -6,13 +6,14 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from upcard.core.cards import RANK_NAMES
 from upcard.table.house_rules import Difference
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
 class Picture:
     """A row of cards, such as a hand or a trick, with some raised and some greyed."""
 
-    caption: str
+    caption: Text
     cards: list[str]
     marked: list[str] = field(default_factory=list)
     dimmed: list[str] = field(default_factory=list)
@@ -20,16 +21,16 @@ class Picture:
 
 @dataclass(kw_only=True, slots=True)
 class Term:
-    word: str
-    meaning: str
+    word: Text
+    meaning: Text
 
 
 @dataclass(kw_only=True, slots=True)
 class GuideSection:
-    title: str
-    paragraphs: list[str]
+    title: Text
+    paragraphs: list[Text]
     pictures: list[Picture] = field(default_factory=list)
-    table: list[list[str]] = field(default_factory=list)
+    table: list[list[Text]] = field(default_factory=list)
     """The first row and the first column are headings. A heading that is a suit's letter is drawn."""
     terms: list[Term] = field(default_factory=list)
     """The words that the help first uses here."""
@@ -68,8 +69,8 @@ class GameGuide(Protocol):
 
 @dataclass(kw_only=True, slots=True)
 class Meaning:
-    call: str
-    shows: str
+    call: Text
+    shows: Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -77,7 +78,7 @@ class ConventionCard:
     """What can be counted on from a computer player at any level."""
 
     promises: list[Meaning]
-    customs: list[str]
+    customs: list[Text]
 
 
 @dataclass(kw_only=True, slots=True)
@@ -85,15 +86,15 @@ class Guide:
     """How to play under one table's rules."""
 
     game: str
-    title: str
+    title: Text
     differences: list[Difference]
     sections: list[GuideSection]
     advice: list[GuideSection]
     conventions: ConventionCard
     questions: list[GuideSection]
-    origins: str
-    names: str
-    report: str
+    origins: Text
+    names: Text
+    report: Text
     """The rules as text to paste into a message."""
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from upcard.catalog import STANDARD
 from upcard.history.summaries import PastGame
 from upcard.history.tallies import Tally, TallyTable, added, counted_in
+from upcard.words import Text
 
 _OPPONENTS = TallyTable(
     "opponents",
@@ -17,14 +18,14 @@ _OPPONENTS = TallyTable(
 
 @dataclass(kw_only=True, slots=True)
 class Bar:
-    label: str
+    label: Text
     tried: int
     made: int
 
 
 @dataclass(kw_only=True, slots=True)
 class BarChart:
-    title: str
+    title: Text
     bars: list[Bar]
 
 

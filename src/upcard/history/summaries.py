@@ -12,6 +12,7 @@ from upcard.table.messages import Player
 from upcard.table.notes import CASUAL_STOOD_IN, Notes
 from upcard.table.places import places
 from upcard.table.titles import noted_title
+from upcard.words import Text
 
 SOMEONE_ELSES = "someone_elses"
 """A note that is true in an imported game which the player did not play."""
@@ -20,7 +21,7 @@ SOMEONE_ELSES = "someone_elses"
 @dataclass(kw_only=True, slots=True)
 class PastGame:
     game: str
-    title: str
+    title: Text
     standard: bool
     """Played by the standard rules, so that its score compares with others."""
     players: list[Player]

@@ -10,6 +10,7 @@ from upcard.lessons.script import Ask, Exercise, GameLesson, Say
 from upcard.table.messages import Frame, Scene, Update
 from upcard.table.notes import Notes, solo_players
 from upcard.table.table import Table
+from upcard.words import Text
 
 BASICS = "basics"
 _LEARNER = 0
@@ -17,14 +18,14 @@ _LEARNER = 0
 
 @dataclass(kw_only=True)
 class LessonPage:
-    text: str
+    text: Text
     update: Update
     """What happens on the table before the text is read."""
     step: int
     """How many sentences of the lesson come before this one."""
     answers: dict[str, int] = field(default_factory=dict)
     """For each right move, with its cards sorted, the page that follows."""
-    otherwise: str = ""
+    otherwise: Text = ""
     next: int | None = None
     """The page that follows a sentence which asks for nothing. Null ends the lesson."""
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from upcard.words import Text
+
 Answers: TypeAlias = dict[str, str]
 """By each question's key. They are stored, so a key and its values never change their meaning."""
 Layout: TypeAlias = Literal["numbers", "words", "ladder"]
@@ -12,22 +14,22 @@ Layout: TypeAlias = Literal["numbers", "words", "ladder"]
 @dataclass(kw_only=True, slots=True)
 class PadChoice:
     value: str
-    text: str
+    text: Text
     """Marked, unless `is_name`."""
-    spoken: str | None = None
+    spoken: Text | None = None
     is_name: bool = False
-    why_not: str | None = None
+    why_not: Text | None = None
 
 
 @dataclass(kw_only=True, slots=True)
 class PadQuestion:
     key: str
-    topic: str
+    topic: Text
     """What it is about, in a word or two. Questions in a row with one topic are shown together."""
-    whose: str
+    whose: Text
     """The player or side that it is about, if any."""
-    prompt: str
-    note: str = ""
+    prompt: Text
+    note: Text = ""
     layout: Layout = "words"
     choices: list[PadChoice] = field(default_factory=list)
     answer: PadChoice | None = None

@@ -10,6 +10,7 @@ from upcard.table.messages import Label
 from upcard.table.part import deal_word
 from upcard.table.places import places
 from upcard.table.wording import count
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -19,7 +20,7 @@ class PadSide:
     total: int
     place: int
     """From 1. Equal totals share one."""
-    aside: str
+    aside: Text
     won: bool
 
 
@@ -28,8 +29,8 @@ class PadRow:
     number: int
     """From 1, counting the deals that were scored elsewhere."""
     label: Label | None
-    note: str
-    cells: list[str]
+    note: Text
+    cells: list[Text]
     made: list[bool | None]
     points: list[int]
     totals: list[int]
@@ -39,9 +40,9 @@ class PadRow:
 class PadEntry:
     """The line that the scorer is at."""
 
-    title: str
+    title: Text
     dealer: str
-    reminders: list[str]
+    reminders: list[Text]
     questions: list[PadQuestion]
     """So far. Only the last may lack an answer."""
     correcting: int | None
@@ -50,7 +51,7 @@ class PadEntry:
 @dataclass(kw_only=True, slots=True)
 class PadSheet:
     game: str
-    title: str
+    title: Text
     direction: int
     sides: list[PadSide]
     rows: list[PadRow]

@@ -12,8 +12,9 @@ from pydantic import Field
 from upcard.guide.parts import Guide
 from upcard.table.house_rules import RulesForm
 from upcard.table.messages import Act, Finish, Refusal, Undo, Update
+from upcard.words import Text
 
-PROTOCOL = 2
+PROTOCOL = 3
 
 Reaction: TypeAlias = Literal["well-played", "thanks", "oops", "ouch", "laugh", "good-game"]
 
@@ -180,7 +181,7 @@ class PublicTable:
     id: str
     status: Literal["lobby", "playing", "over"]
     game: str
-    title: str
+    title: Text
     preset: str
     options: dict[str, bool | int | str | list[int] | list[str] | None]
     """What differs from that preset."""
@@ -280,7 +281,7 @@ class Goodbye:
 
     type: Literal["goodbye"] = "goodbye"
     cause: Literal["gone", "outdated", "refused", "moved", "later"]
-    why: str
+    why: Text
 
 
 ToPage: TypeAlias = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye

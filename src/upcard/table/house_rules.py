@@ -8,6 +8,7 @@ from upcard.catalog import GAMES, PRESETS, STANDARD
 from upcard.core.options import SWITCH, Option, Value, Values
 from upcard.core.rules import Preset, Rules
 from upcard.table.repair_rules import repair_rules
+from upcard.words import Text
 
 Setting: TypeAlias = bool | int | str | list[int] | list[str] | None
 
@@ -24,15 +25,15 @@ class RuleSet:
 class PresetEntry:
     name: str
     game: str
-    title: str
-    about: str
+    title: Text
+    about: Text
     players: list[int]
 
 
 @dataclass(kw_only=True, slots=True)
 class NamedSetting:
     value: bool | int | str | None
-    label: str
+    label: Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -47,21 +48,21 @@ class OptionField:
     """One option's control. It takes a named choice, or a number or a list if it has those."""
 
     name: str
-    group: str
-    title: str
-    explanation: str
-    conflicts: str
+    group: Text
+    title: Text
+    explanation: Text
+    conflicts: Text
     switch: bool
     choices: list[NamedSetting]
     numbers: NumberRange | None
-    items: list[str] | None
+    items: list[Text] | None
     """Set if it takes a list, which may be sent as typed text: the items, if few enough to be buttons."""
     value: Setting
-    text: str
+    text: Text
     """The value as a player would type it."""
     changed: bool
     """The player set it, away from the preset."""
-    gave_way: str | None
+    gave_way: Text | None
     """Why it isn't the preset's value, though the player left it alone."""
 
 
@@ -69,18 +70,18 @@ class OptionField:
 class Difference:
     """A rule that isn't the standard game's."""
 
-    group: str
-    title: str
-    here: str
-    standard: str
+    group: Text
+    title: Text
+    here: Text
+    standard: Text
     of_length: bool
     """A short game sets it aside."""
 
 
 @dataclass(kw_only=True, slots=True)
 class RulesProblem:
-    why: str
-    remedy: str
+    why: Text
+    remedy: Text
     """What ``fix`` changes, worded for a button."""
     fix: RuleSet
     """The nearest rules that work."""
@@ -94,7 +95,7 @@ class RulesForm:
     """What was asked for. Without a problem, it leaves out what only repeats the preset."""
     problem: RulesProblem | None
     game: str
-    title: str
+    title: Text
     players: int
     presets: list[PresetEntry]
     fields: list[OptionField]

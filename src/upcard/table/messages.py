@@ -11,6 +11,8 @@ a player's name.
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from upcard.words import Text
+
 # From a screen. Each request names the revision it was made on, so a double tap plays one card.
 
 
@@ -46,9 +48,9 @@ Request: TypeAlias = Act | Undo | Finish
 
 @dataclass(kw_only=True)
 class Label:
-    text: str
+    text: Text
     """Marked."""
-    spoken: str
+    spoken: Text
     """The same in words, for a screen reader."""
 
 
@@ -60,11 +62,11 @@ class HeldCard:
     suit: str | None
     """The suit it belongs to now, which may not be the one printed on it. A joker may have none."""
     trump: bool
-    new: str | None = None
+    new: Text | None = None
     """How it came, if it has just joined the hand."""
     actions: list[str] = field(default_factory=list)
     """The ways to play or choose it now. There are several for a card that must name a suit (``JK:H``)."""
-    why_not: str | None = None
+    why_not: Text | None = None
     """Why it can't be, when this seat is asked for a card and ``actions`` is empty."""
 
 
@@ -78,15 +80,15 @@ class Choice:
     """One button of a decision."""
 
     action: str
-    text: str
+    text: Text
     """Marked."""
-    spoken: str
+    spoken: Text
     place: Placing = "main"
-    why_not: str | None = None
+    why_not: Text | None = None
     """Why it is barred, or null if it is legal."""
     value: int | None = None
     """The points for making this bid."""
-    warning: str | None = None
+    warning: Text | None = None
     """Shown once it is picked, before it is confirmed."""
 
 
@@ -94,8 +96,8 @@ class Choice:
 class Question:
     """A few choices on a tray of their own."""
 
-    title: str
-    note: str
+    title: Text
+    note: Text
     choices: list[Choice]
 
 
@@ -104,7 +106,7 @@ class Tip:
     """A rule that may puzzle a newcomer. The page shows each name once, and remembers it."""
 
     name: str
-    text: str
+    text: Text
 
 
 @dataclass(kw_only=True)
@@ -121,16 +123,16 @@ class Decision:
     """
 
     kind: Literal["card", "cards", "row", "words", "grid", "pack"]
-    prompt: str
-    title: str = ""
+    prompt: Text
+    title: Text = ""
     """The tray's name, for a screen reader."""
-    confirm: str = ""
+    confirm: Text = ""
     """What the confirming button says."""
     choices: list[Choice] = field(default_factory=list)
     count: int = 1
     forced: str | None = None
     """The action, when only one is legal."""
-    warn_if_kept: dict[str, str] = field(default_factory=dict)
+    warn_if_kept: dict[str, Text] = field(default_factory=dict)
     """By card, a warning to show if the choice of cards leaves it in the hand."""
     which_way: Question | None = None
     """Asked when a card with several actions is played."""
@@ -150,9 +152,9 @@ class Player:
 class Chip:
     """What a seat has undertaken or run up in this deal, in ten characters or so."""
 
-    text: str
+    text: Text
     """Marked."""
-    spoken: str | None = None
+    spoken: Text | None = None
     """Null where the text reads well aloud."""
     tone: Literal["plain", "faint", "high", "good", "bad"] = "plain"
     """``high`` is gold, ``good`` has a tick and ``bad`` a cross."""
@@ -174,7 +176,7 @@ class SeatScene:
     """One of its cards, which is drawn at its seat."""
     shown: list[HeldCard]
     """Its hand, if that is laid open on the table."""
-    partner: str | None
+    partner: Text | None
     """If it is marked as a partner, whose partner it is."""
     sitting_out: bool
     to_act: bool
@@ -184,10 +186,10 @@ class SeatScene:
 class BidMade:
     seat: int
     action: str
-    text: str
+    text: Text
     """Marked."""
-    spoken: str
-    promise: str | None = None
+    spoken: Text
+    promise: Text | None = None
     """What a computer player shows by it, and takes it to show."""
 
 
@@ -211,15 +213,15 @@ class TrickScene:
 class Pile:
     """Cards that are in no hand."""
 
-    name: str
+    name: Text
     cards: list[str | None]
     """Null for one that is face down."""
 
 
 @dataclass(kw_only=True)
 class Column:
-    title: str
-    cells: list[str]
+    title: Text
+    cells: list[Text]
     """One for each seat. Partners have the same."""
 
 
@@ -227,7 +229,7 @@ class Column:
 class Working:
     """One line of the sum that makes a score."""
 
-    text: str
+    text: Text
     points: int
 
 
@@ -236,7 +238,7 @@ class Excuse:
     """Why a computer player made a call that looks odd, in its own words."""
 
     seat: int
-    text: str
+    text: Text
 
 
 Feat: TypeAlias = Literal["moon", "star"]
@@ -247,15 +249,15 @@ Feat: TypeAlias = Literal["moon", "star"]
 class Summary:
     """How a deal came out, for one seat. The points and the totals are in its row of the sheet."""
 
-    title: str
-    note: str | None
+    title: Text
+    note: Text | None
     good: bool | None
     """Whether it went well for this seat; null if it went neither way."""
     feat: Feat | None
     columns: list[Column]
     workings: list[list[Working]]
     """For each seat, how its points were made up; empty if the columns say enough."""
-    go_on: str
+    go_on: Text
     """What the button to the next deal says."""
     excuses: list[Excuse] = field(default_factory=list)
 
@@ -275,9 +277,9 @@ class Scene:
     dealer: int
     phase: str
     """``over`` between a deal's last trick and the next deal, and at the end."""
-    title: str
+    title: Text
     """The deal's name."""
-    heading: list[str]
+    heading: list[Text]
     """A few marked words on how the deal stands. A narrow screen has room for only the first."""
     trumps: str | None
     """A suit, ``NT``, or null while undecided or in a game where they never change."""
@@ -290,7 +292,7 @@ class Scene:
     holding: list[list[str]]
     """The hand suit by suit, with the cards that have left it, so that the rest can keep their places. The
     first list is for trumps, and may be empty."""
-    blind: str | None
+    blind: Text | None
     """If this seat may not see its own cards, what to call one. A tap on it takes the forced action."""
     middle: Pile | None
     recalled: list[Pile]
@@ -301,7 +303,7 @@ class Scene:
     """This deal's bids or calls in order, without hidden ones."""
     trick: TrickScene | None
     last_trick: TrickScene | None
-    status: str
+    status: Text
     """What is going on, for when this seat has nothing to decide."""
     tray: Tray | None
     """The control to leave room for."""
@@ -315,7 +317,7 @@ class Scene:
     """On a ``score`` frame it says so of the deal just finished, and holds until its summary is left."""
     can_finish: bool = False
     winners: list[int] = field(default_factory=list)
-    ending: str | None = None
+    ending: Text | None = None
     """Why the game is over, where that may be a surprise."""
 
 
@@ -335,9 +337,9 @@ class Event:
     kind: Literal["sync", "undo", "deal", "bid", "declare", "take", "choose", "play", "trick", "score"]
     seat: int | None = None
     action: str | None = None
-    said: str | None = None
+    said: Text | None = None
     """The event in a sentence. A screen has its own for those that are alike in every game."""
-    news: str | None = None
+    news: Text | None = None
     """What a card has changed for everyone, to be shown for a moment."""
 
 
@@ -353,9 +355,9 @@ class SheetRow:
 
     deal: int
     label: Label | None
-    note: str | None
+    note: Text | None
     """Under the label, in small type."""
-    cells: list[str]
+    cells: list[Text]
     """Under each total, in small type."""
     made: list[bool | None]
     """Whether the seat made what it undertook; null if it undertook nothing."""
@@ -367,8 +369,8 @@ class SheetRow:
 
 @dataclass(kw_only=True)
 class SheetHead:
-    caption: str = "Newest first."
-    column: str = "Deal"
+    caption: Text = "Newest first."
+    column: Text = "Deal"
     """The title over the rows' labels."""
     narrow: bool = True
     """Those labels are at most three characters wide."""
@@ -380,7 +382,7 @@ class About:
 
     id: str
     game: str
-    title: str
+    title: Text
     """The name that the rules were saved under, or else that of the preset they began from."""
     preset: str
     options: dict[str, bool | int | str | list[int] | list[str] | None]
@@ -388,7 +390,7 @@ class About:
     starting_scores: list[int]
     direction: int = 1
     """1 where the highest score leads, and -1 where the lowest does."""
-    goal: str = ""
+    goal: Text = ""
     """What the game is played to."""
     sheet_head: SheetHead = field(default_factory=SheetHead)
 
@@ -411,7 +413,7 @@ class Refusal:
     """A request changed nothing. A stale one needs no message on screen: an update is on its way."""
 
     type: Literal["refusal"] = "refusal"
-    why: str
+    why: Text
     stale: bool = False
 
 

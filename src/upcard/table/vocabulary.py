@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from upcard.table.part import table_part
 from upcard.table.wording import Calling, Choosing
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
 class CallText:
     """All but ``spoken`` are marked text."""
 
-    text: str
-    brief: str
-    spoken: str
-    deed: str
+    text: Text
+    brief: Text
+    spoken: Text
+    deed: Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -21,7 +22,7 @@ class Wording:
     """How to write a game's actions, by phase. One that is not among the calls is a card."""
 
     calls: dict[str, dict[str, CallText]]
-    verbs: dict[str, str]
+    verbs: dict[str, Text]
     """What is done with a card."""
 
 

@@ -1,6 +1,7 @@
 /** The page's end of the engine: typed calls into Python, which starts on first use and restarts if it dies. */
 import { untrack } from "svelte";
 import { isOutdated } from "../offline/outdated";
+import { say } from "../words/words.svelte";
 import type { Calls } from "./messages";
 import type { Delay, FromWorker, Part, ToWorker } from "./protocol";
 import workerUrl from "./worker.ts?worker&url";
@@ -150,7 +151,7 @@ class Engine {
       case "result":
         return this.#take(message.id)?.resolve(message.value);
       case "refused":
-        return this.#take(message.id)?.reject(new Refusal(message.reason));
+        return this.#take(message.id)?.reject(new Refusal(say(message.reason)));
       case "failed":
         return this.#take(message.id)?.reject(new Error(message.reason));
       case "crashed":

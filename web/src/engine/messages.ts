@@ -470,9 +470,20 @@ export interface Advice {
   phase: string;
   aim: string;
   best: string[];
-  reason: string | null;
-  odds: string | null;
+  reason: Message | string | null;
+  odds: Message | string | null;
   outlooks: Outlook[];
+}
+/**
+ * A sentence of a catalogue, with the values for its blanks. The page puts it in the reader's language.
+ *
+ * `str` gives it in British English, except in the browser, whose Python has no catalogues.
+ */
+export interface Message {
+  id: string;
+  values: {
+    [k: string]: Message | string | boolean | number | (Message | string | number)[] | null;
+  };
 }
 /**
  * What a move should bring, on what the seat could see.
@@ -488,14 +499,14 @@ export interface Outlook {
 }
 export interface Asked {
   story: Story;
-  objection: string | null;
+  objection: Message | string | null;
   link: string;
   game: string;
-  title: string;
-  names: string[];
-  sides: string[];
+  title: Message | string;
+  names: (Message | string)[];
+  sides: (Message | string)[];
   dealer: number;
-  kinds: string[];
+  kinds: (Message | string)[];
   pack: string[];
   hand: string[];
   told: Told[];
@@ -523,14 +534,14 @@ export interface Story {
   actions: string[];
 }
 export interface Told {
-  name: string;
+  name: Message | string;
   action: string;
   phase: string;
   trick: number;
 }
 export interface Wanted {
   part: "hand" | "turned" | "received" | "shown" | "leader" | "actions";
-  prompt: string;
+  prompt: Message | string;
   cards: string[];
   choices: PadChoice[];
   layout: "numbers" | "words" | "ladder";
@@ -538,10 +549,10 @@ export interface Wanted {
 }
 export interface PadChoice {
   value: string;
-  text: string;
-  spoken: string | null;
+  text: Message | string;
+  spoken: Message | string | null;
   is_name: boolean;
-  why_not: string | null;
+  why_not: Message | string | null;
 }
 export interface Hint {
   advice: Advice;
@@ -559,19 +570,19 @@ export interface Invitation {
 export interface About {
   id: string;
   game: string;
-  title: string;
+  title: Message | string;
   preset: string;
   options: {
     [k: string]: boolean | number | string | number[] | string[] | null;
   };
   starting_scores: number[];
   direction: number;
-  goal: string;
+  goal: Message | string;
   sheet_head: SheetHead;
 }
 export interface SheetHead {
-  caption: string;
-  column: string;
+  caption: Message | string;
+  column: Message | string;
   narrow: boolean;
 }
 /**
@@ -639,7 +650,7 @@ export interface Moment {
   doubtful: boolean;
   puzzle: boolean;
   cost: Cost;
-  drawback: string | null;
+  drawback: Message | string | null;
   advice: Advice;
 }
 /**
@@ -706,8 +717,8 @@ export interface Event {
   kind: "sync" | "undo" | "deal" | "bid" | "declare" | "take" | "choose" | "play" | "trick" | "score";
   seat: number | null;
   action: string | null;
-  said: string | null;
-  news: string | null;
+  said: Message | string | null;
+  news: Message | string | null;
 }
 /**
  * All that one seat's screen draws at one moment.
@@ -718,22 +729,22 @@ export interface Scene {
   deals: number | null;
   dealer: number;
   phase: string;
-  title: string;
-  heading: string[];
+  title: Message | string;
+  heading: (Message | string)[];
   trumps: string | null;
   trump_card: string | null;
   seats: SeatScene[];
   counts_tricks: boolean;
   hand: HeldCard[];
   holding: string[][];
-  blind: string | null;
+  blind: Message | string | null;
   middle: Pile | null;
   recalled: Pile[];
   arrow: number | null;
   bids: BidMade[];
   trick: TrickScene | null;
   last_trick: TrickScene | null;
-  status: string;
+  status: Message | string;
   tray: ("row" | "two-rows" | "words" | "grid" | "cards" | "pack") | null;
   decision: Decision | null;
   as_dealt: boolean;
@@ -741,7 +752,7 @@ export interface Scene {
   can_undo: boolean;
   can_finish: boolean;
   winners: number[];
-  ending: string | null;
+  ending: Message | string | null;
 }
 export interface SeatScene {
   seat: number;
@@ -754,7 +765,7 @@ export interface SeatScene {
   chip: Chip | null;
   face_up: string | null;
   shown: HeldCard[];
-  partner: string | null;
+  partner: Message | string | null;
   sitting_out: boolean;
   to_act: boolean;
 }
@@ -762,8 +773,8 @@ export interface SeatScene {
  * What a seat has undertaken or run up in this deal, in ten characters or so.
  */
 export interface Chip {
-  text: string;
-  spoken: string | null;
+  text: Message | string;
+  spoken: Message | string | null;
   tone: "plain" | "faint" | "high" | "good" | "bad";
 }
 /**
@@ -773,23 +784,23 @@ export interface HeldCard {
   card: string;
   suit: string | null;
   trump: boolean;
-  new: string | null;
+  new: Message | string | null;
   actions: string[];
-  why_not: string | null;
+  why_not: Message | string | null;
 }
 /**
  * Cards that are in no hand.
  */
 export interface Pile {
-  name: string;
+  name: Message | string;
   cards: (string | null)[];
 }
 export interface BidMade {
   seat: number;
   action: string;
-  text: string;
-  spoken: string;
-  promise: string | null;
+  text: Message | string;
+  spoken: Message | string;
+  promise: Message | string | null;
 }
 export interface TrickScene {
   plays: PlayedCard[];
@@ -814,14 +825,14 @@ export interface PlayedCard {
  */
 export interface Decision {
   kind: "card" | "cards" | "row" | "words" | "grid" | "pack";
-  prompt: string;
-  title: string;
-  confirm: string;
+  prompt: Message | string;
+  title: Message | string;
+  confirm: Message | string;
   choices: Choice[];
   count: number;
   forced: string | null;
   warn_if_kept: {
-    [k: string]: string;
+    [k: string]: Message | string;
   };
   which_way: Question | null;
   offer: Question | null;
@@ -832,19 +843,19 @@ export interface Decision {
  */
 export interface Choice {
   action: string;
-  text: string;
-  spoken: string;
+  text: Message | string;
+  spoken: Message | string;
   place: "main" | "under" | "beside" | "decline";
-  why_not: string | null;
+  why_not: Message | string | null;
   value: number | null;
-  warning: string | null;
+  warning: Message | string | null;
 }
 /**
  * A few choices on a tray of their own.
  */
 export interface Question {
-  title: string;
-  note: string;
+  title: Message | string;
+  note: Message | string;
   choices: Choice[];
 }
 /**
@@ -852,30 +863,30 @@ export interface Question {
  */
 export interface Tip {
   name: string;
-  text: string;
+  text: Message | string;
 }
 /**
  * How a deal came out, for one seat. The points and the totals are in its row of the sheet.
  */
 export interface Summary {
-  title: string;
-  note: string | null;
+  title: Message | string;
+  note: Message | string | null;
   good: boolean | null;
   feat: ("moon" | "star") | null;
   columns: Column[];
   workings: Working[][];
-  go_on: string;
+  go_on: Message | string;
   excuses: Excuse[];
 }
 export interface Column {
-  title: string;
-  cells: string[];
+  title: Message | string;
+  cells: (Message | string)[];
 }
 /**
  * One line of the sum that makes a score.
  */
 export interface Working {
-  text: string;
+  text: Message | string;
   points: number;
 }
 /**
@@ -883,7 +894,7 @@ export interface Working {
  */
 export interface Excuse {
   seat: number;
-  text: string;
+  text: Message | string;
 }
 /**
  * A finished deal. Each list has an entry for each seat.
@@ -891,16 +902,16 @@ export interface Excuse {
 export interface SheetRow {
   deal: number;
   label: Label | null;
-  note: string | null;
-  cells: string[];
+  note: Message | string | null;
+  cells: (Message | string)[];
   made: (boolean | null)[];
   points: number[];
   scores: number[];
   thrown_in: boolean;
 }
 export interface Label {
-  text: string;
-  spoken: string;
+  text: Message | string;
+  spoken: Message | string;
 }
 export interface Rating {
   value: number;
@@ -947,7 +958,7 @@ export interface FinishedImport {
 }
 export interface PastGame {
   game: string;
-  title: string;
+  title: Message | string;
   standard: boolean;
   players: Player[];
   seat: number;
@@ -1057,11 +1068,11 @@ export interface Statistics {
   charts: BarChart[];
 }
 export interface BarChart {
-  title: string;
+  title: Message | string;
   bars: Bar[];
 }
 export interface Bar {
-  label: string;
+  label: Message | string;
   tried: number;
   made: number;
 }
@@ -1071,7 +1082,7 @@ export interface OpenPad {
 }
 export interface PadSheet {
   game: string;
-  title: string;
+  title: Message | string;
   direction: number;
   sides: PadSide[];
   rows: PadRow[];
@@ -1083,14 +1094,14 @@ export interface PadSide {
   start: number;
   total: number;
   place: number;
-  aside: string;
+  aside: Message | string;
   won: boolean;
 }
 export interface PadRow {
   number: number;
   label: Label | null;
-  note: string;
-  cells: string[];
+  note: Message | string;
+  cells: (Message | string)[];
   made: (boolean | null)[];
   points: number[];
   totals: number[];
@@ -1099,18 +1110,18 @@ export interface PadRow {
  * The line that the scorer is at.
  */
 export interface PadEntry {
-  title: string;
+  title: Message | string;
   dealer: string;
-  reminders: string[];
+  reminders: (Message | string)[];
   questions: PadQuestion[];
   correcting: number | null;
 }
 export interface PadQuestion {
   key: string;
-  topic: string;
-  whose: string;
-  prompt: string;
-  note: string;
+  topic: Message | string;
+  whose: Message | string;
+  prompt: Message | string;
+  note: Message | string;
   layout: "numbers" | "words" | "ladder";
   choices: PadChoice[];
   answer: PadChoice | null;
@@ -1123,7 +1134,7 @@ export interface ListedPad {
   id: string;
   time: number;
   sheet: PadSheet | null;
-  problem: string | null;
+  problem: Message | string | null;
 }
 export interface Regular {
   name: string;
@@ -1133,13 +1144,13 @@ export interface Regular {
 export interface PresetEntry {
   name: string;
   game: string;
-  title: string;
-  about: string;
+  title: Message | string;
+  about: Message | string;
   players: number[];
 }
 export interface SharedPad {
-  text: string;
-  csv: string;
+  text: Message | string;
+  csv: Message | string;
 }
 export interface Puzzle {
   game: string;
@@ -1161,7 +1172,7 @@ export interface ReplayedMove {
   scene: Scene;
   contract: BidMade | null;
   calls: (Label | null)[];
-  standings: string[];
+  standings: (Message | string)[];
   aside: Pile | null;
 }
 /**
@@ -1171,7 +1182,7 @@ export interface RulesForm {
   rules: RuleSet;
   problem: RulesProblem | null;
   game: string;
-  title: string;
+  title: Message | string;
   players: number;
   presets: PresetEntry[];
   fields: OptionField[];
@@ -1187,8 +1198,8 @@ export interface RuleSet {
   };
 }
 export interface RulesProblem {
-  why: string;
-  remedy: string;
+  why: Message | string;
+  remedy: Message | string;
   fix: RuleSet;
 }
 /**
@@ -1196,22 +1207,22 @@ export interface RulesProblem {
  */
 export interface OptionField {
   name: string;
-  group: string;
-  title: string;
-  explanation: string;
-  conflicts: string;
+  group: Message | string;
+  title: Message | string;
+  explanation: Message | string;
+  conflicts: Message | string;
   switch: boolean;
   choices: NamedSetting[];
   numbers: NumberRange | null;
-  items: string[] | null;
+  items: (Message | string)[] | null;
   value: boolean | number | string | number[] | string[] | null;
-  text: string;
+  text: Message | string;
   changed: boolean;
-  gave_way: string | null;
+  gave_way: Message | string | null;
 }
 export interface NamedSetting {
   value: boolean | number | string | null;
-  label: string;
+  label: Message | string;
 }
 export interface NumberRange {
   least: number;
@@ -1222,10 +1233,10 @@ export interface NumberRange {
  * A rule that isn't the standard game's.
  */
 export interface Difference {
-  group: string;
-  title: string;
-  here: string;
-  standard: string;
+  group: Message | string;
+  title: Message | string;
+  here: Message | string;
+  standard: Message | string;
   of_length: boolean;
 }
 /**
@@ -1233,46 +1244,46 @@ export interface Difference {
  */
 export interface Guide {
   game: string;
-  title: string;
+  title: Message | string;
   differences: Difference[];
   sections: GuideSection[];
   advice: GuideSection[];
   conventions: ConventionCard;
   questions: GuideSection[];
-  origins: string;
-  names: string;
-  report: string;
+  origins: Message | string;
+  names: Message | string;
+  report: Message | string;
 }
 export interface GuideSection {
-  title: string;
-  paragraphs: string[];
+  title: Message | string;
+  paragraphs: (Message | string)[];
   pictures: Picture[];
-  table: string[][];
+  table: (Message | string)[][];
   terms: Term[];
 }
 /**
  * A row of cards, such as a hand or a trick, with some raised and some greyed.
  */
 export interface Picture {
-  caption: string;
+  caption: Message | string;
   cards: string[];
   marked: string[];
   dimmed: string[];
 }
 export interface Term {
-  word: string;
-  meaning: string;
+  word: Message | string;
+  meaning: Message | string;
 }
 /**
  * What can be counted on from a computer player at any level.
  */
 export interface ConventionCard {
   promises: Meaning[];
-  customs: string[];
+  customs: (Message | string)[];
 }
 export interface Meaning {
-  call: string;
-  shows: string;
+  call: Message | string;
+  shows: Message | string;
 }
 export interface SharedRules {
   name: string;
@@ -1313,7 +1324,7 @@ export interface Finish {
  */
 export interface Refusal {
   type: "refusal";
-  why: string;
+  why: Message | string;
   stale: boolean;
 }
 export interface Lesson {
@@ -1321,13 +1332,13 @@ export interface Lesson {
   steps: number;
 }
 export interface LessonPage {
-  text: string;
+  text: Message | string;
   update: Update;
   step: number;
   answers: {
     [k: string]: number;
   };
-  otherwise: string;
+  otherwise: Message | string;
   next: number | null;
 }
 export interface Hello {
@@ -1453,7 +1464,7 @@ export interface PublicTable {
   id: string;
   status: "lobby" | "playing" | "over";
   game: string;
-  title: string;
+  title: Message | string;
   preset: string;
   options: {
     [k: string]: boolean | number | string | number[] | string[] | null;
@@ -1501,7 +1512,7 @@ export interface Done {
 export interface Goodbye {
   type: "goodbye";
   cause: "gone" | "outdated" | "refused" | "moved" | "later";
-  why: string;
+  why: Message | string;
 }
 /**
  * Something to show for a moment.

@@ -1,4 +1,5 @@
 /** What the page and the worker say to each other. */
+import type { Text } from "../words/words.svelte";
 
 export type ToWorker =
   | { type: "start"; base: string; lock: string }
@@ -10,7 +11,7 @@ export type ToWorker =
 export type Reply =
   | { type: "progress"; value: unknown }
   | { type: "result"; value: unknown }
-  | { type: "refused"; reason: string }
+  | { type: "refused"; reason: Text }
   | { type: "failed"; reason: string };
 
 /** The rules come first. NumPy, and then each game's small weights, follow when a call first needs them. */
