@@ -23,7 +23,7 @@ from upcard.coach import judging
 from upcard.coach import review as reviewing
 from upcard.coach.findings import DealReview, Review
 from upcard.coach.review import review, turns
-from upcard.history import shapes
+from upcard.core import shapes
 
 pytestmark = pytest.mark.usefixtures("hasty")
 

@@ -121,7 +121,7 @@ def cut_to(old, new):
 
 
 def test_findings_come_back_as_they_were_and_a_damaged_one_is_left_out():
-    review = json.loads((SAMPLES.parent / "coach/review-v1.json").read_text(encoding="utf-8"))
+    review = json.loads((SAMPLES / "review-1.json").read_text(encoding="utf-8"))
     sound = {"seat": None, "record": None, "review": review, "comparison": None}
     packed = findings.pack([sound, sound | {"review": review | {"deals": [{"moments": 3}]}}])
     found, damaged = findings.unpack(packed)

@@ -10,8 +10,8 @@ from typing import Any
 from upcard.browser.calls import call
 from upcard.browser.duplicate import Comparison
 from upcard.coach.findings import Review
+from upcard.core import shapes
 from upcard.core.errors import RecordError
-from upcard.history import shapes
 from upcard.history.large_json import Damaged, Reader, TooLarge
 
 _MAX_BYTES, _MAX_FINDING, _MAX_FINDINGS = 50_000_000, 8_000_000, 50

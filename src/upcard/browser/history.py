@@ -4,7 +4,8 @@ from collections.abc import Generator, Sequence
 from typing import Any
 
 from upcard.browser.calls import call
-from upcard.history import backups, merging, pads, rated, ratings, shapes, summaries
+from upcard.core import shapes
+from upcard.history import backups, merging, pads, rated, ratings, summaries
 from upcard.history import statistics as stats
 from upcard.history.suggestions import Company
 from upcard.history.tallies import Tally

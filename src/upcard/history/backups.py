@@ -10,9 +10,10 @@ from itertools import islice, starmap
 from typing import Any, NamedTuple
 
 from upcard import record
+from upcard.core import shapes
 from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
-from upcard.history import pads, rated, shapes
+from upcard.history import pads, rated
 from upcard.history.large_json import Damaged, Reader, TooLarge
 from upcard.history.notations import as_record
 from upcard.history.preferences import Preferences, usable

@@ -5,8 +5,8 @@ from datetime import datetime, time
 from typing import NamedTuple, Protocol
 
 from upcard import catalog
+from upcard.core import shapes
 from upcard.core.game import Game
-from upcard.history import shapes
 from upcard.record import dumps
 from upcard.table.names import can_be_seen, on_one_line
 from upcard.table.notes import MAX_NAME

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
+from upcard.core import shapes
 from upcard.core.errors import RecordError, UpcardError
-from upcard.history import shapes
 from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_PADS, VERSION, Pad

@@ -9,9 +9,9 @@ from typing import Literal, TypeAlias
 
 from upcard.bots import LEVELS, bot
 from upcard.catalog import GAMES
+from upcard.core import shapes
 from upcard.core.errors import RecordError
 from upcard.core.game import Game
-from upcard.history import shapes
 from upcard.history.summaries import PastGame, own_seat, summarize
 from upcard.table.notes import Notes
 from upcard.table.places import places
