@@ -1,7 +1,7 @@
 """Every game's listing, help, rule picker and rule links."""
 
 import json
-from dataclasses import asdict
+import re
 
 import upcard
 from tests.support import random_rules
@@ -10,6 +10,25 @@ from upcard.guide import guide
 from upcard.table.house_rules import describe
 from upcard.table.rule_links import read_link, write_link
 from upcard.table.titles import title_of
+from upcard.words.english import in_english
+
+TERMS = {
+    "Trick": "tricks?",
+    "Partners": "partner(s|ships?)?",
+    "Trumps": "trump(s|ed|ing)?",
+    "Bid": "bid(s|ding)?",
+    "Contract": "contracts?",
+    "Deal": "deals?",
+    "Suit": "suits?",
+    "Lead": "leads?|led",
+    "Follow suit": "follow(s|ing)? suit",
+    "Discard": "discards?",
+    "Void": "voids?",
+    "Duck": "ducks?|ducking",
+    "Touching cards": "touching",
+    "Cash": "cash(es|ing)?",
+}
+"""Each word that a newcomer needs explained, and a pattern that finds it in any of its forms."""
 
 
 def rules_of(chosen):
@@ -26,7 +45,7 @@ def house_rules(listing):
 
 
 def check_guide(rules):
-    told = guide(rules)
+    told = in_english(guide(rules))
     for part in (told.sections, told.advice, told.questions):
         titles = [section.title for section in part]
         assert titles
@@ -44,7 +63,7 @@ def check_guide(rules):
 def test_the_listing_can_be_put_on_the_menu(listing):
     standard = listing.presets[0]
     assert standard.name == listing.standard.game
-    assert len(listing.blurb or standard.about) <= 70
+    assert len(str(listing.blurb or standard.about)) <= 70
     assert len(set(listing.fan) & set(listing.standard.cards)) == 3
     assert len(listing.daily.levels) == standard.edited(listing.daily.options).players - 1
 
@@ -54,15 +73,23 @@ def test_the_help_is_whole_and_pictures_only_cards_in_the_pack(preset):
         check_guide(rules)
 
 
-def test_the_help_explains_a_trick_at_once_and_no_word_twice(shipped_preset):
-    rules = shipped_preset.rules
-    told = guide(rules)
-    words = [term.word for section in (*told.sections, *told.advice) for term in section.terms]
-    assert len(set(words)) == len(words)
-    assert {"Trick", "Lead"} <= set(words)
-    assert "Partners" in words or len(rules.teams) == rules.players
-    first = next(section for section in told.sections if "trick" in " ".join(section.paragraphs))
-    assert "Trick" in [term.word for term in first.terms]
+def test_the_help_explains_each_term_just_where_it_first_uses_it(shipped_preset):
+    name = shipped_preset.name
+    varied = house_rules(catalog.GAMES[name]) if name in catalog.GAMES else []
+    for rules in [
+        *tables(shipped_preset),
+        *(upcard.new_game(name, **options).rules for _, options in varied),
+    ]:
+        told, unused = in_english(guide(rules)), list(TERMS)
+        for section in (*told.sections, *told.advice):
+            text = " ".join(
+                [section.title, *section.paragraphs, *(each.caption for each in section.pictures)]
+            )
+            used = [word for word in unused if re.search(rf"\b({TERMS[word]})\b", text, re.IGNORECASE)]
+            assert [term.word for term in section.terms] == used, (section.title, rules)
+            unused = [word for word in unused if word not in used]
+        assert not {"Trick", "Lead"} & set(unused)
+        assert "Partners" not in unused or len(rules.teams) == rules.players
 
 
 def test_a_short_game_goes_with_every_table(preset):
@@ -90,14 +117,14 @@ def test_no_option_goes_unmentioned(listing):
                 tried.add(standard.edited({name: value}))
             except upcard.SetupError:
                 continue
-        told = {json.dumps(asdict(guide(rules))["sections"]) for rules in tried}
+        told = {repr(in_english(guide(rules).sections)) for rules in tried}
         assert len(told) > 1 or (name == "players" and len(standard.players) == 1), name
 
 
 def test_the_rules_to_paste_set_up_the_same_game(listing):
     for name, options in house_rules(listing):
         rules = upcard.new_game(name, **options).rules
-        _, preset, *typed = guide(rules).report.splitlines()[-1].split()
+        _, preset, *typed = str(guide(rules).report).splitlines()[-1].split()
         assert upcard.new_game(preset, **dict(option.split("=") for option in typed)).rules == rules
 
 

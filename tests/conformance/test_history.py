@@ -67,7 +67,7 @@ def test_no_two_tables_or_bars_are_called_the_same(listing):
     tables = counted_in(listing.standard.game).TABLES
     names, titles = ["opponents", *(table.name for table in tables)], [table.title for table in tables]
     for words in (names, titles, *(list(table.labels.values()) for table in tables)):
-        assert len(set(words)) == len(words)
+        assert len(set(map(str, words))) == len(words)
 
 
 def test_the_best_score_is_a_leaders(preset):

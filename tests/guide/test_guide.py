@@ -5,6 +5,7 @@ from tests.conformance.test_guide import check_guide
 from upcard.guide import guide
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
+from upcard.words.english import in_english
 
 
 def guide_to(preset, **options):
@@ -12,7 +13,8 @@ def guide_to(preset, **options):
 
 
 def words(preset, **options):
-    return " ".join(text for section in guide_to(preset, **options).sections for text in section.paragraphs)
+    sections = guide_to(preset, **options).sections
+    return " ".join(str(text) for section in sections for text in section.paragraphs)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,7 @@ def test_it_states_the_rules_in_force(preset, options, said, unsaid):
 
 
 def test_the_worked_scores_are_the_tables_own():
-    assert guide_to("podrida").sections[-1].table[1:] == [
+    assert in_english(guide_to("podrida").sections[-1].table[1:]) == [
         ["3", "3", "19"], ["3", "2", "−3"], ["2", "3", "−3"], ["0", "0", "10"],
     ]  # fmt: skip
 
@@ -70,19 +72,19 @@ def test_the_smallest_pack_has_every_pictured_card():
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "title"),
+    ("game", "options", "topic"),
     [
-        ("oh-hell", {"trumps": "none"}, "With long trumps, lead them"),
-        ("oh-hell", {"schedule": (3, 2), "hook_from": 4}, "Why can’t I make the bid I want?"),
-        ("five-hundred", {"deal_limit": 4}, "We have reached the target. Why haven’t we won?"),
+        ("oh-hell", {"trumps": "none"}, "draw-trumps"),
+        ("oh-hell", {"schedule": (3, 2), "hook_from": 4}, "why-bid-is-barred"),
+        ("five-hundred", {"deal_limit": 4}, "why-not-won"),
     ],
 )
-def test_advice_is_offered_only_where_it_holds(game, options, title):
-    def titles(told):
-        return [tip.title for tip in (*told.advice, *told.questions)]
+def test_advice_is_offered_only_where_it_holds(game, options, topic):
+    def ids(told):
+        return [section.title.id for section in (*told.advice, *told.questions)]
 
-    assert title in titles(guide_to(game))
-    assert title not in titles(guide_to(game, **options))
+    assert f"{game}-guide-{topic}" in ids(guide_to(game))
+    assert f"{game}-guide-{topic}" not in ids(guide_to(game, **options))
 
 
 @pytest.mark.parametrize("game", ["oh-hell", "five-hundred"])

@@ -6,10 +6,11 @@ from upcard import catalog
 from upcard.bots.conventions import conventions
 from upcard.core.options import typed
 from upcard.core.rules import Rules
-from upcard.guide.parts import ConventionCard, GameGuide, Guide, GuideSection, Meaning, Tip
-from upcard.guide.terms import explain
+from upcard.guide.parts import ConventionCard, GameGuide, Guide, GuideSection, Meaning, Topic, section
+from upcard.guide.terms import drop_repeats
 from upcard.table.house_rules import differences
 from upcard.table.titles import title_of
+from upcard.words import lines, msg
 
 
 def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
@@ -19,12 +20,15 @@ def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
     changes = [f"{option}={typed(value)}" for option, value in title.changes.items()]
     differing = differences(rules)
     report = [
-        f"{title.preset.title}, {rules.players} players",
-        *(f"- {rule.group} / {rule.title}: {rule.here} (standard: {rule.standard})" for rule in differing),
-        " ".join(["Set-up:", title.preset.name, *changes]),
+        msg("guide-report-heading", preset=title.preset.title, players=rules.players),
+        *(
+            msg("guide-report-rule", group=it.group, rule=it.title, here=it.here, standard=it.standard)
+            for it in differing
+        ),
+        msg("guide-report-set-up", typed=" ".join([title.preset.name, *changes])),
     ]
     sections, advice = part.sections(rules), _applying(part.advice(rules))
-    explain([*sections, *advice])
+    drop_repeats([*sections, *advice])
     return Guide(
         game=rules.game,
         title=title.text,
@@ -35,7 +39,7 @@ def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
         questions=_applying(part.questions(rules)),
         origins=part.ORIGINS,
         names=part.NAMES,
-        report="\n".join(report),
+        report=lines(report),
     )
 
 
@@ -45,9 +49,9 @@ def convention_card(rules: Rules) -> ConventionCard:
     return ConventionCard(promises=promises, customs=list(part.customs(rules)))
 
 
-def _applying(tips: Iterable[Tip]) -> list[GuideSection]:
+def _applying(topics: Iterable[Topic]) -> list[GuideSection]:
     return [
-        GuideSection(title=tip.title, paragraphs=[tip.body], pictures=[tip.picture] if tip.picture else [])
-        for tip in tips
-        if tip.applies
+        section(title, title.attribute("body"), pictures=[picture] if picture else [], terms=terms)
+        for title, picture, applies, terms in topics
+        if applies
     ]

@@ -1,12 +1,11 @@
 """What a guide to a game is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from upcard.core.cards import RANK_NAMES
 from upcard.table.house_rules import Difference
-from upcard.words import Text
+from upcard.words import Message, Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -36,34 +35,36 @@ class GuideSection:
     """The words that the help first uses here."""
 
 
-class Tip(NamedTuple):
+class Topic(NamedTuple):
     """A piece of advice, or a question with its answer."""
 
-    title: str
-    body: str
+    title: Message
+    """Its attribute `body` is the advice or the answer."""
     picture: Picture | None = None
     applies: bool = True
     """It is shown only at a table where it is true."""
+    terms: Sequence[Term] = ()
 
 
 class GameGuide(Protocol):
     """The `guide` module of a game's folder. Each function is given the game's own `Rules`."""
 
-    ORIGINS: str
+    ORIGINS: Text
     """Where the game comes from, in a paragraph. It may be empty."""
-    NAMES: str
+    NAMES: Text
     """Its other names and its relatives, in a sentence or two. It may be empty."""
 
     def sections(self, rules: Any) -> list[GuideSection]:
         """The rules in force, from the aim to the ending.
 
         Every option must change the words, and every pictured card must be in the table's pack.
+        A section or a piece of advice lists the terms that it may be the first to use.
         """
 
-    def advice(self, rules: Any) -> Sequence[Tip]:
+    def advice(self, rules: Any) -> Sequence[Topic]:
         """How to play well, and the usual mistake. The most useful comes first."""
 
-    def questions(self, rules: Any) -> Sequence[Tip]:
+    def questions(self, rules: Any) -> Sequence[Topic]:
         """What a newcomer asks at the table, each in their own words."""
 
 
@@ -98,20 +99,13 @@ class Guide:
     """The rules as text to paste into a message."""
 
 
-def paragraph(*sentences: str | Literal[False]) -> str:
-    """The sentences that apply."""
-    return " ".join(sentence for sentence in sentences if sentence)
-
-
-def listed(items: Iterable[object]) -> str:
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} and {last}" if rest else last
-
-
-def spelled(number: int) -> str:
-    """A number from two to nine, as a word."""
-    return RANK_NAMES[str(number)]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def section(
+    title: Text,
+    *paragraphs: Text | Literal[False],
+    pictures: Sequence[Picture] = (),
+    table: Sequence[list[Text]] = (),
+    terms: Sequence[Term] = (),
+) -> GuideSection:
+    """A section without the paragraphs that are false."""
+    kept = [paragraph for paragraph in paragraphs if paragraph]
+    return GuideSection(title=title, paragraphs=kept, pictures=[*pictures], table=[*table], terms=[*terms])

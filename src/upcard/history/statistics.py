@@ -7,12 +7,13 @@ from itertools import groupby
 from upcard.catalog import STANDARD
 from upcard.history.summaries import PastGame
 from upcard.history.tallies import Tally, TallyTable, added, counted_in
-from upcard.words import Text
+from upcard.words import Text, msg
 
 _OPPONENTS = TallyTable(
     "opponents",
-    "Games won, by strongest opponent",
-    {"casual": "Casual", "club": "Club", "strong": "Strong", "expert": "Expert", "people": "Friends"},
+    msg("statistics-opponents"),
+    {level: msg("level", level=level) for level in ("casual", "club", "strong", "expert")}
+    | {"people": msg("statistics-opponents.people")},
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from upcard import catalog
+from upcard.words import Text
 
 
 @dataclass(kw_only=True, slots=True)
@@ -24,8 +25,8 @@ class TallyTable(NamedTuple):
     """
 
     name: str
-    title: str
-    labels: Mapping[str, str]
+    title: Text
+    labels: Mapping[str, Text]
     """Each kind with its label, in the order shown. A label has room for about fourteen letters."""
 
     def once(self, kind: object, made: bool) -> Tally:

@@ -1,18 +1,18 @@
-from upcard.guide.parts import GuideSection, Picture, Tip, counted
+from upcard.guide.parts import Picture, Topic, section
+from upcard.words import msg
 
 ORIGINS = NAMES = ""
-TIE = Tip("What if we tie?", "The win is shared.")
 
 
 def sections(rules):
-    aim = f"Take no hearts. The lowest total after {counted(rules.length, 'deal')} wins."
-    queen = Picture(caption="She counts 5.", cards=["QS"])
-    return [GuideSection(title="The aim", paragraphs=[aim], pictures=[queen])]
+    queen = Picture(caption=msg("black-lady-guide-queen"), cards=["QS"])
+    return [section(msg("guide-aim"), msg("black-lady-guide-aim", deals=rules.length), pictures=[queen])]
 
 
 def advice(rules):
-    return [Tip("Pass the queen", "She is safer in another hand.")]
+    return [Topic(msg("black-lady-guide-pass-the-queen"))]
 
 
 def questions(rules):
-    return [Tip("Do the points carry over?", "Yes, to the last deal.", applies=rules.length > 1), TIE]
+    carry_over = Topic(msg("black-lady-guide-carry-over"), applies=rules.length > 1)
+    return [carry_over, Topic(msg("black-lady-guide-tie"))]

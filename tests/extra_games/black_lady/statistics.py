@@ -1,6 +1,9 @@
 from upcard.history.tallies import TallyTable
+from upcard.words import msg
 
-CLEAN = TallyTable("clean", "Your deals", {"clean": "No points"})
+CLEAN = TallyTable(
+    "clean", msg("black-lady-statistics-deals"), {"clean": msg("black-lady-statistics-deals.clean")}
+)
 TABLES = (CLEAN,)
 
 

@@ -6,18 +6,32 @@ from upcard.games.euchre.rules.calls import offered_by
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.view import EuchreResult
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
 _CALLS = TallyTable(
     "calls",
-    "Your calls made",
-    {"ordered": "Ordered up", "picked": "Picked up", "named": "Second round", "stuck": "Stuck"},
+    msg("euchre-statistics-calls"),
+    {
+        "ordered": msg("euchre-statistics-calls.ordered"),
+        "picked": msg("euchre-statistics-calls.picked"),
+        "named": msg("euchre-statistics-calls.named"),
+        "stuck": msg("euchre-statistics-calls.stuck"),
+    },
 )
-_LONERS = TallyTable("loners", "Your loners", {"march": "All five", "made": "Three or more"})
+_LONERS = TallyTable(
+    "loners",
+    msg("euchre-statistics-loners"),
+    {"march": msg("euchre-statistics-loners.march"), "made": msg("euchre-statistics-loners.made")},
+)
 _EUCHRES = TallyTable(
-    "euchres", "Calls that ended in a euchre", {"for": "Their calls", "against": "Your side’s"}
+    "euchres",
+    msg("euchre-statistics-euchres"),
+    {"for": msg("euchre-statistics-euchres.for"), "against": msg("euchre-statistics-euchres.against")},
 )
 _MARCHES = TallyTable(
-    "marches", "Calls that ended in a march", {"for": "Your side’s", "against": "Their calls"}
+    "marches",
+    msg("euchre-statistics-marches"),
+    {"for": msg("euchre-statistics-marches.for"), "against": msg("euchre-statistics-marches.against")},
 )
 TABLES = (_CALLS, _LONERS, _EUCHRES, _MARCHES)
 

@@ -7,18 +7,28 @@ from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, TRI
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
 _CONTRACT = TallyTable(
     "contract",
-    "Your contracts made, by kind",
-    {"suit": "With trumps", "no-trumps": "No trumps", MISERE: "Misère", OPEN_MISERE: "Open misère"},
+    msg("five-hundred-statistics-contract"),
+    {
+        "suit": msg("five-hundred-statistics-contract.suit"),
+        "no-trumps": msg("five-hundred-statistics-contract.no-trumps"),
+        MISERE: msg("five-hundred-statistics-contract.misere"),
+        OPEN_MISERE: msg("five-hundred-statistics-contract.open-misere"),
+    },
 )
 _TRICKS_BID = TallyTable(
     "tricks-bid",
-    "Your contracts made, by tricks bid",
-    {str(tricks): f"{tricks} tricks" for tricks in range(6, TRICKS + 1)},
+    msg("five-hundred-statistics-tricks-bid"),
+    {str(tricks): msg("five-hundred-statistics-tricks", tricks=tricks) for tricks in range(6, TRICKS + 1)},
 )
-_DEFENCE = TallyTable("defence", "Their contracts", {"defeated": "Defeated"})
+_DEFENCE = TallyTable(
+    "defence",
+    msg("five-hundred-statistics-defence"),
+    {"defeated": msg("five-hundred-statistics-defence.defeated")},
+)
 TABLES = (_CONTRACT, _TRICKS_BID, _DEFENCE)
 
 

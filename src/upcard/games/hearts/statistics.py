@@ -7,13 +7,26 @@ from upcard.games.hearts.rules.options import HeartsRules
 from upcard.games.hearts.rules.scoring import JACK, QUEEN
 from upcard.games.hearts.rules.view import HeartsResult
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
 _DEALS = TallyTable(
-    "deals", "Your deals", {"clean": "Clean", "queen": "Took the queen", "jack": "Took the jack"}
+    "deals",
+    msg("hearts-statistics-deals"),
+    {
+        "clean": msg("hearts-statistics-deals.clean"),
+        "queen": msg("hearts-statistics-deals.queen"),
+        "jack": msg("hearts-statistics-deals.jack"),
+    },
 )
-_MOONS = TallyTable("moons", "Deals with a moon", {"ours": "Shot by you", "theirs": "Against you"})
+_MOONS = TallyTable(
+    "moons",
+    msg("hearts-statistics-moons"),
+    {"ours": msg("hearts-statistics-moons.ours"), "theirs": msg("hearts-statistics-moons.theirs")},
+)
 _QUEEN = TallyTable(
-    "queen", "Deals in which you escaped the queen", {"held": "You held her", "other": "Another did"}
+    "queen",
+    msg("hearts-statistics-queen"),
+    {"held": msg("hearts-statistics-queen.held"), "other": msg("hearts-statistics-queen.other")},
 )
 TABLES = (_DEALS, _MOONS, _QUEEN)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellResult
-from upcard.guide.parts import counted
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
 _HAND_SIZE = TallyTable(
     "hand-size",
-    "Bids made, by hand size",
-    {str(cards): counted(cards, "card") for cards in range(1, MAX_HAND + 1)},
+    msg("oh-hell-statistics-hand-size"),
+    {str(cards): msg("oh-hell-statistics-cards", cards=cards) for cards in range(1, MAX_HAND + 1)},
 )
 TABLES = (_HAND_SIZE,)
 

@@ -5,23 +5,48 @@ from collections.abc import Iterator
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.view import SpadesResult
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
-_SMALL, _LARGE, _MANY_BAGS = 4, 8, 3
+_SMALL = 4
+_LARGE = 8
+_MANY_BAGS = 3
 
 _CONTRACTS = TallyTable(
     "contracts",
-    "Contracts made",
-    {"4": "4 or fewer", "5": "5 tricks", "6": "6 tricks", "7": "7 tricks", "8": "8 or more"},
+    msg("spades-statistics-contracts"),
+    {
+        "4": msg("spades-statistics-contracts.small"),
+        "5": msg("spades-statistics-contracts.five"),
+        "6": msg("spades-statistics-contracts.six"),
+        "7": msg("spades-statistics-contracts.seven"),
+        "8": msg("spades-statistics-contracts.large"),
+    },
 )
 _NILS = TallyTable(
-    "nils", "Nils made", {"own": "Your nils", "blind": "Your blind nils", "partners": "Your partner’s"}
+    "nils",
+    msg("spades-statistics-nils"),
+    {
+        "own": msg("spades-statistics-nils.own"),
+        "blind": msg("spades-statistics-nils.blind"),
+        "partners": msg("spades-statistics-nils.partners"),
+    },
 )
 _BAGS = TallyTable(
     "bags",
-    "Contracts made, by their bags",
-    {"0": "No bags", "1": "1 bag", "2": "2 bags", "3": "3 or more", "penalty": "A penalty"},
+    msg("spades-statistics-bags"),
+    {
+        "0": msg("spades-statistics-bags.none"),
+        "1": msg("spades-statistics-bags.one"),
+        "2": msg("spades-statistics-bags.two"),
+        "3": msg("spades-statistics-bags.many"),
+        "penalty": msg("spades-statistics-bags.penalty"),
+    },
 )
-_SETS = TallyTable("sets", "Opponents’ bids that you set", {"contracts": "Contracts", "nils": "Nils"})
+_SETS = TallyTable(
+    "sets",
+    msg("spades-statistics-sets"),
+    {"contracts": msg("spades-statistics-sets.contracts"), "nils": msg("spades-statistics-sets.nils")},
+)
 TABLES = (_CONTRACTS, _NILS, _BAGS, _SETS)
 
 

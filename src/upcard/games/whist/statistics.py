@@ -7,18 +7,36 @@ from upcard.games.whist.rules.options import WhistRules
 from upcard.games.whist.rules.scoring import BOOK, TRICKS, by_side
 from upcard.games.whist.rules.view import WhistResult
 from upcard.history.tallies import Tally, TallyTable
+from upcard.words import msg
 
-_FEW_TRUMPS, _MANY_TRUMPS = 5, 8
+_FEW_TRUMPS = 5
+_MANY_TRUMPS = 8
 
 _TRICKS = TallyTable(
-    "tricks", "Deals, by your side’s tricks", {"7": "7 or more", "10": "10 or more", "13": "All 13"}
+    "tricks",
+    msg("whist-statistics-tricks"),
+    {
+        "7": msg("whist-statistics-tricks.seven"),
+        "10": msg("whist-statistics-tricks.ten"),
+        "13": msg("whist-statistics-tricks.all"),
+    },
 )
 _TRUMPS = TallyTable(
     "trumps",
-    "Deals won, by your side’s trumps",
-    {"5": "5 or fewer", "6": "6 trumps", "7": "7 trumps", "8": "8 or more", NO_TRUMPS: "No trumps"},
+    msg("whist-statistics-trumps"),
+    {
+        "5": msg("whist-statistics-trumps.few"),
+        "6": msg("whist-statistics-trumps.six"),
+        "7": msg("whist-statistics-trumps.seven"),
+        "8": msg("whist-statistics-trumps.many"),
+        NO_TRUMPS: msg("whist-statistics-trumps.no-trumps"),
+    },
 )
-_HONOURS = TallyTable("honours", "Deals in which honours scored", {"ours": "For you", "theirs": "For them"})
+_HONOURS = TallyTable(
+    "honours",
+    msg("whist-statistics-honours"),
+    {"ours": msg("whist-statistics-honours.ours"), "theirs": msg("whist-statistics-honours.theirs")},
+)
 TABLES = (_TRICKS, _TRUMPS, _HONOURS)
 
 

@@ -1,0 +1,11 @@
+### The charts of Five Hundred: each title, and its bars. A bar's label has room for about fourteen letters.
+
+five-hundred-statistics-contract = Your contracts made, by kind
+    .suit = With trumps
+    .no-trumps = No trumps
+    .misere = Misère
+    .open-misere = Open misère
+five-hundred-statistics-tricks-bid = Your contracts made, by tricks bid
+five-hundred-statistics-tricks = { $tricks } tricks
+five-hundred-statistics-defence = Their contracts
+    .defeated = Defeated

@@ -1,0 +1,2 @@
+black-lady-statistics-deals = Your deals
+    .clean = No points
