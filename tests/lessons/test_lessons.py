@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from scripts.catalogues import patterns
 from upcard import catalog
 from upcard.lessons import basics, pages
 from upcard.lessons.script import Ask
@@ -25,7 +26,7 @@ def seconds(name):
     number, total = 0, 0
     while number is not None:
         page = lesson(name).pages[number]
-        total += len(page.text.split()) / WORDS_A_SECOND + SECONDS_A_FRAME * len(page.update.frames)
+        total += len(str(page.text).split()) / WORDS_A_SECOND + SECONDS_A_FRAME * len(page.update.frames)
         total += SECONDS_A_MOVE if page.answers else 1
         number = next(iter(page.answers.values()), page.next)
     return total
@@ -34,13 +35,13 @@ def seconds(name):
 @pytest.mark.parametrize("name", pages.names())
 def test_each_page_has_one_sentence_and_each_wrong_move_a_reason(name):
     for page in lesson(name).pages:
-        assert re.fullmatch(r"[A-Z][^.!?]{10,100}\.", page.text)
+        assert re.fullmatch(r"[A-Z][^.!?]{10,100}\.", str(page.text))
         scene = page.update.frames[-1].scene
         assert bool(scene.decision) == bool(page.answers)
         if page.answers:
             right = {action for move in page.answers for action in move.split()}
             assert right <= legal_moves(scene)
-            assert bool(page.otherwise) == (right != legal_moves(scene)), page.text
+            assert bool(str(page.otherwise)) == (right != legal_moves(scene)), page.text
 
 
 @pytest.mark.parametrize("name", pages.names())
@@ -52,6 +53,12 @@ def test_every_sentence_and_every_right_move_is_reached(name):
         found = {move for page in lesson(name).pages if page.step == step for move in page.answers}
         moves = line.right.split(",") if isinstance(line, Ask) else []
         assert found == {" ".join(sorted(move.split())) for move in moves}
+
+
+@pytest.mark.parametrize("name", pages.names())
+def test_every_reason_against_a_move_is_shown(name):
+    written = {f"{page.text.id}.otherwise" for page in lesson(name).pages} & set(patterns())
+    assert written == {page.otherwise.id for page in lesson(name).pages if page.otherwise}
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

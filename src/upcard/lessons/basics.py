@@ -4,8 +4,9 @@ It borrows the rules of the catalog's default game, which deals hands of any siz
 """
 
 from upcard.lessons.script import Ask, Exercise, Say
+from upcard.words import msg
 
-TITLE = "Tricks and trumps"
+TITLE = msg("lessons-basics-title")
 _BIDS = "0 0 0 0"
 
 EXERCISES = (
@@ -15,23 +16,13 @@ EXERCISES = (
         options={"schedule": (2,), "trumps": ("NT",)},
         opening=_BIDS,
         script=(
-            Say("Everyone plays one card in turn, and those four cards are called a trick."),
+            Say(msg("lessons-trick")),
             "7H TH 4H",
-            Ask(
-                "The highest card takes the trick, so tap your king.",
-                "KH",
-                "The three is lower than Íris’s ten. Try the king.",
-            ),
-            Say(
-                "The trick is yours, since cards rank ace, king, queen, jack, ten, and so on down to the two."
-            ),
-            Ask(
-                "Whoever takes a trick plays first to the next, which is called leading: lead your three.",
-                "3H",
-                "",
-            ),
+            Ask(msg("lessons-highest-wins"), "KH"),
+            Say(msg("lessons-ranks")),
+            Ask(msg("lessons-lead"), "3H"),
             "5C 8C 9D",
-            Say("Your three wins, because you led a heart, and cards of other suits don’t count."),
+            Say(msg("lessons-other-suits-lose")),
         ),
     ),
     Exercise(
@@ -41,15 +32,11 @@ EXERCISES = (
         opening=_BIDS,
         script=(
             "JD 6D QD",
-            Ask("You must follow suit if you can: a diamond was led, so play a diamond.", "4D, 9D", ""),
+            Ask(msg("lessons-follow-suit"), "4D, 9D"),
             "8C",
-            Ask(
-                "With no clubs you may play any card, but it can’t win, so throw away your diamond.",
-                "4D, 9D",
-                "That is allowed, but even an ace loses when it doesn’t follow suit. Keep it for later.",
-            ),
+            Ask(msg("lessons-throw-away"), "4D, 9D"),
             "3C 4C",
-            Say("Tómas led a club, and his is the highest club, so he takes the trick."),
+            Say(msg("lessons-highest-club-wins")),
         ),
     ),
     Exercise(
@@ -58,14 +45,10 @@ EXERCISES = (
         options={"schedule": (2,), "trumps": ("S",)},
         opening=_BIDS,
         script=(
-            Say("In most games one suit is trumps, and the sign at the top says that here it is spades."),
+            Say(msg("lessons-trumps")),
             "AH 9H KH",
-            Ask(
-                "You have no hearts, and a trump beats any card of another suit, so take the trick.",
-                "3S",
-                "A diamond can’t win when hearts are led. Try your spade, which is a trump.",
-            ),
-            Say("Your little trump beats the ace, and now you know how tricks work."),
+            Ask(msg("lessons-trump-it"), "3S"),
+            Say(msg("lessons-trump-wins")),
         ),
     ),
 )

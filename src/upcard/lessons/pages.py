@@ -10,7 +10,7 @@ from upcard.lessons.script import Ask, Exercise, GameLesson, Say
 from upcard.table.messages import Frame, Scene, Update
 from upcard.table.notes import Notes, solo_players
 from upcard.table.table import Table
-from upcard.words import Text
+from upcard.words import Text, msg
 
 BASICS = "basics"
 _LEARNER = 0
@@ -97,8 +97,9 @@ class _Writer:
         if isinstance(line, Say):
             page.next = self._write(at + 1, table, held_back)
         else:
-            page.otherwise = line.otherwise
             page.answers = self._branches(at, line, table)
+            if len(page.answers) < len(table.game.legal_actions()):
+                page.otherwise = line.text.attribute("otherwise")
         _quieten(page)
         self._number(page, at)
         return number
@@ -106,7 +107,7 @@ class _Writer:
     def _number(self, page: LessonPage, at: int) -> None:
         """Each exercise is the first deal of its own game, but must look like the next of the lesson."""
         begun, total = (sum(isinstance(line, Exercise) for line in self._lines[:end]) for end in (at, None))
-        title = f"Example {begun} of {total}"
+        title = msg("lessons-example", number=begun, examples=total)
         for frame in page.update.frames:
             frame.scene.deal, frame.scene.title = begun, title
             if frame.event.kind == "deal":
@@ -127,9 +128,7 @@ def _seated(game: str, exercise: Exercise) -> Table:
     dealt = _dealt(game, exercise)
     for action in exercise.opening.split():
         dealt = dealt.apply(action)
-    return Table(
-        dealt, Notes(id="lesson", players=solo_players("You", ["casual"] * (dealt.rules.players - 1)))
-    )
+    return Table(dealt, Notes(id="lesson", players=solo_players("", ["casual"] * (dealt.rules.players - 1))))
 
 
 def _dealt(game: str, exercise: Exercise) -> Game:

@@ -4,21 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from upcard.words import Message
+
 
 class Say(NamedTuple):
     """A sentence to read. A trick that has just been finished stays on the table beside it."""
 
-    text: str
+    text: Message
 
 
 class Ask(NamedTuple):
     """A sentence that asks for a move."""
 
-    text: str
+    text: Message
+    """If a legal move is wrong, its attribute `otherwise` gives a kind reason. The rules explain the rest."""
     right: str
     """The move, or several with commas between them. A choice of cards has spaces between its cards."""
-    otherwise: str
-    """The kind reason against any other move. The rules give their own against one that they bar."""
 
 
 @dataclass(frozen=True, kw_only=True)

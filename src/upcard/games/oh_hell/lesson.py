@@ -1,6 +1,7 @@
 """Oh Hell for someone who has just learnt what a trick is."""
 
 from upcard.lessons.script import Ask, Exercise, Say
+from upcard.words import msg
 
 EXERCISES = (
     Exercise(
@@ -8,28 +9,16 @@ EXERCISES = (
         dealer=3,
         options={"schedule": (3, 2, 1)},
         script=(
-            Say("In Oh Hell you bid how many tricks you will take, and must take exactly that many."),
-            Ask(
-                "The card at the top makes spades trumps: count your likely winners, and bid that many.",
-                "2",
-                "Each ace should take a trick, and the two should not. That makes two.",
-            ),
+            Say(msg("oh-hell-lesson-aim")),
+            Ask(msg("oh-hell-lesson-bid"), "2"),
             "1 0 1",
-            Ask(
-                "Lead the ace of trumps, which nothing can beat.",
-                "AS",
-                "Start with the sure one: the ace of spades.",
-            ),
+            Ask(msg("oh-hell-lesson-top-trump"), "AS"),
             "4S 8S 3S",
-            Ask(
-                "Now take your second trick.",
-                "AH",
-                "The two would lose the lead, and your ace might never win.",
-            ),
+            Ask(msg("oh-hell-lesson-second-trick"), "AH"),
             "9H 5H JH",
-            Ask("You have your two tricks, so lose the last.", "2D", ""),
+            Ask(msg("oh-hell-lesson-lose-the-last"), "2D"),
             "KD 6D 9D",
-            Say("Each trick scores 1 point and an exact bid scores 10 more, so you get 12."),
+            Say(msg("oh-hell-lesson-score")),
         ),
     ),
     Exercise(
@@ -38,19 +27,11 @@ EXERCISES = (
         options={"schedule": (3, 2, 1)},
         script=(
             "1 0 1",
-            Say("The dealer bids last, and may not make the bids add up to the tricks: someone must miss."),
-            Ask(
-                "You have no trumps and no aces, so bid nothing at all.",
-                "0",
-                "These cards are more likely to lose every trick, and a made 0 scores 10 too.",
-            ),
+            Say(msg("oh-hell-lesson-hook")),
+            Ask(msg("oh-hell-lesson-bid-nothing"), "0"),
             "QC 6C 7C",
-            Ask(
-                "You want no tricks, so play your highest card that still loses.",
-                "JC",
-                "The four loses too, but the jack could win a trick later. Slip it under the queen.",
-            ),
-            Say("The number of cards changes each round, and the highest total after the last one wins."),
+            Ask(msg("oh-hell-lesson-duck"), "JC"),
+            Say(msg("oh-hell-lesson-game")),
         ),
     ),
 )

@@ -1,31 +1,24 @@
 """Spades for someone who has just learnt what a trick is."""
 
 from upcard.lessons.script import Ask, Exercise, Say
+from upcard.words import msg
 
 EXERCISES = (
     Exercise(
         hands="AS KS 4S AH 7H 3H 9D 6D 2D 8C 5C 4C 3C | QD 5H | AD 2H | 5D KH",
         dealer=0,
         script=(
-            Say("In Spades, Íris opposite is your partner, and your tricks count together."),
-            Say("Spades are always trumps, and everyone begins by saying how many tricks they expect."),
+            Say(msg("spades-lesson-partner")),
+            Say(msg("spades-lesson-trumps")),
             "3 4 3",
-            Ask(
-                "That is called bidding: bid one for each of your aces, and one for the king of spades.",
-                "3",
-                "You hold two aces and the king of spades, which makes three.",
-            ),
-            Say("Your side has bid 7, which wins 70 points if you take seven tricks, or else loses 70."),
+            Ask(msg("spades-lesson-bid"), "3"),
+            Say(msg("spades-lesson-contract")),
             "QD AD 5D",
-            Ask(
-                "Your partner’s ace is winning, so play your lowest diamond.",
-                "2D",
-                "The trick is your side’s already. Keep your higher diamonds, and play the two.",
-            ),
+            Ask(msg("spades-lesson-partner-is-winning"), "2D"),
             "2H KH",
-            Ask("This time Tómas is winning, so beat him.", "AH", "Only the ace beats his king."),
+            Ask(msg("spades-lesson-beat-the-king"), "AH"),
             "5H",
-            Say("Each trick beyond your bid is a bag, worth 1 point, but every ten bags cost you 100."),
+            Say(msg("spades-lesson-bags")),
         ),
     ),
     Exercise(
@@ -34,12 +27,8 @@ EXERCISES = (
         opening="3 3 3 3",
         script=(
             "KD 4D AD",
-            Ask(
-                "You have no diamonds, so take the trick with your lowest trump.",
-                "3S",
-                "Any spade wins this trick, and nothing else does. The three is the cheapest.",
-            ),
-            Say("That breaks spades: nobody may lead one until one has been played like this."),
+            Ask(msg("spades-lesson-trump-it"), "3S"),
+            Say(msg("spades-lesson-broken")),
         ),
     ),
     Exercise(
@@ -47,18 +36,10 @@ EXERCISES = (
         dealer=0,
         script=(
             "4 5 3",
-            Ask(
-                "With cards this low, bid nil: a promise to take no tricks, which wins or loses 100.",
-                "0",
-                "None of these cards is likely to take a trick. Try Nil.",
-            ),
+            Ask(msg("spades-lesson-bid-nil"), "0"),
             "8H KH 5H",
-            Ask(
-                "Your partner has played high to protect you, so be rid of your highest heart.",
-                "9H",
-                "That is safe now, but the nine might win a trick later. Play it under the king.",
-            ),
-            Say("A game is 500 points, and a short one is 200."),
+            Ask(msg("spades-lesson-covered"), "9H"),
+            Say(msg("spades-lesson-game")),
         ),
     ),
 )
