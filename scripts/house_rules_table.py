@@ -26,8 +26,8 @@ def presets() -> list[str]:
 def values(option: Option) -> str:
     allowed = option.values
     if set(allowed.choices) == {True, False} or not allowed.choices:
-        return allowed.summary()
-    parts = [f"`{typed(value)}`: {label}" for value, label in allowed.choices.items()]
+        return str(allowed.summary())
+    parts = [f"`{typed(value)}`: {allowed.label(value)}" for value in allowed.choices]
     parts += [f"{allowed.numbers[0]} to {allowed.numbers[-1]}"] if allowed.numbers else []
     parts += [f"a list of {allowed.items.summary()}"] if allowed.items else []
     return "<br>".join(parts)

@@ -13,6 +13,7 @@ from upcard.core.game import Game, start
 from upcard.core.listing import Listing
 from upcard.core.notation import squeeze
 from upcard.core.rules import Preset
+from upcard.words import msg, sentences
 
 DEFAULT = "oh-hell"
 _FOLDERS = "upcard.games"
@@ -53,8 +54,12 @@ def find_preset(name: object) -> Preset:
     if word in _TYPED:
         return _TYPED[word]
     close = get_close_matches(word[:50], _TYPED, 1)
-    advice = f"Did you mean {_TYPED[close[0]].name}?" if close else f"The games are {', '.join(PRESETS)}."
-    raise SetupError(f"There is no game called {quoted(name)}. {advice}")
+    advice = (
+        msg("core-did-you-mean", name=_TYPED[close[0]].name)
+        if close
+        else msg("core-games-are", names=[*PRESETS])
+    )
+    raise SetupError(sentences(msg("core-no-such-game", given=quoted(name)), advice))
 
 
 def new_game(

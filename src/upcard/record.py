@@ -8,6 +8,7 @@ from upcard.catalog import STANDARD
 from upcard.core.deal import Deal
 from upcard.core.errors import IllegalAction, RecordError, SetupError, quoted
 from upcard.core.game import Game, start
+from upcard.words import Message, Text, msg
 
 FORMAT = "upcard"
 BACKUP_FORMAT = "upcard-backup"
@@ -16,7 +17,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 
 _Kind = TypeVar("_Kind")
-_KIND_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_THE_RECORD = msg("record-itself")
 
 
 def dumps(game: Game) -> str:
@@ -30,10 +31,7 @@ def dumps(game: Game) -> str:
 def as_data(game: Game, notes: dict[str, Any]) -> dict[str, Any]:
     begun = (*game.past_deals, game.deal)
     if begun[0].number:
-        raise RecordError(
-            f"This game was sampled in deal {begun[0].number + 1}. The deals before that are unknown, "
-            "so it has no record."
-        )
+        raise RecordError(msg("record-of-sampled-game", deal=begun[0].number + 1))
     deals = [{"cards": cards, "actions": actions} for cards, actions in map(Deal.written, begun)]
     return {
         "format": FORMAT,
@@ -56,20 +54,18 @@ def loads(text: str | bytes) -> Game:
     """
     record = parse(text)
     if isinstance(record, dict) and record.get("format") == BACKUP_FORMAT:
-        raise RecordError("This is a backup, not one game's record. `upcard review` and the page open it.")
+        raise RecordError(msg("record-is-backup"))
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise RecordError("This is not an Upcard game record.")
+        raise RecordError(msg("record-not-ours"))
     version = field(record, "version", int)
     if version > VERSION:
-        raise RecordError(
-            f"This record has a newer format, version {quoted(version)}. Update Upcard to open it."
-        )
+        raise RecordError(msg("record-newer-version", version=quoted(version)))
     if version < 1:
-        raise RecordError(f"There is no record format version {quoted(version)}.")
+        raise RecordError(msg("record-no-such-version", version=quoted(version)))
     deals = field(record, "deals", list)
     game = _set_up(record, deals)
     for number, deal in enumerate(deals):
-        game = _replay(game, number, field(deal, "actions", str, f"Deal {number + 1}").split())
+        game = _replay(game, number, field(deal, "actions", str, _deal_title(number)).split())
     return game.with_notes(field(record, "notes", dict, usual={}))
 
 
@@ -77,8 +73,8 @@ def parse(text: str | bytes) -> Any:
     """The JSON of one game, if it is within the limits."""
     data = text[: MAX_BYTES + 1].encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > MAX_BYTES:
-        raise RecordError("This record is over 1 MB, far more than any game needs.")
-    too_deep = RecordError(f"This record is nested more than {MAX_DEPTH} deep, which no game needs.")
+        raise RecordError(msg("record-too-large"))
+    too_deep = RecordError(msg("record-too-deep", most=MAX_DEPTH))
     try:
         record = json.loads(data, parse_float=_finite, parse_constant=_finite)
     except RecursionError:
@@ -86,9 +82,9 @@ def parse(text: str | bytes) -> Any:
     except json.JSONDecodeError as error:
         raise RecordError(_why_not_json(error)) from None
     except UnicodeDecodeError:
-        raise RecordError("This record is not UTF-8 text.") from None
+        raise RecordError(msg("record-not-text")) from None
     except ValueError:
-        raise RecordError("This record holds a number too large to read.") from None
+        raise RecordError(msg("record-huge-number")) from None
     level = [record]
     for _ in range(MAX_DEPTH):
         holders = (item for item in level if isinstance(item, dict | list))
@@ -105,43 +101,49 @@ def _finite(text: str) -> float:
     return number
 
 
-def _why_not_json(error: json.JSONDecodeError) -> str:
+def _why_not_json(error: json.JSONDecodeError) -> Message:
     text = error.doc.strip()
     if not text:
-        return "This record is empty."
+        return msg("record-empty")
     if not text.startswith("{"):
-        return "This is not an Upcard game record."
+        return msg("record-not-ours")
     if error.msg.startswith("Unterminated") or error.pos >= len(error.doc.rstrip()) or not text.endswith("}"):
-        return f"This record is cut short, at line {error.lineno}."
-    return f"This record is damaged at line {error.lineno}, column {error.colno}: {error.msg}."
+        return msg("record-cut-short", line=error.lineno)
+    return msg("record-damaged", line=error.lineno, column=error.colno, fault=error.msg)
 
 
 def field(
-    holder: object, name: str, kind: type[_Kind], where: str = "The record", usual: _Kind | None = None
+    holder: object, name: str, kind: type[_Kind], where: Text = _THE_RECORD, usual: _Kind | None = None
 ) -> _Kind:
-    """One that has a `usual` value may be missing, or null."""
+    """A field that has a `usual` value may be missing, or null."""
     if isinstance(holder, dict) and holder.get(name) is None and usual is not None:
         return usual
     if not isinstance(holder, dict) or name not in holder:
-        raise RecordError(f'{where} has no "{name}".')
+        raise RecordError(msg("record-field-missing", where=where, name=name))
     value = holder[name]
     if type(value) is not kind:
-        raise RecordError(f'{where}: "{name}" must be {_KIND_NAMES[kind]}, not {quoted(value)}.')
+        raise RecordError(
+            msg("record-field-wrong", where=where, name=name, kind=kind.__name__, given=quoted(value))
+        )
     return value
+
+
+def _deal_title(number: int) -> Message:
+    return msg("deal-title", word="deal", number=number + 1)
 
 
 def _set_up(record: dict[str, Any], deals: list[Any]) -> Game:
     name, seed = field(record, "game", str), field(record, "seed", str)
     if name not in STANDARD:
-        raise RecordError(f"This record is of an unknown game, {quoted(name)}.")
+        raise RecordError(msg("record-unknown-game", given=quoted(name)))
     if not re.fullmatch(r"-?[0-9]{1,78}", seed):
-        raise RecordError(f"The record's seed must be a whole number, not {quoted(seed)}.")
-    cards = [field(deal, "cards", str, f"Deal {number + 1}") for number, deal in enumerate(deals)]
+        raise RecordError(msg("record-bad-seed", given=quoted(seed)))
+    cards = [field(deal, "cards", str, _deal_title(number)) for number, deal in enumerate(deals)]
     try:
         rules = STANDARD[name].edited(field(record, "rules", dict))
         return start(rules, int(seed), field(record, "dealer", int), field(record, "scores", list), cards)
     except SetupError as error:
-        raise RecordError(f"This record's set-up is impossible. {error.why}") from None
+        raise RecordError(msg("record-impossible", cause=error.cause)) from None
 
 
 def _replay(game: Game, number: int, actions: list[str]) -> Game:
@@ -149,8 +151,11 @@ def _replay(game: Game, number: int, actions: list[str]) -> Game:
         try:
             if game.turn is not None and game.deal.number != number:
                 unfinished = game.deal.number < number
-                raise IllegalAction("The deal before is unfinished." if unfinished else "The deal is over.")
+                raise IllegalAction(msg("record-deal-unfinished" if unfinished else "record-deal-over"))
             game = game.apply(action)
         except IllegalAction as error:
-            raise RecordError(f"Deal {number + 1}, action {place} ({quoted(action)}): {error}") from None
+            why = msg(
+                "record-bad-action", deal=number + 1, place=place, given=quoted(action), cause=error.text
+            )
+            raise RecordError(why) from None
     return game

@@ -7,16 +7,18 @@ from typing import Literal, NamedTuple
 from upcard.core.cards import CARDS, JOKER, Card, Hand
 from upcard.core.errors import SetupError, quoted
 from upcard.core.notation import PICTURES, RANK_WORDS, SUIT_WORDS, read_card, unadorned
+from upcard.words import Message, msg, sentences
 
 MAX_TEXT = 2000
 ENCLOSING = "[](){}'\"“”\u2018’"
 """What a list may come wrapped in, when it is pasted from a program or a message."""
 
-_FORMS = "Write cards as AS KS QH, as ♠AK ♥Q, or as AK.Q.-.- in the order spades, hearts, diamonds, clubs."
 _PBN_SUITS = "SHDC"
 
 _SIGNS = "".join(word for word in SUIT_WORDS if len(word) == 1)
-_RANK, _SUIT, _DASH = "(?:1[0-3]|[2-9tjqka])", f"[{_SIGNS}]", "[-\u2010-\u2015−]"
+_RANK = "(?:1[0-3]|[2-9tjqka])"
+_SUIT = f"[{_SIGNS}]"
+_DASH = "[-\u2010-\u2015−]"
 _CARD = f"(?:{_RANK}{_SUIT}|jk|bj|lj)"
 _HOLDING = f"(?:{_RANK}+|{_DASH}?)"
 _BETWEEN = rf"\s,;|/&+!_{re.escape(ENCLOSING)}"
@@ -47,7 +49,7 @@ class _Word(NamedTuple):
 def read_list(text: str, pack: Container[Card]) -> Hand:
     """The cards in the order given. The pack only says whether "JK" may be a joker."""
     if len(text) > MAX_TEXT:
-        raise SetupError(f"The text is over {MAX_TEXT:,} characters long.")
+        raise SetupError(msg("core-text-too-long", most=MAX_TEXT))
     try:
         return tuple([CARDS[word] for word in text.split()])
     except KeyError:
@@ -66,12 +68,12 @@ def read_list(text: str, pack: Container[Card]) -> Hand:
             return headed.cards
         raise
     if headed and headed.cards != paired:
-        raise SetupError(f"That could be {' '.join(headed.cards)} or {' '.join(paired)}. {_FORMS}")
+        raise _unreadable(msg("core-two-readings", first=" ".join(headed.cards), second=" ".join(paired)))
     return paired
 
 
 def spaced_out(text: str) -> str:
-    """Without ornaments, and with each of Unicode's playing cards as a word of its own."""
+    """Ornaments are dropped, and each of Unicode's playing cards becomes a word of its own."""
     return "".join(f" {sign} " if sign in PICTURES else sign for sign in unadorned(text))
 
 
@@ -92,7 +94,7 @@ def _words(text: str, has_joker: bool) -> list[_Word]:
             words[-1] = words[-1]._replace(place="before")
         elif token["of"]:
             if (suit := SUIT_WORDS.get(token["word"].lower())) is None:
-                raise SetupError(f"{quoted(token['word'])} is not a suit. {_FORMS}")
+                raise _unreadable(msg("core-not-a-suit", given=quoted(token["word"])))
             words.append(_Word(token[0], (), suit, "after"))
         elif token["word"]:
             words += _read_word(token[0], has_joker)
@@ -109,7 +111,7 @@ def _dotted(text: str, has_joker: bool) -> list[_Word]:
         suits = zip(holdings, _PBN_SUITS, strict=True)
         return [_Word(text, _ranks(holding), suit, "before", dashed=True) for holding, suit in suits]
     if len(held) > 1:
-        raise SetupError(f"{quoted(text)} has {len(holdings)} suits, and needs all four. {_FORMS}")
+        raise _unreadable(msg("core-needs-four-suits", given=quoted(text), suits=len(holdings)))
     return [word for holding in held for word in _read_word(holding, has_joker)]
 
 
@@ -141,11 +143,15 @@ def _read_word(text: str, has_joker: bool) -> Iterator[_Word]:
         for each in cards:
             yield from _read_word(each, has_joker)
     else:
-        raise SetupError(f"{quoted(text)} is not a card. {_FORMS}")
+        raise _unreadable(msg("core-not-a-card", given=quoted(text)))
+
+
+def _unreadable(cause: Message) -> SetupError:
+    return SetupError(sentences(cause, msg("core-ways-to-write-cards")))
 
 
 def _joker_or_two_cards(text: str) -> SetupError:
-    return SetupError(f"In {quoted(text)}, JK could be one card or two. Write joker, or KJ.")
+    return SetupError(msg("core-joker-or-two-cards", given=quoted(text)))
 
 
 def _cards(ranks: Sequence[str], suit: str) -> list[Card]:
@@ -159,7 +165,7 @@ class _Headed(NamedTuple):
 
 
 def _under_headings(words: list[_Word], has_joker: bool) -> _Headed | None:
-    """Each suit heads all the ranks up to the next, as in "♠ A K ♥ Q". None if it can't be read so."""
+    """Each suit heads all the ranks up to the next, as in "♠ A K ♥ Q". Any other layout gives None."""
     cards: list[Card] = []
     headings: list[_Word] = []
     suit = None
@@ -213,6 +219,6 @@ def _beside_suits(words: list[_Word]) -> Hand:
         else:
             waiting.append(word)
     if waiting:
-        lacks = "cards" if waiting[0].suit else "suit"
-        raise SetupError(f"{quoted(waiting[0].text)} has no {lacks} of its own. {_FORMS}")
+        lone = waiting[0]
+        raise _unreadable(msg("core-suit-alone" if lone.suit else "core-rank-alone", given=quoted(lone.text)))
     return tuple(cards)

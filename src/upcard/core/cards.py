@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from operator import attrgetter
 
+# These English names are for reading what people type, and for programs. A player is sent messages.
 SUIT_NAMES = {"S": "spades", "C": "clubs", "D": "diamonds", "H": "hearts"}
 SUITS = tuple(SUIT_NAMES)
 NO_TRUMPS = "NT"
@@ -12,7 +13,7 @@ STRAIN_NAMES = {**SUIT_NAMES, NO_TRUMPS: "no trumps"}
 SUIT_SYMBOLS = {"S": "♠", "C": "♣", "D": "♦", "H": "♥"}
 SAME_COLOUR = {"S": "C", "C": "S", "D": "H", "H": "D"}
 
-# Low to high. The 11s, 12s and 13s belong to six-handed Five Hundred.
+# The ranks go from low to high. The 11s, 12s and 13s belong to six-handed Five Hundred.
 RANK_NAMES = {
     "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight",
     "9": "nine", "T": "ten", "11": "eleven", "12": "twelve", "13": "thirteen",
@@ -57,7 +58,9 @@ def _card(text: str) -> Card:
 
 _FACES = [*(rank + suit for suit in SUITS for rank in RANKS), *_JOKER_NAMES]
 CARDS: dict[str, Card] = {card: card for card in (_make(face, i) for i, face in enumerate(_FACES))}
-JOKER, LITTLE_JOKER, BIG_JOKER = CARDS["JK"], CARDS["LJ"], CARDS["BJ"]
+JOKER = CARDS["JK"]
+LITTLE_JOKER = CARDS["LJ"]
+BIG_JOKER = CARDS["BJ"]
 JOKERS = JOKER, LITTLE_JOKER, BIG_JOKER
 
 Hand = tuple[Card, ...]
@@ -65,7 +68,7 @@ _ORDER = attrgetter("order")
 
 
 def in_order(cards: Iterable[Card]) -> Hand:
-    """Spades, clubs, diamonds, hearts, each low to high, then the jokers."""
+    """The order is spades, clubs, diamonds, hearts, each from low to high, and then the jokers."""
     return tuple(sorted(cards, key=_ORDER))
 
 

@@ -15,12 +15,13 @@ from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, Trick
 from upcard.core.view import Phase, View
+from upcard.words import Message, msg, sentences
 
 _State = TypeVar("_State")
 
 
 def evolve(state: _State, changes: dict[str, object]) -> _State:
-    """``dataclasses.replace`` at a fifth of the cost, which matters at two copies an action."""
+    """It is `dataclasses.replace` at a fifth of the cost, which matters at two copies an action."""
     copy = object.__new__(type(state))
     object.__setattr__(copy, "__dict__", state.__dict__ | changes)
     return copy
@@ -57,7 +58,7 @@ class Result:
     scores: tuple[int, ...]
 
     def side_of(self, seat: int) -> tuple[int, ...]:
-        """The seats that joined this one for just this deal, itself included. Empty means its usual team."""
+        """The seats that joined this one for just this deal, itself included. If none did, it is empty."""
         return ()
 
     def undertakings(self) -> list[Undertaking]:
@@ -102,7 +103,7 @@ class Deal(ABC):
     def apply(self, action: object) -> Self:
         seat = self.turn
         if seat is None:
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(msg("core-game-over"))
         try:
             # The library's own string, so that a card given as plain text comes back as a Card.
             written = self.legal[self.legal.index(action)]
@@ -124,11 +125,12 @@ class Deal(ABC):
         """The written notation of an action, legal or not."""
         action = plain(action)
         if isinstance(action, tuple | list | set):
-            raise UnreadableAction(f"Give one action at a time, not a list. {self._asking()}") from None
+            raise UnreadableAction(sentences(msg("core-one-action-at-a-time"), self._asking())) from None
         text = str(action) if isinstance(action, str) or (type(action) is int and abs(action) < 1000) else ""
         written = self._read(text) if len(text) <= MAX_TYPED else None
         if written is None:
-            raise UnreadableAction(f"Can't read {quoted(action)}. {self._asking()}") from None
+            unreadable = msg("core-unreadable-action", given=quoted(action))
+            raise UnreadableAction(sentences(unreadable, self._asking())) from None
         return written
 
     def written(self) -> tuple[str, str]:
@@ -142,13 +144,20 @@ class Deal(ABC):
     def restarted(self) -> Deal:
         return self.rules.begin(self.number, self.dealer, self.scores, self.dealt)
 
-    def _why_not_held(self, hand: Hand, action: str) -> str | None:
+    def _asking(self) -> Message:
+        """What is wanted now, with an example. A game overrides this if it has any phase before the play."""
+        return msg("core-time-to-play")
+
+    def _why_not_held(self, hand: Hand, action: str) -> Message | None:
         if action not in CARDS:
             return self._asking()
-        return None if action in hand else f"You don't have the {CARDS[action].name}."
+        return None if action in hand else msg("core-card-not-held", card=action)
 
-    def _why_not_card(self, action: str) -> str:
-        """Why a card can't be played, where following suit is the only rule."""
+    def why_not(self, action: str) -> Message:
+        """Why an action in written notation is illegal, from what the seat to act knows.
+
+        A game overrides this if it has any rule beyond following suit.
+        """
         assert self.turn is not None
         hand, trick = self.play.hands[self.turn], self.play.trick
         if missing := self._why_not_held(hand, action):
@@ -202,10 +211,6 @@ class Deal(ABC):
         """The score, once the deal is over."""
 
     @abstractmethod
-    def why_not(self, action: str) -> str:
-        """Why an action in written notation is illegal, from what the seat to act knows."""
-
-    @abstractmethod
     def _legal(self, seat: int) -> tuple[str, ...]: ...
 
     @abstractmethod
@@ -214,7 +219,3 @@ class Deal(ABC):
 
     @abstractmethod
     def _read(self, text: str) -> str | None: ...
-
-    @abstractmethod
-    def _asking(self) -> str:
-        """What is wanted now, with an example."""

@@ -10,6 +10,7 @@ from upcard.core.cards import Hand, in_order
 from upcard.core.errors import SetupError
 from upcard.core.rules import Rules
 from upcard.core.shuffle import shuffled
+from upcard.words import Text, msg
 
 
 class Dealt(NamedTuple):
@@ -33,37 +34,41 @@ def from_seed(rules: Rules, seed: int, number: int, dealer: int) -> Dealt:
 
 def from_text(rules: Rules, number: int, dealer: int, text: object) -> Dealt:
     """Read the hands from seat 0, then the turned card or the kitty, with a bar between them."""
-    where = f"Deal {number + 1}"
+    where = msg("deal-title", word="deal", number=number + 1)
     if rules.length is not None and number >= rules.length:
-        raise SetupError(f"{where} is one too many: the game ends after {rules.length}.")
+        raise SetupError(msg("core-deal-too-many", where=where, deals=rules.length))
     if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise SetupError(f"{where} must be a line of text: the hands, with a | between them.")
+        raise SetupError(msg("core-deal-not-text", where=where))
     size, extra = rules.deal_size(number)
     parts = [in_order(read_cards(rules, where, part)) for part in text.strip().removesuffix("|").split("|")]
     if len(parts) != rules.players + bool(extra):
-        then = f"and then the {rules.extra_name}" if extra else f"and no {rules.extra_name}"
-        raise SetupError(f"{where} needs {rules.players} hands {then}, but has {len(parts)} parts.")
+        kind = rules.extra_kind if extra else f"no-{rules.extra_kind}"
+        raise SetupError(
+            msg("core-deal-parts", where=where, hands=rules.players, extra=kind, parts=len(parts))
+        )
     for seat, cards in enumerate(parts):
-        name, wanted = (f"seat {seat}", size) if seat < rules.players else (f"the {rules.extra_name}", extra)
+        part, wanted = (seat, size) if seat < rules.players else (rules.extra_kind, extra)
         if len(cards) != wanted:
-            raise SetupError(f"{where}: {name} has {len(cards)} cards, and should have {wanted}.")
+            raise SetupError(
+                msg("core-deal-part-size", where=where, part=part, cards=len(cards), wanted=wanted)
+            )
     dealt = Dealt(tuple(parts[: rules.players]), parts[-1] if extra else ())
     apart = dealt.hands if rules.turns_dealers_card else parts
     [(card, times)] = Counter(card for cards in apart for card in cards).most_common(1)
     if times > 1:
-        raise SetupError(f"{where}: the {card.name} is dealt more than once.")
+        raise SetupError(msg("core-dealt-twice", where=where, card=card))
     if rules.turns_dealers_card and not set(dealt.extra) <= set(dealt.hands[dealer]):
-        raise SetupError(f"{where}: the {rules.extra_name} must be one of the dealer's, in seat {dealer}.")
+        raise SetupError(msg("core-turned-not-dealers", where=where, seat=dealer))
     return dealt
 
 
-def read_cards(rules: Rules, where: str, text: str) -> Hand:
+def read_cards(rules: Rules, where: Text, text: str) -> Hand:
     pack = rules.cards
     try:
         cards = read_list(text, pack)
     except SetupError as error:
-        raise SetupError(f"{where}: {error.why}") from None
+        raise SetupError(msg("core-fault-in", where=where, cause=error.cause)) from None
     for card in cards:
         if card not in pack:
-            raise SetupError(f"{where}: the {card.name} is not in this game's pack.")
+            raise SetupError(msg("core-listed-card-not-in-pack", where=where, card=card))
     return cards

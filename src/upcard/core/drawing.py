@@ -20,6 +20,7 @@ _FACE = f"{_CARD};width:26px;background:#fff;font:bold 15px/18px serif"
 _BACK = f"{_CARD};width:10px;background:#8c1f2d;box-shadow:inset 0 0 0 1px #fff"
 _CELL = f"{_GREEN};padding:3px 10px 3px 0;text-align:left;border:0"
 _HEADINGS = ("Seat", "Score", "Bids", "Tricks", "Played", "Hand")
+_EXTRA_NAMES = {"turned": "Turned card", "kitty": "Kitty"}
 _FOLD = "display:list-item;margin:4px 0;cursor:pointer"
 _WON = "display:inline-block;padding-bottom:2px;border-bottom:3px solid #f0c75e"
 
@@ -61,7 +62,7 @@ def _face_up(deal: Deal, unfolded: bool) -> str:
         play.append(_row((seat, "".join(played), result.points[seat]), "td"))
     facts = _trumps(view)
     if deal.dealt.extra:
-        facts.append(f"{deal.rules.extra_name.capitalize()} {_faces(deal.dealt.extra)}")
+        facts.append(f"{_EXTRA_NAMES[deal.rules.extra_kind]} {_faces(deal.dealt.extra)}")
     heading = f"Deal {deal.number + 1} · scores {', '.join(map(str, result.scores))}"
     return (
         f'<details{" open" if unfolded else ""}><summary style="{_FOLD}">{heading}'

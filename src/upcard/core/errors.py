@@ -69,8 +69,8 @@ class SetupError(UpcardError):
         return str(self.cause)
 
 
-def quoted(value: object) -> str:
+def quoted(value: object) -> Text:
     """Someone's input, short and free of control characters, for use in a message."""
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a number that large"
+        return msg("core-huge-number")
     return reprlib.repr(str(value) if isinstance(value, str) else value)

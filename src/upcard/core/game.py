@@ -18,10 +18,11 @@ from upcard.core.notation import plain
 from upcard.core.rules import Rules
 from upcard.core.shuffle import first_dealer
 from upcard.core.view import View
+from upcard.words import msg
 
 SEED_BITS = 256
 MAX_SCORE = 1_000_000
-# More than a record has room for.
+# A record has no room for so many.
 MAX_SET_DEALS = 20_000
 
 
@@ -99,9 +100,7 @@ class Game:
         if type(seat) is not int and type(plain(seat)) is int:
             seat = int(seat)
         if type(seat) is not int or not 0 <= seat < self.rules.players:
-            raise UpcardError(
-                f"There is no seat {quoted(seat)}: they run from 0 to {self.rules.players - 1}."
-            )
+            raise UpcardError(msg("core-no-such-seat", given=quoted(seat), last=self.rules.players - 1))
         return self.deal.view(seat)
 
     @property
@@ -113,7 +112,7 @@ class Game:
         """The game as it stood after its first `moves` actions, with the same cards to come."""
         made, wanted = len(self.moves), plain(moves)
         if type(wanted) is not int or not 0 <= wanted <= made:
-            raise UpcardError(f"The game has had {made} moves, so it can't go back to move {quoted(wanted)}.")
+            raise UpcardError(msg("core-no-such-move", moves=made, given=quoted(wanted)))
         moves = wanted
         deals = (*self.past_deals, self.deal)
         number = 0
@@ -160,13 +159,13 @@ def start(
     if seed is None:
         seed = secrets.randbits(SEED_BITS // 2)
     if type(seed) is not int or seed.bit_length() > SEED_BITS:
-        raise SetupError(f"The seed must be a whole number of at most {SEED_BITS} bits, not {quoted(seed)}.")
-    seat = first_dealer(seed, players) if dealer is None else read_seat(rules, "The dealer", dealer)
+        raise SetupError(msg("core-bad-seed", bits=SEED_BITS, given=quoted(seed)))
+    seat = first_dealer(seed, players) if dealer is None else read_seat(rules, msg("core-the-dealer"), dealer)
     totals = read_scores(rules, scores)
     if max(map(abs, totals)) > MAX_SCORE:
-        raise SetupError(f"The scores must be whole numbers of at most {MAX_SCORE:,}.")
+        raise SetupError(msg("core-scores-too-large", most=MAX_SCORE))
     rules.check_scores(totals)
-    lines = items_of(deals, MAX_SET_DEALS, "The deals must be a list, with a line of text for each deal.")
+    lines = items_of(deals, MAX_SET_DEALS, msg("core-deals-must-be"))
     cards = [dealt.from_text(rules, n, (seat + n) % players, text) for n, text in enumerate(lines)]
     first = cards[0] if cards else dealt.from_seed(rules, seed, 0, seat)
     return Game(rules, seed, totals, rules.begin(0, seat, totals, first), tuple(cards[1:]))

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from upcard.core.rules import Preset, Rules
-from upcard.words import Text
+from upcard.words import Message, Text
 
 
 class Daily(NamedTuple):
@@ -13,7 +13,7 @@ class Daily(NamedTuple):
 
     options: Mapping[str, object]
     levels: tuple[str, ...]
-    """Of the computer players, clockwise from the player's left."""
+    """The computer players' levels, clockwise from the player's left."""
 
 
 class Short(NamedTuple):
@@ -21,8 +21,8 @@ class Short(NamedTuple):
 
     options: Mapping[str, object]
     """They must go with every preset, at every size of table."""
-    about: str
-    """As in "To 50 points"."""
+    about: Message
+    """A sentence that says how long it is."""
     idle: tuple[str, ...] = ()
     """Other options about the game's length, which then have no effect."""
 
@@ -46,18 +46,18 @@ class Listing:
     short: Short
     anchors: Anchors
     former_anchors: Mapping[str, int] = field(default_factory=dict)
-    """Those of the first generation of computer players. Never change them: players' ratings would move."""
-    blurb: str = ""
-    """For the menu, in about 35 letters. Without one, the menu has the standard preset's `about`."""
+    """The first generation's ratings. Never change them: players' ratings would move."""
+    blurb: Text = ""
+    """The menu has room for about 35 letters. Without a blurb it shows the standard preset's `about`."""
     fan: tuple[str, str, str] = ("QC", "KH", "AS")
     """The cards that stand for the game on the menu."""
-    deal_word: str = "deal"
-    """What its players call one deal, such as "round" or "hand"."""
+    deal_word: Literal["deal", "round", "hand"] = "deal"
+    """What its players call one deal."""
     aliases: tuple[str, ...] = ()
     """Other ways that people type its name, in lower case and without spaces."""
 
     @property
-    def title(self) -> Text:
+    def title(self) -> Message:
         return self.presets[0].title
 
     @property

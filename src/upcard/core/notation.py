@@ -41,14 +41,14 @@ _CARD_WORDS = {
 
 
 def unadorned(text: str) -> str:
-    """Without accents, emoji variants, invisible marks or wide letters."""
+    """The text without accents, emoji variants, invisible marks or wide letters."""
     return "".join(
         c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf")
     )
 
 
 def squeeze(text: str) -> str:
-    """Lower case, without accents, emoji variants, spaces, hyphens or a closing full stop."""
+    """The text in lower case, without accents, emoji variants, spaces, hyphens or a closing full stop."""
     if len(text) > MAX_TYPED:
         return text
     plain = unadorned(text).casefold().strip().rstrip(".!")

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
-from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.core.cards import NO_TRUMPS, SUITS
 from upcard.core.errors import SetupError, quoted
 from upcard.core.notation import STRAIN_WORDS, plain, squeeze
-from upcard.words import Text
+from upcard.words import Message, Template, Text, msg, template, with_commas
 
 Plain: TypeAlias = bool | int | str | None
 Value: TypeAlias = Plain | tuple[Plain, ...]
 
 MAX_ITEMS = 200
 MAX_TYPED_LIST = 5000
-"""In characters."""
+"""A typed list may have so many characters."""
 _TYPED: dict[str, Plain] = {
     **dict.fromkeys(("on", "yes", "true"), True),
     **dict.fromkeys(("off", "no", "false"), False),
@@ -30,22 +30,24 @@ _RUN = re.compile(r"\b[0-9]{1,3}(?: ?(?:[-–—…]|\.{2,3}|(?:up |down )?to) ?
 class Values:
     """What an option may be: a named choice, a number in a range, or a list of items."""
 
-    choices: Mapping[Any, str] = field(default_factory=dict)
-    """Each value, with its label."""
+    choices: tuple[Plain, ...] = ()
     numbers: range | None = None
     items: "Values | None" = None
     may_be_empty: bool = False
     aliases: Mapping[str, Plain] = field(default_factory=dict)
-    """Further ways to type a choice, squeezed."""
+    """Further ways to type a choice, as `squeeze` leaves them."""
+    words: Template | None = None
+    """Its attribute `choice` labels each choice, given as `value`. By default it is the option's own."""
 
-    def read(self, name: str, raw: object, by_label: bool = False) -> Value:
+    def read(self, name: str, raw: object, title: Message | None = None) -> Value:
         """Take a value as a program gives it, or as a person types it.
 
-        A refusal names the choices as they are typed or, for a screen that shows them so, `by_label`.
+        A refusal names the option and its choices as they are typed. Given a `title`, it names them as a
+        screen shows them.
         """
-        raw = plain(raw)
+        raw, called = plain(raw), msg("core-label", label=title) if title else name
         if self.items and isinstance(raw, str) and len(raw) > MAX_TYPED_LIST:
-            raise SetupError(f"{name} is over {MAX_TYPED_LIST:,} characters, longer than any list needs.")
+            raise SetupError(msg("core-option-too-long", option=called, most=MAX_TYPED_LIST))
         for reading in self._readings(raw):
             # True == 1, so the types must agree too.
             if reading in self.choices and type(reading) in map(type, self.choices):
@@ -54,13 +56,13 @@ class Values:
                 return reading
         if self.items and (listed := self._listed(raw)) is not None and (listed or self.may_be_empty):
             if len(listed) > MAX_ITEMS:
-                raise SetupError(f"{name} may list at most {MAX_ITEMS} rounds.")
+                raise SetupError(msg("core-option-too-many", option=called, most=MAX_ITEMS))
             try:
                 return tuple(self.items.read(name, item) for item in listed)  # type: ignore[misc]
             except SetupError:
                 pass  # The message below gives the lists allowed as well as the named choices.
         nearest = self._nearest(raw)
-        why = f"{name} can't be {quoted(raw)}: it takes {self.summary(by_label)}."
+        why = msg("core-option-takes", option=called, given=quoted(raw), allowed=self.summary(bool(title)))
         raise SetupError(why, None if nearest is None else {name: nearest})
 
     def _readings(self, raw: object) -> Iterable[Plain]:
@@ -89,21 +91,28 @@ class Values:
         words = [choice for choice in self.choices if isinstance(choice, str)]
         return next(iter(get_close_matches(raw[:50], words, 1)), None) if isinstance(raw, str) else None
 
-    def summary(self, by_label: bool = False) -> str:
+    def summary(self, by_label: bool = False) -> Message:
         """All that is allowed, in a phrase."""
-        parts = [f"“{label}”" if by_label else typed(choice) for choice, label in self.choices.items()]
+        parts: list[Text] = [
+            msg("core-label", label=self.label(c)) if by_label else typed(c) for c in self.choices
+        ]
         if self.numbers:
-            parts.append(f"{self.numbers[0]} to {self.numbers[-1]}")
+            parts.append(msg("core-range", least=self.numbers[0], most=self.numbers[-1]))
         if self.items:
-            numbers = "numbers from " if by_label and self.items.numbers else ""
-            parts.append(f"a list of {numbers}{self.items.summary(by_label)}")
-        return " or ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
+            figures, items = by_label and self.items.numbers, self.items.summary(by_label)
+            parts.append(msg("core-list-of-numbers" if figures else "core-list-of", items=items))
+        return msg("core-any-of", items=parts)
 
-    def label(self, value: Value) -> str:
+    def label(self, value: Value) -> Text:
         """One value in a player's words."""
-        if isinstance(value, tuple) and self.items:
-            return ", ".join(self.items.label(item) for item in value) or "None"
-        return self.choices.get(value, str(value))
+        if isinstance(value, tuple):
+            assert self.items
+            return with_commas(map(self.items.label, value)) if value else msg("core-empty-list")
+        return (
+            self.words(value=value).attribute("choice")
+            if self.words and value in self.choices
+            else str(value)
+        )
 
 
 def with_runs_written_out(text: str) -> str:
@@ -131,39 +140,52 @@ def typed(value: Value) -> str:
     return "none" if value is None else ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-SWITCH = Values({True: "Yes", False: "No"})
+SWITCH = Values((True, False), words=template("core-switch", "value"))
 STRAINS = Values(
-    {strain: name.capitalize() for strain, name in STRAIN_NAMES.items()},
-    aliases={**STRAIN_WORDS, "none": NO_TRUMPS},
+    (*SUITS, NO_TRUMPS), aliases={**STRAIN_WORDS, "none": NO_TRUMPS}, words=template("core-strain", "value")
 )
+
+# Several games have these groups of options.
+TABLE = msg("core-group-table")
+TRUMPS = msg("core-group-trumps")
+BIDDING = msg("core-group-bidding")
+PLAY = msg("core-group-play")
+SCORE = msg("core-group-score")
 
 
 class Option(NamedTuple):
-    group: str
-    title: str
-    explanation: str
+    group: Message
+    title: Message
     values: Values
-    conflicts: str
+    conflicts: Text
+    """It says how other options limit this one, and may be empty."""
+
+    @property
+    def explanation(self) -> Message:
+        return self.title.attribute("about")
 
 
 def option(
     default: Value,
-    group: str,
-    title: str,
-    explanation: str,
+    group: Message,
+    words: Template,
     values: Values = SWITCH,
-    conflicts: str = "",
     *,
+    conflicts: Text = "",
     added: bool = False,
 ) -> Any:
-    """A field of a game's rules. One that is `added` came after the game's release: see `Rules.written`."""
-    described = Option(group, title, explanation, values, conflicts)
+    """A field of a game's rules. The message `words` is its title, and has the explanation as `about`.
+
+    An option that is `added` came after the game's release: see `Rules.written`.
+    """
+    labelled = values if values.words else replace(values, words=words)
+    described = Option(group, Message(words.id, {}), labelled, conflicts)
     return field(default=default, metadata={"option": described, "added": added})
 
 
 class Conflict(NamedTuple):
     """Options that can't go together, and the one change that comes nearest to mending it."""
 
-    why: Text
+    why: Message
     option: str
     fix: Value

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from upcard.core.cards import Hand
 from upcard.core.errors import SetupError, quoted
 from upcard.core.options import Conflict, Option, Value
 from upcard.core.step import CALL, CARD, Step
-from upcard.words import Text
+from upcard.words import Message, msg, sentences
 
 if TYPE_CHECKING:
     from upcard.core.deal import Deal, Result
@@ -25,8 +25,10 @@ class Rules(ABC):
     """One table's rules. A game's subclass declares each field with ``option``."""
 
     game: ClassVar[str]
-    extra_name: ClassVar[str]
-    """What the last part of a set deal is called."""
+    stored_name: ClassVar[str]
+    """It begins the `fingerprint`, so it must never change once the game is released."""
+    extra_kind: ClassVar[Literal["turned", "kitty"]] = "kitty"
+    """What the cards are that a deal has beside the hands."""
     direction: ClassVar[int] = 1
     """1 where a higher score is better, and -1 where a lower one is."""
 
@@ -51,10 +53,14 @@ class Rules(ABC):
             if not field.metadata["added"] or getattr(self, field.name) != field.default
         }
 
-    def __repr__(self) -> str:
-        """It is digested too, so a game with added options inherits this, by ``dataclass(repr=False)``."""
+    def fingerprint(self) -> str:
+        """The text that stored ids digest. The same rules give the same text in every release."""
         options = ", ".join(f"{name}={value!r}" for name, value in self.written().items())
-        return f"{type(self).__name__}({options})"
+        return f"{self.stored_name}({options})"
+
+    def __repr__(self) -> str:
+        """A game with added options inherits this by `dataclass(repr=False)`, to leave out those unused."""
+        return self.fingerprint()
 
     def edited(self, given: Mapping[str, object]) -> Self:
         """These rules with some options changed.
@@ -67,8 +73,14 @@ class Rules(ABC):
         for name, raw in given.items():
             if name not in options:
                 close = get_close_matches(name[:50], options, 1)
-                advice = f"Did you mean {close[0]}?" if close else f"The options are {', '.join(options)}."
-                raise SetupError(f"{self.game} has no option {quoted(name)}. {advice}")
+                advice = (
+                    msg("core-did-you-mean", name=close[0])
+                    if close
+                    else msg("core-options-are", names=[*options])
+                )
+                raise SetupError(
+                    sentences(msg("core-no-such-option", game=self.game, given=quoted(name)), advice)
+                )
             changes[name] = options[name].values.read(name, raw)
         rules = replace(self, **changes)
         while conflict := next(rules.conflicts(), None):
@@ -139,22 +151,26 @@ class Rules(ABC):
     def check_scores(self, scores: tuple[int, ...]) -> None:
         """Refuse starting scores that no game in progress could have."""
         if any(len({scores[seat] for seat in team}) > 1 for team in self.teams):
-            raise SetupError("Partners share a score, so their starting scores must be equal.")
+            raise SetupError(msg("core-partners-scores-differ"))
 
 
 class Preset(NamedTuple):
     """A named set of options."""
 
     name: str
-    title: Text
-    about: Text
+    title: Message
     rules: Rules
     players: range
+
+    @property
+    def about(self) -> Message:
+        return self.title.attribute("about")
 
     def edited(self, given: Mapping[str, object]) -> Rules:
         rules = self.rules.edited(given)
         if rules.players not in self.players:
             fewest, most = self.players[0], self.players[-1]
             nearest = min(max(rules.players, fewest), most)
-            raise SetupError(f"{self.title} is for {fewest} to {most} players.", {"players": nearest})
+            why = msg("core-preset-players", preset=self.title, fewest=fewest, most=most)
+            raise SetupError(why, {"players": nearest})
         return rules

@@ -12,4 +12,5 @@ class Step(NamedTuple):
     """Every seat takes this step, hidden from the others until all have. The engine takes them in turn."""
 
 
-CALL, CARD = Step("call"), Step("card")
+CALL = Step("call")
+CARD = Step("card")

@@ -6,18 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from upcard.core.cards import (
-    CARDS,
-    JOKERS,
-    NO_TRUMPS,
-    RANKS,
-    SAME_COLOUR,
-    STRAIN_NAMES,
-    SUIT_NAMES,
-    Card,
-    Hand,
-    without,
-)
+from upcard.core.cards import CARDS, JOKERS, NO_TRUMPS, RANKS, SAME_COLOUR, SUITS, Card, Hand, without
+from upcard.words import Message, msg
 
 _TRUMP = 100
 # A named tuple's own constructor is written in Python, and costs twice as much on every card played.
@@ -47,18 +37,17 @@ class Ranking:
         strength = self.strength[card]
         return strength if strength >= _TRUMP or self.suit[card] == led else 0
 
-    def why_follow(self, hand: Hand, led: str, card: Card) -> str:
+    def why_follow(self, hand: Hand, led: str, card: Card) -> Message:
         """Why ``card`` can't be played from a hand that can follow suit."""
-        must = f"You must follow {SUIT_NAMES[led]}"
         suit = self.suit[card]
         if suit is None:
-            return f"{must}: without trumps, the joker may be played only when you can't follow."
+            return msg("core-must-follow-before-joker", led=led)
         if card.suit == led:
-            return f"{must}, and the {card.name} is a {SUIT_NAMES[suit][:-1]} now."
+            return msg("core-must-follow-changed-suit", led=led, card=card, suit=suit)
         followers = self.of_suit(hand, led)
         if all(held.suit != led for held in followers):
-            return f"{must}, and the {followers[0].name} is a {SUIT_NAMES[led][:-1]} now."
-        return f"{must}."
+            return msg("core-must-follow-changed-suit", led=led, card=followers[0], suit=led)
+        return msg("core-must-follow", led=led)
 
 
 @cache
@@ -84,7 +73,7 @@ def ranking(
         # A joker with no suit wins any trick, as a trump would.
         if suit[card] in (trumps, None):
             strength[card] += _TRUMP
-    members = {each: frozenset(c for c in suit if suit[c] == each) for each in (*STRAIN_NAMES, None)}
+    members = {each: frozenset(c for c in suit if suit[c] == each) for each in (*SUITS, NO_TRUMPS, None)}
     return Ranking(trumps, bowers, joker_suit, tops, suit, strength, members)
 
 

@@ -14,6 +14,7 @@ from upcard.core.game import Game
 from upcard.core.view import View, must_be_a_view
 from upcard.sampling.hidden import Hidden
 from upcard.sampling.replaying import fitting
+from upcard.words import msg
 
 # At worst about one guess in a hundred fits, so a true view is never refused.
 _MOST_GUESSES = 5000
@@ -43,13 +44,13 @@ def sample(view: View, seed: SupportsIndex | None = None) -> Game:
     must_be_a_view(view)
     for game in fitting(view, _hidden(view), _random(seed), _MOST_GUESSES):
         return game
-    raise UpcardError("No game fits this view. Take it from game.view(seat), and leave it unchanged.")
+    raise UpcardError(msg("sampling-no-game-fits"))
 
 
 def _random(seed: SupportsIndex | None) -> Random:
     if seed is None:
         return Random()
     if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
-        raise SetupError(f"The seed must be a whole number, not {quoted(seed)}.")
-    # As text, because Random would drop a number's sign.
+        raise SetupError(msg("sampling-bad-seed", given=quoted(seed)))
+    # The seed goes as text, because Random would drop a number's sign.
     return Random(hex(seed))

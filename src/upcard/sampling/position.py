@@ -15,6 +15,7 @@ from upcard.core.view import View
 from upcard.sampling.part import retracing
 from upcard.sampling.retelling import UNSEEN, Facts, Retelling
 from upcard.sampling.typed_actions import BAR, first_actions, words_of
+from upcard.words import Text, msg, sentences
 
 
 def position(
@@ -48,57 +49,55 @@ def position(
     Raises `SetupError` for a missing or impossible fact, and `IllegalAction` that names an action at fault.
     """
     rules = find_preset(game).edited(options)
-    own = cards_in(rules, "The hand", hand)
+    own = cards_in(rules, msg("sampling-the-hand"), hand)
     rules = rules_for_hand(rules, own)
-    seat = read_seat(rules, "The player", seat)
+    seat = read_seat(rules, msg("sampling-the-player"), seat)
     dealer = (seat - 1) % rules.players if dealer is None else dealer
     begun = start(rules, 0, dealer, read_scores(rules, scores, seat))
-    taken = cards_in(rules, "The kitty", kitty) + cards_in(rules, "The cards received", received)
+    taken = cards_in(rules, msg("sampling-the-kitty"), kitty)
+    taken += cards_in(rules, msg("sampling-the-received"), received)
     facts = Facts(
         own,
-        cards_in(rules, "The turned card", turned),
-        _each_once("What was picked up", taken),
+        cards_in(rules, msg("sampling-the-turned"), turned),
+        _each_once(msg("sampling-the-taken"), taken),
         # With one card each, only the order says whose a card is.
-        cards_in(rules, "The cards shown", shown, ordered=len(own) == 1),
-        None if leader is None else read_seat(rules, "The leader", leader),
+        cards_in(rules, msg("sampling-the-shown"), shown, ordered=len(own) == 1),
+        None if leader is None else read_seat(rules, msg("sampling-the-leader"), leader),
     )
     if len(facts.turned) > 1:
-        raise SetupError(f"The turned card must be one card, not {' '.join(facts.turned)}.")
+        raise SetupError(msg("sampling-several-turned", cards=" ".join(facts.turned)))
     retelling = Retelling(rules, seat, begun.deal.dealer, begun.scores, facts)
     _follow(retelling, words_of(actions))
     if facts.received and "received" not in retelling.used:
-        raise SetupError("This seat has not picked up or received any cards by the last action.")
+        raise SetupError(msg("sampling-none-received"))
     if facts.shown and "shown" not in retelling.used:
-        raise SetupError("No other hand is face up by the last action.")
+        raise SetupError(msg("sampling-none-shown"))
     return retelling.view
 
 
-def cards_in(rules: Rules, what: str, given: str | Iterable[str] | None, ordered: bool = False) -> Hand:
-    """In the order given."""
-    must_be = f"{what} must be text or a list of texts, such as ['AS', 'KS']."
+def cards_in(rules: Rules, what: Text, given: str | Iterable[str] | None, ordered: bool = False) -> Hand:
+    """The cards come back in the order given."""
+    must_be = msg("sampling-cards-must-be", what=what)
     items = [given or ""] if isinstance(given, str | None) else items_of(given, MAX_TEXT, must_be, ordered)
     texts = [item for item in items if isinstance(item, str)]
     if strays := [item for item in items if not isinstance(item, str)]:
-        raise SetupError(f"{must_be} {quoted(strays[0])} is not a card.")
+        raise SetupError(sentences(must_be, msg("core-not-a-card", given=quoted(strays[0]))))
     return _each_once(what, read_cards(rules, what, joined(what, texts)))
 
 
-def _each_once(what: str, cards: Hand) -> Hand:
+def _each_once(what: Text, cards: Hand) -> Hand:
     if twice := [card for card, times in Counter(cards).items() if times > 1]:
-        raise SetupError(f"{what} has the {twice[0].name} twice.")
+        raise SetupError(msg("sampling-card-twice", what=what, card=twice[0]))
     return cards
 
 
 def rules_for_hand(rules: Rules, hand: Hand) -> Rules:
     if not hand:
-        raise SetupError("The hand has no cards.")
+        raise SetupError(msg("sampling-empty-hand"))
     fitted: Rules = retracing(rules.game).for_hand_of(rules, len(hand))
     size, _ = fitted.deal_size(0)
     if len(hand) != size:
-        raise SetupError(
-            f"The hand has {len(hand)} cards. Give the {size} that were dealt, played or not. "
-            f"It was read as {' '.join(hand)}."
-        )
+        raise SetupError(msg("sampling-hand-size", held=len(hand), dealt=size, cards=" ".join(hand)))
     return fitted
 
 
@@ -119,16 +118,19 @@ def _follow(retelling: Retelling, words: list[str]) -> None:
             retelling.take(typed)
             words = rest
     except IllegalAction as error:
-        raise type(error)(
-            f"Action {number} ({quoted(typed)}), by seat {retelling.deal.turn}: {error}"
-        ) from None
+        why = msg(
+            "sampling-bad-action",
+            number=number,
+            given=quoted(typed),
+            seat=retelling.deal.turn,
+            cause=error.text,
+        )
+        raise type(error)(why) from None
 
 
 def _played_at_bar(view: View, at_last_bar: int) -> int:
     """How many cards have been played. A bar may follow each card, or each trick, but not part of one."""
     if view.trick and len(view.plays) - at_last_bar > 1:
-        raise IllegalAction(
-            f"A {BAR} comes before it, but trick {len(view.tricks) + 1} is unfinished: "
-            f"{' '.join(card for _, card in view.trick.plays)}. A card is missing, or there is one too many."
-        )
+        cards = " ".join(card for _, card in view.trick.plays)
+        raise IllegalAction(msg("sampling-bar-inside-trick", trick=len(view.tricks) + 1, cards=cards))
     return len(view.plays)

@@ -13,6 +13,7 @@ from upcard.core.rules import Rules
 from upcard.core.view import View
 from upcard.sampling import witness
 from upcard.sampling.part import retracing
+from upcard.words import msg
 
 UNSEEN = "?"
 Fact: TypeAlias = Literal["turned", "received", "shown", "leader"]
@@ -22,7 +23,7 @@ class Facts(NamedTuple):
     """What a seat has seen, beside the actions."""
 
     hand: Hand
-    """As dealt."""
+    """The seat's cards as they were dealt."""
     turned: Hand = ()
     received: Hand = ()
     """What it picked up, or was passed."""
@@ -35,19 +36,13 @@ class Untold(SetupError):
     """The deal can't be followed any further without a fact."""
 
     def __init__(self, fact: Fact, count: int, cards: Sequence[Card] = (), seats: Sequence[int] = ()) -> None:
-        asks = {
-            "turned": "A card is turned in this game: give it as `turned`.",
-            "received": f"This seat has taken {count} cards by then: give them as `kitty` or `received`.",
-            "shown": f"{count} of the others' cards are face up by then: give them as `shown`.",
-            "leader": "The cards don't show who leads: give that seat as `leader`.",
-        }
-        super().__init__(asks[fact])
+        super().__init__(msg("sampling-untold", fact=fact, count=count))
         self.fact, self.count, self.cards, self.seats = fact, count, cards, seats
 
 
-def _among(cards: Hand, possible: Sequence[Card], what: str) -> None:
+def _check_among(cards: Hand, possible: Sequence[Card], fact: Fact) -> None:
     if stray := next((card for card in cards if card not in possible), None):
-        raise SetupError(f"The {stray.name} can't be {what}.")
+        raise SetupError(msg("sampling-impossible-card", fact=fact, card=stray))
 
 
 def _first_deal(rules: Rules, seat: int, dealer: int, scores: tuple[int, ...], facts: Facts) -> Deal:
@@ -55,11 +50,11 @@ def _first_deal(rules: Rules, seat: int, dealer: int, scores: tuple[int, ...], f
     spare = [card for card in rules.cards if card not in hand]
     turns_one = extra == 1
     if turned and not turns_one:
-        raise SetupError("No card is turned under these rules.")
+        raise SetupError(msg("sampling-none-turned"))
     possible = hand if rules.turns_dealers_card and seat == dealer else spare
     if turns_one and len(turned) != 1:
         raise Untold("turned", 1, possible)
-    _among(turned, possible, "the turned card, with this hand and this dealer")
+    _check_among(turned, possible, "turned")
     spare = [card for card in spare if card not in turned]
     hands = []
     for other in range(rules.players):
@@ -94,30 +89,30 @@ class Retelling:
         return set(after.unseen()).union(*after.shown) == set(self.view.unseen())
 
     def settle(self, to_come: Sequence[str] = ()) -> None:
-        """Takes in whatever the last action brought to light. The actions `to_come` may show who leads."""
+        """Take in whatever the last action brought to light. The actions `to_come` may show who leads."""
         view = self.view
         if arrived := [card for card in view.hand if card not in self._told]:
-            self._expect("received", self.facts.received, len(arrived), "among the cards taken")
+            self._expect("received", self.facts.received, len(arrived))
             self.deal = witness.exchanged(self.deal, arrived, self.facts.received)
         if any(card not in self._told for cards in self.view.shown for card in cards):
             self._lay_open()
         if self.deal.phase == "playing" and not self.view.plays and "leader" not in self.used:
             self._find_leader(to_come)
 
-    def _expect(self, fact: Fact, cards: Hand, count: int, what: str) -> None:
+    def _expect(self, fact: Fact, cards: Hand, count: int) -> None:
         view = self.view
         played = {card for _, card in view.plays}
         possible = [card for card in view.rules.cards if card not in self._told and card not in played]
         if len(cards) != count:
             raise Untold(fact, count, possible)
-        _among(cards, possible, what)
+        _check_among(cards, possible, fact)
         self._told.update(cards)
         self.used[fact] = len(self.deal.moves)
 
     def _lay_open(self) -> None:
         view = self.view
         others = [() if seat == self.seat else cards for seat, cards in enumerate(view.shown)]
-        self._expect("shown", self.facts.shown, sum(map(len, others)), "face up in another hand")
+        self._expect("shown", self.facts.shown, sum(map(len, others)))
         told = iter(self.facts.shown)
         shown = tuple(in_order([next(told) for _ in cards]) for cards in others)
         if not view.plays:  # An exchange leaves this seat's own card in place, even if it can't see it.
@@ -126,7 +121,7 @@ class Retelling:
         elif deal := witness.fitted_to(replace(view, shown=shown)):
             self.deal = deal
         else:
-            raise SetupError("The cards that are face up don't fit the play so far.")
+            raise SetupError(msg("sampling-shown-do-not-fit"))
 
     def _find_leader(self, to_come: Sequence[str]) -> None:
         view, leader = self.view, self.facts.leader
@@ -138,13 +133,13 @@ class Retelling:
             if leader not in seats:
                 raise Untold("leader", 1, seats=seats)
         if leader is not None and leader not in seats:
-            raise SetupError("That player can't be the one to lead.")
+            raise SetupError(msg("sampling-impossible-leader"))
         self.used["leader"] = len(self.deal.moves)
         if leader is not None and leader != view.turn:
             self.deal = witness.fitted_to(replace(view, turn=leader)) or self.deal
 
     def pass_over(self, to_come: Sequence[str] = (), calls: bool = False) -> None:
-        """Goes past the others' hidden choices of cards, and perhaps their hidden calls before its own."""
+        """Go past the others' hidden choices of cards, and perhaps their hidden calls before its own."""
         while self.out_of_sight and (self.deal.step.kind == "cards" or (calls and self._yet_to_call())):
             self.take(UNSEEN)
             self.settle(to_come)
@@ -153,7 +148,7 @@ class Retelling:
         return all(seat != self.seat for seat, _ in self.view.bids)
 
     def take(self, typed: str) -> str:
-        """Returns the action as it is written. Call `settle` next."""
+        """Take an action, and return it as it is written. Call `settle` next."""
         deal = self.deal
         if typed != UNSEEN:
             action = deal.read(typed)
@@ -162,12 +157,12 @@ class Retelling:
         elif self.out_of_sight:
             action = deal.legal[0]
         else:
-            raise IllegalAction("This action was in plain sight, so it must be given.")
+            raise IllegalAction(msg("sampling-action-was-seen"))
         guessed = self._guessed_a_call or (typed == UNSEEN and deal.step.kind == "call")
         after = deal.apply(action)
         if after.turn is None:
-            raise IllegalAction("That ends the deal, and leaves nothing to decide.")
+            raise IllegalAction(msg("sampling-ends-deal"))
         if guessed and after.phase != deal.phase:
-            raise IllegalAction("All the bids are shown once the last is made, so none can be left as ?.")
+            raise IllegalAction(msg("sampling-bids-are-shown"))
         self.deal, self._guessed_a_call = after, guessed
         return UNSEEN if typed == UNSEEN else action

@@ -11,24 +11,26 @@ from upcard.core.deal import Deal
 from upcard.core.errors import UnreadableAction, quoted
 from upcard.core.notation import plain
 from upcard.sampling.retelling import UNSEEN
+from upcard.words import msg
 
 BAR = "|"
 # No action runs on past one of these.
 _STOPS = (",", BAR)
 # These are passed over between actions, though "and" may also be part of one.
 _LINKS = (*_STOPS, "and", "then")
-_MOST_WORDS = 8  # In one action, as in "I'll order it up and go alone".
-_MUST_BE = "The actions must be text, or a list in the order that they were taken."
+_MOST_WORDS = 8
+"""One action may have so many, as "I'll order it up and go alone" does."""
+_MUST_BE = msg("sampling-actions-must-be")
 
 
 def words_of(actions: object) -> list[str]:
-    """With the marks between them as words too."""
+    """The marks between the actions count as words too."""
     actions = plain(actions)
     if actions is None:
         return []
     items = [actions] if isinstance(actions, str | int) else items_of(actions, MAX_TEXT, _MUST_BE)
     texts = [_text_of(number, item) for number, item in enumerate(items, 1)]
-    text = spaced_out(joined("The actions", texts)).replace("/", BAR)
+    text = spaced_out(joined(msg("sampling-the-actions"), texts)).replace("/", BAR)
     text = re.sub(r"[;\n\[\](){}]|\.(?!\S)", ",", text)
     words = (word.strip(ENCLOSING) for word in re.findall(r"[,|?]|[^\s,|?]+", text))
     return [each for word in words if word for each in run_together(word) or [word]]
@@ -40,9 +42,7 @@ def _text_of(number: int, action: object) -> str:
         return UNSEEN
     if isinstance(action, str) or (type(action) is int and abs(action) < 1000):
         return str(action)
-    raise UnreadableAction(
-        f"Action {number} must be text such as 'AS', or a bid's number, not {quoted(action)}."
-    )
+    raise UnreadableAction(msg("sampling-action-not-text", number=number, given=quoted(action)))
 
 
 def first_actions(deal: Deal, words: list[str], most: int) -> tuple[list[str], list[str]]:
@@ -69,7 +69,7 @@ def _first_size(deal: Deal, words: Sequence[str]) -> int:
         readings = {n: action for n, action in readings.items() if action not in CARDS} or readings
     if len(readings) < 2:
         return max(readings, default=1)
-    # The longest, as in "hearts alone", unless it takes a word that the next action needs.
+    # The longest reading wins, as in "hearts alone", unless it takes a word that the next action needs.
     return max(readings, key=lambda size: (size + max(_readings(deal, words[size:]), default=0), size))
 
 

@@ -12,9 +12,11 @@ from upcard.core.view import View
 from upcard.sampling.hidden import Clue, Hidden
 from upcard.sampling.part import retracing
 from upcard.sampling.replaying import fitting
+from upcard.words import Message, msg
 
 # Once a clue is counted most guesses fit. A call has no clue, and may need a hand that is one in thirty.
-_GUESSES, _GUESSES_AT_CALLS = 600, 60
+_GUESSES = 600
+_GUESSES_AT_CALLS = 60
 
 
 def fitted_to(view: View, action: str | None = None, clue: Clue | None = None) -> Deal | None:
@@ -43,7 +45,7 @@ def card_in(action: str) -> Card | None:
 
 
 def holding(deal: Deal, card: Card, others: Card) -> Deal:
-    """Only for asking what is legal: the seat to act holds this card, and otherwise copies of another."""
+    """The seat to act gets this card and copies of another. The result serves only to ask what is legal."""
     assert deal.turn is not None
     hand = (card, *[others] * (len(deal.play.hands[deal.turn]) - 1))
     return replace(deal, play=deal.play.with_hand(deal.turn, hand))
@@ -60,7 +62,7 @@ def may_hold(view: View, seat: int) -> Hand:
 
 
 def possible_actions(deal: Deal, view: View) -> set[str]:
-    """Those that another seat might take next. One may yet prove impossible: see `allowing`."""
+    """The actions that another seat might take next. One may yet prove impossible: see `allowing`."""
     assert deal.turn is not None
     if deal.step.kind == "call":
         games = fitting(view, Hidden(view), Random(0), _GUESSES_AT_CALLS)
@@ -69,7 +71,7 @@ def possible_actions(deal: Deal, view: View) -> set[str]:
 
 
 def allowing(deal: Deal, view: View, action: str) -> Deal:
-    """A deal that gives the same view, in which another seat can take this action. Or it says why not."""
+    """A deal that gives the same view, in which another seat can take this action, or else a refusal."""
     seat, card = deal.turn, card_in(action)
     assert seat is not None
     if deal.step.kind == "call" or card is None:
@@ -83,19 +85,19 @@ def allowing(deal: Deal, view: View, action: str) -> Deal:
         raise IllegalAction(alone.why_not(action))
     lacks = [other for other in possible if action not in holding(deal, card, other).legal]
     if known := set(lacks).intersection(view.known_hands()[seat]):
-        raise IllegalAction(f"That player holds the {in_order(known)[0].name}, and so can't choose it.")
+        raise IllegalAction(msg("sampling-holds-other-card", card=in_order(known)[0]))
     if found := fitted_to(view, action, Clue(seat, card, lacks)):
         return found
-    raise IllegalAction("The other cards can't be shared out in any way that allows it.")
+    raise IllegalAction(msg("sampling-no-deal-allows"))
 
 
-def _why_not_held(view: View, card: Card) -> str:
+def _why_not_held(view: View, card: Card) -> Message:
     if card not in view.rules.cards:
-        return f"The {card.name} is not in this game's pack."
+        return msg("core-card-not-in-pack", card=card)
     if card in view.hand:
-        return f"The {card.name} is in your own hand."
+        return msg("sampling-card-in-own-hand", card=card)
     if any(card == played for _, played in view.plays):
-        return f"The {card.name} has been played already."
+        return msg("sampling-card-played", card=card)
     if card not in view.unseen() or any(card in hand for hand in view.known_hands()):
-        return f"The {card.name} is known to be somewhere else."
-    return f"That player has shown that they don't hold the {card.name}."
+        return msg("sampling-card-elsewhere", card=card)
+    return msg("sampling-card-ruled-out", card=card)

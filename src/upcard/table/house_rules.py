@@ -11,6 +11,7 @@ from upcard.table.repair_rules import repair_rules
 from upcard.words import Text
 
 Setting: TypeAlias = bool | int | str | list[int] | list[str] | None
+_MOST_BUTTONS = 15
 
 
 @dataclass(kw_only=True, slots=True)
@@ -143,13 +144,13 @@ def differences(rules: Rules) -> list[Difference]:
     shortened = rules.edited(short.options).values()
     return [
         Difference(
-            group=group,
-            title=title,
-            here=values.label(here[name]),
-            standard=values.label(standard[name]),
+            group=option.group,
+            title=option.title,
+            here=option.values.label(here[name]),
+            standard=option.values.label(standard[name]),
             of_length=name in short.idle or shortened[name] != here[name],
         )
-        for name, (group, title, _, values, _) in rules.options().items()
+        for name, option in rules.options().items()
         if here[name] != standard[name]
     ]
 
@@ -169,7 +170,7 @@ def _entry(preset: Preset) -> PresetEntry:
     )
 
 
-def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: str | None) -> OptionField:
+def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: Text | None) -> OptionField:
     values, numbers = option.values, option.values.numbers
     return OptionField(
         name=name,
@@ -178,7 +179,7 @@ def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: s
         explanation=option.explanation,
         conflicts=option.conflicts,
         switch=values == SWITCH,
-        choices=[NamedSetting(value=choice, label=label) for choice, label in values.choices.items()],
+        choices=[NamedSetting(value=choice, label=values.label(choice)) for choice in values.choices],
         numbers=NumberRange(least=numbers[0], most=numbers[-1], step=50 if len(numbers) > 1000 else 1)
         if numbers
         else None,
@@ -190,12 +191,12 @@ def _field(name: str, option: Option, value: Setting, changed: bool, gave_way: s
     )
 
 
-def _buttons(items: Values) -> list[str]:
-    labels = [*items.choices.values(), *map(str, items.numbers or ())]
-    return labels if len(labels) <= 15 else []
+def _buttons(items: Values) -> list[Text]:
+    allowed = [*items.choices, *(items.numbers or ())]
+    return [items.label(item) for item in allowed] if len(allowed) <= _MOST_BUTTONS else []
 
 
-def _why_it_gave_way(name: str, preset: Preset, rules: Rules) -> str | None:
+def _why_it_gave_way(name: str, preset: Preset, rules: Rules) -> Text | None:
     usual = preset.rules.values()[name]
     if rules.values()[name] == usual:
         return None

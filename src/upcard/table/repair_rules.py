@@ -9,11 +9,15 @@ from typing import Any, NamedTuple
 
 from upcard.catalog import DEFAULT, PRESETS, find_preset
 from upcard.core.errors import SetupError, quoted
-from upcard.core.options import MAX_ITEMS, Option, Value, Values, typed, with_runs_written_out
+from upcard.core.options import MAX_ITEMS, Option, Value, Values, with_runs_written_out
 from upcard.core.rules import Preset, Rules
+from upcard.words import Message, Text, msg
 
 MAX_OPTIONS = 50
 MAX_TYPED = 2500
+# A button shows only so much of a list of numbers, or of named choices.
+_MOST_CHARACTERS = 40
+_MOST_LABELS = 6
 
 
 class Repair(NamedTuple):
@@ -23,19 +27,19 @@ class Repair(NamedTuple):
     """The options given: each as it was read, or as text if it could not be."""
     chosen: set[str]
     """The options that make `rules` from the preset."""
-    why: str | None
-    remedy: str
+    why: Text | None
+    remedy: Text
 
 
 def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
-    faults: list[str] = []
-    remedies: list[str] = []
+    faults: list[Text] = []
+    remedies: list[Message] = []
     try:
         preset = find_preset(preset_name)
     except SetupError:
         preset = PRESETS[_closest(preset_name.lower(), PRESETS) or DEFAULT]
-        faults.append(f"There is no game called {quoted(preset_name)}.")
-        remedies.append(f"play {preset.title}")
+        faults.append(msg("core-no-such-game", given=quoted(preset_name)))
+        remedies.append(msg("house-rules-play", preset=preset.title))
 
     known = preset.rules.options()
     asked: dict[str, Any] = {}
@@ -45,18 +49,18 @@ def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
         asked[given_name[:MAX_OPTIONS]] = str(raw)[:MAX_TYPED]
         name = _closest(given_name, known)
         if name != given_name:
-            faults.append(f"{preset.title} has no option {quoted(given_name)}.")
+            faults.append(msg("core-no-such-option", game=preset.title, given=quoted(given_name)))
             if name is None or name in given or name in repaired:
-                remedies.append(f"leave out {quoted(given_name)}")
+                remedies.append(msg("house-rules-leave-out", given=quoted(given_name)))
                 continue
             repaired.append(name)
-        values = known[name].values
+        title, values = known[name].title, known[name].values
         try:
-            options[name] = values.read(f"“{known[name].title}”", raw, by_label=True)
+            options[name] = values.read(name, raw, title)
             asked[given_name[:MAX_OPTIONS]] = options[name]
         except SetupError as error:
             unfilled = values.items and raw == ""
-            faults.append(f"Add at least one entry to “{known[name].title}”." if unfilled else error.why)
+            faults.append(msg("house-rules-list-empty", option=title) if unfilled else error.cause)
             repaired.append(name)
             if (nearest := _nearest(values, raw, error)) is not None:
                 options[name] = nearest
@@ -66,14 +70,12 @@ def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
             rules = preset.edited(options)
             break
         except SetupError as error:
-            faults.append(error.why)
+            faults.append(error.cause)
             repaired += error.fix
             options |= error.fix
     remedies += [_setting(known[name], rules.values()[name]) for name in dict.fromkeys(repaired)]
-    remedy = ", and ".join(remedies[:2]) + (", and so on" if remedies[2:] else "")
-    return Repair(
-        preset, rules, asked, set(options), next(iter(faults), None), remedy[:1].upper() + remedy[1:]
-    )
+    remedy = msg("house-rules-remedy", changes=remedies[:2], more=len(remedies) > 2)
+    return Repair(preset, rules, asked, set(options), next(iter(faults), None), remedy)
 
 
 def _closest(name: str, known: Mapping[str, object]) -> str | None:
@@ -91,7 +93,15 @@ def _nearest(values: Values, raw: object, error: SetupError) -> object:
     return in_range if values.items else in_range[0]
 
 
-def _setting(option: Option, value: Value) -> str:
+def _setting(option: Option, value: Value) -> Message:
     if isinstance(value, bool):
-        return f"turn “{option.title}” {typed(value)}"
-    return f"set “{option.title}” to {shorten(option.values.label(value), 40, placeholder=' …')}"
+        return msg("house-rules-turn-on" if value else "house-rules-turn-off", option=option.title)
+    return msg("house-rules-set", option=option.title, value=_brief_label(option.values, value))
+
+
+def _brief_label(values: Values, value: Value) -> Text:
+    if isinstance(value, tuple) and value and isinstance(value[0], int):
+        return shorten(", ".join(map(str, value)), _MOST_CHARACTERS, placeholder=" …")
+    if isinstance(value, tuple) and len(value) > _MOST_LABELS:
+        return values.label((*value[:_MOST_LABELS], "…"))
+    return values.label(value)

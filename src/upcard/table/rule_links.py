@@ -9,6 +9,7 @@ from upcard.core.options import typed
 from upcard.table import links
 from upcard.table.house_rules import RulesForm, RulesProblem, chosen_options, describe
 from upcard.table.titles import tidy_rules_name
+from upcard.words import Text, msg
 
 VERSION = 1
 
@@ -31,20 +32,20 @@ def write_link(preset: str, options: Mapping[str, object], name: str = "") -> st
 def read_link(query: str) -> SharedRules:
     """The rules in a link. A link that is at fault gives a form with a problem, and the nearest rules."""
     try:
-        fields, intact = links.read(query, VERSION, "house rules")
+        fields, intact = links.read(query, VERSION, msg("links-house-rules"))
     except UpcardError as error:
-        return _refused(str(error))
+        return _refused(error.text)
     name, preset = tidy_rules_name(fields.pop("name", "")), fields.pop("game")
     form = describe(preset, fields)
     if not intact:
         readable = form.problem.fix if form.problem else form.rules
         form = describe(readable.preset, readable.options)
-        why = "This link has been cut short or changed, so some of its rules may be missing or wrong."
-        form.problem = RulesProblem(why=why, remedy="Use the rules that can be read", fix=form.rules)
+        why, remedy = msg("links-rules-damaged"), msg("links-use-readable-rules")
+        form.problem = RulesProblem(why=why, remedy=remedy, fix=form.rules)
     return SharedRules(name=name, form=form)
 
 
-def _refused(why: str) -> SharedRules:
+def _refused(why: Text) -> SharedRules:
     form = describe(DEFAULT, {})
-    form.problem = RulesProblem(why=why, remedy="Start from the standard rules", fix=form.rules)
+    form.problem = RulesProblem(why=why, remedy=msg("links-use-standard-rules"), fix=form.rules)
     return SharedRules(name="", form=form)

@@ -7,6 +7,7 @@ from upcard.catalog import PRESETS
 from upcard.core.options import Value
 from upcard.core.rules import Preset, Rules
 from upcard.table.names import can_be_seen, on_one_line
+from upcard.words import Text
 
 MAX_NAME = 40
 
@@ -16,10 +17,10 @@ class Title(NamedTuple):
     changes: dict[str, Value]
     """The options that make the rules from the preset."""
     name: str
-    """Empty unless a player named the rules."""
+    """It is empty unless a player named the rules."""
 
     @property
-    def text(self) -> str:
+    def text(self) -> Text:
         return self.name or self.preset.title
 
     def notes(self) -> dict[str, str]:

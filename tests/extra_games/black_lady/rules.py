@@ -5,24 +5,26 @@ from dataclasses import dataclass
 from upcard.core.cards import CARDS, NO_TRUMPS, Hand, in_order, pack_of, without
 from upcard.core.deal import Deal, Result
 from upcard.core.notation import read_card
-from upcard.core.options import Values, option
+from upcard.core.options import SCORE, TABLE, Values, option
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, ranking
 from upcard.core.view import View
+from upcard.words import msg, template
 
-HAND, PASSED = 6, 2
+HAND = 6
+PASSED = 2
 PENALTY = {"QS": 5} | {rank + "H": 1 for rank in "9TJQKA"}
 
 
 @dataclass(frozen=True)
 class BlackLadyRules(Rules):
     game = "black-lady"
-    extra_name = "kitty"
+    stored_name = "BlackLadyRules"
     direction = -1
 
-    players: int = option(4, "Table", "Players", "Each plays alone.", Values({4: "Four"}))
-    deal_limit: int = option(3, "Score", "Deals", "How many are played.", Values(numbers=range(1, 9)))
+    players: int = option(4, TABLE, template("black-lady-rules-players"), Values((4,)))
+    deal_limit: int = option(3, SCORE, template("black-lady-rules-deal-limit"), Values(numbers=range(1, 9)))
 
     cards = pack_of("9TJQKA")
 
@@ -90,10 +92,7 @@ class BlackLadyDeal(Deal):
         return read_card(text)
 
     def _asking(self):
-        return "It is time to choose a card, such as QS."
-
-    def why_not(self, action):
-        return self._why_not_card(action)
+        return msg("black-lady-rules-time-to-choose")
 
     def view(self, seat):
         return BlackLadyView(

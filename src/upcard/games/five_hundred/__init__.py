@@ -2,15 +2,16 @@
 
 from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.five_hundred.rules.presets import PRESETS
+from upcard.words import msg
 
 GAME = Listing(
     place=5,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
-    short=Short({"deal_limit": 4}, "Four deals", idle=("target",)),
+    short=Short({"deal_limit": 4}, msg("five-hundred-listing-short"), idle=("target",)),
     anchors=Anchors(casual=1000, club=1070, strong=1135, expert=1190),
     former_anchors={"casual": 1000, "strong": 1120, "expert": 1160},
-    blurb="Outbid them, and race to 500.",
+    blurb=msg("five-hundred-listing-blurb"),
     fan=("AH", "JH", "JK"),
     aliases=("500",),
 )

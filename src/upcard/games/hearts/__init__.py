@@ -2,14 +2,15 @@
 
 from upcard.core.listing import Anchors, Daily, Listing, Short
 from upcard.games.hearts.rules.presets import PRESETS
+from upcard.words import msg
 
 GAME = Listing(
     place=1,
     presets=PRESETS,
     daily=Daily({"deal_limit": 4}, ("strong", "expert", "strong")),
-    short=Short({"target": 50, "deal_limit": None}, "To 50 points"),
+    short=Short({"target": 50, "deal_limit": None}, msg("hearts-listing-short")),
     anchors=Anchors(casual=1000, club=1120, strong=1305, expert=1350),
     former_anchors={"casual": 1000, "strong": 1250, "expert": 1260},
-    blurb="Dodge hearts and the black queen.",
+    blurb=msg("hearts-listing-blurb"),
     fan=("TH", "AH", "QS"),
 )

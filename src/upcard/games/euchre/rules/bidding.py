@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from upcard.core.cards import NO_TRUMPS, SAME_COLOUR, SUIT_NAMES, Hand
+from upcard.core.cards import NO_TRUMPS, SAME_COLOUR, Hand
 from upcard.games.euchre.rules.calls import LOW_RANKS, MAKINGS, PASS, SWAP, SWAPPED, Making
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.euchre.rules.options import EuchreRules
 
 ROUND = 4
 """So many passes turn the card down."""
-_DEALERS_PARTNER, _DEALER, _DEALER_AGAIN = 1, 3, 7
-"""The passes that come before these players' calls."""
+# So many passes come before these players' calls.
+_DEALERS_PARTNER = 1
+_DEALER = 3
+_DEALER_AGAIN = 7
 
 
 def low_cards(hand: Hand) -> Hand:
@@ -36,40 +39,39 @@ class Bidder(NamedTuple):
     def legal(self) -> tuple[str, ...]:
         return tuple(call for call in (PASS, *MAKINGS, SWAP) if not self.objection(call))
 
-    def objection(self, call: str) -> str | None:
+    def objection(self, call: str) -> Message | None:
         """Why a call is barred, if it is."""
         if call == PASS:
-            return "You are stuck: the dealer may not pass a second time." if self.stuck else None
+            return msg("euchre-rules-stuck") if self.stuck else None
         return self._against_swap() if call == SWAP else self._against(MAKINGS[call])
 
-    def _against_swap(self) -> str | None:
+    def _against_swap(self) -> Message | None:
         if not self.rules.farmers_hand:
-            return "A farmer's hand can't be swapped at this table."
+            return msg("euchre-rules-swap-not-played")
         if self.swap_taken:
-            return "The three unseen cards have been taken already."
+            return msg("euchre-rules-swap-taken")
         if self.passes >= ROUND:
-            return "A farmer's hand must be swapped before your first call."
-        return None if len(low_cards(self.hand)) >= SWAPPED else "A swap needs any three nines or tens."
+            return msg("euchre-rules-swap-too-late")
+        return None if len(low_cards(self.hand)) >= SWAPPED else msg("euchre-rules-swap-needs-three")
 
-    def _against(self, making: Making) -> str | None:
-        rules, offered = self.rules, SUIT_NAMES[self.offered]
+    def _against(self, making: Making) -> Message | None:
+        rules = self.rules
         if making.trumps == NO_TRUMPS and not rules.no_trumps:
-            return "No trumps isn't played at this table."
+            return msg("euchre-rules-no-trumps-not-played")
         if self.passes < ROUND and making.trumps != self.offered:
-            return f"Only {offered} can be trumps until all four have passed."
+            return msg("euchre-rules-only-offered", suit=self.offered)
         if self.passes >= ROUND and making.trumps == self.offered:
-            return f"{offered.capitalize()} were turned down, so you must name another suit."
+            return msg("euchre-rules-turned-down", suit=self.offered)
         if rules.must_hold_suit and making.trumps != NO_TRUMPS and not self._may_name(making.trumps):
             return self._why_not_held(making.trumps)
         if rules.dealers_partner_alone and self.passes == _DEALERS_PARTNER and not making.alone:
-            return "To order up your own partner, you must go alone."
+            return msg("euchre-rules-partner-must-go-alone")
         return None
 
-    def _why_not_held(self, suit: str) -> str:
-        must = f"You must hold a {SUIT_NAMES[suit][:-1]} to make {SUIT_NAMES[suit]} trumps."
-        if f"J{SAME_COLOUR[suit]}" in self.hand:
-            return f"{must} The left bower doesn't count."
-        return f"{must} The turned card doesn't count." if self.passes == _DEALER else must
+    def _why_not_held(self, suit: str) -> Message:
+        bower = f"J{SAME_COLOUR[suit]}" in self.hand
+        besides = "bower" if bower else "turned" if self.passes == _DEALER else None
+        return msg("euchre-rules-suit-not-held", suit=suit, besides=besides)
 
     def _may_name(self, suit: str) -> bool:
         """A stuck dealer who holds only the suit turned down may name any other."""

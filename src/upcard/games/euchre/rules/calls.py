@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from upcard.core.cards import SAME_COLOUR, STRAIN_NAMES, SUIT_SYMBOLS, Card
 from upcard.core.notation import STRAIN_WORDS, squeeze
+from upcard.words import Message, msg
 
-PASS, SWAP, ALONE = "pass", "swap", "alone"
-"""`ALONE` by itself is a defender's call."""
-SWAPPED, LOW_RANKS = 3, ("9", "T")
-"""A farmer's hand gives up so many cards, of these ranks."""
+PASS = "pass"
+SWAP = "swap"
+ALONE = "alone"
+"""By itself it is a defender's call."""
+SWAPPED = 3
+LOW_RANKS = ("9", "T")
+"""A farmer's hand gives up `SWAPPED` cards of these ranks."""
 
 
 class Making(NamedTuple):
@@ -23,8 +27,8 @@ class Making(NamedTuple):
         return f"{self.trumps}:{ALONE}" if self.alone else self.trumps
 
     @property
-    def name(self) -> str:
-        return f"{STRAIN_NAMES[self.trumps]} alone" if self.alone else STRAIN_NAMES[self.trumps]
+    def name(self) -> Message:
+        return msg("euchre-rules-making", suit=self.trumps, alone=self.alone)
 
 
 _EVERY_MAKING = [Making(strain, alone) for alone in (False, True) for strain in STRAIN_NAMES]

@@ -25,18 +25,17 @@ from upcard.games.euchre.rules.calls import (
     read_call,
 )
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.euchre.rules.options import EuchreRules
 
 _ASKING = {
-    "swapping": "It is time to swap a nine or a ten, such as 9C or ten of hearts.",
-    "defending": "It is time to defend alone, or to pass.",
-    "burying": "It is time to discard a card, such as 9C or ten of hearts.",
-    "playing": "It is time to play a card, such as QS or ten of hearts.",
+    "swapping": msg("euchre-rules-time-to-swap"),
+    "defending": msg("euchre-rules-time-to-defend"),
+    "burying": msg("euchre-rules-time-to-discard"),
+    "playing": msg("core-time-to-play"),
 }
-_FIRST_ROUND = "It is time to order it up, to go alone, or to pass."
-_SECOND_ROUND = "It is time to name a suit, such as {suit} or {suit} alone{or_pass}."
 
 
 def _left_of(seat: int) -> int:
@@ -52,7 +51,7 @@ class EuchreDeal(Deal):
     rules: EuchreRules
     bids: tuple[Bid, ...] = ()
     passes: int = 0
-    """Before trumps were made."""
+    """Only the passes before trumps were made count."""
     maker: int | None = None
     alone: bool = False
     lone_defender: int | None = None
@@ -146,25 +145,25 @@ class EuchreDeal(Deal):
         bare_alone = Making(offered, alone=True).written if first_round else ALONE
         return read_card(text) or read_bower(text, self._trumps) or read_call(text, offered, bare_alone)
 
-    def _asking(self) -> str:
+    def _asking(self) -> Message:
         if self.phase != "bidding":
             return _ASKING[self.phase]
         if self.passes < ROUND:
-            return _FIRST_ROUND
-        example = next(MAKINGS[call] for call in self.legal if call in MAKINGS).name
-        return _SECOND_ROUND.format(suit=example, or_pass=", or to pass" if PASS in self.legal else "")
+            return msg("euchre-rules-time-to-order")
+        example = next(MAKINGS[call] for call in self.legal if call in MAKINGS)
+        return msg("euchre-rules-time-to-name", call=example.name, passable=PASS in self.legal)
 
-    def why_not(self, action: str) -> str:
+    def why_not(self, action: str) -> Message:
         assert self.turn is not None
         if self.phase == "playing":
-            return self._why_not_card(action)
+            return super().why_not(action)
         if self.step.kind == "cards":
             missing = self._why_not_held(self.play.hands[self.turn], action)
-            return missing or "Only nines and tens can be swapped."
+            return missing or msg("euchre-rules-swap-only-low")
         if self.phase == "defending" or action in CARDS:
             return self._asking()
         if action == ALONE:
-            return f"To go alone you must say which suit. {self._asking()}"
+            return msg("euchre-rules-alone-needs-suit", asking=self._asking())
         return self._bidder(self.turn).objection(action) or self._asking()
 
     @property

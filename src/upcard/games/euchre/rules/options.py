@@ -4,81 +4,52 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from upcard.core.cards import JOKER, Hand, pack_of
-from upcard.core.deal import Result
 from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
-from upcard.core.options import MAX_ITEMS, Conflict, Values, option
-from upcard.core.rules import Rules
+from upcard.core.options import TABLE, Conflict, Values, option
 from upcard.core.step import Step
+from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.euchre.rules.calls import SWAPPED
 from upcard.games.euchre.rules.deal import EuchreDeal
 from upcard.games.euchre.rules.scoring import TRICKS
+from upcard.words import msg, template
 
-_PACK, _WITH_JOKER = pack_of("9TJQKA"), pack_of("9TJQKA", JOKER)
+_PACK = pack_of("9TJQKA")
+_WITH_JOKER = pack_of("9TJQKA", JOKER)
+_MAKING = msg("euchre-rules-group-making")
+_ALONE = msg("euchre-rules-group-alone")
 
 
 @dataclass(frozen=True)
-class EuchreRules(Rules):
+class EuchreRules(TargetRules):
     game = "euchre"
-    extra_name = "turned card"
+    stored_name = "EuchreRules"
+    extra_kind = "turned"
 
-    players: int = option(4, "Table", "Players", "Partners sit opposite.", Values({4: "Four"}))
-    joker: bool = option(
-        False, "Table", "The joker",
-        "The joker, or Benny, is the highest trump. If it is turned, spades are offered.",
-    )  # fmt: skip
+    players: int = option(4, TABLE, template("euchre-rules-players", "value"), Values((4,)))
+    joker: bool = option(False, TABLE, template("euchre-rules-joker"))
     farmers_hand: bool = option(
-        False, "Table", "Farmer’s hand",
-        "Before their first call, a player with any three nines or tens may show them and take the three "
-        "unseen cards instead. Only one player can.",
-        conflicts="Not with the joker.",
-    )  # fmt: skip
-    stick_the_dealer: bool = option(
-        True, "Making trumps", "Stick the dealer",
-        "The dealer may not pass a second time. Otherwise eight passes throw the hand in, and the next "
-        "dealer deals.",
-    )  # fmt: skip
-    must_hold_suit: bool = option(
-        False, "Making trumps", "Maker must hold the suit",
-        "A maker needs a card of the suit in hand. The left bower, the joker and the turned card don’t "
-        "count.",
-    )  # fmt: skip
-    no_trumps: bool = option(
-        False, "Making trumps", "No trumps",
-        "In the second round a player may call no trumps. Aces are then high, and there are no bowers.",
-    )  # fmt: skip
-    dealers_partner_alone: bool = option(
-        False, "Going alone", "Dealer’s partner goes alone",
-        "The dealer’s partner may order up the turned card only by going alone.",
-    )  # fmt: skip
-    loners_left_leads: bool = option(
-        False, "Going alone", "Loner’s left leads",
-        "When the maker goes alone, the player on the maker’s left leads, and not the one on the dealer’s.",
-    )  # fmt: skip
-    defend_alone: bool = option(
-        False, "Going alone", "Defending alone",
-        "Against a loner, either defender may go alone too, and scores 4 for a euchre.",
-    )  # fmt: skip
-    target: int = option(10, "Score", "Target", "The score that wins.", Values(numbers=range(1, 101)))
-    deal_limit: int | None = option(
-        None, "Score", "Fixed number of hands",
-        "Play this many hands, thrown-in ones included, and the higher total wins.",
-        Values({None: "Play to the target"}, numbers=range(1, MAX_ITEMS + 1)),
-        "The target then has no effect.",
-    )  # fmt: skip
+        False,
+        TABLE,
+        template("euchre-rules-farmers-hand"),
+        conflicts=msg("euchre-rules-farmers-hand-conflicts"),
+    )
+    stick_the_dealer: bool = option(True, _MAKING, template("euchre-rules-stick-the-dealer"))
+    must_hold_suit: bool = option(False, _MAKING, template("euchre-rules-must-hold-suit"))
+    no_trumps: bool = option(False, _MAKING, template("euchre-rules-no-trumps"))
+    dealers_partner_alone: bool = option(False, _ALONE, template("euchre-rules-dealers-partner-alone"))
+    loners_left_leads: bool = option(False, _ALONE, template("euchre-rules-loners-left-leads"))
+    defend_alone: bool = option(False, _ALONE, template("euchre-rules-defend-alone"))
+    target: int = target_option(10, range(1, 101))
+    deal_limit: int | None = deal_limit_option(template("euchre-rules-deal-limit"))
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.joker and self.farmers_hand:
-            why = "A farmer’s hand swaps for the three unseen cards, and with the joker there are four."
-            yield Conflict(why, "farmers_hand", False)
+            yield Conflict(msg("euchre-rules-joker-and-farmer"), "farmers_hand", False)
 
     @property
     def cards(self) -> Hand:
         return _WITH_JOKER if self.joker else _PACK
-
-    @property
-    def length(self) -> int | None:
-        return self.deal_limit
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -101,10 +72,6 @@ class EuchreRules(Rules):
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)
         if min(scores) < 0:
-            raise SetupError("No side ever loses points in Euchre, so a starting score can't be below 0.")
+            raise SetupError(msg("euchre-rules-negative-score"))
         if self.wins_with(max(scores)):
-            raise SetupError(f"A side on {max(scores)} has already won: start below {self.target}.")
-
-    def winners(self, result: Result) -> tuple[int, ...]:
-        over = self.wins_with(max(result.scores)) or result.deal_number + 1 == self.deal_limit
-        return self.leaders(result.scores) if over else ()
+            raise SetupError(msg("core-already-won", score=max(scores), target=self.target))

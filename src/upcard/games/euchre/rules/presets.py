@@ -2,22 +2,21 @@
 
 from upcard.core.rules import Preset
 from upcard.games.euchre.rules.options import EuchreRules
+from upcard.words import msg
 
 _FOUR = range(4, 5)
 PRESETS = (
+    Preset("euchre", msg("euchre-listing-euchre"), EuchreRules(), _FOUR),
     Preset(
-        "euchre", "Euchre",
-        "Partners, five cards each, and the jacks on top. Make trumps and take three tricks. Game is 10.",
-        EuchreRules(), _FOUR,
+        "canadian-euchre",
+        msg("euchre-listing-canadian-euchre"),
+        EuchreRules(dealers_partner_alone=True),
+        _FOUR,
     ),
     Preset(
-        "canadian-euchre", "Canadian Euchre",
-        "A player who orders up their own partner must go alone.",
-        EuchreRules(dealers_partner_alone=True), _FOUR,
+        "british-euchre",
+        msg("euchre-listing-british-euchre"),
+        EuchreRules(dealers_partner_alone=True, joker=True, stick_the_dealer=False, target=11),
+        _FOUR,
     ),
-    Preset(
-        "british-euchre", "British Euchre",
-        "As in the West Country: the joker is the Benny, the dealer may pass twice, and game is 11.",
-        EuchreRules(dealers_partner_alone=True, joker=True, stick_the_dealer=False, target=11), _FOUR,
-    ),
-)  # fmt: skip
+)

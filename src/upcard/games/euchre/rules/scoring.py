@@ -2,7 +2,10 @@
 
 TRICKS = 5
 TO_MAKE = 3
-POINT, MARCH, EUCHRE, ALONE_POINTS = 1, 2, 2, 4
+POINT = 1
+MARCH = 2
+EUCHRE = 2
+ALONE_POINTS = 4
 
 
 def side_tricks(taken: tuple[int, ...], seat: int) -> int:
@@ -10,7 +13,7 @@ def side_tricks(taken: tuple[int, ...], seat: int) -> int:
 
 
 def points(maker: int, taken: tuple[int, ...], alone: bool, defended_alone: bool) -> tuple[int, ...]:
-    """For each seat, the same for partners."""
+    """Each seat's points, which are the same for partners."""
     won = side_tricks(taken, maker)
     if won < TO_MAKE:
         makers, defenders = 0, ALONE_POINTS if defended_alone else EUCHRE

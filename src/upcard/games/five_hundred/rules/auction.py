@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from upcard.core.cards import NO_TRUMPS
 from upcard.core.deal import Move
 from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PASS
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.five_hundred.rules.options import FiveHundredRules
@@ -25,7 +26,7 @@ class Auction(NamedTuple):
         return Auction(self.rules, self.dealer, (*self.calls, move), self.standing if call == PASS else move)
 
     def next_caller(self) -> int | None:
-        """None once the auction is over."""
+        """The seat to call, or None once the auction is over."""
         players, calls = self.rules.players, self.calls
         last = calls[-1].seat if calls else self.dealer
         enough_passes = players - bool(self.standing)
@@ -46,30 +47,30 @@ class Auction(NamedTuple):
         barred = self._barred(seat)
         return (PASS, *filterfalse(barred.__contains__, higher))
 
-    def why_not(self, seat: int, bid: str) -> str:
+    def why_not(self, seat: int, bid: str) -> Message:
         ladder = self.rules.ladder
         if bid in (MISERE, OPEN_MISERE) and bid not in ladder:
-            return "Misère isn't played at this table."
+            return msg("five-hundred-rules-misere-not-played")
         if bid.endswith(NO_TRUMPS) and not self.rules.no_trump_bids:
-            return "No trumps can't be bid at this table: name a suit."
+            return msg("five-hundred-rules-no-trumps-not-played")
         if bid not in ladder:
-            return "A bid is for six to ten tricks."
+            return msg("five-hundred-rules-six-to-ten")
         if self.standing and ladder.index(bid) <= ladder.index(self.standing.action):
             if self.standing.action == ladder[-1]:
-                return f"Nothing beats {BIDS[ladder[-1]].name}: you can only pass."
-            return f"You must bid higher than {BIDS[self.standing.action].name}, or pass."
+                return msg("five-hundred-rules-nothing-beats", bid=BIDS[ladder[-1]].name)
+            return msg("five-hundred-rules-bid-too-low", bid=BIDS[self.standing.action].name)
         return self._barred(seat)[bid]
 
-    def _barred(self, seat: int) -> dict[str, str]:
+    def _barred(self, seat: int) -> dict[str, Message]:
         """The bids that can't be made even if high enough, each with the reason."""
         rules, barred = self.rules, {}
         if rules.misere == "after-seven" and self._standing_tricks() < 7:
-            barred[MISERE] = "Misère can be bid only after someone has bid seven."
+            barred[MISERE] = msg("five-hundred-rules-misere-needs-seven")
         if rules.open_misere == "after-eight" and self._most_tricks() < 8:
-            barred[OPEN_MISERE] = "Open misère can be bid only after someone has bid eight."
+            barred[OPEN_MISERE] = msg("five-hundred-rules-open-misere-needs-eight")
         if rules.inkles and (seat - self.dealer - 1) % rules.players > 1:
             sixes = (bid for bid, terms in BIDS.items() if terms.tricks == 6)
-            barred |= dict.fromkeys(sixes, "Only the first two players may bid six, as an inkle.")
+            barred |= dict.fromkeys(sixes, msg("five-hundred-rules-too-late-to-inkle"))
         return barred
 
     def _standing_tricks(self) -> int:

@@ -3,29 +3,41 @@
 import re
 from typing import NamedTuple
 
-from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.core.cards import NO_TRUMPS, SUITS
 from upcard.core.notation import NUMBERS, STRAIN_WORDS, SUIT_WORDS, read_card, split_pair, squeeze
+from upcard.words import Message, msg
 
-PASS, MISERE, OPEN_MISERE, ALONE = "pass", "misere", "open-misere", "alone"
-CALL, GIVE_JOKER, LEAD_JOKER = "call:", "joker:", "JK:"
+PASS = "pass"
+MISERE = "misere"
+OPEN_MISERE = "open-misere"
+ALONE = "alone"
+CALL = "call:"
+GIVE_JOKER = "joker:"
+LEAD_JOKER = "JK:"
 TRICKS = 10
+_STRAINS = (*SUITS, NO_TRUMPS)
 
 
 class Terms(NamedTuple):
     """What a bid undertakes."""
 
     tricks: int
-    """0 for a misère."""
+    """A misère has 0."""
     trumps: str
     value: int
-    name: str
+    name: Message
+
+
+def _for_tricks(tricks: int, strain: str) -> Terms:
+    value = 40 + 100 * (tricks - 6) + 20 * _STRAINS.index(strain)
+    return Terms(tricks, strain, value, msg("five-hundred-rules-bid", tricks=tricks, suit=strain))
 
 
 BIDS = {
-    f"{tricks}{strain}": Terms(tricks, strain, 40 + 100 * (tricks - 6) + 20 * place, f"{tricks} {name}")
-    for tricks in range(6, TRICKS + 1)
-    for place, (strain, name) in enumerate(STRAIN_NAMES.items())
-} | {MISERE: Terms(0, NO_TRUMPS, 250, "misère"), OPEN_MISERE: Terms(0, NO_TRUMPS, 500, "open misère")}
+    **{f"{n}{strain}": _for_tricks(n, strain) for n in range(6, TRICKS + 1) for strain in _STRAINS},
+    MISERE: Terms(0, NO_TRUMPS, 250, msg("five-hundred-rules-bid-misere")),
+    OPEN_MISERE: Terms(0, NO_TRUMPS, 500, msg("five-hundred-rules-bid-open-misere")),
+}
 
 
 def ladder(misere_rank: str, open_misere_rank: str) -> tuple[str, ...]:

@@ -25,6 +25,7 @@ from upcard.games.five_hundred.rules.calls import (
     read_play,
 )
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.five_hundred.rules.options import FiveHundredRules
@@ -136,17 +137,19 @@ class FiveHundredDeal(Deal):
             return LEAD_JOKER + action[-1]
         return action
 
-    def _asking(self) -> str:
+    def _asking(self) -> Message:
         if self._in_auction:
-            eight = "8 no trumps" if self.rules.no_trump_bids else "8 spades"
-            return f"It is time to bid, such as 7H or {eight}, or to pass."
+            return msg(
+                "five-hundred-rules-time-to-bid",
+                example=BIDS["8NT" if self.rules.no_trump_bids else "8S"].name,
+            )
         if self.phase == "burying":
-            return "It is time to bury a card, such as 5C or six of spades."
+            return msg("five-hundred-rules-time-to-bury")
         if self.phase == "calling":
-            return "It is time to call a partner's card, such as call:AS, or to play alone."
-        return "It is time to play a card, such as QS or ten of hearts."
+            return msg("five-hundred-rules-time-to-call")
+        return super()._asking()
 
-    def why_not(self, action: str) -> str:
+    def why_not(self, action: str) -> Message:
         assert self.turn is not None
         if self._in_auction:
             is_bid = read_call(action) == action
@@ -156,8 +159,8 @@ class FiveHundredDeal(Deal):
                 return self._asking()
             card = CARDS[action.removeprefix(CALL)]
             if card in self.rules.cards:
-                return "You can't call the joker or a trump jack."
-            return f"The {card.name} is not in this game's pack."
+                return msg("five-hundred-rules-not-callable")
+            return msg("core-card-not-in-pack", card=card)
         hand = self.play.hands[self.turn]
         if self.phase == "burying":
             return self._why_not_held(hand, action) or self._asking()

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from upcard.core.cards import CARDS, JOKER, SUIT_NAMES, SUITS, without
+from upcard.core.cards import CARDS, JOKER, SUITS, without
 from upcard.games.five_hundred.rules.calls import GIVE_JOKER, LEAD_JOKER
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.five_hundred.rules.deal import FiveHundredDeal
-
-_LAST_TRICK_ONLY = "Without trumps, the joker can be led only to the last trick at this table."
 
 
 def legal(deal: FiveHundredDeal) -> tuple[str, ...]:
@@ -38,27 +37,27 @@ def _joker_leads(deal: FiveHundredDeal) -> list[str]:
     return leads or ([JOKER] if len(play.hands[play.turn]) == 1 else [])
 
 
-def why_not(deal: FiveHundredDeal, action: str) -> str:
+def why_not(deal: FiveHundredDeal, action: str) -> Message:
     """Why the seat to play can't play a card that it holds."""
     play, rules = deal.play, deal.rules
     if action.startswith(GIVE_JOKER):
         if rules.joker_given_suit:
-            return "Only the bidder can give the joker a suit: once, without trumps, before the first lead."
-        return "The joker can't be given a suit at this table."
+            return msg("five-hundred-rules-joker-suit-too-late")
+        return msg("five-hundred-rules-joker-suit-not-played")
     if action.startswith(LEAD_JOKER):
         if play.trick or play.ranking.suit[JOKER]:
-            return "The joker names a suit only when it is led and has no suit of its own."
+            return msg("five-hundred-rules-joker-names-only-when-led")
         if rules.joker_lead == "last-trick" and not _joker_leads(deal):
-            return _LAST_TRICK_ONLY
+            return msg("five-hundred-rules-joker-last-trick-only")
         if rules.joker_lead in ("no-suit", "last-trick"):
-            return "A led joker calls no suit at this table."
-        return f"The joker must name a suit not yet led, and {SUIT_NAMES[action[-1]]} have been."
+            return msg("five-hundred-rules-joker-calls-no-suit")
+        return msg("five-hundred-rules-joker-suit-was-led", suit=action[-1])
     if play.trick and play.trick.led:
         if play.followers():
             return play.ranking.why_follow(play.hands[play.turn], play.trick.led, CARDS[action])
-        return f"You have no {SUIT_NAMES[play.trick.led]}, so in a misère you must play the joker."
+        return msg("five-hundred-rules-must-play-joker", led=play.trick.led)
     if rules.joker_lead == "last-trick":
-        return _LAST_TRICK_ONLY
+        return msg("five-hundred-rules-joker-last-trick-only")
     if leads := _joker_leads(deal):
-        return f"A led joker must name a suit, such as {leads[0]}."
-    return "Every suit has been led, so the joker can be led only to the last trick."
+        return msg("five-hundred-rules-joker-must-name-suit", example=leads[0])
+    return msg("five-hundred-rules-joker-all-suits-led")

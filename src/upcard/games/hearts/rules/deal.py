@@ -13,6 +13,7 @@ from upcard.core.tricks import CardPlay, ranking
 from upcard.games.hearts.rules import playing, scoring
 from upcard.games.hearts.rules.passing import HOLD, PASSED, SEATS_AWAY
 from upcard.games.hearts.rules.view import HeartsResult, HeartsView
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.hearts.rules.options import HeartsRules
@@ -68,14 +69,13 @@ class HeartsDeal(Deal):
     def _read(self, text: str) -> str | None:
         return read_card(text)
 
-    def _asking(self) -> str:
-        verb = "choose a card to pass" if self.phase == "passing" else "play a card"
-        return f"It is time to {verb}, such as QS or ten of hearts."
+    def _asking(self) -> Message:
+        return msg("hearts-rules-time-to-pass") if self.phase == "passing" else super()._asking()
 
-    def why_not(self, action: str) -> str:
+    def why_not(self, action: str) -> Message:
         assert self.turn is not None
         if self.phase == "passing" and action in self.passed[self.turn]:
-            return f"You have already chosen the {CARDS[action].name}."
+            return msg("hearts-rules-already-chosen", card=action)
         missing = self._why_not_held(self.play.hands[self.turn], action)
         return missing or playing.why_barred(self.rules, self.play, CARDS[action])
 

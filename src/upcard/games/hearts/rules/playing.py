@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from upcard.core.cards import Card, Hand
 from upcard.core.tricks import CardPlay, Trick
 from upcard.games.hearts.rules.scoring import QUEEN, penalty
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.hearts.rules.options import HeartsRules
@@ -36,14 +37,12 @@ def playable(rules: HeartsRules, play: CardPlay) -> Hand:
     return hand
 
 
-def why_barred(rules: HeartsRules, play: CardPlay, card: Card) -> str:
+def why_barred(rules: HeartsRules, play: CardPlay, card: Card) -> Message:
     """Why a card in the hand is not `playable`."""
     if play.trick and play.trick.led:
         if play.followers():
             return play.ranking.why_follow(play.hands[play.turn], play.trick.led, card)
-        barred = "The queen of spades" if card == QUEEN else "A heart"
-        return f"{barred} can't be played on the first trick."
+        return msg("hearts-rules-queen-too-early" if card == QUEEN else "hearts-rules-heart-too-early")
     if not play.tricks:
-        return f"You must lead the {rules.first_lead.name} to the first trick."
-    breaker = "a heart or the spade queen" if rules.queen_breaks_hearts else "one"
-    return f"Hearts aren't broken: you can't lead a heart until {breaker} has been played."
+        return msg("hearts-rules-must-lead", card=rules.first_lead)
+    return msg("hearts-rules-not-broken", queen=rules.queen_breaks_hearts)

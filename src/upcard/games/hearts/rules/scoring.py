@@ -11,12 +11,17 @@ from upcard.core.tricks import Trick
 if TYPE_CHECKING:
     from upcard.games.hearts.rules.options import HeartsRules
 
-QUEEN, JACK = CARDS["QS"], CARDS["JD"]
+QUEEN = CARDS["QS"]
+JACK = CARDS["JD"]
 ABOVE_QUEEN = (CARDS["AS"], CARDS["KS"])
-HEARTS_IN_PACK, QUEEN_POINTS = 13, 13
+HEARTS_IN_PACK = 13
+QUEEN_POINTS = 13
 MOON = HEARTS_IN_PACK + QUEEN_POINTS
-JACK_POINTS, NO_TRICKS_POINTS = -10, -5
-ADD, SUBTRACT, ADD_UNLESS_LOSING = "add", "subtract", "add-unless-losing"
+JACK_POINTS = -10
+NO_TRICKS_POINTS = -5
+ADD = "add"
+SUBTRACT = "subtract"
+ADD_UNLESS_LOSING = "add-unless-losing"
 
 
 def penalty(card: Card) -> int:
@@ -70,14 +75,14 @@ def bonuses_for(rules: HeartsRules, has_jack: int | None, trickless: Iterable[in
 def points(
     rules: HeartsRules, tricks: tuple[Trick, ...], scores: tuple[int, ...], number: int
 ) -> tuple[int, ...]:
-    """From a deal's tricks, the totals before it, and its number."""
+    """Each seat's points. The `scores` are the totals before the deal."""
     return points_for(rules, penalties(tricks, rules.players), bonuses(rules, tricks), scores, number)
 
 
 def points_for(
     rules: HeartsRules, taken: tuple[int, ...], off: tuple[int, ...], scores: tuple[int, ...], number: int
 ) -> tuple[int, ...]:
-    """From each seat's `penalties` and `bonuses`."""
+    """Each seat's points, where `taken` is its `penalties` and `off` its `bonuses`."""
     moon = shooter(taken)
     if moon is None:
         return _sum(taken, off)

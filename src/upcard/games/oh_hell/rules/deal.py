@@ -6,13 +6,14 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from upcard.core.cards import CARDS, SUIT_NAMES, Hand
+from upcard.core.cards import CARDS, Hand
 from upcard.core.deal import Deal
 from upcard.core.dealt import Dealt
 from upcard.core.notation import NUMBERS, read_card, squeeze
 from upcard.core.tricks import CardPlay, ranking
 from upcard.core.view import Bid
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.oh_hell.rules.options import OhHellRules
@@ -26,7 +27,7 @@ class OhHellDeal(Deal):
     cards: int
     on_forehead: bool
     bids: tuple[int, ...] = ()
-    """In the order made, from the dealer's left."""
+    """The bids are in the order made, from the dealer's left."""
 
     @classmethod
     def begin(
@@ -84,19 +85,16 @@ class OhHellDeal(Deal):
             return str(int(number))
         return BLIND if word == BLIND else read_card(text)
 
-    def _asking(self) -> str:
+    def _asking(self) -> Message:
         if self.phase == "bidding":
-            return f"It is time to bid: a number from 0 to {self.cards}."
-        if self.on_forehead:
-            return "Your card is on your forehead, so play it blind."
-        return "It is time to play a card, such as QS or ten of hearts."
+            return msg("oh-hell-rules-time-to-bid", most=self.cards)
+        return msg("oh-hell-rules-play-blind") if self.on_forehead else super()._asking()
 
-    def why_not(self, action: str) -> str:
+    def why_not(self, action: str) -> Message:
         if self.phase == "bidding" and action.isdigit():
             if int(action) > self.cards:
-                return f"You can bid at most {self.cards}, the number of cards in your hand."
-            total = f"the bids would add up to {self.cards}, and someone must miss"
-            return f"As dealer you can't bid {action}: {total}."
+                return msg("oh-hell-rules-bid-too-high", most=self.cards)
+            return msg("oh-hell-rules-hooked", bid=int(action), tricks=self.cards)
         if self.phase == "bidding" or self.on_forehead:
             return self._asking()
         play = self.play
@@ -104,10 +102,10 @@ class OhHellDeal(Deal):
         if missing := self._why_not_held(hand, action):
             return missing
         if not (play.trick and play.trick.led):
-            return "You can't lead trumps until one has been played."
+            return msg("oh-hell-rules-not-broken")
         if play.followers():
             return play.ranking.why_follow(hand, play.trick.led, CARDS[action])
-        return f"You have no {SUIT_NAMES[play.trick.led]}, so you must play a trump."
+        return msg("oh-hell-rules-must-play-trump", led=play.trick.led)
 
     def view(self, seat: int) -> OhHellView:
         hands = self.play.hands

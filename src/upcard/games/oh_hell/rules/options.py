@@ -10,10 +10,22 @@ from typing import NamedTuple
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
 from upcard.core.deal import Result
 from upcard.core.dealt import Dealt
-from upcard.core.options import MAX_ITEMS, STRAINS, Conflict, Values, option
+from upcard.core.options import (
+    BIDDING,
+    MAX_ITEMS,
+    PLAY,
+    SCORE,
+    STRAINS,
+    TABLE,
+    TRUMPS,
+    Conflict,
+    Values,
+    option,
+)
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.games.oh_hell.rules.deal import OhHellDeal
+from upcard.words import msg, template
 
 MAX_HAND = 13
 TURNED = "turned"
@@ -21,6 +33,7 @@ _FULL_PACK = pack_of(ORDINARY_RANKS)
 _HAND_SIZES = Values(numbers=range(1, MAX_HAND + 1))
 _POINTS = Values(numbers=range(101))
 _FIRST_RISING_COST = 5
+_ROUNDS = msg("oh-hell-rules-group-rounds")
 
 
 class Round(NamedTuple):
@@ -32,137 +45,123 @@ class Round(NamedTuple):
 @dataclass(frozen=True, repr=False)
 class OhHellRules(Rules):
     game = "oh-hell"
-    extra_name = "turned card"
+    stored_name = "OhHellRules"
+    extra_kind = "turned"
 
-    players: int = option(4, "Table", "Players", "Each plays alone.", Values(numbers=range(2, 8)))
+    players: int = option(4, TABLE, template("oh-hell-rules-players"), Values(numbers=range(2, 8)))
     pack: str = option(
-        "full", "Table", "Pack", "A short pack keeps only the highest cards, eight for each player.",
-        Values({"full": "52 cards", "short": "The top 8 cards a player"}),
-        "A short pack serves at most six players.",
-    )  # fmt: skip
+        "full",
+        TABLE,
+        template("oh-hell-rules-pack", "value"),
+        Values(("full", "short")),
+        conflicts=msg("oh-hell-rules-pack-conflicts"),
+    )
     schedule: str | tuple[int, ...] = option(
-        "down-up", "Rounds", "Rounds", "How the hand size changes from round to round.",
-        Values(
-            {"down-up": "Down to one and back up", "up-down": "Up from one and back down",
-             "down": "Down to one", "up": "Up from one"},
-            items=_HAND_SIZES,
-        ),
-        f"Every hand must fit the pack. A list has at most {MAX_ITEMS} rounds, and is played as it stands: "
-        "the next three options don't change it.",
-    )  # fmt: skip
+        "down-up",
+        _ROUNDS,
+        template("oh-hell-rules-schedule", "value"),
+        Values(("down-up", "up-down", "down", "up"), items=_HAND_SIZES),
+        conflicts=msg("oh-hell-rules-schedule-conflicts", most=MAX_ITEMS),
+    )
     largest_hand: int = option(
-        10, "Rounds", "Largest hand", "The most cards dealt to each player.", _HAND_SIZES,
-        "It must fit the pack; a preset's shrinks until it does.",
-    )  # fmt: skip
+        10,
+        _ROUNDS,
+        template("oh-hell-rules-largest-hand"),
+        _HAND_SIZES,
+        conflicts=msg("oh-hell-rules-largest-hand-conflicts"),
+    )
     one_card_rounds: str = option(
-        "once", "Rounds", "One-card round", "How often it is played each time the schedule reaches it.",
-        Values({"once": "Once", "each-player": "Once for each player"}),
-    )  # fmt: skip
+        "once", _ROUNDS, template("oh-hell-rules-one-card-rounds", "value"), Values(("once", "each-player"))
+    )
     largest_rounds: str = option(
-        "once", "Rounds", "Largest round", "How often it is played each time the schedule reaches it.",
-        Values({"once": "Once", "each-player": "Once for each player",
-                "no-trumps-between": "Three times, the second without trumps"}),
-    )  # fmt: skip
+        "once",
+        _ROUNDS,
+        template("oh-hell-rules-largest-rounds", "value"),
+        Values(("once", "each-player", "no-trumps-between")),
+    )
     trumps: str | tuple[str, ...] = option(
-        TURNED, "Trumps", "Trumps",
-        "The suit of the card turned after the deal (no trumps if no card is left), or a list taken in "
-        "rotation. A list of one suit fixes it for the game.",
-        Values({TURNED: "The turned card", "none": "No trumps"}, items=STRAINS),
-    )  # fmt: skip
+        TURNED, TRUMPS, template("oh-hell-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
+    )
     no_trump_rounds: tuple[int, ...] = option(
-        (), "Trumps", "Rounds without trumps",
-        "The rounds, counted from 1, that have no trumps whatever else is set.",
+        (),
+        TRUMPS,
+        template("oh-hell-rules-no-trump-rounds"),
         Values(items=Values(numbers=range(1, MAX_ITEMS + 1)), may_be_empty=True),
-        "Each must be a round of the schedule.",
-    )  # fmt: skip
+        conflicts=msg("oh-hell-rules-no-trump-rounds-conflicts"),
+    )
     bidding: str = option(
-        "in-turn", "Bidding", "Bidding", "Bids made all at once stay hidden until everyone has bid.",
-        Values({"in-turn": "In turn", "at-once": "All at once"}), "Bids made all at once have no hook.",
-    )  # fmt: skip
+        "in-turn",
+        BIDDING,
+        template("oh-hell-rules-bidding", "value"),
+        Values(("in-turn", "at-once")),
+        conflicts=msg("oh-hell-rules-bidding-conflicts"),
+    )
     hook: bool = option(
-        True, "Bidding", "The hook", "The dealer may not make the bids add up to the number of tricks.",
-        conflicts="It needs bidding in turn.",
-    )  # fmt: skip
-    hook_from: int = option(
-        1, "Bidding", "Hook from", "The smallest hand size at which the hook holds.", _HAND_SIZES
+        True, BIDDING, template("oh-hell-rules-hook"), conflicts=msg("oh-hell-rules-hook-conflicts")
     )
+    hook_from: int = option(1, BIDDING, template("oh-hell-rules-hook-from"), _HAND_SIZES)
     first_lead: str = option(
-        "dealers-left", "Play", "First lead", "Who leads to the first trick.",
-        Values({"dealers-left": "The dealer's left", "dealer": "The dealer",
-                "highest-bidder": "The first of the highest bidders"}),
-    )  # fmt: skip
-    must_trump: bool = option(
-        False, "Play", "Must trump", "A player who can't follow suit must play a trump if they have one."
+        "dealers-left",
+        PLAY,
+        template("oh-hell-rules-first-lead", "value"),
+        Values(("dealers-left", "dealer", "highest-bidder")),
     )
-    break_trumps: bool = option(
-        False, "Play", "Trumps must be broken",
-        "Trumps can't be led until one has been played, except from a hand of nothing else.",
-    )  # fmt: skip
-    forehead: bool = option(
-        False, "Play", "Card on the forehead", "In a one-card round you see everyone's card but your own."
-    )
-    bonus: int = option(10, "Score", "Bonus", "Points for taking exactly the bid.", _POINTS)
-    per_bid: int = option(
-        0, "Score", "Each trick bid", "Points for each trick of a bid that is made.", _POINTS
-    )
-    per_trick: int = option(1, "Score", "Each trick taken", "Points for each trick, made or not.", _POINTS)
-    per_miss: int = option(0, "Score", "Each trick off", "Points lost for each trick over or under.", _POINTS)
+    must_trump: bool = option(False, PLAY, template("oh-hell-rules-must-trump"))
+    break_trumps: bool = option(False, PLAY, template("oh-hell-rules-break-trumps"))
+    forehead: bool = option(False, PLAY, template("oh-hell-rules-forehead"))
+    bonus: int = option(10, SCORE, template("oh-hell-rules-bonus"), _POINTS)
+    per_bid: int = option(0, SCORE, template("oh-hell-rules-per-bid"), _POINTS)
+    per_trick: int = option(1, SCORE, template("oh-hell-rules-per-trick"), _POINTS)
+    per_miss: int = option(0, SCORE, template("oh-hell-rules-per-miss"), _POINTS)
     zero_score: int | None = option(
-        None, "Score", "A made zero", "What a made bid of zero is worth, in place of the bonus.",
-        Values({None: "The bonus"}, numbers=range(101)),
-    )  # fmt: skip
+        None, SCORE, template("oh-hell-rules-zero-score"), Values((None,), numbers=range(101))
+    )
     made_bid: str = option(
-        "per-trick", "Score", "A made bid",
-        "What it scores on top of the bonus. Squared, a bid of three adds 9, in place of any points for "
-        "each trick.",
-        Values(
-            {"per-trick": "Points for each trick", "squared": "The bid squared"},
-            aliases={"square": "squared", "bidsquared": "squared"},
-        ),
+        "per-trick",
+        SCORE,
+        template("oh-hell-rules-made-bid", "value"),
+        Values(("per-trick", "squared"), aliases={"square": "squared", "bidsquared": "squared"}),
         added=True,
-    )  # fmt: skip
+    )
     missed_bid: str = option(
-        "per-trick", "Score", "A missed bid",
-        "With a rising cost, one trick off costs 5, two cost 15, three 30 and so on, or in proportion if a "
-        "trick off has another cost. With either penalty, the tricks of a missed bid score nothing.",
+        "per-trick",
+        SCORE,
+        template("oh-hell-rules-missed-bid", "value"),
         Values(
-            {"per-trick": "Points for each trick", "rising": "A rising cost",
-             "bonus-plus-bid": "Loses the bonus plus the bid"},
+            ("per-trick", "rising", "bonus-plus-bid"),
             aliases={"bonus+bid": "bonus-plus-bid", "bonusandbid": "bonus-plus-bid", "triangular": "rising"},
         ),
         added=True,
-    )  # fmt: skip
+    )
     going_over: str | int = option(
-        "as-under", "Score", "Going over",
-        "Too many tricks may have a score of their own: a point for each trick taken, or so many points "
-        "lost for each trick over. The other rules for a miss are then for going under.",
+        "as-under",
+        SCORE,
+        template("oh-hell-rules-going-over", "value"),
         Values(
-            {"as-under": "The same as going under", "tricks-taken": "A point a trick"}, numbers=range(101),
+            ("as-under", "tricks-taken"),
+            numbers=range(101),
             aliases={"same": "as-under", "tricks": "tricks-taken", "nothing": 0},
         ),
         added=True,
-    )  # fmt: skip
+    )
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.pack == "short" and self.players > 6:
-            yield Conflict("Eight cards each for seven players is more than a pack holds.", "players", 6)
+            yield Conflict(msg("oh-hell-rules-short-pack-for-seven"), "players", 6)
         most = min(MAX_HAND, len(self.cards) // self.players)
-        fit = f"{self.players} players can have at most {most} cards each from a pack of {len(self.cards)}."
+        fit = msg("oh-hell-rules-hands-too-large", players=self.players, most=most, pack=len(self.cards))
         if self.largest_hand > most:
             yield Conflict(fit, "largest_hand", most)
         if isinstance(self.schedule, tuple) and max(self.schedule) > most:
             yield Conflict(fit, "schedule", tuple(min(cards, most) for cards in self.schedule))
         if self.hook and self.bidding == "at-once":
-            yield Conflict(
-                "There can be no hook when bids are made all at once: nobody bids last.", "hook", False
-            )
+            yield Conflict(msg("oh-hell-rules-hook-needs-turns"), "hook", False)
         if max(self.no_trump_rounds, default=0) > self.length:
             kept = tuple(number for number in self.no_trump_rounds if number <= self.length)
-            why = f"There is no round {max(self.no_trump_rounds)}: the schedule has {self.length}."
+            why = msg("oh-hell-rules-no-such-round", number=max(self.no_trump_rounds), rounds=self.length)
             yield Conflict(why, "no_trump_rounds", kept)
         if self.missed_bid == "rising" and not self.per_miss:
-            why = "A rising cost needs a cost for the first trick off."
-            yield Conflict(why, "per_miss", _FIRST_RISING_COST)
+            yield Conflict(msg("oh-hell-rules-rising-needs-cost"), "per_miss", _FIRST_RISING_COST)
 
     @cached_property
     def cards(self) -> Hand:

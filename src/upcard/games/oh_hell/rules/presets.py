@@ -2,31 +2,25 @@
 
 from upcard.core.rules import Preset
 from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
+from upcard.words import msg
 
 _ANY = range(2, 8)
 
 PRESETS = (
+    Preset("oh-hell", msg("oh-hell-listing-oh-hell"), OhHellRules(), _ANY),
     Preset(
-        "oh-hell", "Oh Hell",
-        "Ten cards down to one and back. A point a trick, and ten more for taking exactly your bid.",
-        OhHellRules(), _ANY,
-    ),
-    Preset(
-        "nomination-whist", "Nomination Whist",
-        "The British game: trumps go spades, hearts, clubs, diamonds, none.",
+        "nomination-whist", msg("oh-hell-listing-nomination-whist"),
         OhHellRules(trumps=("S", "H", "C", "D", "NT")), _ANY,
     ),
     Preset(
-        "kachuful", "Kachuful",
-        "The Indian game: hands grow from one card, trumps rotate, and a missed bid scores nothing.",
+        "kachuful", msg("oh-hell-listing-kachuful"),
         OhHellRules(
             schedule="up", largest_hand=MAX_HAND, trumps=("S", "D", "C", "H"), per_bid=1, per_trick=0,
         ),
         _ANY,
     ),
     Preset(
-        "romanian-whist", "Romanian Whist",
-        "A short pack, one card up to eight and back. You must trump, and a miss costs points.",
+        "romanian-whist", msg("oh-hell-listing-romanian-whist"),
         OhHellRules(
             pack="short", schedule="up-down", largest_hand=8, one_card_rounds="each-player",
             largest_rounds="each-player", must_trump=True, bonus=5, per_bid=1, per_trick=0, per_miss=1,
@@ -34,8 +28,7 @@ PRESETS = (
         range(3, 7),
     ),
     Preset(
-        "plump", "Plump",
-        "The Swedish game: no trumps, the highest bidder leads, and a missed bid scores nothing.",
+        "plump", msg("oh-hell-listing-plump"),
         OhHellRules(
             one_card_rounds="each-player", trumps="none", first_lead="highest-bidder",
             per_bid=1, per_trick=0, zero_score=5,
@@ -43,13 +36,11 @@ PRESETS = (
         _ANY,
     ),
     Preset(
-        "podrida", "Podrida",
-        "The Spanish and South American game: from a full deal down and back, at three points a trick.",
+        "podrida", msg("oh-hell-listing-podrida"),
         OhHellRules(largest_hand=MAX_HAND, per_bid=3, per_trick=0, per_miss=3), _ANY,
     ),
     Preset(
-        "boerenbridge", "Boerenbridge",
-        "The Dutch game: everyone bids at once, and the middle round has no trumps.",
+        "boerenbridge", msg("oh-hell-listing-boerenbridge"),
         OhHellRules(
             schedule="up-down", largest_hand=8, largest_rounds="no-trumps-between", bidding="at-once",
             hook=False, bonus=5, per_bid=1, per_trick=0, per_miss=1,

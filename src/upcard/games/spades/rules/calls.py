@@ -4,7 +4,9 @@ import re
 
 from upcard.core.notation import NUMBERS, squeeze
 
-NIL, BLIND_NIL, LOOK = "0", "blind-nil", "look"
+NIL = "0"
+BLIND_NIL = "blind-nil"
+LOOK = "look"
 MOST_TRICKS = 17
 NUMBER_BIDS = tuple(map(str, range(MOST_TRICKS + 1)))
 

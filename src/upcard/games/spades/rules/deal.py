@@ -14,6 +14,7 @@ from upcard.core.view import Bid
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NIL, NUMBER_BIDS, read_call, tricks_in
 from upcard.games.spades.rules.scoring import account
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
+from upcard.words import Message, msg
 
 if TYPE_CHECKING:
     from upcard.games.spades.rules.options import SpadesRules
@@ -83,16 +84,15 @@ class SpadesDeal(Deal):
             return held[0] if len(held) == 1 else card
         return card or read_call(text)
 
-    def _asking(self) -> str:
+    def _asking(self) -> Message:
         if self.phase == "blind":
-            return "Your cards are still face down: say look, or blind nil."
+            return msg("spades-rules-time-to-look")
         if self.phase == "bidding":
-            nil = "nil, or " if NIL in self.legal else ""
             least = max(int(self.legal[0]), 1)
-            return f"It is time to bid: {nil}a number from {least} to {self.rules.tricks}."
-        return "It is time to play a card, such as QS or ten of hearts."
+            return msg("spades-rules-time-to-bid", nil=NIL in self.legal, least=least, most=self.rules.tricks)
+        return super()._asking()
 
-    def why_not(self, action: str) -> str:
+    def why_not(self, action: str) -> Message:
         if self.phase == "playing":
             return self._why_not_play(action)
         if self.phase == "bidding" and action == BLIND_NIL:
@@ -101,35 +101,33 @@ class SpadesDeal(Deal):
             return self._why_not_bid(int(action))
         return self._asking()
 
-    def _why_not_blind(self) -> str:
+    def _why_not_blind(self) -> Message:
         assert self.turn is not None
         if not self.rules.blind_nil:
-            return "Blind nil isn't played at this table."
+            return msg("spades-rules-blind-not-played")
         if not self.rules.may_go_blind(self.scores, self.turn):
-            return "Blind nil is only for those who are 100 or more behind."
-        return "You have seen your cards, so it is too late for blind nil."
+            return msg("spades-rules-blind-only-behind")
+        return msg("spades-rules-blind-too-late")
 
-    def _why_not_bid(self, tricks: int) -> str:
+    def _why_not_bid(self, tricks: int) -> Message:
         assert self.turn is not None
-        rules = self.rules
+        rules, least = self.rules, int(self.legal[0])
         if tricks > rules.tricks:
-            return f"You can bid at most {rules.tricks}, the number of cards in your hand."
+            return msg("spades-rules-bid-too-high", most=rules.tricks)
         if not (tricks or rules.nil):
-            return f"Nil isn't played at this table, so bid at least {self.legal[0]}."
-        partners = self._partners_tricks(self.turn) or "nil"
-        must = f"Your side must bid at least {rules.least_contract}"
-        return f"{must}. Your partner bid {partners}, so bid {self.legal[0]} or more."
+            return msg("spades-rules-nil-not-played", least=least)
+        partners = self._partners_tricks(self.turn)
+        return msg("spades-rules-bid-too-low", contract=rules.least_contract, partner=partners, least=least)
 
-    def _why_not_play(self, action: str) -> str:
+    def _why_not_play(self, action: str) -> Message:
         hand = self.play.hands[self.play.turn]
         if action == JOKER and any(joker in hand for joker in JOKERS):
-            return "There are two jokers: say big joker or little joker."
+            return msg("spades-rules-which-joker")
         if self.play.trick or action not in hand:
-            return self._why_not_card(action)
-        card = CARDS[action]
-        if card.suit == "S":
-            return "Spades aren't broken: you can't lead one until one has been played."
-        return f"Spades aren't broken, and the {card.name} counts as a spade."
+            return super().why_not(action)
+        if CARDS[action].suit == "S":
+            return msg("spades-rules-not-broken")
+        return msg("spades-rules-counts-as-spade", card=action)
 
     def view(self, seat: int) -> SpadesView:
         return SpadesView(

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from upcard.core.cards import BIG_JOKER, CARDS, LITTLE_JOKER, ORDINARY_RANKS, Hand, pack_of
-from upcard.core.deal import Result
 from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
-from upcard.core.options import MAX_ITEMS, Conflict, Values, option
-from upcard.core.rules import Rules
+from upcard.core.options import BIDDING, PLAY, SCORE, TABLE, Conflict, Values, option
+from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.core.tricks import Ranking, ranking
 from upcard.games.spades.rules.deal import SpadesDeal
+from upcard.words import msg, template
 
 FAR_BEHIND = 100
 """A side this far behind may bid blind nil."""
@@ -22,70 +22,58 @@ _TOPS: dict[str, Hand] = {
     "jokers-and-deuces": (BIG_JOKER, LITTLE_JOKER, CARDS["2D"], CARDS["2S"]),
 }
 _FLOORS = (-100, -200, -250, -300, -500)
-_ONLY_PARTNERS = "It has no effect when each plays alone."
+_ONLY_PARTNERS = msg("spades-rules-only-for-partners")
 
 
 @dataclass(frozen=True)
-class SpadesRules(Rules):
+class SpadesRules(TargetRules):
     game = "spades"
-    extra_name = "kitty"
+    stored_name = "SpadesRules"
 
-    players: int = option(
-        4, "Table", "Players", "Three play each alone, with seventeen cards and without the lowest club.",
-        Values({3: "Three", 4: "Four"}),
-    )  # fmt: skip
+    players: int = option(4, TABLE, template("spades-rules-players", "value"), Values((3, 4)))
     each_alone: bool = option(
-        False, "Table", "Each alone", "No partners: everyone bids and scores for themselves.",
-        conflicts="Three always play each alone.",
-    )  # fmt: skip
-    top_trumps: str = option(
-        "none", "Table", "Above the ace of spades",
-        "The big and little jokers take the place of the twos of clubs and hearts, and count as spades. The "
-        "deuces are the two of diamonds and then the two of spades, next below the jokers.",
-        Values({"none": "Nothing", "jokers": "Two jokers", "jokers-and-deuces": "Jokers and deuces"}),
-    )  # fmt: skip
-    nil: bool = option(True, "Bidding", "Nil", "A player may bid to take no tricks, for 100 won or lost.")
-    blind_nil: bool = option(
-        False, "Bidding", "Blind nil",
-        "One player of a side that is 100 or more behind may bid nil before seeing their cards, for 200 won "
-        "or lost.",
-        conflicts="It needs nil.",
-    )  # fmt: skip
-    least_bid: int | None = option(
-        None, "Bidding", "A side must bid at least", "The second partner to bid must make up the number.",
-        Values({None: "Any number", 4: "Four"}), _ONLY_PARTNERS,
-    )  # fmt: skip
-    break_spades: bool = option(
-        True, "Play", "Spades must be broken",
-        "A spade can't be led until one has been played, unless the hand holds nothing else.",
-    )  # fmt: skip
-    nil_helps: bool = option(
-        False, "Score", "A nil's tricks help", "The tricks of a failed nil count towards the partner's bid.",
-        conflicts=_ONLY_PARTNERS,
-    )  # fmt: skip
-    bags: int | str = option(
-        10, "Score", "Bags", "Each trick over the contract scores 1 and is a bag. Too many bring a penalty.",
-        Values({10: "Ten cost 100", 5: "Five cost 50", "off": "No penalty"},
-               aliases={"ten": 10, "five": 5, "none": "off"}),
-    )  # fmt: skip
-    ten_for_200: bool = option(
-        False, "Score", "Ten for 200", "A contract of ten or more scores 200 if it is made."
+        False, TABLE, template("spades-rules-each-alone"), conflicts=msg("spades-rules-each-alone-conflicts")
     )
-    target: int = option(500, "Score", "Target", "The score that wins.", Values(numbers=range(100, 2001)))
+    top_trumps: str = option(
+        "none",
+        TABLE,
+        template("spades-rules-top-trumps", "value"),
+        Values(("none", "jokers", "jokers-and-deuces")),
+    )
+    nil: bool = option(True, BIDDING, template("spades-rules-nil"))
+    blind_nil: bool = option(
+        False, BIDDING, template("spades-rules-blind-nil"), conflicts=msg("spades-rules-blind-nil-conflicts")
+    )
+    least_bid: int | None = option(
+        None,
+        BIDDING,
+        template("spades-rules-least-bid", "value"),
+        Values((None, 4)),
+        conflicts=_ONLY_PARTNERS,
+    )
+    break_spades: bool = option(True, PLAY, template("spades-rules-break-spades"))
+    nil_helps: bool = option(False, SCORE, template("spades-rules-nil-helps"), conflicts=_ONLY_PARTNERS)
+    bags: int | str = option(
+        10,
+        SCORE,
+        template("spades-rules-bags", "value"),
+        Values((10, 5, "off"), aliases={"ten": 10, "five": 5, "none": "off"}),
+    )
+    ten_for_200: bool = option(False, SCORE, template("spades-rules-ten-for-200"))
+    target: int = target_option(500, range(100, 2001))
     floor: int | None = option(
-        -200, "Score", "Floor", "The game also ends when a score falls this low.",
-        Values({**{floor: f"−{-floor}" for floor in _FLOORS}, None: "No floor"},
-               aliases={"off": None, **{f"−{-floor}": floor for floor in _FLOORS}}),
-    )  # fmt: skip
-    deal_limit: int | None = option(
-        None, "Score", "Fixed number of deals", "Play this many deals, and the highest total wins.",
-        Values({None: "Play to the target"}, numbers=range(1, MAX_ITEMS + 1)),
-        "The target and the floor then have no effect.",
-    )  # fmt: skip
+        -200,
+        SCORE,
+        template("spades-rules-floor", "value"),
+        Values((*_FLOORS, None), aliases={"off": None, **{f"−{-floor}": floor for floor in _FLOORS}}),
+    )
+    deal_limit: int | None = deal_limit_option(
+        template("spades-rules-deal-limit"), msg("spades-rules-deal-limit-conflicts")
+    )
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.blind_nil and not self.nil:
-            yield Conflict("Blind nil can't be played without nil.", "blind_nil", False)
+            yield Conflict(msg("spades-rules-blind-needs-nil"), "blind_nil", False)
 
     @cached_property
     def left_out(self) -> tuple[str, ...]:
@@ -106,10 +94,6 @@ class SpadesRules(Rules):
     @property
     def tricks(self) -> int:
         return len(self.cards) // self.players
-
-    @property
-    def length(self) -> int | None:
-        return self.deal_limit
 
     @property
     def partnered(self) -> bool:
@@ -149,17 +133,9 @@ class SpadesRules(Rules):
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)
-        if self.deal_limit is None and self._decided(scores):
-            above = "" if self.floor is None else f" and above {self.floor}"
-            raise SetupError(f"Those scores have already ended the game: start below {self.target}{above}.")
+        if self.deal_limit is None and self.decided(scores):
+            raise SetupError(msg("spades-rules-already-over", target=self.target, floor=self.floor))
 
-    def _decided(self, scores: tuple[int, ...]) -> bool:
+    def decided(self, scores: tuple[int, ...]) -> bool:
         sunk = self.floor is not None and min(scores) <= self.floor
         return (sunk or max(scores) >= self.target) and self.leaders(scores) in self.teams
-
-    def winners(self, result: Result) -> tuple[int, ...]:
-        if self.deal_limit is None:
-            over = self._decided(result.scores)
-        else:
-            over = result.deal_number + 1 == self.deal_limit
-        return self.leaders(result.scores) if over else ()

@@ -10,8 +10,11 @@ from upcard.games.spades.rules.calls import BLIND_NIL, tricks_in
 if TYPE_CHECKING:
     from upcard.games.spades.rules.options import SpadesRules
 
-A_TRICK, A_NIL, A_BLIND_NIL = 10, 100, 200
-BIG_CONTRACT, FOR_BIG_CONTRACT = 10, 200
+A_TRICK = 10
+A_NIL = 100
+A_BLIND_NIL = 200
+BIG_CONTRACT = 10
+FOR_BIG_CONTRACT = 200
 A_BAG = 10
 """A penalty is this much for each bag that brought it."""
 
@@ -72,7 +75,7 @@ class Account(NamedTuple):
 def account(
     rules: SpadesRules, seat: int, bids: Mapping[int, str], taken: Sequence[int], total: int
 ) -> Account:
-    """For a seat's side. `bids` holds those made so far, and `total` is the side's before the deal."""
+    """How a seat's side stands. `bids` holds those made so far, and `total` is from before the deal."""
     side = rules.team_of(seat)
     promised = {member: tricks_in(bids[member]) for member in side if member in bids}
     nils = tuple(Nil(s, bids[s] == BLIND_NIL, taken[s]) for s, tricks in promised.items() if not tricks)

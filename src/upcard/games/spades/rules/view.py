@@ -73,7 +73,7 @@ class SpadesView(View):
 @dataclass(frozen=True, kw_only=True)
 class SpadesResult(Result):
     bids: tuple[str, ...]
-    """By seat."""
+    """Each seat's bid."""
     _accounts: tuple[Account, ...] = field(repr=False)
 
     def account(self, seat: int) -> Account:

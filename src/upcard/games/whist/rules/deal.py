@@ -41,12 +41,6 @@ class WhistDeal(Deal):
     def _read(self, text: str) -> str | None:
         return read_card(text)
 
-    def _asking(self) -> str:
-        return "It is time to play a card, such as QS or ten of hearts."
-
-    def why_not(self, action: str) -> str:
-        return self._why_not_card(action)
-
     def view(self, seat: int) -> WhistView:
         return WhistView(
             **self._public(seat),

@@ -3,49 +3,35 @@
 from dataclasses import dataclass
 
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
-from upcard.core.deal import Result
 from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
-from upcard.core.options import MAX_ITEMS, STRAINS, Values, option
-from upcard.core.rules import Rules
+from upcard.core.options import SCORE, STRAINS, TABLE, TRUMPS, Values, option
+from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.whist.rules.deal import WhistDeal
 from upcard.games.whist.rules.scoring import TRICKS
+from upcard.words import msg, template
 
 TURNED = "turned"
 _PACK = pack_of(ORDINARY_RANKS)
 
 
 @dataclass(frozen=True)
-class WhistRules(Rules):
+class WhistRules(TargetRules):
     game = "whist"
-    extra_name = "turned card"
+    stored_name = "WhistRules"
+    extra_kind = "turned"
 
-    players: int = option(4, "Table", "Players", "Partners sit opposite.", Values({4: "Four"}))
+    players: int = option(4, TABLE, template("whist-rules-players", "value"), Values((4,)))
     trumps: str | tuple[str, ...] = option(
-        TURNED, "Trumps", "Trumps",
-        "The suit of the dealer's last card, or a list taken in rotation. A list of one suit fixes it for "
-        "the game.",
-        Values({TURNED: "The turned card", "none": "No trumps"}, items=STRAINS),
-    )  # fmt: skip
-    honours: bool = option(
-        False, "Score", "Honours",
-        "A side dealt the ace, king, queen and jack of trumps scores 4, or 2 for three of them. They count "
-        "after the tricks, and not for a side that began the deal one short of game.",
-    )  # fmt: skip
-    target: int = option(7, "Score", "Target", "The score that wins.", Values(numbers=range(1, 101)))
-    deal_limit: int | None = option(
-        None, "Score", "Fixed number of deals", "Play this many deals, and the higher total wins.",
-        Values({None: "Play to the target"}, numbers=range(1, MAX_ITEMS + 1)),
-        "The target then has no effect.",
-    )  # fmt: skip
+        TURNED, TRUMPS, template("whist-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
+    )
+    honours: bool = option(False, SCORE, template("whist-rules-honours"))
+    target: int = target_option(7, range(1, 101))
+    deal_limit: int | None = deal_limit_option(template("whist-rules-deal-limit"))
 
     @property
     def cards(self) -> Hand:
         return _PACK
-
-    @property
-    def length(self) -> int | None:
-        return self.deal_limit
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -68,13 +54,6 @@ class WhistRules(Rules):
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)
         if min(scores) < 0:
-            raise SetupError("No side ever loses points in Whist, so a starting score can't be below 0.")
-        if self.deal_limit is None and max(scores) >= self.target:
-            raise SetupError(f"A side on {max(scores)} has already won: start below {self.target}.")
-
-    def winners(self, result: Result) -> tuple[int, ...]:
-        if self.deal_limit is None:
-            over = max(result.scores) >= self.target
-        else:
-            over = result.deal_number + 1 == self.deal_limit
-        return self.leaders(result.scores) if over else ()
+            raise SetupError(msg("whist-rules-negative-score"))
+        if self.deal_limit is None and self.decided(scores):
+            raise SetupError(msg("core-already-won", score=max(scores), target=self.target))

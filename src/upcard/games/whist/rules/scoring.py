@@ -25,14 +25,14 @@ def odd_tricks(taken: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def honours_held(hands: tuple[Hand, ...], trumps: str) -> tuple[int, ...]:
-    """In the hands as dealt."""
+    """The `hands` are those that were dealt."""
     return by_side(tuple(sum(rank + trumps in hand for rank in HONOURS) for hand in hands))
 
 
 def honours(
     rules: WhistRules, held: tuple[int, ...], scores: tuple[int, ...], odd: tuple[int, ...]
 ) -> tuple[int, ...]:
-    """From the honours held, the scores before the deal, and the points that its tricks made."""
+    """The `scores` are from before the deal, and `odd` its tricks' points."""
     to_target = rules.deal_limit is None
     won_on_tricks = to_target and any(
         score + won >= rules.target for score, won in zip(scores, odd, strict=True)

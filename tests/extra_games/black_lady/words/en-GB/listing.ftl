@@ -1,0 +1,3 @@
+black-lady-listing-short = Short is as ever.
+black-lady-listing-black-lady = Black Lady
+    .about = Take no hearts.
