@@ -1,6 +1,9 @@
 """Set-ups, positions and play-outs shared by the tests."""
 
 import random
+from contextlib import contextmanager
+
+import pytest
 
 import upcard
 from upcard.catalog import PRESETS, STANDARD
@@ -13,6 +16,21 @@ def after(game, actions):
     for action in actions.split():
         game = game.apply(action)
     return game
+
+
+def refusal(game, action):
+    """The message with which an action is refused."""
+    with pytest.raises(upcard.IllegalAction) as refused:
+        game.apply(action)
+    return refused.value.text
+
+
+@contextmanager
+def raises_saying(kind, message):
+    """The block must raise such an error, with this message as its text or its cause."""
+    with pytest.raises(kind) as refused:
+        yield refused
+    assert getattr(refused.value, "cause", refused.value.text) == message
 
 
 def random_tables(count):

@@ -45,6 +45,21 @@ def sample(games, size):
         yield from random.Random(0).sample(live, min(size, len(live)))
 
 
+def test_every_option_has_its_words_and_a_label_for_each_choice(preset):
+    assert str(preset.title) and str(preset.about)
+    for option in preset.rules.options().values():
+        assert str(option.group) and str(option.title) and str(option.explanation)
+        # A choice that its catalogue lacks would take the label of the default variant.
+        labels = {str(option.values.label(choice)) for choice in option.values.choices}
+        assert len(labels) == len(option.values.choices)
+
+
+def test_a_list_of_choices_is_read_back_from_its_labels(preset):
+    for name, option in preset.rules.options().items():
+        if (items := option.values.items) and items.choices:
+            assert option.values.read(name, str(option.values.label(items.choices))) == items.choices
+
+
 def test_cards_are_conserved(games):
     for game in sample(games, 60):
         deal = game.deal

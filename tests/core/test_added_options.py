@@ -69,7 +69,7 @@ def test_a_friends_table_stores_its_options_as_it_did():
 def test_an_added_option_is_written_once_it_is_used(name, option, value):
     plain, game = upcard.new_game(name, seed=1), upcard.new_game(name, seed=1, **{option: value})
     assert option not in json.loads(upcard.dumps(plain))["rules"]
-    assert f" {option}=" not in repr(plain.rules)
+    assert f" {option}=" not in plain.rules.fingerprint()
     assert Notes.of(game).id != Notes.of(plain).id
     assert Seating.new("host", name, {option: value}).rules == game.rules
     *_, played = playout(game, random.Random(0), deals=1)

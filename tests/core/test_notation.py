@@ -22,7 +22,7 @@ def test_every_card_and_bid_reads_back_from_its_notation_and_its_name():
     for card in CARDS.values():
         assert read_card(card.lower()) is read_card(card.name) is read_card(card.name.upper()) is card
     for bid, terms in BIDS.items():
-        assert read_call(bid.lower()) == read_call(terms.name) == bid
+        assert read_call(bid.lower()) == read_call(str(terms.name)) == bid
 
 
 @pytest.mark.parametrize(

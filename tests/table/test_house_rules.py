@@ -10,6 +10,8 @@ from upcard.table.house_rules import describe
 from upcard.table.links import MAX_LENGTH
 from upcard.table.rule_links import read_link, write_link
 from upcard.table.wire import to_json
+from upcard.words import msg
+from upcard.words.english import in_english
 
 VERSION_1_LINK = (
     "v=1&check=606ec5e0&name=Zo%C3%AB%E2%80%99s%20%26%20co."
@@ -27,7 +29,7 @@ def field(form, name):
 
 def test_the_differences_are_from_the_standard_game():
     assert describe("oh-hell", {"bonus": 10}).differences == []
-    found = describe("nomination-whist", {"hook": "off"}).differences
+    found = in_english(describe("nomination-whist", {"hook": "off"}).differences)
     assert [(rule.title, rule.here, rule.standard) for rule in found] == [
         ("Trumps", "Spades, Hearts, Clubs, Diamonds, No trumps", "The turned card"),
         ("The hook", "No", "Yes"),
@@ -58,7 +60,9 @@ def test_an_option_left_alone_gives_way_says_why_and_comes_back():
     form = describe("oh-hell", {"players": 7})
     assert form.rules.options == {"players": 7}
     assert field(form, "largest_hand").value == 7
-    assert "at most 7 cards each" in field(form, "largest_hand").gave_way
+    assert field(form, "largest_hand").gave_way == msg(
+        "oh-hell-rules-hands-too-large", players=7, most=7, pack=52
+    )
     assert field(describe("oh-hell", form.rules.options | {"players": 3}), "largest_hand").value == 10
 
 
@@ -136,11 +140,18 @@ def test_no_edit_changes_an_earlier_choice(seed):
             "Set “Rounds” to 1, 3, 5",
             {"schedule": [1, 3, 5]},
         ),
+        (
+            "hearts",
+            {"players": 3, "passing": "across" + " left" * 7},
+            "nobody sits opposite",
+            "Set “Passing” to Left, Left, Left, Left, Left, Left, …",
+            {"players": 3, "passing": ["left"] * 7},
+        ),
         ("plumb", {}, "no game called 'plumb'", "Play Plump", {}),
     ],
 )
 def test_a_fault_comes_with_its_cause_and_the_nearest_fix(preset, options, why, remedy, fix):
-    problem = describe(preset, options).problem
+    problem = in_english(describe(preset, options).problem)
     assert why in problem.why
     assert problem.remedy.startswith(remedy)
     assert problem.fix.options == fix
@@ -196,7 +207,7 @@ def test_any_rules_survive_a_link():
 def test_a_link_cut_anywhere_is_refused():
     for length in range(len(VERSION_1_LINK)):
         problem = read_link(VERSION_1_LINK[:length]).form.problem
-        assert "cut short" in problem.why
+        assert problem.why.id in ("links-cut-short", "links-rules-damaged")
         rules_of(problem.fix)
 
 
@@ -208,12 +219,12 @@ def test_a_link_survives_being_sent_in_a_message(mangle):
 @pytest.mark.parametrize(
     ("link", "why"),
     [
-        (VERSION_1_LINK.replace("players=5", "players=6"), "cut short or changed"),
-        (VERSION_1_LINK.replace("v=1", "v=2"), "newer Upcard"),
-        ("v=1&game=oh-hell&bidding=at-once&hook=on", "nobody bids last"),
-        ("v=1&game=oh-hell&name=" + "x" * MAX_LENGTH, "over 4,000 characters"),
+        (VERSION_1_LINK.replace("players=5", "players=6"), "links-rules-damaged"),
+        (VERSION_1_LINK.replace("v=1", "v=2"), "links-newer"),
+        ("v=1&game=oh-hell&bidding=at-once&hook=on", "oh-hell-rules-hook-needs-turns"),
+        ("v=1&game=oh-hell&name=" + "x" * MAX_LENGTH, "links-too-long"),
     ],
     ids=["changed", "newer", "impossible", "long"],
 )
 def test_a_bad_link_names_its_fault(link, why):
-    assert why in read_link(link).form.problem.why
+    assert read_link(link).form.problem.why.id == why

@@ -17,21 +17,23 @@ def test_a_game_keeps_its_title_at_the_table_in_the_help_in_the_history_and_in_a
     position = solo.begin("oh-hell", NEAR_PODRIDA | {"largest_hand": 1}, "Zoë", ["casual"] * 4, name)
     about = position.update.about
     game = played(upcard.loads(position.record), until=lambda game: game.winners)
-    assert about.title == title
-    assert rule_calls.guide(about.preset, about.options, about.title).title == title
-    assert summarize(game).title == title
-    assert duplicate.accept(duplicate.invite(upcard.dumps(game), None, "Zoë"), "Al").about.title == title
+    assert str(about.title) == title
+    assert str(rule_calls.guide(about.preset, about.options, str(about.title)).title) == title
+    assert str(summarize(game).title) == title
+    accepted = duplicate.accept(duplicate.invite(upcard.dumps(game), None, "Zoë"), "Al")
+    assert str(accepted.about.title) == title
 
 
 def test_a_preset_changed_into_another_keeps_its_own_name():
-    assert solo.begin("nomination-whist", {"trumps": "turned"}, "Zoë", ["casual"] * 3).update.about.title == (
-        "Nomination Whist"
-    )
+    about = solo.begin("nomination-whist", {"trumps": "turned"}, "Zoë", ["casual"] * 3).update.about
+    assert about.title == PRESETS["nomination-whist"].title
 
 
 @pytest.mark.parametrize("notes", [{}, {"preset": "five-hundred"}, {"preset": [1], "rules_name": 7}])
 def test_rules_of_unknown_origin_go_by_the_name_of_the_game(notes):
-    assert noted_title(upcard.new_game("oh-hell", **NEAR_PODRIDA).rules, notes).text == "Oh Hell"
+    assert (
+        noted_title(upcard.new_game("oh-hell", **NEAR_PODRIDA).rules, notes).text == PRESETS["oh-hell"].title
+    )
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -1,5 +1,7 @@
 """House rules as data. Each option is described once; the picker, the help and the docs are drawn from it."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -32,7 +34,7 @@ class Values:
 
     choices: tuple[Plain, ...] = ()
     numbers: range | None = None
-    items: "Values | None" = None
+    items: Values | None = None
     may_be_empty: bool = False
     aliases: Mapping[str, Plain] = field(default_factory=dict)
     """Further ways to type a choice, as `squeeze` leaves them."""

@@ -4,17 +4,12 @@ import pytest
 
 import upcard
 from tests.games.euchre.deals import TOP_HEARTS, euchre, passes
-from tests.support import after, played_out, playout, random_rules
+from tests.support import after, played_out, playout, raises_saying, random_rules, refusal
 from upcard.games.euchre.rules import scoring
+from upcard.words import msg
 
 # The three unseen cards are QH, TH and JC.
 HANDS = ["JH JD AS 9D 9C", "AH KS QS AD TC", "KH TS KD QD AC", "JS 9S TD KC QC"]
-
-
-def refusal(game, action):
-    with pytest.raises(upcard.IllegalAction) as refused:
-        game.apply(action)
-    return str(refused.value)
 
 
 def test_five_each_from_nine_to_ace_with_one_turned():
@@ -36,7 +31,7 @@ def test_the_left_bower_is_a_trump_for_every_purpose():
     assert after(game, "JD").legal_actions() == ("AH",)
     game = after(game, "9C TC AC QC KD TD")
     assert game.legal_actions() == ("9D",)
-    assert refusal(game, "JD") == "You must follow diamonds, and the jack of diamonds is a heart now."
+    assert refusal(game, "JD") == msg("core-must-follow-changed-suit", led="D", card="JD", suit="H")
 
 
 @pytest.mark.parametrize("discard", ["JS", "9H"])
@@ -147,7 +142,7 @@ def test_in_no_trumps_a_jack_keeps_its_suit_and_its_place():
 def test_only_a_card_of_the_suit_in_hand_counts_as_holding_it_but_a_stuck_dealer_always_has_a_call():
     assert euchre(*HANDS, must_hold_suit=True, then=passes(3)).legal_actions() == ("pass",)
     left_bower = euchre("JD AS KS QS 9C", must_hold_suit=True)
-    assert refusal(left_bower, "H").endswith("The left bower doesn't count.")
+    assert refusal(left_bower, "H") == msg("euchre-rules-suit-not-held", suit="H", besides="bower")
     two_suits = euchre("", "", "", "AH KH QH TH 9S", must_hold_suit=True, then=passes(7))
     only_hearts = euchre("", "", "", "AH KH QH TH JH", must_hold_suit=True, then=passes(7))
     assert two_suits.legal_actions() == ("S", "S:alone")
@@ -167,7 +162,7 @@ def test_a_farmer_shows_three_nines_and_tens_takes_the_unseen_three_and_then_cal
 
 
 def test_the_joker_leaves_four_unseen_and_so_no_swap():
-    with pytest.raises(upcard.SetupError, match="with the joker there are four"):
+    with raises_saying(upcard.SetupError, msg("euchre-rules-joker-and-farmer")):
         upcard.new_game("british-euchre", farmers_hand=True)
 
 
@@ -195,7 +190,7 @@ def test_the_joker_leaves_four_unseen_and_so_no_swap():
     ],
 )
 def test_each_refusal_has_its_reason(options, then, action, why):
-    assert refusal(euchre(*FARMERS, then=then, **options), action).startswith(why)
+    assert str(refusal(euchre(*FARMERS, then=then, **options), action)).startswith(why)
 
 
 @pytest.mark.parametrize(
@@ -222,7 +217,7 @@ def test_calls_are_read_as_people_type_them(then, written, typed):
 
 @pytest.mark.parametrize("typed", ["", "up", "call", "hearts spades", "♠ hearts", "not alone", "x" * 500])
 def test_what_is_no_call_is_not_guessed_at(typed):
-    assert refusal(euchre(), typed).startswith("Can't read")
+    assert refusal(euchre(), typed).values["items"][0].id == "core-unreadable-action"
 
 
 def test_under_any_house_rules_one_side_scores_and_a_pick_up_is_held_or_buried():

@@ -2,7 +2,8 @@ import pytest
 
 import upcard
 from tests.games.five_hundred.test_rules import ALL_THE_HEARTS, LOWEST, six_spades_made
-from tests.support import after, contracted, five_hundred, played_out
+from tests.support import after, contracted, five_hundred, played_out, raises_saying
+from upcard.words import msg
 
 ACES = "AS AC AD AH JK"
 
@@ -23,7 +24,7 @@ def joker_actions(game):
 def test_a_led_joker_may_name_any_suit():
     game = contracted(five_hundred(ACES, "4H -H", joker_lead="any-suit"), "7NT")
     assert joker_actions(leads(game, "AS")) == ["JK:S", "JK:C", "JK:D", "JK:H"]
-    with pytest.raises(upcard.IllegalAction, match="must name a suit"):
+    with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-joker-must-name-suit", example="JK:S")):
         game.apply("JK")
     assert game.apply("joker hearts").legal_actions() == ("4H",)
     assert leads(game, "JK:H").view(0).taken == (1, 0, 0, 0)
@@ -32,9 +33,9 @@ def test_a_led_joker_may_name_any_suit():
 def test_a_led_joker_may_have_to_name_a_suit_not_yet_led():
     game = contracted(five_hundred(f"{ACES} KS KC KD KH QS", joker_lead="unled-suit"), "7NT")
     assert joker_actions(leads(game, "AS AC")) == ["JK:D", "JK:H"]
-    with pytest.raises(upcard.IllegalAction, match="spades have been"):
+    with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-joker-suit-was-led", suit="S")):
         leads(game, "AS JK:S")
-    with pytest.raises(upcard.IllegalAction, match="only to the last trick"):
+    with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-joker-all-suits-led")):
         leads(game, "AS AC AD AH JK")
     assert leads(game, "AS AC AD AH KS KC KD KH QS JK").scores == (250, 0, 250, 0)
 
@@ -44,7 +45,7 @@ def test_the_joker_may_be_led_only_to_the_last_trick():
     with_two_left = leads(game, "AS AC AD AH KS KC KD KH")
     assert (joker_actions(game), with_two_left.legal_actions()) == ([], ("QS",))
     for lead in ("JK", "joker hearts"):
-        with pytest.raises(upcard.IllegalAction, match="only to the last trick at this table"):
+        with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-joker-last-trick-only")):
             with_two_left.apply(lead)
     assert leads(with_two_left, "QS JK").scores == (250, 0, 250, 0)
 
@@ -102,7 +103,7 @@ def test_a_table_may_have_no_bids_of_no_trumps():
     game = five_hundred(no_trump_bids=False)
     assert after(game, "7H").legal_actions()[:3] == ("pass", "misere", "8S")
     assert not any(bid.endswith("NT") for bid in game.legal_actions())
-    with pytest.raises(upcard.IllegalAction, match="No trumps can't be bid at this table"):
+    with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-no-trumps-not-played")):
         game.apply("seven no trumps")
 
 
@@ -114,7 +115,7 @@ def test_open_misere_may_need_an_eight_first(calls, allowed):
     game = after(five_hundred(open_misere="after-eight", misere_rank="above-8S"), calls)
     assert ("open-misere" in game.legal_actions()) == allowed
     if not allowed:
-        assert "only after someone has bid eight" in game.deal.why_not("open-misere")
+        assert game.deal.why_not("open-misere").id == "five-hundred-rules-open-misere-needs-eight"
 
 
 def test_open_misere_may_be_the_highest_bid():
@@ -200,7 +201,7 @@ def test_four_passes_may_be_played_for_tens():
 
 def test_american_500():
     game = five_hundred(ALL_THE_HEARTS, preset="american-500")
-    with pytest.raises(upcard.IllegalAction, match="Only the first two players may bid six"):
+    with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-too-late-to-inkle")):
         after(game, "pass 6S 6H")
     assert after(game, "6S 6H pass pass").results[0].points == (0, 0, 0, 0)
     won = after(game, "8H pass pass pass")
@@ -249,7 +250,7 @@ class TestFiveHanded:
 
     @pytest.mark.parametrize("card", ["JK", "JH", "JD"])
     def test_the_top_trumps_cannot_be_called(self, card):
-        with pytest.raises(upcard.IllegalAction, match="can't call the joker or a trump jack"):
+        with raises_saying(upcard.IllegalAction, msg("five-hundred-rules-not-callable")):
             self.deal().apply(f"call:{card}")
 
     def test_if_both_partners_go_out_the_higher_total_wins(self):

@@ -3,9 +3,10 @@
 import pytest
 
 import upcard
-from tests.support import after, contracted, five_hundred, played_out
+from tests.support import after, contracted, five_hundred, played_out, raises_saying, refusal
 from upcard.games.five_hundred.rules import scoring
 from upcard.games.five_hundred.rules.calls import BIDS
+from upcard.words import msg
 
 ALL_THE_HEARTS = "JK JH JD AH KH QH TH 9H 8H 7H"
 # Seat 0 takes six tricks with spades, then seat 1 the last four with hearts.
@@ -44,18 +45,17 @@ def test_legal_auctions(calls):
 @pytest.mark.parametrize(
     ("calls", "bid", "why"),
     [
-        ("6NT", "misere", "only after someone has bid seven"),
-        ("", "misere", "only after someone has bid seven"),
-        ("8S", "misere", "higher than 8 spades"),
-        ("7H", "7H", "higher than 7 hearts"),
-        ("10NT", "10H", "you can only pass"),
-        ("", "5H", "six to ten tricks"),
-        ("", "AS", "It is time to bid"),
+        ("6NT", "misere", msg("five-hundred-rules-misere-needs-seven")),
+        ("", "misere", msg("five-hundred-rules-misere-needs-seven")),
+        ("8S", "misere", msg("five-hundred-rules-bid-too-low", bid=BIDS["8S"].name)),
+        ("7H", "7H", msg("five-hundred-rules-bid-too-low", bid=BIDS["7H"].name)),
+        ("10NT", "10H", msg("five-hundred-rules-nothing-beats", bid=BIDS["10NT"].name)),
+        ("", "5H", msg("five-hundred-rules-six-to-ten")),
+        ("", "AS", msg("five-hundred-rules-time-to-bid", example=BIDS["8NT"].name)),
     ],
 )
 def test_illegal_calls(calls, bid, why):
-    with pytest.raises(upcard.IllegalAction, match=why):
-        after(five_hundred(), calls).apply(bid)
+    assert refusal(after(five_hundred(), calls), bid) == why
 
 
 def test_a_pass_is_final_and_the_winner_cannot_raise():
@@ -89,8 +89,8 @@ def test_the_other_jack_is_a_trump():
     with pytest.raises(upcard.IllegalAction) as refused:
         after(game, "4H 5C")
     assert str(refused.value) == "You must follow hearts, and the jack of diamonds is a heart now."
-    with pytest.raises(
-        upcard.IllegalAction, match="follow diamonds, and the jack of diamonds is a heart now"
+    with raises_saying(
+        upcard.IllegalAction, msg("core-must-follow-changed-suit", led="D", card="JD", suit="H")
     ):
         after(contracted(five_hundred("AD", "JD 4D"), "7H"), "AD JD")
 
@@ -104,7 +104,7 @@ def test_the_order_of_trumps():
 def test_without_trumps_the_joker_is_played_only_when_void_and_then_wins():
     game = contracted(five_hundred("7S AH", "JK 5S 9D -SH"), "7NT")
     assert game.apply("7S").legal_actions() == ("5S",)
-    with pytest.raises(upcard.IllegalAction, match="joker may be played only when you can't follow"):
+    with raises_saying(upcard.IllegalAction, msg("core-must-follow-before-joker", led="S")):
         after(game, "7S JK")
     assert len(game.apply("AH").legal_actions()) == 10
     assert after(game, "AH JK").view(0).trick.winner == 1

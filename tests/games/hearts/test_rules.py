@@ -4,13 +4,8 @@ import pytest
 
 import upcard
 from tests.games.hearts.deals import RANKS, hearts, moon, suit
-from tests.support import played_out, playout, random_rules
-
-
-def refusal(game, action):
-    with pytest.raises(upcard.IllegalAction) as error:
-        game.apply(action)
-    return str(error.value)
+from tests.support import played_out, playout, raises_saying, random_rules, refusal
+from upcard.words import msg
 
 
 def pass_all(game):
@@ -59,9 +54,9 @@ def test_the_pass_goes_round_from_the_dealers_left_and_nothing_comes_until_all_h
 
 def test_a_card_is_passed_once():
     game = hearts("QS", "KS", passing="left", played="QS")
-    assert refusal(game, "queen of spades") == "You have already chosen the queen of spades."
-    assert refusal(game, "KS") == "You don't have the king of spades."
-    assert "choose a card to pass" in refusal(game, "pass")
+    assert refusal(game, "queen of spades") == msg("hearts-rules-already-chosen", card="QS")
+    assert refusal(game, "KS") == msg("core-card-not-held", card="KS")
+    assert msg("hearts-rules-time-to-pass") in refusal(game, "pass").values["items"]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +67,7 @@ def test_three_or_five_players(players, size, lead, missing):
     assert game.view(0).hand_sizes == (size,) * players
     assert set(upcard.new_game("hearts").rules.cards) - set(game.rules.cards) == missing
     assert game.legal_actions() == (lead,)
-    with pytest.raises(upcard.SetupError, match="nobody sits opposite") as error:
+    with raises_saying(upcard.SetupError, msg("hearts-rules-nobody-opposite", players=players)) as error:
         upcard.new_game("hearts", players=players, passing="left,across")
     assert error.value.fix == {"passing": ("left",)}
 
@@ -80,15 +75,15 @@ def test_three_or_five_players(players, size, lead, missing):
 def test_the_two_of_clubs_leads_from_the_hand_that_it_was_passed_to():
     game = pass_all(hearts("2C 3C 4C", passing="across", played="2C 3C 4C"))
     assert (game.turn, game.legal_actions()) == (2, ("2C",))
-    assert refusal(game, "3C") == "You must lead the two of clubs to the first trick."
+    assert refusal(game, "3C") == msg("hearts-rules-must-lead", card="2C")
 
 
 def test_no_points_on_the_first_trick():
     game = hearts("2C", "QS 4H 9D -C", played="2C")
     assert "9D" in game.legal_actions()
-    assert refusal(game, "QS") == "The queen of spades can't be played on the first trick."
-    assert refusal(game, "4H") == "A heart can't be played on the first trick."
-    assert refusal(hearts("2C", "3C 4H", played="2C"), "4H") == "You must follow clubs."
+    assert refusal(game, "QS") == msg("hearts-rules-queen-too-early")
+    assert refusal(game, "4H") == msg("hearts-rules-heart-too-early")
+    assert refusal(hearts("2C", "3C 4H", played="2C"), "4H") == msg("core-must-follow", led="C")
     assert len(hearts("2C", "QS 4H 9D -C", played="2C", first_trick_points=True).legal_actions()) == 13
 
 
@@ -102,7 +97,7 @@ def test_a_hand_of_nothing_but_points_may_play_one_to_the_first_trick():
 def test_on_lead_with_the_queen_and_hearts_only_the_queen_will_do():
     game = hearts("2C", f"AC QS {suit('H', RANKS[2:])}", "3C", "4C", played="2C AC 3C 4C")
     assert game.legal_actions() == ("QS",)
-    assert refusal(game, "4H") == "Hearts aren't broken: you can't lead a heart until one has been played."
+    assert refusal(game, "4H") == msg("hearts-rules-not-broken", queen=False)
 
 
 def test_a_hand_of_hearts_may_lead_one():
@@ -174,7 +169,7 @@ def test_a_fixed_number_of_deals_ignores_the_target_and_shares_a_tie():
 
 def test_a_game_may_start_past_the_target_only_with_the_lowest_shared():
     assert upcard.new_game("hearts", scores=(60, 60, 80, 104)).turn is not None
-    with pytest.raises(upcard.SetupError, match="the game is over"):
+    with raises_saying(upcard.SetupError, msg("hearts-rules-already-over", score=104, target=100)):
         upcard.new_game("hearts", scores=(59, 60, 80, 104))
 
 

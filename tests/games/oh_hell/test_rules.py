@@ -3,7 +3,8 @@ import random
 import pytest
 
 import upcard
-from tests.support import after, played_out, playout
+from tests.support import after, played_out, playout, raises_saying
+from upcard.words import msg
 
 
 def one_round(deal, preset="oh-hell", **options):
@@ -26,7 +27,7 @@ def test_the_standard_game_is_nineteen_rounds_for_four():
     *_, game = playout(upcard.new_game("oh-hell", seed=1), random.Random(1))
     assert [result.cards for result in game.results] == [*range(10, 0, -1), *range(2, 11)]
     assert game.winners == tuple(seat for seat in range(4) if game.scores[seat] == max(game.scores))
-    with pytest.raises(upcard.IllegalAction, match="The game is over"):
+    with raises_saying(upcard.IllegalAction, msg("core-game-over")):
         game.apply("0")
 
 
@@ -64,9 +65,9 @@ def test_the_highest_card_of_the_suit_led_wins_unless_trumped():
 def test_a_player_must_follow_suit():
     game = after(one_round("KD 3C | 4C 5D | 9H TH | AS 2H | 7S"), "1 0 0 0 KD")
     assert game.legal_actions() == ("5D",)
-    with pytest.raises(upcard.IllegalAction, match=r"^You must follow diamonds\.$"):
+    with raises_saying(upcard.IllegalAction, msg("core-must-follow", led="D")):
         game.apply("4C")
-    with pytest.raises(upcard.IllegalAction, match="You don't have the ace of spades"):
+    with raises_saying(upcard.IllegalAction, msg("core-card-not-held", card="AS")):
         game.apply("AS")
 
 
@@ -162,14 +163,14 @@ def test_must_trump():
     deal, actions = "KD 3C | 4C 2S | 9H TH | AS 2H | 7S", "1 0 0 0 KD"
     assert after(one_round(deal), actions).legal_actions() == ("2S", "4C")
     game = after(one_round(deal, must_trump=True), actions)
-    with pytest.raises(upcard.IllegalAction, match="You have no diamonds, so you must play a trump"):
+    with raises_saying(upcard.IllegalAction, msg("oh-hell-rules-must-play-trump", led="D")):
         game.apply("4C")
     assert played_out(game).scores == (0, 10, 1, 1)
 
 
 def test_trumps_must_be_broken():
     game = after(one_round("KD 3S 4S | 2S 5S 4C | 9H TH JH | 2H 3H 4H | 7S", break_trumps=True), "1 1 0 0")
-    with pytest.raises(upcard.IllegalAction, match="can't lead trumps until"):
+    with raises_saying(upcard.IllegalAction, msg("oh-hell-rules-not-broken")):
         game.apply("3S")
     assert after(game, "KD 2S 9H 2H").legal_actions() == ("5S", "4C")
     nothing_else = after(game, "KD 4C 9H 2H")

@@ -7,16 +7,11 @@ import pytest
 
 import upcard
 from tests.games.spades.deals import dealt, scored
-from tests.support import after, playout, random_rules
+from tests.support import after, playout, raises_saying, random_rules, refusal
+from upcard.words import msg
 
 JOKERS, DEUCES = {"top_trumps": "jokers"}, {"top_trumps": "jokers-and-deuces"}
 BEHIND = {"blind_nil": True, "scores": (0, 100, 0, 100)}
-
-
-def refusal(game, action):
-    with pytest.raises(upcard.IllegalAction) as refused:
-        game.apply(action)
-    return str(refused.value)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +90,7 @@ def test_a_shared_lead_plays_on_when_each_is_alone():
 
 
 def test_a_game_cannot_start_already_won():
-    with pytest.raises(upcard.SetupError, match="start below 500 and above -200"):
+    with raises_saying(upcard.SetupError, msg("spades-rules-already-over", target=500, floor=-200)):
         upcard.new_game("spades", scores=(500, 0, 500, 0))
     assert upcard.new_game("spades", scores=(510,) * 4).turn is not None
 
@@ -103,7 +98,7 @@ def test_a_game_cannot_start_already_won():
 def test_each_bids_once_whatever_the_partner_bid():
     game = after(dealt(), "13 0")
     assert game.legal_actions() == tuple(map(str, range(14)))
-    assert refusal(game, "14") == "You can bid at most 13, the number of cards in your hand."
+    assert refusal(game, "14") == msg("spades-rules-bid-too-high", most=13)
     view = after(game, "13 0").view(0)
     assert (view.phase, view.turn, view.bids) == ("playing", 0, ((0, "13"), (1, "0"), (2, "13"), (3, "0")))
 
@@ -116,13 +111,13 @@ def test_a_bid_as_people_type_it(text, bid):
 
 
 def test_without_nil_the_least_bid_is_one():
-    assert refusal(dealt(nil=False), "nil") == "Nil isn't played at this table, so bid at least 1."
+    assert refusal(dealt(nil=False), "nil") == msg("spades-rules-nil-not-played", least=1)
 
 
 def test_the_second_partner_makes_up_the_least_bid():
     game = after(dealt(least_bid=4), "1 0")
-    assert refusal(game, "2") == "Your side must bid at least 4. Your partner bid 1, so bid 3 or more."
-    assert refusal(game.apply("3"), "0").endswith("Your partner bid nil, so bid 4 or more.")
+    assert refusal(game, "2") == msg("spades-rules-bid-too-low", contract=4, partner=1, least=3)
+    assert refusal(game.apply("3"), "0") == msg("spades-rules-bid-too-low", contract=4, partner=0, least=4)
     assert "0" in after(dealt(least_bid=4), "4 1").legal_actions()
     assert "0" in after(dealt(least_bid=4, each_alone=True), "1 1").legal_actions()
 
@@ -130,7 +125,7 @@ def test_the_second_partner_makes_up_the_least_bid():
 def test_spades_are_led_once_broken():
     hands = "AS AH KH -H", "2S 3S -H"
     game = after(dealt(*hands), "3 3 3 3")
-    assert refusal(game, "AS") == "Spades aren't broken: you can't lead one until one has been played."
+    assert refusal(game, "AS") == msg("spades-rules-not-broken")
     game = after(game, "AH 2S")
     for _ in range(2):
         game = game.apply(game.legal_actions()[0])
@@ -170,10 +165,10 @@ def test_each_top_trump_beats_the_next(options, order):
 
 def test_jokers_and_the_two_of_diamonds_are_spades_for_every_purpose():
     game = after(dealt("BJ 2D AD", "LJ 5D", preset="joker-spades"), "4 4 4 4")
-    assert refusal(game, "2D") == "Spades aren't broken, and the two of diamonds counts as a spade."
-    assert refusal(game, "big joker") == "Spades aren't broken, and the big joker counts as a spade."
+    assert refusal(game, "2D") == msg("spades-rules-counts-as-spade", card="2D")
+    assert refusal(game, "big joker") == msg("spades-rules-counts-as-spade", card="BJ")
     game = after(dealt("AD", "2D 5D", preset="joker-spades"), "4 4 4 4 AD")
-    assert refusal(game, "2D") == "You must follow diamonds, and the two of diamonds is a spade now."
+    assert refusal(game, "2D") == msg("core-must-follow-changed-suit", led="D", card="2D", suit="S")
     game = after(dealt("3S", "LJ -S", break_spades=False, **JOKERS), "4 4 4 4 3S")
     assert game.legal_actions() == ("LJ",)
 
@@ -181,7 +176,7 @@ def test_jokers_and_the_two_of_diamonds_are_spades_for_every_purpose():
 def test_the_word_joker_will_do_unless_both_are_held():
     one, both = (after(dealt(*h, break_spades=False, **JOKERS), "4 4 4 4") for h in (["LJ", "BJ"], ["LJ BJ"]))
     assert one.apply("joker") == one.apply("LJ")
-    assert refusal(both, "joker") == "There are two jokers: say big joker or little joker."
+    assert refusal(both, "joker") == msg("spades-rules-which-joker")
 
 
 def test_blind_nil_is_chosen_before_the_hand_is_seen():
@@ -189,10 +184,10 @@ def test_blind_nil_is_chosen_before_the_hand_is_seen():
     assert (game.turn, game.view(0).phase, game.legal_actions()) == (0, "blind", ("look", "blind-nil"))
     assert [len(game.view(seat).hand) for seat in range(4)] == [0, 13, 0, 13]
     assert len(game.view(0).unseen()) == 52 and game.view(0).hand_sizes == (13,) * 4
-    assert refusal(game, "3") == "Your cards are still face down: say look, or blind nil."
+    assert refusal(game, "3") == msg("spades-rules-time-to-look")
     looked = game.apply("See my cards")
     assert (looked.turn, [len(looked.view(seat).hand) for seat in (0, 2)]) == (2, [13, 0])
-    assert refusal(looked.apply("look"), "blind nil").endswith("too late for blind nil.")
+    assert refusal(looked.apply("look"), "blind nil") == msg("spades-rules-blind-too-late")
 
 
 def test_a_blind_nil_is_the_seats_bid_and_only_one_of_a_side_makes_it():
@@ -204,9 +199,11 @@ def test_a_blind_nil_is_the_seats_bid_and_only_one_of_a_side_makes_it():
 
 
 def test_blind_nil_needs_its_option_and_a_gap_of_100():
-    assert refusal(dealt(scores=(0, 100, 0, 100)), "blind nil") == "Blind nil isn't played at this table."
-    assert "100 or more behind" in refusal(dealt(blind_nil=True, scores=(1, 100, 1, 100)), "blind nil")
-    with pytest.raises(upcard.SetupError, match="without nil"):
+    assert refusal(dealt(scores=(0, 100, 0, 100)), "blind nil") == msg("spades-rules-blind-not-played")
+    assert refusal(dealt(blind_nil=True, scores=(1, 100, 1, 100)), "blind nil") == msg(
+        "spades-rules-blind-only-behind"
+    )
+    with raises_saying(upcard.SetupError, msg("spades-rules-blind-needs-nil")):
         upcard.new_game("joker-spades", blind_nil=True)
 
 

@@ -6,9 +6,10 @@ from collections import Counter
 import pytest
 
 import upcard
-from tests.support import after, played_out, playout
+from tests.support import after, played_out, playout, raises_saying
 from upcard.arena.outside import position
 from upcard.core.shuffle import shuffled
+from upcard.words import msg
 
 RANKS = "23456789TJQKA"
 
@@ -87,7 +88,10 @@ def test_a_later_set_deal_turns_a_card_of_its_own_dealer():
     game = upcard.new_game("whist", dealer=3, deal_limit=2, deals=[suits(), suits("9S")])
     view = played_out(game).view(1)
     assert (view.dealer, view.turned, view.trumps, view.turn) == (0, "9S", "S", 1)
-    with pytest.raises(upcard.SetupError, match=r"Deal 2.*seat 0"):
+    with raises_saying(
+        upcard.SetupError,
+        msg("core-turned-not-dealers", where=msg("deal-title", word="deal", number=2), seat=0),
+    ):
         upcard.new_game("whist", dealer=3, deals=[suits(), suits()])
 
 
@@ -95,7 +99,7 @@ def test_a_seat_follows_suit_if_it_can_and_the_highest_trump_or_card_led_wins():
     deal = suits().replace("AS", "##").replace("AC", "AS").replace("##", "AC")
     game = after(set_up(deal), "2S")
     assert game.legal_actions() == ("AS",)
-    with pytest.raises(upcard.IllegalAction, match="You must follow spades"):
+    with raises_saying(upcard.IllegalAction, msg("core-must-follow", led="S")):
         game.apply("2C")
     game = after(game, "AS")
     assert len(game.legal_actions()) == 13
@@ -198,7 +202,7 @@ def test_an_impossible_start_is_refused(setup, message):
 def test_a_card_is_read_as_people_type_it_and_nothing_else_is():
     game = set_up(suits())
     assert {game.apply(typed) for typed in ("TS", "10s", "ten of spades", "♠10")} == {game.apply("TS")}
-    with pytest.raises(upcard.IllegalAction, match="You don't have the two of hearts"):
+    with raises_saying(upcard.IllegalAction, msg("core-card-not-held", card="2H")):
         game.apply("2H")
     for call in ("pass", "3"):
         with pytest.raises(upcard.IllegalAction, match="It is time to play a card"):
