@@ -30,7 +30,7 @@ class Rules(ABC):
     extra_kind: ClassVar[Literal["turned", "kitty"]] = "kitty"
     """What the cards are that a deal has beside the hands."""
     direction: ClassVar[int] = 1
-    """1 where a higher score is better, and -1 where a lower one is."""
+    """It is 1 where a higher score is better, and -1 where a lower one is."""
 
     players: int
 
@@ -125,7 +125,7 @@ class Rules(ABC):
     def deal_size(self, number: int) -> tuple[int, int]:
         """How many cards each seat gets in this deal, and how many are turned or make the kitty.
 
-        Those come sorted, so a game that turns one card must ask for just that one.
+        Those cards come sorted, so a game that turns one card must ask for just that one.
         """
 
     @abstractmethod

@@ -16,7 +16,7 @@ Phase: TypeAlias = str
 class Bid(NamedTuple):
     seat: int
     action: str | None
-    """None for a bid that is hidden until all have bid."""
+    """It is None for a bid that is hidden until all have bid."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +91,7 @@ class View:
         return ((),) * len(self.hand_sizes)
 
     def possibly_kept(self) -> tuple[Hand, ...]:
-        """Those of `held_or_buried` that the play has not shown to be buried."""
+        """The cards of `held_or_buried` that the play has not shown to be buried."""
         seats = zip(self.held_or_buried(), self.voids(), self.hand_sizes, strict=True)
         suit = self.ranking.suit
         return tuple(tuple(c for c in cards if size and suit[c] not in lacks) for cards, lacks, size in seats)

@@ -26,7 +26,7 @@ class Place(NamedTuple):
 class _Choices(NamedTuple):
     shapes: list[Shape]
     running_total: list[int]
-    """From 0, the deals that the shapes lead to."""
+    """It counts the deals that the shapes lead to, starting from 0."""
 
 
 class Dealer:

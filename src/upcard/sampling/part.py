@@ -15,7 +15,7 @@ class Guess(NamedTuple):
     hands: tuple[Hand, ...]
     """By seat, the cards that it holds and those that it has played."""
     buried: Hand
-    """As many as `Retracing.buried` asked for."""
+    """It has as many cards as `Retracing.buried` asked for."""
     spare: Hand
     """The other unseen cards, which are in no hand, in random order."""
 

@@ -1,4 +1,4 @@
-"""From any choice of rules, however wrong, to its first fault and the nearest rules that work."""
+"""Finds the first fault in any choice of rules, however wrong, and the nearest rules that work."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,8 @@ from upcard.core.rules import Preset, Rules
 from upcard.words import Message, Text, msg
 
 MAX_OPTIONS = 50
-MAX_TYPED = 2500
+_MAX_NAME_LENGTH = 50
+_MAX_VALUE_LENGTH = 2500
 # A button shows only so much of a list of numbers, or of named choices.
 _MOST_CHARACTERS = 40
 _MOST_LABELS = 6
@@ -46,7 +47,7 @@ def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
     options: dict[str, Any] = {}
     repaired: list[str] = []
     for given_name, raw in islice(given.items(), MAX_OPTIONS):
-        asked[given_name[:MAX_OPTIONS]] = str(raw)[:MAX_TYPED]
+        asked[given_name[:_MAX_NAME_LENGTH]] = str(raw)[:_MAX_VALUE_LENGTH]
         name = _closest(given_name, known)
         if name != given_name:
             faults.append(msg("core-no-such-option", game=preset.title, given=quoted(given_name)))
@@ -57,7 +58,7 @@ def repair_rules(preset_name: str, given: Mapping[str, object]) -> Repair:
         title, values = known[name].title, known[name].values
         try:
             options[name] = values.read(name, raw, title)
-            asked[given_name[:MAX_OPTIONS]] = options[name]
+            asked[given_name[:_MAX_NAME_LENGTH]] = options[name]
         except SetupError as error:
             unfilled = values.items and raw == ""
             faults.append(msg("house-rules-list-empty", option=title) if unfilled else error.cause)
@@ -84,7 +85,8 @@ def _closest(name: str, known: Mapping[str, object]) -> str | None:
 
 def _nearest(values: Values, raw: object, error: SetupError) -> object:
     """The allowed value nearest to one that was refused, or None if nothing is near."""
-    text = with_runs_written_out(str(raw)[:MAX_TYPED]) if values.items else str(raw)[:MAX_TYPED]
+    text = str(raw)[:_MAX_VALUE_LENGTH]
+    text = with_runs_written_out(text) if values.items else text
     numbers = [int(digits) for digits in re.findall("(?:(?<![0-9])-)?[0-9]{1,9}", text)][:MAX_ITEMS]
     allowed = values.items.numbers if values.items else values.numbers
     if not (numbers and allowed):

@@ -29,11 +29,9 @@ class EuchreRules(TargetRules):
     players: int = option(4, TABLE, template("euchre-rules-players", "value"), Values((4,)))
     joker: bool = option(False, TABLE, template("euchre-rules-joker"))
     farmers_hand: bool = option(
-        False,
-        TABLE,
-        template("euchre-rules-farmers-hand"),
+        False, TABLE, template("euchre-rules-farmers-hand"),
         conflicts=msg("euchre-rules-farmers-hand-conflicts"),
-    )
+    )  # fmt: skip
     stick_the_dealer: bool = option(True, _MAKING, template("euchre-rules-stick-the-dealer"))
     must_hold_suit: bool = option(False, _MAKING, template("euchre-rules-must-hold-suit"))
     no_trumps: bool = option(False, _MAKING, template("euchre-rules-no-trumps"))

@@ -8,15 +8,11 @@ _FOUR = range(4, 5)
 PRESETS = (
     Preset("euchre", msg("euchre-listing-euchre"), EuchreRules(), _FOUR),
     Preset(
-        "canadian-euchre",
-        msg("euchre-listing-canadian-euchre"),
-        EuchreRules(dealers_partner_alone=True),
-        _FOUR,
+        "canadian-euchre", msg("euchre-listing-canadian-euchre"),
+        EuchreRules(dealers_partner_alone=True), _FOUR,
     ),
     Preset(
-        "british-euchre",
-        msg("euchre-listing-british-euchre"),
-        EuchreRules(dealers_partner_alone=True, joker=True, stick_the_dealer=False, target=11),
-        _FOUR,
+        "british-euchre", msg("euchre-listing-british-euchre"),
+        EuchreRules(dealers_partner_alone=True, joker=True, stick_the_dealer=False, target=11), _FOUR,
     ),
-)
+)  # fmt: skip

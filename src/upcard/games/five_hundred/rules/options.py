@@ -37,18 +37,13 @@ class FiveHundredRules(TargetRules):
 
     players: int = option(4, TABLE, template("five-hundred-rules-players"), Values(numbers=range(3, 7)))
     pack: int = option(
-        43,
-        TABLE,
-        template("five-hundred-rules-pack", "value"),
-        Values((33, 43, 45, 53, 63)),
-        conflicts=msg("five-hundred-rules-pack-conflicts"),
-    )
+        43, TABLE, template("five-hundred-rules-pack", "value"),
+        Values((33, 43, 45, 53, 63)), conflicts=msg("five-hundred-rules-pack-conflicts"),
+    )  # fmt: skip
     auction: str = option(
-        "pass-is-final",
-        _AUCTION,
-        template("five-hundred-rules-auction", "value"),
+        "pass-is-final", _AUCTION, template("five-hundred-rules-auction", "value"),
         Values(("pass-is-final", "one-call", "pass-not-final")),
-    )
+    )  # fmt: skip
     no_trump_bids: bool = option(True, _AUCTION, template("five-hundred-rules-no-trump-bids"), added=True)
     inkles: bool = option(False, _AUCTION, template("five-hundred-rules-inkles"))
     raising: bool = option(False, _AUCTION, template("five-hundred-rules-raising"))
@@ -56,46 +51,34 @@ class FiveHundredRules(TargetRules):
         "redeal", _AUCTION, template("five-hundred-rules-all-pass", "value"), Values(("redeal", "no-trumps"))
     )
     misere: str = option(
-        "after-seven",
-        _MISERE,
-        template("five-hundred-rules-misere", "value"),
+        "after-seven", _MISERE, template("five-hundred-rules-misere", "value"),
         Values(("after-seven", "any-time", "off")),
-    )
+    )  # fmt: skip
     misere_rank: str = option(
-        "below-8S",
-        _MISERE,
-        template("five-hundred-rules-misere-rank", "value"),
+        "below-8S", _MISERE, template("five-hundred-rules-misere-rank", "value"),
         Values(("below-8S", "above-8S")),
-    )
+    )  # fmt: skip
     open_misere: str = option(
-        "any-time",
-        _MISERE,
-        template("five-hundred-rules-open-misere", "value"),
+        "any-time", _MISERE, template("five-hundred-rules-open-misere", "value"),
         Values(("any-time", "after-eight"), aliases={"after8": "after-eight", "afteraneight": "after-eight"}),
         added=True,
-    )
+    )  # fmt: skip
     open_misere_rank: str = option(
-        "below-10H",
-        _MISERE,
-        template("five-hundred-rules-open-misere-rank", "value"),
+        "below-10H", _MISERE, template("five-hundred-rules-open-misere-rank", "value"),
         Values(
             ("below-10H", "highest"),
             aliases={"top": "highest", "highestbid": "highest", "above10nt": "highest"},
         ),
         added=True,
-    )
+    )  # fmt: skip
     open_misere_shown: str = option(
-        "before-lead",
-        _MISERE,
-        template("five-hundred-rules-open-misere-shown", "value"),
+        "before-lead", _MISERE, template("five-hundred-rules-open-misere-shown", "value"),
         Values(("before-lead", "after-first-trick")),
-    )
+    )  # fmt: skip
     joker_lead: str = option(
-        "no-suit",
-        _JOKER,
-        template("five-hundred-rules-joker-lead", "value"),
+        "no-suit", _JOKER, template("five-hundred-rules-joker-lead", "value"),
         Values(("no-suit", "any-suit", "unled-suit", "last-trick"), aliases={"last": "last-trick"}),
-    )
+    )  # fmt: skip
     joker_forced: bool = option(False, _JOKER, template("five-hundred-rules-joker-forced"))
     joker_given_suit: bool = option(False, _JOKER, template("five-hundred-rules-joker-given-suit"))
     slam_floor: bool = option(True, SCORE, template("five-hundred-rules-slam-floor"))

@@ -37,12 +37,9 @@ class HeartsRules(TargetRules):
 
     players: int = option(4, TABLE, template("hearts-rules-players", "value"), Values((3, 4, 5)))
     passing: str | tuple[str, ...] = option(
-        ROTATING,
-        _PASSING,
-        template("hearts-rules-passing", "value"),
-        Values((ROTATING, "none"), items=_DIRECTIONS),
-        conflicts=msg("hearts-rules-passing-conflicts"),
-    )
+        ROTATING, _PASSING, template("hearts-rules-passing", "value"),
+        Values((ROTATING, "none"), items=_DIRECTIONS), conflicts=msg("hearts-rules-passing-conflicts"),
+    )  # fmt: skip
     queen_breaks_hearts: bool = option(False, PLAY, template("hearts-rules-queen-breaks-hearts"))
     first_trick_points: bool = option(False, PLAY, template("hearts-rules-first-trick-points"))
     jack_of_diamonds: bool = option(False, SCORE, template("hearts-rules-jack-of-diamonds"))

@@ -8,9 +8,7 @@ _THREE_TO_FIVE = range(3, 6)
 PRESETS = (
     Preset("hearts", msg("hearts-listing-hearts"), HeartsRules(), _THREE_TO_FIVE),
     Preset(
-        "omnibus-hearts",
-        msg("hearts-listing-omnibus-hearts"),
-        HeartsRules(jack_of_diamonds=True),
-        _THREE_TO_FIVE,
+        "omnibus-hearts", msg("hearts-listing-omnibus-hearts"),
+        HeartsRules(jack_of_diamonds=True), _THREE_TO_FIVE,
     ),
-)
+)  # fmt: skip

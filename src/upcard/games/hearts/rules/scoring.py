@@ -33,7 +33,7 @@ def penalty_in(trick: Trick) -> int:
 
 
 def penalties(tricks: Iterable[Trick], players: int) -> tuple[int, ...]:
-    """By seat, what its hearts and the queen count."""
+    """What the hearts and the queen in each seat's tricks count."""
     taken = [0] * players
     for trick in tricks:
         taken[trick.winner] += penalty_in(trick)

@@ -50,62 +50,45 @@ class OhHellRules(Rules):
 
     players: int = option(4, TABLE, template("oh-hell-rules-players"), Values(numbers=range(2, 8)))
     pack: str = option(
-        "full",
-        TABLE,
-        template("oh-hell-rules-pack", "value"),
-        Values(("full", "short")),
-        conflicts=msg("oh-hell-rules-pack-conflicts"),
-    )
+        "full", TABLE, template("oh-hell-rules-pack", "value"),
+        Values(("full", "short")), conflicts=msg("oh-hell-rules-pack-conflicts"),
+    )  # fmt: skip
     schedule: str | tuple[int, ...] = option(
-        "down-up",
-        _ROUNDS,
-        template("oh-hell-rules-schedule", "value"),
+        "down-up", _ROUNDS, template("oh-hell-rules-schedule", "value"),
         Values(("down-up", "up-down", "down", "up"), items=_HAND_SIZES),
         conflicts=msg("oh-hell-rules-schedule-conflicts", most=MAX_ITEMS),
-    )
+    )  # fmt: skip
     largest_hand: int = option(
-        10,
-        _ROUNDS,
-        template("oh-hell-rules-largest-hand"),
-        _HAND_SIZES,
-        conflicts=msg("oh-hell-rules-largest-hand-conflicts"),
-    )
+        10, _ROUNDS, template("oh-hell-rules-largest-hand"),
+        _HAND_SIZES, conflicts=msg("oh-hell-rules-largest-hand-conflicts"),
+    )  # fmt: skip
     one_card_rounds: str = option(
         "once", _ROUNDS, template("oh-hell-rules-one-card-rounds", "value"), Values(("once", "each-player"))
     )
     largest_rounds: str = option(
-        "once",
-        _ROUNDS,
-        template("oh-hell-rules-largest-rounds", "value"),
+        "once", _ROUNDS, template("oh-hell-rules-largest-rounds", "value"),
         Values(("once", "each-player", "no-trumps-between")),
-    )
+    )  # fmt: skip
     trumps: str | tuple[str, ...] = option(
         TURNED, TRUMPS, template("oh-hell-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
     )
     no_trump_rounds: tuple[int, ...] = option(
-        (),
-        TRUMPS,
-        template("oh-hell-rules-no-trump-rounds"),
+        (), TRUMPS, template("oh-hell-rules-no-trump-rounds"),
         Values(items=Values(numbers=range(1, MAX_ITEMS + 1)), may_be_empty=True),
         conflicts=msg("oh-hell-rules-no-trump-rounds-conflicts"),
-    )
+    )  # fmt: skip
     bidding: str = option(
-        "in-turn",
-        BIDDING,
-        template("oh-hell-rules-bidding", "value"),
-        Values(("in-turn", "at-once")),
-        conflicts=msg("oh-hell-rules-bidding-conflicts"),
-    )
+        "in-turn", BIDDING, template("oh-hell-rules-bidding", "value"),
+        Values(("in-turn", "at-once")), conflicts=msg("oh-hell-rules-bidding-conflicts"),
+    )  # fmt: skip
     hook: bool = option(
         True, BIDDING, template("oh-hell-rules-hook"), conflicts=msg("oh-hell-rules-hook-conflicts")
     )
     hook_from: int = option(1, BIDDING, template("oh-hell-rules-hook-from"), _HAND_SIZES)
     first_lead: str = option(
-        "dealers-left",
-        PLAY,
-        template("oh-hell-rules-first-lead", "value"),
+        "dealers-left", PLAY, template("oh-hell-rules-first-lead", "value"),
         Values(("dealers-left", "dealer", "highest-bidder")),
-    )
+    )  # fmt: skip
     must_trump: bool = option(False, PLAY, template("oh-hell-rules-must-trump"))
     break_trumps: bool = option(False, PLAY, template("oh-hell-rules-break-trumps"))
     forehead: bool = option(False, PLAY, template("oh-hell-rules-forehead"))
@@ -117,33 +100,26 @@ class OhHellRules(Rules):
         None, SCORE, template("oh-hell-rules-zero-score"), Values((None,), numbers=range(101))
     )
     made_bid: str = option(
-        "per-trick",
-        SCORE,
-        template("oh-hell-rules-made-bid", "value"),
-        Values(("per-trick", "squared"), aliases={"square": "squared", "bidsquared": "squared"}),
-        added=True,
-    )
+        "per-trick", SCORE, template("oh-hell-rules-made-bid", "value"),
+        Values(("per-trick", "squared"), aliases={"square": "squared", "bidsquared": "squared"}), added=True,
+    )  # fmt: skip
     missed_bid: str = option(
-        "per-trick",
-        SCORE,
-        template("oh-hell-rules-missed-bid", "value"),
+        "per-trick", SCORE, template("oh-hell-rules-missed-bid", "value"),
         Values(
             ("per-trick", "rising", "bonus-plus-bid"),
             aliases={"bonus+bid": "bonus-plus-bid", "bonusandbid": "bonus-plus-bid", "triangular": "rising"},
         ),
         added=True,
-    )
+    )  # fmt: skip
     going_over: str | int = option(
-        "as-under",
-        SCORE,
-        template("oh-hell-rules-going-over", "value"),
+        "as-under", SCORE, template("oh-hell-rules-going-over", "value"),
         Values(
             ("as-under", "tricks-taken"),
             numbers=range(101),
             aliases={"same": "as-under", "tricks": "tricks-taken", "nothing": 0},
         ),
         added=True,
-    )
+    )  # fmt: skip
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.pack == "short" and self.players > 6:

@@ -35,38 +35,29 @@ class SpadesRules(TargetRules):
         False, TABLE, template("spades-rules-each-alone"), conflicts=msg("spades-rules-each-alone-conflicts")
     )
     top_trumps: str = option(
-        "none",
-        TABLE,
-        template("spades-rules-top-trumps", "value"),
+        "none", TABLE, template("spades-rules-top-trumps", "value"),
         Values(("none", "jokers", "jokers-and-deuces")),
-    )
+    )  # fmt: skip
     nil: bool = option(True, BIDDING, template("spades-rules-nil"))
     blind_nil: bool = option(
         False, BIDDING, template("spades-rules-blind-nil"), conflicts=msg("spades-rules-blind-nil-conflicts")
     )
     least_bid: int | None = option(
-        None,
-        BIDDING,
-        template("spades-rules-least-bid", "value"),
-        Values((None, 4)),
-        conflicts=_ONLY_PARTNERS,
-    )
+        None, BIDDING, template("spades-rules-least-bid", "value"),
+        Values((None, 4)), conflicts=_ONLY_PARTNERS,
+    )  # fmt: skip
     break_spades: bool = option(True, PLAY, template("spades-rules-break-spades"))
     nil_helps: bool = option(False, SCORE, template("spades-rules-nil-helps"), conflicts=_ONLY_PARTNERS)
     bags: int | str = option(
-        10,
-        SCORE,
-        template("spades-rules-bags", "value"),
+        10, SCORE, template("spades-rules-bags", "value"),
         Values((10, 5, "off"), aliases={"ten": 10, "five": 5, "none": "off"}),
-    )
+    )  # fmt: skip
     ten_for_200: bool = option(False, SCORE, template("spades-rules-ten-for-200"))
     target: int = target_option(500, range(100, 2001))
     floor: int | None = option(
-        -200,
-        SCORE,
-        template("spades-rules-floor", "value"),
+        -200, SCORE, template("spades-rules-floor", "value"),
         Values((*_FLOORS, None), aliases={"off": None, **{f"−{-floor}": floor for floor in _FLOORS}}),
-    )
+    )  # fmt: skip
     deal_limit: int | None = deal_limit_option(
         template("spades-rules-deal-limit"), msg("spades-rules-deal-limit-conflicts")
     )

@@ -8,15 +8,11 @@ _THREE_OR_FOUR = range(3, 5)
 PRESETS = (
     Preset("spades", msg("spades-listing-spades"), SpadesRules(), _THREE_OR_FOUR),
     Preset(
-        "joker-spades",
-        msg("spades-listing-joker-spades"),
-        SpadesRules(top_trumps="jokers-and-deuces", least_bid=4, ten_for_200=True, nil=False),
-        _THREE_OR_FOUR,
+        "joker-spades", msg("spades-listing-joker-spades"),
+        SpadesRules(top_trumps="jokers-and-deuces", least_bid=4, ten_for_200=True, nil=False), _THREE_OR_FOUR,
     ),
     Preset(
-        "cutthroat-spades",
-        msg("spades-listing-cutthroat-spades"),
-        SpadesRules(each_alone=True),
-        _THREE_OR_FOUR,
+        "cutthroat-spades", msg("spades-listing-cutthroat-spades"),
+        SpadesRules(each_alone=True), _THREE_OR_FOUR,
     ),
-)
+)  # fmt: skip

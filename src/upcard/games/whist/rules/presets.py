@@ -9,9 +9,7 @@ PRESETS = (
     Preset("whist", msg("whist-listing-whist"), WhistRules(), _FOUR),
     Preset("english-whist", msg("whist-listing-english-whist"), WhistRules(target=5, honours=True), _FOUR),
     Preset(
-        "whist-drive",
-        msg("whist-listing-whist-drive"),
-        WhistRules(trumps=("H", "C", "D", "S", "NT"), deal_limit=10),
-        _FOUR,
+        "whist-drive", msg("whist-listing-whist-drive"),
+        WhistRules(trumps=("H", "C", "D", "S", "NT"), deal_limit=10), _FOUR,
     ),
-)
+)  # fmt: skip

@@ -32,7 +32,7 @@ def honours_held(hands: tuple[Hand, ...], trumps: str) -> tuple[int, ...]:
 def honours(
     rules: WhistRules, held: tuple[int, ...], scores: tuple[int, ...], odd: tuple[int, ...]
 ) -> tuple[int, ...]:
-    """The `scores` are from before the deal, and `odd` its tricks' points."""
+    """The `scores` are from before the deal, and `odd` holds the points that its tricks made."""
     to_target = rules.deal_limit is None
     won_on_tricks = to_target and any(
         score + won >= rules.target for score, won in zip(scores, odd, strict=True)
