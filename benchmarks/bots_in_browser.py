@@ -13,8 +13,8 @@ import upcard
 from benchmarks.worker import idle_page, timed, waits
 from tests.browser.devices import GAMES
 from tests.browser.saves import seated
-from upcard.bots.expert.sampling import dice_for
-from upcard.bots.expert.search import PLAY, Search, paced
+from upcard.bots.expert.sampling import rng_for
+from upcard.bots.expert.search import PLAY, Search, with_pauses
 from upcard.table.table import Table
 
 CAPS = {"this speed": 0.85, "half this speed": 0.85 / 2, "a quarter of it": 0.85 / 4}
@@ -35,8 +35,8 @@ def records(preset: str, level: str) -> Iterator[str]:
 def progress(record: str) -> list[tuple[int, str]]:
     """The worlds finished and the move in the lead, at each pause and at the end."""
     turn = Table.resume(record).bot_turn()
-    search = Search(turn.view, dice_for(turn.seed, turn.view))
-    pauses = [(search.leader.worlds, search.leader.move) for _ in paced(search.weigh(PLAY))]
+    search = Search(turn.view, rng_for(turn.seed, turn.view))
+    pauses = [(search.leader.worlds, search.leader.move) for _ in with_pauses(search.run(PLAY))]
     return [*pauses, (search.leader.worlds, search.leader.move)]
 
 
@@ -51,7 +51,7 @@ def show_caps(times: list[list[float]], found: list[list[tuple[int, str]]]) -> N
         reached = [(steps[stop], steps[-1]) for steps, stop in zip(found, stops, strict=True)]
         late = [stop + 1 for stop, steps in zip(stops, found, strict=True) if stop < len(steps) - 1]
         print(
-            f"  At {about}: stopped after {fmean(late) if late else 0:.1f} spells; "
+            f"  At {about}: stopped after {fmean(late) if late else 0:.1f} pauses; "
             f"{fmean(capped[0] for capped, _ in reached):.0f} worlds; "
             f"cut short {fmean(capped[0] < full[0] for capped, full in reached):.1%}, "
             f"with another move {fmean(capped[1] != full[1] for capped, full in reached):.1%}"

@@ -9,15 +9,15 @@ from upcard.core.view import View
 
 
 class CappedExpert(ExpertBot):
-    def __init__(self, spells: int, seed: int) -> None:
+    def __init__(self, pauses: int, seed: int) -> None:
         super().__init__(seed)
-        self.spells = spells
+        self.pauses = pauses
 
     def _choose(self, view: View) -> str:
-        *_, action = islice(self.ponder(view), self.spells)
+        *_, action = islice(self.ponder(view), self.pauses)
         return action
 
 
-def capped(spells: int) -> Entrant:
-    """`benchmarks.bots_in_browser` counts the spells."""
-    return Entrant(f"expert-{spells}", partial(CappedExpert, spells))
+def capped(pauses: int) -> Entrant:
+    """`expert`, stopped after so many pauses. `benchmarks.bots_in_browser` counts those."""
+    return Entrant(f"expert-{pauses}", partial(CappedExpert, pauses))

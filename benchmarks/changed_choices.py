@@ -17,7 +17,7 @@ from upcard.bots.sim.batch import Batch
 from upcard.core.deal import Deal
 
 PLAY_OUTS = 24
-MEASURES = ("worth", "points", "chance of winning")
+MEASURES = ("reward", "points", "chance of winning")
 
 
 def gains(deal: Deal, seats: Container[int], rng: Generator) -> Iterator[Array]:
@@ -27,7 +27,7 @@ def gains(deal: Deal, seats: Container[int], rng: Generator) -> Iterator[Array]:
         chosen = ints([batch.number(before.view(seat), action)])
         if seat in seats and len(before.legal) > 1:
             encoder = inference.encode(batch)
-            favourite = inference.preferences(encoder, "large").argmax(axis=0)
+            favourite = inference.policy_logits(encoder, "large").argmax(axis=0)
             if encoder.slot(chosen) != favourite:
                 yield _gain(batch, np.append(chosen, encoder.action(favourite)), rng)
         before, batch = before.apply(action), batch.step(chosen)
@@ -39,8 +39,8 @@ def _gain(real: Batch, both: Array, rng: Generator) -> Array:
     while not deals.done.all():
         encoder = inference.encode(deals)
         luck = np.tile(rng.gumbel(size=(encoder.slots(), PLAY_OUTS)), 2)
-        deals = deals.step(encoder.action((inference.preferences(encoder, "large") + luck).argmax(axis=0)))
-    worth, points, chance = inference.outcome(deals, "large")
-    measures = np.array([worth, margins(deals, points), chance])[:, real.turn[0]]
+        deals = deals.step(encoder.action((inference.policy_logits(encoder, "large") + luck).argmax(axis=0)))
+    reward, points, chance = inference.payoff(deals, "large")
+    measures = np.array([reward, margins(deals, points), chance])[:, real.turn[0]]
     searched, alone = measures.reshape(len(MEASURES), 2, PLAY_OUTS).mean(axis=2).T
     return searched - alone

@@ -31,7 +31,7 @@ ISMCTS = "ismcts"
 class Set(NamedTuple):
     games: list[Played]
     gains: list[list[Array]]
-    """For each deal, those of its changed choices."""
+    """For each deal, the gains of its changed choices."""
 
 
 def seated(match: Match, against: str, number: int) -> Match:
@@ -71,16 +71,18 @@ def main() -> None:
     parser.add_argument("--against", default="strong", help=f"a level, a command, or {ISMCTS} in Oh Hell")
     parser.add_argument("--partner", help="a level, in place of a second `expert`")
     parser.add_argument("--sets", type=int, default=64)
-    parser.add_argument("--spells", type=int, help="stop `expert` after so many, as the time cap would")
+    parser.add_argument(
+        "--spells", dest="pauses", type=int, help="stop `expert` after so many pauses, as the time cap would"
+    )
     parser.add_argument("--seed", type=int, default=600)
     parser.add_argument("--keep", type=Path, default=Path("build/expert"), help="where sets are saved")
     args = parser.parse_args()
-    first = capped(args.spells) if args.spells else entrant("expert")
+    first = capped(args.pauses) if args.pauses else entrant("expert")
     second = entrant("casual" if args.against == ISMCTS else args.against)
     match = Match(STANDARD[args.game], first, second, args.partner and entrant(args.partner), args.seed)
 
-    company = sha256(f"{first.name} {args.against} {args.partner}".encode()).hexdigest()[:8]
-    saved = args.keep / f"{args.game}-{args.seed}-{company}.pickle"
+    players = sha256(f"{first.name} {args.against} {args.partner}".encode()).hexdigest()[:8]
+    saved = args.keep / f"{args.game}-{args.seed}-{players}.pickle"
     args.keep.mkdir(parents=True, exist_ok=True)
     sets = pickle.loads(saved.read_bytes()) if saved.exists() else []
     with closing(Bench(match.timeout)) as bench:

@@ -43,5 +43,5 @@ class Ismcts:
 
 
 def entrant(match: Match, number: int) -> Entrant:
-    """For one set of a match."""
+    """The entrant for one set of a match."""
     return Entrant("ISMCTS", lambda seed: Ismcts(seed, match.seed_for(number, "deals")))

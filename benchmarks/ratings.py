@@ -27,8 +27,8 @@ from upcard.table.messages import Player
 from upcard.table.notes import GENERATION
 from upcard.table.places import places
 
-CAREERS, CAREER = 60, 100
-"""So many simulated players, of so many games each."""
+CAREERS = 60  # The number of simulated players.
+CAREER = 100  # The number of games that each plays.
 
 
 def past_game(game: str, played: Played, levels: dict[str, str], seat: int) -> PastGame:
@@ -71,15 +71,15 @@ def gap(game: str, sets: Sequence[list[Played]]) -> tuple[float, float]:
     def best(some: Sequence[list[float]]) -> float:
         return max(zip(map(sum, zip(*some, strict=True)), gaps, strict=True))[1]
 
-    dice = random.Random(0)
-    return best(curves), stdev(best(dice.choices(curves, k=len(curves))) for _ in range(50))
+    rng = random.Random(0)
+    return best(curves), stdev(best(rng.choices(curves, k=len(curves))) for _ in range(50))
 
 
 def careers(game: str, level: str, past: Sequence[RatedGame]) -> str:
     """Players who are dealt these games at random, again and again."""
-    dice, trails, settled = random.Random(0), [], []
+    rng, trails, settled = random.Random(0), [], []
     for _ in range(CAREERS):
-        games = [replace(one, time=time) for time, one in enumerate(dice.choices(past, k=CAREER))]
+        games = [replace(one, time=time) for time, one in enumerate(rng.choices(past, k=CAREER))]
         found = rating(game, games)
         assert found
         trails.append(found.trail)

@@ -14,7 +14,8 @@ from upcard.bots.sim.batch import FIRST_CALL, Batch
 from upcard.catalog import STANDARD
 from upcard.games.oh_hell.sim import OhHell
 
-PLAYERS, CARDS = 4, 10
+PLAYERS = 4
+CARDS = 10
 
 
 def random_actions(batch: Batch, rng: np.random.Generator) -> Array:

@@ -14,7 +14,10 @@ from training.tables import Tables
 
 ROW_MULTIPLE = 128
 """A network is given a multiple of so many rows, since on a CPU PyTorch compiles code for each new shape."""
-_GROUP = 8  # Inputs for each thread of `unpack`.
+_GROUP = 8  # Each thread of `unpack` makes so many inputs.
+# An input's address has these above its five bits of shift. `rows.cu` takes them apart.
+_WORD_FIELD = 1 << 5
+_NUMBER_FLAG = 1 << 16
 
 
 class Buffer:
@@ -37,7 +40,7 @@ class Buffer:
         word, shift, is_number, scale = np.pad(
             np.array(inputs), ((0, -len(inputs) % INPUT_MULTIPLE), (0, 0))
         ).T
-        address = shift + (1 << 5) * word + (1 << 16) * is_number
+        address = shift + _WORD_FIELD * word + _NUMBER_FLAG * is_number
         addresses, scales = (
             torch.from_numpy(each.reshape(-1, _GROUP).T.copy()).to(self.device)
             for each in (address.astype(np.int32), scale.astype(np.float32))
@@ -45,7 +48,7 @@ class Buffer:
         return addresses, scales
 
     def inputs(self, part: Part, rows: slice | Tensor) -> Tensor:
-        """Rows by inputs."""
+        """One part's inputs, unpacked into a row for each of these rows."""
         addresses, scales = self._layouts[part]
         words, listed = (self.words[rows], None) if isinstance(rows, slice) else (self.words, rows)
         count, groups = len(words if listed is None else listed), addresses.shape[1]

@@ -14,7 +14,7 @@ from training.tables import Tables
 class Mix(NamedTuple):
     """The shares of the deals that aren't plain self-play."""
 
-    company: float = 0  # Novices and the frozen network take some of the seats.
+    mixed: float = 0  # In these, novices and the frozen network take some of the seats.
     drills: float = 0
     rare_hands: float = 0
 
@@ -23,20 +23,18 @@ _PLAIN = Mix()
 
 
 class Deals:
-    """If a `side` is given, the learner plays only that one, against the frozen network."""
+    """New deals. If a `side` is given, the learner plays only that one, against the frozen network."""
 
     def __init__(self, tables: Tables, count: int, seed: int, mix: Mix = _PLAIN, side: int = -1) -> None:
         self.tables, self.count = tables, count
         fields = sum(map(len, tables.program.state.values()))
         self.state = torch.zeros(fields, count, dtype=torch.int64, device=tables.device)
         self.controls = torch.zeros(len(Control), count, dtype=torch.int32, device=tables.device)
-        company, drills, rare_hands = (int(share * count) for share in mix)
-        self.has_novices = company + drills > 0
-        self.plain = slice(company + drills + rare_hands, None)
+        mixed, drills, rare_hands = (int(share * count) for share in mix)
+        self.has_novices = mixed + drills > 0
+        self.plain = slice(mixed + drills + rare_hands, None)
         pool = tables.pool
-        self.launch(
-            "deal", self.state, self.controls, pool, len(pool), seed, company, drills, rare_hands, side
-        )
+        self.launch("deal", self.state, self.controls, pool, len(pool), seed, mixed, drills, rare_hands, side)
 
     def launch(self, kernel: str, *arguments: Tensor | int | None) -> None:
         self.tables.kernels.launch(kernel, self.count, *arguments)
@@ -47,7 +45,7 @@ class Deals:
         return self.state[rows.start : rows.stop]
 
     def odds_inputs(self) -> Tensor:
-        """Before and after the deal, by deals by seats by inputs."""
+        """The odds network's inputs before and after the deal, each as deals by seats by inputs."""
         shape = (2, self.count, self.tables.players, dimensions(self.tables.game).odds_inputs)
         inputs = torch.zeros(shape, device=self.tables.device)
         self.launch("odds_inputs", self.state, inputs)

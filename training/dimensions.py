@@ -39,7 +39,7 @@ def dimensions(game: str) -> Dimensions:
     seats, winners = encoder.MOST_SEATS, len(encoder.winners())
     return Dimensions(
         most_seats=seats,
-        places=encoder.PLACES,
+        places=encoder.HIDDEN_INPUTS,
         slots=encoder.slots(),
         winners=winners,
         seen=Extent.of(encoder.features.size(seats), INPUT_MULTIPLE),

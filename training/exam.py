@@ -28,7 +28,7 @@ class Lead(NamedTuple):
     points: float
     points_error: float
     chance: float
-    """Of winning the game, by the rival's odds."""
+    """The lead in the chance of winning the game, by the rival's odds."""
     chance_error: float
 
     def __str__(self) -> str:
@@ -38,8 +38,8 @@ class Lead(NamedTuple):
         )
 
 
-class Exam:
-    """The same deals every time, from random scores. The candidate plays each from every side."""
+class Evaluator:
+    """It plays the same deals every time, from random scores. The candidate plays each from every side."""
 
     def __init__(self, rules: Rules, device: torch.device) -> None:
         self._tables, self._sides = Tables.under(rules, device), len(rules.teams)
@@ -80,7 +80,7 @@ def main() -> None:
             rival = shipped_as_stored(
                 rules.game, "large" if shape_of(candidate).width > SMALL_WIDTH else "small"
             )
-        print(f"Lead a deal: {Exam(rules, args.device).lead(candidate, rival, args.deals)}")
+        print(f"Lead a deal: {Evaluator(rules, args.device).lead(candidate, rival, args.deals)}")
     except (FileNotFoundError, NoCompiler, SetupError, WrongWeights) as error:
         parser.error(str(error))
 

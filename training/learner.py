@@ -15,9 +15,9 @@ from training.plan import Hyperparameters
 
 _CLIP = 0.2
 _CRITIC_WEIGHT = 0.5
-_MEASURE_WEIGHTS = (1, 0.2, 1)  # Within the critic's loss.
+_MEASURE_WEIGHTS = (1, 0.2, 1)  # These weigh the measures within the critic's loss.
 _BELIEF_WEIGHT = 0.1
-_FLOOR_WEIGHT = 0.1  # Beside the entropy.
+_LOG_BARRIER_WEIGHT = 0.1  # This is relative to the entropy bonus.
 _DISTILLATION_WEIGHT = 0.05
 _MEAN_KEPT = 0.35
 _LEAST_KEPT = 0.12
@@ -72,7 +72,7 @@ class Learner(ABC):
             self._steps += 1
 
     def statistics(self) -> dict[str, float]:
-        """The means since it was last asked."""
+        """The mean of each statistic since the last call."""
         means = (self._sums[:-1] / self._sums[-1].clamp(min=1)).tolist()
         self._sums.zero_()
         return {name: round(mean, 4) for name, mean in zip(_STATISTICS, means, strict=True)}
@@ -102,7 +102,7 @@ class Learner(ABC):
         self._sums += torch.stack(by_row).detach() @ weights
 
     def _log_probs(self, outputs: Tensor, masks: Tensor) -> Tensor:
-        """As `inference.preferences`."""
+        """The log of the policy's probabilities, with its logits made as in `inference.policy_logits`."""
         slots, winners = self.buffer.sizes.slots, self.buffer.sizes.winners
         for_winning = outputs[:, slots : slots + winners] * masks[:, slots : slots + winners]
         logits = outputs[:, :slots] + pad(for_winning, (0, slots - winners))
@@ -111,7 +111,7 @@ class Learner(ABC):
     def _belief_loss(
         self, policy: Layers, trunk: Tensor, hidden: Tensor, seats: Tensor, weights: Tensor
     ) -> Tensor:
-        """Guessing who holds each unseen card. A fifth of the batch is plenty for that."""
+        """The loss of the guess at who holds each unseen card. A fifth of the batch is enough for it."""
         few = slice(max(len(trunk) // 5 // 8, 1) * 8)
         asked = self.buffer.inputs("unknown", self._batch[few]) * (self._guess_places < seats[few])
         asked = asked * weights[few, None]
@@ -121,7 +121,7 @@ class Learner(ABC):
 
 
 class PpoLearner(Learner):
-    """The buffer must hold the advantages, and the critic's targets in place of its values."""
+    """PPO's learner. The buffer must hold the advantages, and the critic's targets in place of its values."""
 
     def __init__(self, networks: Networks, buffer: Buffer, batch_size: int) -> None:
         super().__init__(networks, buffer, batch_size)
@@ -130,12 +130,12 @@ class PpoLearner(Learner):
         )
 
     def _prepare(self, hyper: Hyperparameters, rng: torch.Generator) -> Tensor:
-        """Keeps each row by how much it has to teach, and weights it so that the gradient stays unbiased."""
+        """Samples the rows by priority, with importance weights that keep the gradient unbiased."""
         self._entropy_weight.fill_(hyper.entropy)
         self._imitation_weight.fill_(hyper.imitation)
         floats = self.buffer.floats[: self.buffer.count]
-        surprise = floats[:, RowFloat.ADVANTAGE].abs() * (1.2 - floats[:, RowFloat.LOG_PROB].exp()).sqrt()
-        kept = (_MEAN_KEPT * surprise / surprise.mean()).clamp(_LEAST_KEPT, 1)
+        priority = floats[:, RowFloat.ADVANTAGE].abs() * (1.2 - floats[:, RowFloat.LOG_PROB].exp()).sqrt()
+        kept = (_MEAN_KEPT * priority / priority.mean()).clamp(_LEAST_KEPT, 1)
         self._row_weights[: len(kept)] = 1 / kept
         return (torch.rand(len(kept), generator=rng, device=kept.device) < kept).nonzero()[:, 0]
 
@@ -147,9 +147,9 @@ class PpoLearner(Learner):
         ratio, advantage = log_ratio.exp(), floats[:, RowFloat.ADVANTAGE]
         surrogate = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
         # Entropy alone lets a move die out for good, such as a misère before it can be played well.
-        is_open = masks[:, : log_probs.shape[1]]
-        floor = (log_probs * is_open).sum(1) / is_open.sum(1)
-        exploration = self._entropy_weight * (entropy + _FLOOR_WEIGHT * floor)
+        is_allowed = masks[:, : log_probs.shape[1]]
+        log_barrier = (log_probs * is_allowed).sum(1) / is_allowed.sum(1)
+        exploration = self._entropy_weight * (entropy + _LOG_BARRIER_WEIGHT * log_barrier)
         gain = (surrogate + exploration) * sampled + self._imitation_weight * log_prob * demonstrated
         return -gain, ratio - 1 - log_ratio
 

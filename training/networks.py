@@ -28,7 +28,7 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, width: int) -> "Shape":
-        """In the proportions of the shipped networks, small or large."""
+        """The shape of this width, in the proportions of the shipped networks, small or large."""
         return cls(width, 2, width * 4 // 5, 1) if width <= SMALL_WIDTH else cls(width, 3, width * 2 // 3, 2)
 
 
@@ -58,7 +58,7 @@ class Layers(NamedTuple):
 
 
 class Network(nn.Module):
-    """Each block and head starts at zero, so adding one to a trained network changes nothing."""
+    """A residual network. Each block and head starts at zero, so adding one changes no output."""
 
     patterns: Tensor | None
 
@@ -112,7 +112,7 @@ class Networks(nn.Module):
 
 
 def untrained(game: str, shape: Shape) -> Networks:
-    """With the curriculum's help for a start from nothing."""
+    """New networks, with the curriculum's biases and patterns for a start from nothing."""
     networks, first_call = Networks(game, shape), 4 * net_part(game).ENCODER.RANKS
     biases = torch.tensor(curriculum(game).call_biases())
     networks.policy.head_biases[0].data[first_call : dimensions(game).slots] = biases
@@ -121,7 +121,7 @@ def untrained(game: str, shape: Shape) -> Networks:
 
 
 def _patterns(game: str) -> Tensor:
-    """Outputs by broad shapes, such as "a low trump". They let a rare choice learn from its neighbours."""
+    """Outputs by patterns, such as "a low trump". They let a rare choice learn from its neighbours."""
     sizes, ranks = dimensions(game), net_part(game).ENCODER.RANKS
     suits = [*range(0, 4 * ranks, ranks), *range(sizes.slots, sizes.slots + sizes.winners, ranks)]
     shapes = [(start, shape) for start in suits for shape in (np.ones(ranks), np.arange(ranks) / 4 - 1)]

@@ -16,7 +16,7 @@ _ITERATIONS = 5
 
 
 def _orthogonalised(matrices: Tensor) -> Tensor:
-    """For each, about the nearest matrix whose singular values are all one."""
+    """For each matrix, about the nearest one whose singular values are all one."""
     if matrices.shape[1] > matrices.shape[2]:
         return _orthogonalised(matrices.mT).mT
     a, b, c = _NEWTON_SCHULZ
@@ -29,7 +29,7 @@ def _orthogonalised(matrices: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """For the policy and the critic. The rates are tensors, so that a CUDA graph can hold a whole step."""
+    """It steps the policy and the critic. Its rates are tensors, so a CUDA graph can hold a whole step."""
 
     def __init__(self, networks: Networks) -> None:
         both, body = (networks.policy, networks.critic), networks.policy.body

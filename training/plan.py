@@ -1,4 +1,4 @@
-"""How long a game trains, and how boldly at each point."""
+"""The length of a run, and the schedule of its hyperparameters."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -11,7 +11,7 @@ from training.networks import LARGE_WIDTH, SMALL_WIDTH
 _WARM_UP_ROUNDS = 5
 _FIRST_ENTROPY = 0.025
 _LAST_ENTROPY = 0.00375
-_IMITATION_ENDS = 0.15  # At this point of a run from nothing.
+_IMITATION_ENDS = 0.15  # Imitation ends at this share of a run from nothing.
 
 
 class PlanError(Exception):
@@ -20,16 +20,16 @@ class PlanError(Exception):
 
 class Hyperparameters(NamedTuple):
     maturity: float
-    """It runs from 0 to 1 in a run from nothing, and is always 1 for trained weights."""
+    """This runs from 0 to 1 in a run from nothing, and is always 1 for trained weights."""
     rate: float
     entropy: float
-    """The worth of one nat of entropy. It keeps near-equal moves in play."""
+    """The weight of the entropy bonus, which keeps near-equal moves in play."""
     imitation: float
-    """Draws the policy's bidding towards the novice's, which gives it somewhere to start."""
+    """The weight of the loss for imitating the novice's bids, which gives the policy somewhere to start."""
 
 
 class Plan(NamedTuple):
-    """It counts deals of the standard game and never time, so a run repeats, however often it is stopped."""
+    """A run's settings. It counts deals and never time, so a run repeats however often it is stopped."""
 
     deals: int
     round_size: int
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
 
     @property
     def distils(self) -> bool:
-        """If not, the networks that it trains are small enough to be both of a game's files."""
+        """Whether the policy is too wide to serve as the small network too."""
         return self.width > SMALL_WIDTH
 
     @property
@@ -55,7 +55,7 @@ class Plan(NamedTuple):
         return self.ppo_rounds + self.distils * ceil(self.distil / self.round_size)
 
     def at(self, number: int) -> Hyperparameters:
-        """For a round, counted from 0. Distillation follows PPO, and its rate starts afresh."""
+        """The values for a round, counted from 0. Distillation follows PPO, and its rate starts afresh."""
         distilling = number >= self.ppo_rounds
         stage = range(self.ppo_rounds, self.rounds) if distilling else range(self.ppo_rounds)
         done = number - stage.start

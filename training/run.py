@@ -1,4 +1,4 @@
-"""One game's run: its checkpoint, its exams, its log and the weights that it leaves."""
+"""One game's run: its checkpoint, its evaluations, its log and the weights that it leaves."""
 
 import json
 import time
@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from training import devices
-from training.exam import Exam
+from training.exam import Evaluator
 from training.networks import SMALL_WIDTH, Shape, untrained
 from training.plan import Plan, PlanError, new_plan
 from training.trainer import Trainer
@@ -19,7 +19,7 @@ from upcard.bots.net.weights import FILES, Size, WrongWeights, shipped_as_stored
 from upcard.catalog import STANDARD
 
 ROUNDS_A_REPORT = 20
-_LAST_EXAM_ROUNDS = 10  # The last exam has as many deals as so many rounds, and the others as one.
+_LAST_EVALUATION_ROUNDS = 10  # The last evaluation has so many rounds' deals, and the others one's.
 
 
 def train(game: str, folder: Path, asked: Mapping[str, Any], device: torch.device, cores: int = 1) -> None:
@@ -32,7 +32,7 @@ def train(game: str, folder: Path, asked: Mapping[str, Any], device: torch.devic
 
 
 def _shipped(game: str) -> dict[Size, Stored] | None:
-    """For today's inputs. A new game has none, or those of the game that it was copied from."""
+    """The shipped weights, fitted to today's inputs. A new game has none, or another game's."""
     try:
         return {size: export(restore(game, shipped_as_stored(game, size))) for size in FILES}
     except (FileNotFoundError, WrongWeights):
@@ -72,7 +72,7 @@ class _Run:
             for size in FILES
         }
         self.trainer = Trainer(game, self.plan, self.baseline, device)
-        self.exam = Exam(STANDARD[game], device)
+        self.evaluator = Evaluator(STANDARD[game], device)
         if resumed:
             self.trainer.load_state_dict(self.state["trainer"])
         self.began = time.monotonic() - (self.log[-1]["seconds"] if self.log else 0)
@@ -86,7 +86,7 @@ class _Run:
 
         learner = trainer.learners[size]
         stored, statistics = export(learner.networks), learner.statistics()
-        lead = self.exam.lead(stored, self.baseline[size], plan.round_size)
+        lead = self.evaluator.lead(stored, self.baseline[size], plan.round_size)
         deals, seconds = trainer.rounds * plan.round_size, round(time.monotonic() - self.began, 1)
         marks = {"size": size, "exam": lead.points, "error": lead.points_error}
         self.log.append({"deals": deals, "seconds": seconds, **marks, **statistics})
@@ -108,7 +108,9 @@ class _Run:
         """Writes both files. A run from the shipped weights keeps those, in a size where it fell behind."""
         for size in FILES:
             stored = export(self.trainer.learners[size].networks)
-            lead = self.exam.lead(stored, self.baseline[size], _LAST_EXAM_ROUNDS * self.plan.round_size)
+            lead = self.evaluator.lead(
+                stored, self.baseline[size], _LAST_EVALUATION_ROUNDS * self.plan.round_size
+            )
             report = f"{self.game}: lead over the shipped {size} weights {lead}."
             # Equal players differ by a rounding error.
             if self.plan.from_shipped and round(lead.chance, 6) < 0:

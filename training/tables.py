@@ -20,13 +20,13 @@ from upcard.core.rules import Rules
 
 RULE_SETS = 1000
 POOL_SIZE = 100_000
-_A_LONG_GAME = 20  # Deals, where the game is played to a target.
+_A_LONG_GAME = 20  # A game to a target is taken to have so many deals.
 
 _traced = cache(trace)
 
 
 def _some_rules(game: str, players: int, rng: random.Random) -> Rules:
-    """A preset; a third of the time, with house rules on top."""
+    """A random preset. A third of the time it has house rules on top."""
     standard, *others = catalog.GAMES[game].presets
     # The standard game at its usual size is practised apart.
     presets = others if players == standard.rules.players else [standard, standard, standard, *others]
@@ -56,9 +56,8 @@ class Tables:
         rules = {name: np.concatenate([each[name] for each in sets])[drawn] for name in sets[0]}
         scores = curriculum(self.game).scores(rules_type(**rules), rng)
         # A table is a row: its rules, and then its scores.
-        self.pool = torch.from_numpy(np.vstack([*rules.values(), scores]).astype(np.int64).T.copy()).to(
-            device
-        )
+        rows = np.vstack([*rules.values(), scores]).astype(np.int64).T.copy()
+        self.pool = torch.from_numpy(rows).to(device)
 
     @classmethod
     def under(cls, rules: Rules, device: torch.device) -> "Tables":

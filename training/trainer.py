@@ -24,8 +24,8 @@ from upcard.bots.training.curriculum import curriculum
 from upcard.catalog import PRESETS, STANDARD
 
 ROWS_A_DEAL = 64
-_STANDARD_IN_COMPANY = 0.2
-_VARIED_IN_COMPANY = 0.1
+_STANDARD_MIXED = 0.2
+_VARIED_MIXED = 0.1
 _ODDS_RATE_SHARE = 0.4
 
 
@@ -94,11 +94,11 @@ class Trainer:
     def _deal(self, hyper: Hyperparameters, rng: Generator) -> list[Deals]:
         """The standard game, and a third as many deals again under other rules, at each size in turn."""
         drills, rare_hands = self._curriculum.drills(hyper.maturity), self._curriculum.RARE_HANDS
-        standard_mix = Mix(_STANDARD_IN_COMPANY, drills * (1 - _STANDARD_IN_COMPANY), rare_hands)
+        standard_mix = Mix(_STANDARD_MIXED, drills * (1 - _STANDARD_MIXED), rare_hands)
         varied = self._varied(self._table_sizes[self.rounds % len(self._table_sizes)])
         return [
             Deals(self._standard, self.plan.round_size, new_seed(rng), standard_mix),
-            Deals(varied, self._varied_count, new_seed(rng), Mix(_VARIED_IN_COMPANY, drills, rare_hands)),
+            Deals(varied, self._varied_count, new_seed(rng), Mix(_VARIED_MIXED, drills, rare_hands)),
         ]
 
     def _learn_odds(self, batches: list[Deals], results: list[Tensor], rate: float) -> None:

@@ -1,4 +1,4 @@
-"""From the trainer's networks to the product's weights files, and back."""
+"""Converts the trainer's networks to the product's weights files, and back."""
 
 import re
 from ast import literal_eval
@@ -55,7 +55,7 @@ def shape_of(stored: Stored) -> Shape:
 
 @torch.no_grad()
 def restore(game: str, stored: Stored, shape: Shape | None = None) -> Networks:
-    """In their own shape or a larger one. Nothing listens to new units or inputs, so no output changes."""
+    """The stored networks, in their own shape or a larger one. New units and inputs change no output."""
     _check_outputs(game, stored)
     networks = Networks(game, shape or shape_of(stored))
     for name, weights, bias in _layers(networks):

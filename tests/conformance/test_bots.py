@@ -46,9 +46,9 @@ def test_a_batch_is_dealt_whole_and_its_deals_play_as_they_do_alone(listing):
         assert (np.bitwise_count(batch.hands) == batch.rules.size).all()
         apart = [*batch.hands, batch.aside, batch.gone]
         assert np.array_equal(np.sum(apart, axis=0), np.bitwise_or.reduce(apart) & batch.rules.pack)
-        dice, alone = np.random.default_rng(1), {deal: batch.take(np.array([deal])) for deal in (0, 23)}
+        rng, alone = np.random.default_rng(1), {deal: batch.take(np.array([deal])) for deal in (0, 23)}
         while not batch.done.all():
-            actions = random_actions(batch, dice)
+            actions = random_actions(batch, rng)
             batch = batch.step(actions)
             for deal, one in alone.items():
                 alone[deal] = one = one.step(actions[[deal]])
@@ -95,17 +95,17 @@ def test_imagined_worlds_fit_what_the_seat_knows(preset):
             for hand, size, known, picked_up, lacks in zip(
                 hands, view.hand_sizes, view.known_hands(), view.held_or_buried(), view.voids(), strict=True
             ):
-                assert hand.bit_count() == size and hand & mask(known) == mask(known)
+                assert hand.bit_count() == size and (hand & mask(known)) == mask(known)
                 cards = cards_in(hand, view.rules.cards)
                 assert set(cards) <= {*known, *picked_up, *view.unseen()}
                 assert not {view.ranking.suit[card] for card in cards} & lacks
 
 
 def test_strong_beats_random_play_whichever_way_the_score_runs(listing):
-    batch, dice = fresh_deals(listing.standard, 200), np.random.default_rng(0)
+    batch, rng = fresh_deals(listing.standard, 200), np.random.default_rng(0)
     while not batch.done.all():
         ours = batch.turn % batch.rules.sides == 0
-        batch = batch.step(np.where(ours, inference.best_actions(batch), random_actions(batch, dice)))
+        batch = batch.step(np.where(ours, inference.best_actions(batch), random_actions(batch, rng)))
     points = listing.standard.direction * batch.points()
     lead = points[0] - points[1]
     assert lead.mean() > 3 * lead.std() / len(lead) ** 0.5
@@ -117,7 +117,7 @@ def test_half_way_through_the_critic_foresees_how_deals_end(listing):
     while np.median(batch.tricks) < batch.rules.size[0] / 2:
         batch = played(batch, 1)
     batch = batch.take(np.flatnonzero(~batch.done))
-    foreseen, outcome = inference.critic(batch), inference.outcome(played(batch))
+    foreseen, outcome = inference.critic(batch), inference.payoff(played(batch))
     for guess, truth in zip(foreseen, outcome, strict=True):
         assert np.corrcoef(guess.ravel(), truth.ravel())[0, 1] > 0.5
     assert np.allclose(outcome.chance.sum(axis=0), len(listing.standard.teams[0]), atol=1e-4)

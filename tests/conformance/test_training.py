@@ -25,7 +25,7 @@ def test_the_kernels_agree_with_numpy_at_every_step(listing, cpu):
         check_dealing(as_batch(deals))
         while not (batch := as_batch(deals)).done.all():
             encoder = inference.encode(batch)
-            slots = (encoder.open() * (1 + rng.random((encoder.slots(), DEALS)))).argmax(axis=0)
+            slots = (encoder.action_mask() * (1 + rng.random((encoder.slots(), DEALS)))).argmax(axis=0)
             rows = check_encoding(deals, buffer, encoder)
             check_step(deals, buffer, encoder, slots, rows)
         check_results(deals, batch)
@@ -46,11 +46,11 @@ def check_encoding(deals, buffer, encoder):
 
     counts = torch.zeros(3, dtype=torch.int32)
     deals.launch("encode", deals.state, deals.controls, counts, buffer.words, buffer.ints, False)
-    rows, is_open = deals.controls[Control.ROW].numpy(), encoder.open()
+    rows, is_allowed = deals.controls[Control.ROW].numpy(), encoder.action_mask()
     asked = rows >= 0
-    assert np.array_equal(asked, ~encoder.batch.done & (is_open.sum(axis=0) > 1))
+    assert np.array_equal(asked, ~encoder.batch.done & (is_allowed.sum(axis=0) > 1))
     parts = {
-        "masks": np.vstack([is_open, encoder.winners()]),
+        "masks": np.vstack([is_allowed, encoder.winners()]),
         "seen": encoder.features.inputs(),
         "hidden": encoder.hidden().inputs(),
         "unknown": encoder.as_slots(encoder.unseen),
@@ -69,7 +69,7 @@ def check_step(deals, buffer, encoder, slots, rows):
     asked, going = rows >= 0, ~encoder.batch.done
     buffer.ints.numpy()[rows[asked], RowInt.SLOT] = slots[asked]
     deals.launch("advance", deals.state, deals.controls, buffer.ints, buffer.floats)
-    assert np.allclose(buffer.floats.numpy()[rows[asked], RowFloat.PENALTY], encoder.toll(slots)[asked])
+    assert np.allclose(buffer.floats.numpy()[rows[asked], RowFloat.PENALTY], encoder.penalty(slots)[asked])
     expected = encoder.batch.step(encoder.action(slots)).arrays()
     for name, array in as_batch(deals).arrays().items():
         assert (array == expected[name])[..., going].all(), name
@@ -82,9 +82,9 @@ def check_results(deals, batch):
         weights.net_part(batch.GAME).OBJECTIVE,
         weights.networks(batch.GAME, "small").get("odds"),
     )
-    worth, points, after = inference.outcome(batch)
+    reward, points, after = inference.payoff(batch)
     before = objective.chances(batch, odds, batch.scores, batch.dealer, batch.rules.deals_left)
-    measures = [worth, points / objective.point_unit(batch), after - objective.rough_chances(batch)]
+    measures = [reward, points / objective.point_unit(batch), after - objective.baseline_chances(batch)]
     results = deals.results(restore(batch.GAME, weights.shipped(batch.GAME))).permute(1, 2, 0)
     assert np.allclose(results, [*measures, margins(batch, points), before, after], atol=1e-3)
 
@@ -97,7 +97,7 @@ def test_the_compiled_novice_chooses_as_the_curriculum_has_it(listing, cpu):
 
     tables, course = Tables.under(listing.standard, cpu), curriculum(listing.standard.game)
     deals, buffer, rng = Deals(tables, DEALS, 0), Buffer(tables, 0, 0), np.random.default_rng(0)
-    deals.controls[Control.ROLES] = sum(Role.NOVICE << 2 * seat for seat in range(tables.players))
+    deals.controls[Control.ROLES] = sum(Role.NOVICE << (2 * seat) for seat in range(tables.players))
     deals.controls[Control.ROW] = -1
     compiled, expected = [], []
     while not (batch := as_batch(deals)).done.all():
@@ -139,14 +139,14 @@ def test_the_product_computes_what_was_trained(listing, cpu, monkeypatch):
         again.launch("encode", again.state, again.controls, counts, scratch.words, scratch.ints, False)
         rows, encoder = again.controls[Control.ROW].numpy(), inference.encode(batch)
         chances = pick(inference.probabilities(encoder), buffer.ints.numpy()[rows, RowInt.SLOT])
-        worth = encoder.by_place(inference.critic(batch).worth)[0]
-        shipped += list(np.array([chances, worth]).T[rows >= 0])
+        reward = encoder.by_place(inference.critic(batch).reward)[0]
+        shipped += list(np.array([chances, reward]).T[rows >= 0])
         its_chances = np.exp(buffer.floats.numpy()[rows, RowFloat.LOG_PROB])
         trained += list(np.array([its_chances, buffer.values.numpy()[rows, 0]]).T[rows >= 0])
         again.launch("advance", again.state, again.controls, buffer.ints, scratch.floats)
     assert len(trained) == buffer.count and (np.std(trained, axis=0) > 0.03).all()
     assert (np.abs(np.subtract(trained, shipped)).mean(axis=0) < 0.03 * np.std(trained, axis=0)).all()
-    assert np.allclose(deals.results(networks)[:, 0].T, inference.outcome(batch).worth, atol=0.05)
+    assert np.allclose(deals.results(networks)[:, 0].T, inference.payoff(batch).reward, atol=0.05)
 
 
 def test_a_run_from_nothing_leaves_both_files(listing, cpu, tmp_path):

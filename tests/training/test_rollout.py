@@ -6,7 +6,9 @@ import pytest
 from upcard.bots.net import weights
 from upcard.catalog import STANDARD
 
-GAME, SEATS, DEALS = "spades", 4, 60
+GAME = "spades"
+SEATS = 4
+DEALS = 60
 
 
 @pytest.fixture

@@ -126,7 +126,7 @@ def test_larger_networks_with_a_new_input_take_over_the_shipped_ones_unchanged(c
         weights.shipped(game),
         weights.net_part(game),
     )
-    chances, worth = inference.probabilities(inference.encode(batch)), inference.critic(batch).worth
+    chances, reward = inference.probabilities(inference.encode(batch)), inference.critic(batch).reward
 
     class OneMore(part.ENCODER):
         def __init__(self, batch):
@@ -140,18 +140,18 @@ def test_larger_networks_with_a_new_input_take_over_the_shipped_ones_unchanged(c
     weights.check(game, larger)
     play_with(larger, monkeypatch)
     assert inference.probabilities(inference.encode(batch)) == pytest.approx(chances, abs=1e-3)
-    assert inference.critic(batch).worth == pytest.approx(worth, abs=1e-3)
+    assert inference.critic(batch).reward == pytest.approx(reward, abs=1e-3)
     with pytest.raises(weights.WrongWeights, match="not for whist"):
         restore("whist", stored)
 
 
 @pytest.mark.parametrize("preset", ["spades", "cutthroat-spades"])
 def test_the_exam_tells_a_trained_player_from_an_untrained_one_and_not_from_itself(preset, cpu):
-    from training.exam import Exam
+    from training.exam import Evaluator
     from training.networks import Shape, untrained
     from training.weights import export
 
-    exam, shipped = Exam(PRESETS[preset].edited({"players": 4}), cpu), weights.shipped("spades")
+    exam, shipped = Evaluator(PRESETS[preset].edited({"players": 4}), cpu), weights.shipped("spades")
     assert exam.lead(shipped, shipped, 200) == pytest.approx([0] * 4, abs=1e-4)
     behind = exam.lead(export(untrained("spades", Shape.of(16))), shipped, 200)
     assert behind.points < -3 * behind.points_error and behind.chance < -3 * behind.chance_error

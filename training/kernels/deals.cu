@@ -1,7 +1,7 @@
 // The kernels with a thread for each deal. `source.py` puts the game's own code where a dollar sign stands.
 
 #define LAMBDA 0.86f
-// These are shares of the seats in mixed company. The frozen network has the rest.
+// These are shares of the seats in a mixed deal. The frozen network has the rest.
 #define LEARNERS_SHARE 0.55f
 #define NOVICES_SHARE 0.25f
 
@@ -35,8 +35,8 @@ INLINE int mixed_role(Rng &rng) {
   return draw < LEARNERS_SHARE ? LEARNER : draw < LEARNERS_SHARE + NOVICES_SHARE ? NOVICE : FROZEN;
 }
 
-// Each deal draws one of the tables, which is its rules and then its scores. The first deals are in mixed
-// company, then come drills, and then rare hands. In an exam only one `side` is the learner's.
+// Each deal draws one of the tables, which is its rules and then its scores. The first deals are mixed,
+// then come drills, and then rare hands. In an evaluation only one `side` is the learner's.
 KERNEL(deal, i64 *state, int *controls, const i64 *tables, i64 table_count, i64 seed, i64 mixed, i64 drills,
        i64 rare, i64 side) {
   EACH_THREAD {
@@ -140,7 +140,7 @@ KERNEL(returns, const int *controls, const float *results, const int *ints, floa
           float &later = onward[measure * PLAYERS + (ROW_INT(TURN) + place) % PLAYERS];
           // What follows a random move says nothing of the moves before it.
           float target = ROW_INT(KIND) == RANDOM ? value : later;
-          if (measure == WORTH && place == 0) ROW_FLOAT(ADVANTAGE) = target - value - ROW_FLOAT(PENALTY);
+          if (measure == REWARD && place == 0) ROW_FLOAT(ADVANTAGE) = target - value - ROW_FLOAT(PENALTY);
           later = value + LAMBDA * (target - value);
           value = target;
         }

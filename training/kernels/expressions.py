@@ -9,7 +9,9 @@ import numpy as np
 from upcard.bots.sim.arrays import Array
 
 # The kinds of scalar, in the order of NumPy's promotion.
-BOOL, INT, FLOAT = range(3)
+BOOL = 0
+INT = 1
+FLOAT = 2
 DTYPES = (np.bool_, np.int64, np.float32)
 _C_TYPES = ("bool", "i64", "float")
 

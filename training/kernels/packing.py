@@ -16,7 +16,7 @@ _NUMBER_OFFSET = 0x8000
 
 
 class Field(NamedTuple):
-    """As in a `Feature`: some bits of the value, or else the whole of it, in some unit."""
+    """One word of a `Feature`: some bits of the value, or else the whole of it, in some unit."""
 
     value: Node
     shifts: int | tuple[int, ...] = 1
@@ -33,7 +33,7 @@ class Input(NamedTuple):
 
 
 def fields_of(features: Features, seats: int) -> list[Field]:
-    """In the order of `Features.words`, for so many seats. Those of absent seats are zero."""
+    """The fields for so many seats, in the order of `Features.words`. Those of absent seats are zero."""
     fields = []
     for array, (_, rows, shifts, unit) in zip(features.table.arrays, features.table.features, strict=True):
         fields += [Field(word, shifts, unit) for word in np.broadcast_to(lift(array).nodes, (rows, 1)).flat]
@@ -59,7 +59,8 @@ class Packer:
             word = self._word_with_room(width)
             start = self._bits_used[word]
             number = Symbolic(value).astype(np.int64) + (_NUMBER_OFFSET if unit else 0)
-            self.words[word] |= (number & ((1 << width) - 1)) << start
+            field_mask = (1 << width) - 1
+            self.words[word] |= (number & field_mask) << start
             self._bits_used[word] += width
             inputs += [Input(word, start + bit, bool(unit), 1 / (unit or 1)) for bit in bits]
         return inputs

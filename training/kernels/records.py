@@ -46,7 +46,7 @@ class RowFloat(IntEnum):
 class Result(IntEnum):
     """What a finished deal came to for a seat. The critic predicts the first `MEASURES` of these."""
 
-    WORTH = 0
+    REWARD = 0
     SCALED_POINTS = 1
     CHANCE_GAINED = 2
     MARGIN = 3

@@ -27,7 +27,7 @@ KERNEL(unpack, const int *words, const i64 *rows, const int *addresses, const fl
   }
 }
 
-// Samples a slot for each row by the Gumbel-max trick, or takes the best. See `inference.preferences`.
+// Samples a slot for each row by the Gumbel-max trick, or takes the best. See `inference.policy_logits`.
 KERNEL(choose, const int *words, const float *outputs, int *ints, float *floats, i64 seed, i64 greedy) {
   EACH_THREAD {
     Rng rng(seed, i);

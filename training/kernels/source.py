@@ -24,7 +24,7 @@ from upcard.bots.sim.dealing import CARD_NUMBERS
 from upcard.bots.training.curriculum import curriculum
 
 Part: TypeAlias = Literal["masks", "seen", "hidden", "unknown"]
-"""The open and the winning slots; the policy's inputs; the critic's; and which of those are in doubt."""
+"""A part of a row: the masks, the policy's inputs, the critic's, or which of the critic's are unknown."""
 
 _FOLDER = Path(__file__).parent
 _READ_BY_TEMPLATE = {
@@ -87,7 +87,7 @@ def _filled(template: str, definitions: str, code: Mapping[str, str]) -> str:
 
 
 def _to_array(target: str, values: Any) -> list[tuple[str, Node]]:
-    """`target` has a {} for the index."""
+    """The assignments of the values to an array in C. `target` has a {} for the index."""
     return [(target.format(index), value) for index, value in enumerate(lift(values).nodes.flat)]
 
 
@@ -180,9 +180,9 @@ class _Tracer:
 
     def _pack(self, encoder: Any, packer: Packer) -> dict[Part, list[Input]]:
         others = encoder.MOST_SEATS - 1
-        masks = [*lift(encoder.open()).nodes.flat, *lift(encoder.winners()).nodes.flat]
+        masks = [*lift(encoder.action_mask()).nodes.flat, *lift(encoder.winners()).nodes.flat]
         unknown = [Field(suit, encoder.RANKS) for suit in encoder.unseen.nodes.flat]
-        unknown += [Field(constant(1))] * (encoder.PLACES - 4 * encoder.RANKS)
+        unknown += [Field(constant(1))] * (encoder.HIDDEN_INPUTS - 4 * encoder.RANKS)
         # The masks come first, where `rows.cu` looks for them.
         return {
             "masks": packer.add(map(Field, masks)),
@@ -192,8 +192,11 @@ class _Tracer:
         }
 
     def _encode(self, encoder: Any, packer: Packer) -> str:
-        is_open = encoder.open()
-        choices = [("choices", is_open.sum(0).nodes.item()), ("first_choice", is_open.argmax(0).nodes.item())]
+        is_allowed = encoder.action_mask()
+        choices = [
+            ("choices", is_allowed.sum(0).nodes.item()),
+            ("first_choice", is_allowed.argmax(0).nodes.item()),
+        ]
         return statements(_to_array("position[{}]", packer.words) + choices)
 
     def _novice(self, encoder: Any) -> str:
@@ -206,7 +209,7 @@ class _Tracer:
     def _advance(self, encoder: Any) -> str:
         slot = variables(INT, "slot")
         after = encoder.batch.step(encoder.action(slot))
-        return statements([("penalty", lift(encoder.toll(slot)).nodes.item()), *self._stores(after)])
+        return statements([("penalty", lift(encoder.penalty(slot)).nodes.item()), *self._stores(after)])
 
     def _results(self, batch: Any) -> dict[str, str]:
         """The odds network runs between two kernels: one gives its inputs, and one takes its corrections."""
@@ -223,7 +226,7 @@ class _Tracer:
             return corrections
 
         before = objective.chances(batch, odds(0), batch.scores, batch.dealer, batch.rules.deals_left)
-        worth, points, after = objective.outcome(batch, odds(1))
-        measures = [worth, points / objective.point_unit(batch), after - objective.rough_chances(batch)]
+        reward, points, after = objective.payoff(batch, odds(1))
+        measures = [reward, points / objective.point_unit(batch), after - objective.baseline_chances(batch)]
         results = [*measures, margins(batch, points), before, after]
         return {"ODDS_INPUTS": statements(odds_inputs), "RESULTS": statements(_to_array("own[{}]", results))}

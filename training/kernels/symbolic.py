@@ -30,7 +30,7 @@ def is_symbolic(value: object) -> bool:
 
 
 def lift(value: Any) -> "Symbolic":
-    """As `np.asarray`, for numbers, arrays and lists of them."""
+    """The symbolic `np.asarray`, for numbers, arrays and lists of them."""
     if isinstance(value, Symbolic):
         return value
     if is_symbolic(value):
@@ -43,7 +43,7 @@ def elementwise(function: Callable[..., Node], *arrays: Any) -> "Symbolic":
 
 
 def variables(kind: int, code: Any) -> "Symbolic":
-    """From a C expression, or an array of them. The deals' axis is added."""
+    """Variables that stand for a C expression, or an array of them. The deals' axis is added."""
     return Symbolic(np.frompyfunc(partial(node, kind), 1, 1)(np.array(code, dtype=object)[..., None]))
 
 
@@ -121,7 +121,7 @@ class Symbolic(np.lib.mixins.NDArrayOperatorsMixin):
         return result
 
     def __array_function__(self, function: Any, types: Any, args: Any, options: Any) -> Any:
-        """Such as `np.clip`, which is also a method."""
+        """Handles a NumPy function that is also a method, such as `np.clip`."""
         if args[0] is not self or function.__name__ not in vars(Symbolic):
             _unknown(f"np.{function.__name__}")
         return getattr(self, function.__name__)(*args[1:], **options)
@@ -135,7 +135,7 @@ class Symbolic(np.lib.mixins.NDArrayOperatorsMixin):
         _unknown(f"ndarray.{name}")
 
     def promoted(self) -> "Symbolic":
-        """With every node of the widest kind among them."""
+        """The same array, with every node cast to the widest kind among them."""
         return self.astype(self.dtype)
 
     def astype(self, dtype: Any) -> "Symbolic":
@@ -157,7 +157,7 @@ class Symbolic(np.lib.mixins.NDArrayOperatorsMixin):
         return Symbolic(np.frompyfunc(partial(apply, ufunc), 2, 1).accumulate(self._numbers().nodes, axis))
 
     def _numbers(self) -> "Symbolic":
-        """With flags as 0 and 1."""
+        """The same array, with flags as 0 and 1."""
         return self + 0
 
     def sum(self, axis: Any = None, dtype: Any = None) -> "Symbolic":
@@ -192,7 +192,7 @@ class Symbolic(np.lib.mixins.NDArrayOperatorsMixin):
         return raised if max is None else np.minimum(raised, max)
 
 
-class Table(np.ndarray):
+class ConstantArray(np.ndarray):
     """A constant array that data can index. It becomes an array in C."""
 
     def __getitem__(self, index: Any) -> Any:

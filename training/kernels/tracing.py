@@ -10,7 +10,7 @@ import numpy as np
 
 from training.kernels import expressions
 from training.kernels.expressions import Untraceable, select
-from training.kernels.symbolic import Symbolic, Table, elementwise, is_symbolic, lift
+from training.kernels.symbolic import ConstantArray, Symbolic, elementwise, is_symbolic, lift
 
 _MOST_GUARDS = 1000
 
@@ -33,7 +33,7 @@ class _Numpy:
 
     def array(self, values: Any, dtype: Any = None) -> Any:
         if not is_symbolic(values):
-            return np.array(values, dtype).view(Table)
+            return np.array(values, dtype).view(ConstantArray)
         return lift(values).astype(dtype) if dtype else lift(values).copy()
 
     asarray = array
@@ -48,7 +48,7 @@ class _Numpy:
         return self.full_like(like, 0, dtype)
 
     def count_nonzero(self, test: Any) -> bool:
-        """Only for `some`. That guard merely skips work, so it holds unless it is known not to."""
+        """Only `some` calls this. That guard merely skips work, so it holds unless it is known not to."""
         self._guards += 1
         if self._guards > _MOST_GUARDS:
             raise Untraceable("The tracer can't follow `while some(...)`. Give the loop a bound.")
@@ -72,7 +72,7 @@ def _join(function: Any, parts: Sequence[Any], *args: Any, **options: Any) -> Sy
 
 @contextmanager
 def tracing() -> Iterator[None]:
-    """It affects the modules that are already loaded, in every thread."""
+    """Swaps in the stand-in. It affects the modules that are already loaded, in every thread."""
     modules = [vars(module) for name, module in sys.modules.items() if name.startswith("upcard.")]
     originals = [
         (module, name, value)
@@ -82,7 +82,7 @@ def tracing() -> Iterator[None]:
     ]
     stand_in = _Numpy()
     for module, name, value in originals:
-        module[name] = stand_in if value is np else value.view(Table)
+        module[name] = stand_in if value is np else value.view(ConstantArray)
     try:
         yield
     finally:

@@ -5,7 +5,7 @@ from importlib import import_module
 from upcard.bots.base import Bot
 from upcard.core.errors import quoted
 
-# Imported on first use, so that the rules and `casual` start without NumPy.
+# Each level is imported on first use, so that the rules and `casual` start without NumPy.
 LEVELS = {
     "casual": ("upcard.bots.casual", "CasualBot"),
     "club": ("upcard.bots.club", "ClubBot"),
@@ -14,7 +14,7 @@ LEVELS = {
 }
 """The levels that a person can sit down with."""
 USUAL_LEVEL = "club"
-"""Whom a person meets in every seat, a partner's too, until they choose."""
+"""The level in every seat, a partner's too, until a person chooses another."""
 LEVELS_FOR_PROGRAMS = {"random": ("upcard.bots.random", "RandomBot"), **LEVELS}
 
 

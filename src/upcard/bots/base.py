@@ -30,9 +30,9 @@ def must_decide(view: View) -> None:
         raise ValueError(f"Seat {view.seat} has nothing to decide: it isn't that seat's turn.")
 
 
-def until_late(thoughts: Iterator[str], seconds: float | None) -> Iterator[str]:
+def until_deadline(actions: Iterator[str], seconds: float | None) -> Iterator[str]:
     deadline = None if seconds is None else monotonic() + seconds
-    for action in thoughts:
+    for action in actions:
         yield action
         if deadline is not None and monotonic() >= deadline:
             return
@@ -60,8 +60,8 @@ class Bot(ABC):
         return view.legal[0] if len(view.legal) == 1 else self._choose(view)
 
     def ponder(self, view: View, seconds: float | None = None) -> Iterator[str]:
-        """The best action so far, after each short spell of thought, until it is done or late. Internal."""
-        return until_late(self._thoughts(view), seconds)
+        """The best action so far, after each short piece of work, until it is done or late. Internal."""
+        return until_deadline(self._best_so_far(view), seconds)
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
         """For each legal action, an `Evaluation`: its expected `points`, `win_chance` and `error`.
@@ -70,7 +70,7 @@ class Bot(ABC):
         """
         raise NotImplementedError('Only the "expert" bot analyses a position.')
 
-    def _thoughts(self, view: View) -> Iterator[str]:
+    def _best_so_far(self, view: View) -> Iterator[str]:
         yield self.choose(view)
 
     @abstractmethod

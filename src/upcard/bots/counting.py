@@ -8,9 +8,10 @@ from upcard.core.view import View
 
 
 class Count:
-    """`with_known_cards` counts those known to be in other hands among the cards still out.
+    """One seat's count of the cards that are still out.
 
-    A card that a seat picked up is taken to be in its hand, until its play shows otherwise.
+    With `with_known_cards`, those known to be in other hands are among them. A card that a seat picked up is
+    taken to be in its hand, until its play shows otherwise.
     """
 
     def __init__(self, view: View, *, with_known_cards: bool = False) -> None:
@@ -75,7 +76,7 @@ class Count:
         return trick is None or power(card, trick.led) > power(trick.winning_card, trick.led)
 
     def holds(self, card: Card, rivals: Iterable[tuple[int, float]]) -> float:
-        """The chance that a card now winning is not beaten by the rivals, each so likely to try."""
+        """The chance that a winning card stays winning. A rival is a seat, and its chance of trying."""
         led = self.view.trick.led if self.view.trick else self.suit[card]
         power = self.view.ranking.power(card, led)
         chance = 1.0

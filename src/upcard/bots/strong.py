@@ -12,7 +12,7 @@ from upcard.core.view import View
 
 
 def action_in(view: View, encoder: Encoder, slot: int) -> str:
-    """A slot's action, as a person would pick it: of touching cards, the highest to lead, else the lowest.
+    """A slot's action. Of touching cards it is the highest to lead and otherwise the lowest, as is usual.
 
     Where the lowest score wins, high cards are there to be got rid of, so it is the other way round.
     """
@@ -34,4 +34,4 @@ class StrongBot(Bot):
         if not inference.covered(view):
             return CasualBot(self.seed).choose(view)
         encoder = inference.encode(replay.position(view))
-        return action_in(view, encoder, int(np.argmax(inference.preferences(encoder, self.size))))
+        return action_in(view, encoder, int(np.argmax(inference.policy_logits(encoder, self.size))))

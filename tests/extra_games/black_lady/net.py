@@ -11,11 +11,11 @@ from upcard.games.black_lady.sim import HEARTS, QUEEN
 class BlackLadyEncoder(Encoder):
     def __init__(self, batch):
         super().__init__(batch)
-        self.note_cards()
+        self.add_card_features()
         table, trick = self.features.table, batch.gone & ~batch.won.sum(0)
         table.flags(passing=batch.phase == PASSING, hearts=self.suits.order == suit_number("H"))
         table.bits("queen", self.suits.ranks(np.full_like(batch.turn, QUEEN)), 6)
-        table.flags(queen_in_trick=trick & QUEEN != 0, heart_in_trick=trick & HEARTS != 0)
+        table.flags(queen_in_trick=(trick & QUEEN) != 0, heart_in_trick=(trick & HEARTS) != 0)
 
 
 class BlackLadyObjective(Objective):
@@ -23,4 +23,5 @@ class BlackLadyObjective(Objective):
         return floats([8])
 
 
-ENCODER, OBJECTIVE = BlackLadyEncoder, BlackLadyObjective()
+ENCODER = BlackLadyEncoder
+OBJECTIVE = BlackLadyObjective()

@@ -3,11 +3,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from upcard.bots.sim.arrays import bit_count, ints
-from upcard.bots.sim.batch import PASSING, PLAY, Batch, Fate, opening
+from upcard.bots.sim.batch import PASSING, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.bits import NUMBER, mask
 from upcard.games.black_lady.rules import HAND, PASSED, PENALTY
 
-QUEEN, HEARTS = mask(["QS"]), mask(PENALTY.keys() - {"QS"})
+QUEEN = mask(["QS"])
+HEARTS = mask(PENALTY.keys() - {"QS"})
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -42,13 +43,13 @@ class BlackLady(Batch):
     def step(self, actions):
         after = super().step(actions)
         trick = (after.gone & ~self.won.sum(0)) * (after.tricks > self.tricks)
-        after = after.but(won=self.won | trick * (self.seats == after.winner))
+        after = after.but(won=self.won | (trick * (self.seats == after.winner)))
 
         passing = self.phase == PASSING
         card, passes = self.chosen(passing, actions), self.passes + passing
-        passed, all_in = self.passed | card * (self.seats == self.turn), passing & (passes == 4 * PASSED)
+        passed, all_in = self.passed | (card * (self.seats == self.turn)), passing & (passes == 4 * PASSED)
         return after.but(
-            hands=after.hands & ~card | np.roll(passed, 1, axis=0) * all_in,
+            hands=(after.hands & ~card) | (np.roll(passed, 1, axis=0) * all_in),
             aside=(self.aside | card) * ~all_in,
             passed=passed,
             passes=passes,
@@ -59,8 +60,8 @@ class BlackLady(Batch):
     def points(self):
         return bit_count(self.won & HEARTS) + PENALTY["QS"] * bit_count(self.won & QUEEN)
 
-    def fate(self, seat):
-        return Fate(side=ints([1 << seat]), made=self.points()[seat] == 0)
+    def result_for(self, seat):
+        return SeatResult(side=ints([1 << seat]), made=self.points()[seat] == 0)
 
 
 BATCH = BlackLady

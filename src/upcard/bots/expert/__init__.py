@@ -6,8 +6,8 @@ from itertools import chain
 
 from upcard.bots.base import Bot, Evaluation, must_decide
 from upcard.bots.expert.part import expertise
-from upcard.bots.expert.sampling import dice_for
-from upcard.bots.expert.search import ANALYSIS, PLAY, Effort, Search, paced
+from upcard.bots.expert.sampling import rng_for
+from upcard.bots.expert.search import ANALYSIS, PLAY, Effort, Search, with_pauses
 from upcard.bots.net import weights
 from upcard.core.view import View
 
@@ -24,26 +24,26 @@ class ExpertBot(Bot):
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
         must_decide(view)
-        dice = dice_for(self.seed, view)
-        if method := expertise(view.game).method(view):
-            study = method(view, dice)
+        rng = rng_for(self.seed, view)
+        if custom_search := expertise(view.game).custom_search(view):
+            result = custom_search(view, rng)
         else:
-            search = Search(view, dice, every_action=True)
-            deque(chain(search.weigh(ANALYSIS), search.expose_luck()), maxlen=0)
-            study = search.study()
-        return {action: study.evaluation(action) for action in view.legal}
+            search = Search(view, rng, every_action=True)
+            deque(chain(search.run(ANALYSIS), search.recheck_lucky()), maxlen=0)
+            result = search.result()
+        return {action: result.evaluation(action) for action in view.legal}
 
     def _choose(self, view: View) -> str:
-        *_, action = self._thoughts(view)
+        *_, action = self._best_so_far(view)
         return action
 
-    def _thoughts(self, view: View) -> Iterator[str]:
+    def _best_so_far(self, view: View) -> Iterator[str]:
         if len(view.legal) < 2:
             yield self.choose(view)
-        elif method := expertise(view.game).method(view):
-            yield method(view, dice_for(self.seed, view)).best
+        elif custom_search := expertise(view.game).custom_search(view):
+            yield custom_search(view, rng_for(self.seed, view)).best
         else:
-            search = Search(view, dice_for(self.seed, view), weights.largest_at_hand(view.game))
-            for _ in paced(search.weigh(self.effort)):
+            search = Search(view, rng_for(self.seed, view), weights.largest_at_hand(view.game))
+            for _ in with_pauses(search.run(self.effort)):
                 yield search.leader.move.split()[0]
             yield search.leader.move.split()[0]

@@ -1,4 +1,4 @@
-"""The different things a seat can do, and how much the network likes each."""
+"""The distinct moves that a seat can make, each with the network's logit for it."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ import numpy as np
 
 from upcard.bots.casual import CasualBot
 from upcard.bots.conventions import conventions
-from upcard.bots.expert.study import Trial
+from upcard.bots.expert.results import Trial
 from upcard.bots.net import inference
 from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
@@ -18,9 +18,10 @@ from upcard.bots.sim.bits import NAME, NUMBER
 from upcard.bots.strong import action_in
 from upcard.core.view import View
 
-_UNNATURAL, _REMOTE = -31.0, -30.0
-_NOT_CASUALS = -2.0
-_BEAM = 12
+_BARRED_LOGIT = -31.0
+_LOWEST_LOGIT = -30.0  # No allowed move has a lower logit.
+_NOT_CASUALS_LOGIT = -2.0  # Under rules that no network knows, every move but `casual`'s has this logit.
+_BEAM_WIDTH = 12
 
 
 @dataclass(eq=False)
@@ -29,26 +30,26 @@ class Candidate:
     """An action, or all the cards still to be buried or passed with spaces between them."""
     numbers: tuple[int, ...]
     logit: float
-    """Below the network's favourite, which has 0."""
+    """The policy's logit, less that of its favourite."""
     alike: list[str] = field(default_factory=list)
     """The moves that come to the same thing, itself included."""
     trial: Trial | None = None
-    toll: float = 0.0
-    """What it must gain, if it goes against custom."""
+    penalty: float = 0.0
+    """This is taken off the reward of a move that goes against custom."""
 
     @property
     def worlds(self) -> int:
-        """It has been played out in the first so many."""
-        return len(self.trial.worth) if self.trial else 0
+        """The number of worlds in which it has been played out. They are always the first ones."""
+        return len(self.trial.reward) if self.trial else 0
 
     @property
-    def natural(self) -> bool:
+    def allowed(self) -> bool:
         """A move that breaks a promise or a firm custom may be analysed, but is never made."""
-        return self.logit > _UNNATURAL
+        return self.logit > _BARRED_LOGIT
 
 
 def candidates(view: View, position: Batch, size: Size, *, every_action: bool) -> list[Candidate]:
-    """From the favourite down."""
+    """The seat's candidates, from the network's favourite down."""
     if view.step.kind == "cards":
         found = _selections(view, position, size, every_action)
     else:
@@ -56,16 +57,16 @@ def candidates(view: View, position: Batch, size: Size, *, every_action: bool) -
     if not inference.covered(view):
         favourite = CasualBot().choose(view)
         for candidate in found:
-            candidate.logit = 0 if favourite in candidate.alike else _NOT_CASUALS
+            candidate.logit = 0 if favourite in candidate.alike else _NOT_CASUALS_LOGIT
     unsound = conventions(view.game).unsound(view)
     for candidate in found:
         if candidate.move in unsound:
-            candidate.logit = _UNNATURAL
+            candidate.logit = _BARRED_LOGIT
     return sorted(found, key=lambda candidate: -candidate.logit)
 
 
 def likeliest_moves(view: View) -> list[str]:
-    """None where the networks don't know the rules."""
+    """The seat's moves from the likeliest down. There are none where the networks don't know the rules."""
     if not inference.covered(view):
         return []
     found = candidates(view, replay.position(view), "small", every_action=False)
@@ -80,7 +81,7 @@ def candidate_for(view: View, found: list[Candidate], move: str) -> Candidate:
     wanted = view.step.remaining if view.step.kind == "cards" else 0
     if not wanted or len(cards) != wanted or len(set(cards) & set(view.legal)) != wanted:
         raise ValueError(f"Seat {view.seat} can't make the move {move!r}.")
-    fresh = _selection(view, frozenset(NUMBER[card] for card in cards), _REMOTE)
+    fresh = _selection(view, frozenset(NUMBER[card] for card in cards), _LOWEST_LOGIT)
     candidate = next((candidate for candidate in found if candidate.move == fresh.move), fresh)
     if candidate is fresh:
         found.append(fresh)
@@ -92,14 +93,14 @@ def _actions(view: View, position: Batch, size: Size) -> list[Candidate]:
     numbers = ints([position.number(view, action) for action in view.legal])
     one_each = inference.encode(position.copies(len(numbers)))
     slots = one_each.slot(numbers)
-    tolls = dict(zip(view.legal, one_each.toll(slots).tolist(), strict=True))
+    penalties = dict(zip(view.legal, one_each.penalty(slots).tolist(), strict=True))
     encoder = inference.encode(position)
-    logits, is_open = inference.preferences(encoder, size)[:, 0], encoder.open()[:, 0]
+    logits, is_allowed = inference.policy_logits(encoder, size)[:, 0], encoder.action_mask()[:, 0]
     found: dict[int | str, Candidate] = {}
     for action, number, slot in zip(view.legal, numbers.tolist(), slots.tolist(), strict=True):
-        logit = max(float(logits[slot] - logits.max()), _REMOTE) if is_open[slot] else _UNNATURAL
-        fresh = Candidate(action, (number,), logit, toll=tolls[action])
-        candidate = found.setdefault(slot if is_open[slot] else action, fresh)
+        logit = max(float(logits[slot] - logits.max()), _LOWEST_LOGIT) if is_allowed[slot] else _BARRED_LOGIT
+        fresh = Candidate(action, (number,), logit, penalty=penalties[action])
+        candidate = found.setdefault(slot if is_allowed[slot] else action, fresh)
         candidate.alike.append(action)
         if len(candidate.alike) == 2:
             candidate.move = action_in(view, encoder, slot)
@@ -112,7 +113,7 @@ def _selection(view: View, cards: frozenset[int], logit: float) -> Candidate:
 
 
 def _selections(view: View, position: Batch, size: Size, every_card: bool) -> list[Candidate]:
-    """The likeliest whole selections, since the order of the cards is no choice at all."""
+    """The likeliest sets of cards to bury or pass, by a beam search that ignores their order."""
     beam: dict[frozenset[int], float] = {frozenset(): 1.0}
     for _ in range(view.step.remaining):
         longer: defaultdict[frozenset[int], float] = defaultdict(float)
@@ -120,16 +121,16 @@ def _selections(view: View, position: Batch, size: Size, every_card: bool) -> li
         for (cards, chance), following in zip(beam.items(), next_cards, strict=True):
             for card, then in following.items():
                 longer[cards | {card}] += chance * then
-        beam = dict(sorted(longer.items(), key=lambda selection: -selection[1])[:_BEAM])
+        beam = dict(sorted(longer.items(), key=lambda selection: -selection[1])[:_BEAM_WIDTH])
     top = max(beam.values())
-    logits = {cards: max(log(chance / top + 1e-30), _REMOTE) for cards, chance in beam.items()}
+    logits = {cards: max(log(chance / top + 1e-30), _LOWEST_LOGIT) for cards, chance in beam.items()}
     if every_card:
         starts = [frozenset([NUMBER[card]]) for card in view.legal]
         starts = [start for start in starts if not any(start <= cards for cards in beam)]
         while starts and len(starts[0]) < view.step.remaining:
             best = [max(chances, key=chances.__getitem__) for chances in _next_cards(position, size, starts)]
             starts = [cards | {card} for cards, card in zip(starts, best, strict=True)]
-        logits |= dict.fromkeys(starts, _REMOTE)
+        logits |= dict.fromkeys(starts, _LOWEST_LOGIT)
     return [_selection(view, cards, logit) for cards, logit in logits.items()]
 
 
@@ -139,7 +140,7 @@ def _next_cards(position: Batch, size: Size, selections: list[frozenset[int]]) -
     for cards in ints([sorted(selection) for selection in selections]).T:
         begun = begun.step(cards)
     encoder = inference.encode(begun)
-    slots, which = np.nonzero(encoder.open())
+    slots, which = np.nonzero(encoder.action_mask())
     chances = inference.probabilities(encoder, size)[slots, which]
     cards = inference.encode(begun.take(which)).action(ints(slots))
     return [

@@ -13,22 +13,23 @@ from upcard.bots.sim.bits import NUMBER
 from upcard.core.view import View
 
 # The guess is blended with an even spread, so that no possible deal is out of reach.
-_DOUBT = 0.15
+_UNIFORM_SHARE = 0.15
 _BALANCINGS = 12
 
-BURIED, UNDEALT = -2, -1
-"""The places that come after the seats: what another seat buried, and the stock or a kitty not yet taken."""
+# These places come after the seats.
+BURIED = -2  # The cards that another seat buried.
+UNDEALT = -1  # The stock, or a kitty not yet taken.
 
 
-class Hidden(NamedTuple):
+class UnseenCards(NamedTuple):
     known: Array
     """By seat, the cards certainly held."""
     cards: Array
     """The numbers of all the other unseen cards."""
     room: list[int]
-    """By place, how many of them it has."""
+    """By place, the number of those cards that it holds."""
     guess: Array
-    """Places by cards: the chance that a card is there. Zero only where it can't be."""
+    """Places by cards: the particle filter's proposal. A chance is zero only where the card can't be."""
 
 
 def _hand_sizes(view: View) -> list[int]:
@@ -39,8 +40,8 @@ def _hand_sizes(view: View) -> list[int]:
     return [size if seat == view.seat else dealt for seat, size in enumerate(view.hand_sizes)]
 
 
-def hidden(view: View, position: Batch, buried: int, size: Size) -> Hidden:
-    """`buried` is how many cards were buried out of sight."""
+def unseen_cards(view: View, position: Batch, buried: int, size: Size) -> UnseenCards:
+    """The cards that the seat can't see. `buried` is how many of them another seat buried."""
     known_hands = view.known_hands()
     picked_up_by = {card: seat for seat, cards in enumerate(view.held_or_buried()) for card in cards}
     unseen = [card for card in view.unseen() if not any(card in hand for hand in known_hands)]
@@ -59,9 +60,9 @@ def hidden(view: View, position: Batch, buried: int, size: Size) -> Hidden:
     in_hands = inference.beliefs(position, size)[:, cards]
     in_no_hand = np.maximum(1 - in_hands.sum(axis=0), 0)
     believed = np.vstack([in_hands, *(in_no_hand * (each / max(out_of_play, 1)) for each in room[BURIED:])])
-    guess = ((1 - _DOUBT) * believed + _DOUBT * sizes / max(len(cards), 1)) * possible
-    # Each place must get its number of cards, and each card one place.
+    guess = ((1 - _UNIFORM_SHARE) * believed + _UNIFORM_SHARE * sizes / max(len(cards), 1)) * possible
+    # Sinkhorn's iteration gives each place its number of cards, and each card one place.
     for _ in range(_BALANCINGS):
         guess *= sizes / np.maximum(guess.sum(axis=1, keepdims=True), 1e-30)
         guess /= guess.sum(axis=0)
-    return Hidden(replay.known_hands(view), cards, room, guess)
+    return UnseenCards(replay.known_hands(view), cards, room, guess)

@@ -6,38 +6,42 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 import numpy as np
 
 from upcard import catalog
-from upcard.bots.expert.opponent_model import LIKE_THE_NETWORK, Blur, OpponentModel, Style
-from upcard.bots.expert.study import Study
+from upcard.bots.expert.opponent_model import LIKE_THE_NETWORK, OpponentModel, PolicyNoise, Style
+from upcard.bots.expert.results import SearchResult
 from upcard.bots.net.inference import covered
 from upcard.bots.sim.arrays import Array
 from upcard.core.view import View
 
-Shortcut: TypeAlias = Callable[[Any, Array], Generator[int, None, Any]]
-"""Given a batch and which of its deals it may touch, finishes those that it can solve. It yields its work."""
-Method: TypeAlias = Callable[[Any, np.random.Generator], Study]
+EndgameSolver: TypeAlias = Callable[[Any, Array], Generator[int, None, Any]]
+"""It takes a batch and a mask of its deals, finishes those that it can solve, and yields its work."""
+CustomSearch: TypeAlias = Callable[[Any, np.random.Generator], SearchResult]
 
 
 class Prior(NamedTuple):
-    """Before any play-out, a candidate is worth `per_logit` less for each unit by which the network likes
-    it less, and usually within `doubt` of that. Both are in units of `Outcome.worth`."""
+    """A normal prior on a candidate's advantage, in units of `Payoff.reward`.
+
+    Its mean is `per_logit` times the difference in the network's logits, and `std` is its standard deviation.
+    """
 
     per_logit: float
-    doubt: float
+    std: float
 
 
 class Expertise:
-    opponents = OpponentModel((LIKE_THE_NETWORK, Style(0.88, Blur(3, 0.04), Blur(6, 0.3), near_miss=0.1)))
+    opponents = OpponentModel(
+        (LIKE_THE_NETWORK, Style(0.88, PolicyNoise(3, 0.04), PolicyNoise(6, 0.3), near_miss=0.1))
+    )
 
     def prior(self, view: Any) -> Prior:
-        """Tune it by making choices in some worlds and scoring them in others."""
+        """The prior for this choice. It is tuned by choosing in some worlds and scoring in others."""
         return Prior(0.01, 0.03)
 
-    def shortcut(self) -> Shortcut | None:
+    def endgame_solver(self) -> EndgameSolver | None:
         """A solver for some endings, new for each round of play-outs. It is given half of the worlds."""
         return None
 
-    def method(self, view: Any) -> Method | None:
-        """What takes the place of the search in this deal, if anything does."""
+    def custom_search(self, view: Any) -> CustomSearch | None:
+        """The game's own search for this position, if the usual one doesn't suit it."""
         return None
 
 
@@ -53,5 +57,5 @@ def expertise(game: str) -> Expertise:
 
 
 def prior_for(view: View) -> Prior:
-    """Under rules that no network knows, the opinion is only `casual`'s, which deserves more doubt."""
+    """The game's prior. It is wider where no network knows the rules, as the opinion is only `casual`'s."""
     return expertise(view.game).prior(view) if covered(view) else Prior(0.012, 0.08)

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 import numpy as np
 
 from upcard.bots.expert.part import expertise
-from upcard.bots.expert.study import Trial
+from upcard.bots.expert.results import Trial
 from upcard.bots.net import inference
 from upcard.bots.net.weights import Size
 from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints
@@ -16,8 +16,8 @@ CRITIC_COST = 6
 """The large critic takes as long as the small policy does over so many positions."""
 
 
-class _Watcher:
-    """Notes what a finished deal no longer shows."""
+class _TrickRecorder:
+    """It records who took the next trick and which cards took tricks, which a finished deal doesn't show."""
 
     def __init__(self, deals: int) -> None:
         self.next_trick = np.full(deals, -1, dtype=np.int64)
@@ -34,10 +34,10 @@ class _Watcher:
 def play_out(
     worlds: Batch, moves: Sequence[tuple[tuple[int, ...], slice]], size: Size, horizon: int | None = None
 ) -> Generator[int, None, list[Trial]]:
-    """Tries each move, given as its actions, in some of the worlds. Yields the positions looked at.
+    """Plays out each move, given as its actions, in a slice of the worlds. Yields the positions evaluated.
 
     The small network plays every seat. After `horizon` more actions, the critic of the given size gives the
-    `worth` of the deals still going, and no more is known of them.
+    `reward` of the deals still going, and no more is known of them.
     """
     seat = int(worlds.turn[0])
     cards = np.vstack([worlds.hands, worlds.aside])
@@ -47,24 +47,24 @@ def play_out(
     tries = [move * len(worlds) + originals[span] for move, (_, span) in enumerate(moves)]
     distinct, copies = np.unique(np.concatenate(tries), return_inverse=True)
     move, world = np.divmod(distinct, len(worlds))
-    deals, watcher = worlds.take(world), _Watcher(len(world))
+    deals, recorder = worlds.take(world), _TrickRecorder(len(world))
     for actions in ints([actions for actions, _ in moves]).T:
-        deals = watcher.step(deals, actions[move])
+        deals = recorder.step(deals, actions[move])
 
     # Where there is a solver, real players are better than the network and worse than it.
-    shortcut, by_solver = expertise(worlds.GAME).shortcut(), world % 2 == 0
+    endgame_solver, by_solver = expertise(worlds.GAME).endgame_solver(), world % 2 == 0
     for step in itertools.count():
-        if shortcut:
-            deals = yield from shortcut(deals, by_solver)
+        if endgame_solver:
+            deals = yield from endgame_solver(deals, by_solver)
         if step == horizon or deals.done.all():
             break
         actions, looked_at = _next_actions(deals)
-        deals = watcher.step(deals, actions)
+        deals = recorder.step(deals, actions)
         yield looked_at
 
-    found = trial(deals, seat)._replace(next_trick=watcher.next_trick, winning_cards=watcher.winning_cards)
+    found = trial(deals, seat)._replace(next_trick=recorder.next_trick, winning_cards=recorder.winning_cards)
     if len(going := np.flatnonzero(~deals.done)):
-        found.worth[going] = inference.critic(deals.take(going), size).worth[seat]
+        found.reward[going] = inference.critic(deals.take(going), size).reward[seat]
         yield CRITIC_COST * len(going)
     return [found.in_worlds(part) for part in np.split(copies, np.cumsum([len(each) for each in tries])[:-1])]
 
@@ -82,18 +82,27 @@ def _next_actions(deals: Batch) -> tuple[Array, int]:
 
 def trial(deals: Batch, seat: int) -> Trial:
     """What finished deals came to for one seat."""
-    worth, points, chance = inference.outcome(deals)
-    fate = deals.fate(seat)
-    side = has_bit(fate.side, deals.seats)
+    reward, points, chance = inference.payoff(deals)
+    result = deals.result_for(seat)
+    side = has_bit(result.side, deals.seats)
     theirs = (points * ints(~side)).sum(axis=0) / (~side).sum(axis=0)
     margin = deals.rules.direction * (points[seat] - theirs)
     tricks = (deals.taken * side).sum(axis=0)
-    own = (worth[seat], points[seat], margin, chance[seat], tricks, fate.made, fate.declaring, fate.misere)
-    made_by = np.array([deals.fate(each).made for each in range(len(deals.hands))])
-    unwatched = np.zeros_like(deals.turn)
+    own = (
+        reward[seat],
+        points[seat],
+        margin,
+        chance[seat],
+        tricks,
+        result.made,
+        result.declaring,
+        result.misere,
+    )
+    made_by = np.array([deals.result_for(each).made for each in range(len(deals.hands))])
+    unrecorded = np.zeros_like(deals.turn)
     return Trial._make(
         [
             *(measure.astype(np.float64) for measure in np.broadcast_arrays(*own)),
-            *(deals.taken, points, made_by, unwatched - 1, unwatched),
+            *(deals.taken, points, made_by, unrecorded - 1, unrecorded),
         ]
     )

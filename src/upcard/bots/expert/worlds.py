@@ -9,34 +9,33 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator as Dice
 
-from upcard.bots.expert.hidden import BURIED, UNDEALT, hidden
+from upcard.bots.expert.hidden import BURIED, UNDEALT, unseen_cards
 from upcard.bots.expert.likelihood import Likelihood
-from upcard.bots.expert.sampling import any_card, draw, survivors
+from upcard.bots.expert.sampling import any_card, draw, resample
 from upcard.bots.net import inference
 from upcard.bots.net.weights import Size
 from upcard.bots.sim import replay
-from upcard.bots.sim.arrays import Array, bit_count
+from upcard.bots.sim.arrays import Array, bit_at, bit_count
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.bits import mask
 from upcard.core.view import View
 
-# How much of the first guess stays in the weights, beside what the reading says.
-TRUST_IN_GUESS = 0.35
+# This power of the proposal stays in a world's weight, beside the likelihood.
+PROPOSAL_POWER = 0.35
 
 
 class Worlds(NamedTuple):
     deals: Batch
-    families: Array
-    """Worlds of one family share a hand, so they are not independent evidence."""
+    clusters: Array
+    """Each world's cluster. Those of one cluster share a hand, so they are not independent evidence."""
 
 
 class WorldSampler:
-    def __init__(self, view: View, position: Batch, dice: Dice, size: Size = "large") -> None:
-        self.view, self.dice, self._position = view, dice, position
+    def __init__(self, view: View, position: Batch, rng: np.random.Generator, size: Size = "large") -> None:
+        self.view, self.rng, self._position = view, rng, position
         self.likelihood = Likelihood(view, replay.known_hands(view))
-        self.hidden = hidden(view, position, len(self.likelihood.burials), size)
+        self.hidden = unseen_cards(view, position, len(self.likelihood.burials), size)
         self._bidder = int(self.likelihood.burials[0].turn[0]) if self.likelihood.burials else None
         others = [seat for seat in range(view.rules.players) if seat != view.seat]
         self._order = sorted(others, key=lambda seat: seat != self._bidder)
@@ -53,10 +52,10 @@ class WorldSampler:
         return worlds
 
     def _try(self, count: int, tries: int) -> Generator[int, None, Worlds | None]:
-        """None in the rare case that every try runs into a card that nobody left can hold."""
+        """One run of the filter. It gives None if every try leaves a card that no seat can hold."""
         known, cards, _, _ = self.hidden
         hands = np.zeros((len(known), tries), dtype=np.int64)
-        buried, families = hands[0].copy(), np.arange(tries, dtype=np.int64)
+        buried, clusters = hands[0].copy(), np.arange(tries, dtype=np.int64)
         undealt = buried + (1 << cards).sum()
         waiting = [*self._order, UNDEALT]
         for seat in self._order:
@@ -75,38 +74,38 @@ class WorldSampler:
             )
             if not weights.any():
                 return None
-            kept = survivors(self.dice, weights, count if seat == self._order[-1] else tries)
-            hands, buried, undealt, families = hands[:, kept], buried[kept], undealt[kept], families[kept]
-        # Shuffled, so that the first few worlds are a fair sample too.
-        order = self.dice.permutation(count)
+            kept = resample(self.rng, weights, count if seat == self._order[-1] else tries)
+            hands, buried, undealt, clusters = hands[:, kept], buried[kept], undealt[kept], clusters[kept]
+        # The worlds are shuffled, so that the first few are a fair sample too.
+        order = self.rng.permutation(count)
         deals = self._deals((hands | known[:, None])[:, order], buried[order], undealt[order])
-        return Worlds(deals, families[order])
+        return Worlds(deals, clusters[order])
 
     def _draw(self, undealt: Array, places: list[int], waiting: list[int]) -> tuple[Array, Array]:
-        """Cards for these places by the first guess, and weights that take the guess's bias back out."""
+        """Cards for these places, drawn from the proposal, and their importance weights."""
         _, cards, room, guess = self.hidden
         here, later = guess[places].sum(axis=0), guess[waiting].sum(axis=0)
         share = here / np.maximum(here + later, 1e-300)
-        chances = share[:, None] * (undealt >> cards[:, None] & 1)
-        drawn, fits = draw(self.dice, cards, chances, sum(room[place] for place in places))
+        chances = share[:, None] * bit_at(undealt, cards[:, None])
+        drawn, fits = draw(self.rng, cards, chances, sum(room[place] for place in places))
         bias = self._bias(here, drawn)
         if waiting == [UNDEALT]:  # Nothing more will be learned of what is left over.
             bias += self._bias(later, undealt & ~drawn)
-        return drawn, fits * np.exp((TRUST_IN_GUESS - 1) * bias)
+        return drawn, fits * np.exp((PROPOSAL_POWER - 1) * bias)
 
     def _bias(self, guess: Array, hands: Array) -> Array:
         logs = np.log(np.where(guess > 0, guess, 1))[:, None]
-        return np.asarray((logs * (hands >> self.hidden.cards[:, None] & 1)).sum(axis=0))
+        return np.asarray((logs * bit_at(hands, self.hidden.cards[:, None])).sum(axis=0))
 
     def _kitty(self, bidder: int, unplayed: Array) -> tuple[Array, Array, Array]:
         """What the bidder buried, what it had picked up, and how plausible that burial is."""
         known, cards, _, guess = self.hidden
         cannot_hold = (1 << cards[guess[bidder] == 0]).sum()
-        buried, plausible = self.likelihood.bury(self.dice, bidder, unplayed, cannot_hold)
+        buried, plausible = self.likelihood.bury(self.rng, bidder, unplayed, cannot_hold)
         whole = unplayed | known[bidder] | self.likelihood.played[bidder]
         kitty = whole & mask(self.view.turned_up)
         for _ in range(len(self.likelihood.burials) - int(bit_count(kitty).max())):
-            kitty |= 1 << any_card(self.dice, whole & ~kitty)
+            kitty |= 1 << any_card(self.rng, whole & ~kitty)
         return buried, kitty, plausible
 
     def _deals(self, hands: Array, buried: Array, undealt: Array) -> Batch:

@@ -1,6 +1,6 @@
-"""The customs that several games share: for an encoder's `choices` and its `toll`.
+"""The customs that several games share: for an encoder's `choices` and its `penalty`.
 
-`partners` and `rivals` are by place.
+`partners` and `rivals` mark places, which are seats counted from the one to act.
 """
 
 import numpy as np
@@ -28,40 +28,41 @@ def is_one_of(encoder: Encoder, slots: Array, cards: Array) -> Array:
 
 
 def is_master(encoder: Encoder, slots: Array) -> Array:
-    """No unseen card of its suit is higher."""
+    """Whether each slot is a card that no unseen card of its suit beats."""
     suit, rank = np.divmod(slots, encoder.RANKS)
-    return (suit < 4) & (pick(encoder.unseen, np.minimum(suit, 3)) & low_bits(rank) == 0)
+    return (suit < 4) & ((pick(encoder.unseen, np.minimum(suit, 3)) & low_bits(rank)) == 0)
 
 
 def leads_from(encoder: Encoder, slots: Array, suits: Array) -> Array:
-    """`suits` marks some of the canonical suits."""
+    """Whether each slot is a lead from one of the canonical suits that `suits` marks."""
     leading = (encoder.batch.phase == PLAY) & (encoder.batch.played == 0)
     return leading & (suits & (column(4) == slots // encoder.RANKS)).any(axis=0)
 
 
 def marked(encoder: Encoder, places: Array, mark: int) -> Array:
     """By canonical suit, whether a seat at any of these places has the mark."""
-    return (encoder.suits.by_suit(encoder.by_place(encoder.batch.marks) * places) & mark != 0).any(axis=0)
+    marks = encoder.suits.by_suit(encoder.by_place(encoder.batch.marks) * places)
+    return ((marks & mark) != 0).any(axis=0)
 
 
 def partner_has_the_trick(encoder: Encoder, partners: Array, rivals: Array) -> Array:
-    """No rival is left to beat a partner's card, but by trumping a suit that it may well still hold."""
+    """Whether a partner's card is safe: no rival can beat it, or only by a ruff that is unlikely."""
     batch = encoder.batch
     present = encoder.places_of(~batch.out)
     to_come = rivals & present & (present.cumsum(axis=0) <= present.sum(axis=0) - batch.played)
-    led, threats = encoder.suits.order == batch.led, encoder.unseen & encoder.winning != 0
+    led, threats = encoder.suits.order == batch.led, (encoder.unseen & encoder.winning) != 0
     will_follow = ~marked(encoder, to_come, VOID) & (bit_count(encoder.unseen) >= 2)
     safe = ~to_come.any(axis=0) | ~threats.any(axis=0) | (led & ~threats & will_follow).any(axis=0)
-    return safe & (batch.played > 0) & (partners & (encoder.around == batch.winner)).any(axis=0)
+    return safe & (batch.played > 0) & (partners & (encoder.seat_at == batch.winner)).any(axis=0)
 
 
 def owed_suits(encoder: Encoder, partners: Array, rivals: Array) -> Array:
-    """By canonical suit: a partner opened it, and it has yet to be returned."""
+    """By canonical suit, whether a partner opened it and it has yet to be returned."""
     owed = marked(encoder, partners, LED) & (encoder.mine != 0) & ~marked(encoder, rivals, LED | VOID)
     return owed & ~marked(encoder, encoder.batch.seats == 0, LED)
 
 
 def neglects_partners_suit(encoder: Encoder, slots: Array, partners: Array, rivals: Array) -> Array:
-    """A lead of anything but a winner, while a suit is owed."""
+    """Whether each slot leads another suit while one is owed, and is not a winner."""
     owed = owed_suits(encoder, partners, rivals)
     return owed.any(axis=0) & leads_from(encoder, slots, ~owed) & ~is_master(encoder, slots)

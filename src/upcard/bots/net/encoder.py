@@ -7,7 +7,7 @@ import numpy as np
 
 from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
-from upcard.bots.sim.arrays import Array, across, bit_count, column, has_bit, ints, low_bits, pick
+from upcard.bots.sim.arrays import Array, across, bit_count, bit_number, column, has_bit, ints, low_bits, pick
 from upcard.bots.sim.batch import FIRST_CALL, PLAYED, Batch
 from upcard.bots.sim.bits import NO_SUIT, TRUMP
 
@@ -16,37 +16,39 @@ COMMON_MARKS = (0, 1, 2, 3, 4)
 
 
 def lowest_card(ranks: Array) -> Array:
-    return np.int64(1) << np.frexp(ranks)[1] >> 1
+    """The bit of the lowest card in each word, which is its highest bit."""
+    _, bit_length = np.frexp(ranks)
+    return (np.int64(1) << bit_length) >> 1
 
 
 class Encoder:
-    """A game's subclass calls `note_cards` and then adds its own inputs to `features`.
+    """A batch's inputs and choices. A game's subclass calls `add_card_features`, and adds its own `features`.
 
-    Those must come only from what the seat may know; just `hidden` reads the other hands.
-    The outputs are slots: `RANKS` for each canonical suit, and then `CALLS`. Touching cards are one choice,
-    and share the slot of the lowest.
+    Those must come only from what the seat may know. Only `hidden` reads the other hands. The outputs are
+    slots: `RANKS` for each canonical suit, and then `CALLS`. Touching cards are one choice, and share the
+    slot of the lowest.
     """
 
     RANKS: ClassVar[int] = 13
     CALLS: ClassVar[int] = 0
-    PLACES: ClassVar[int] = 4 * 13  # The inputs for one hidden hand.
+    HIDDEN_INPUTS: ClassVar[int] = 4 * 13  # The inputs for one hidden hand.
     MOST_SEATS: ClassVar[int] = 4
 
     suits: CanonicalSuits
-    # Cards, as `CanonicalSuits.ranks` gives them.
+    # These hold cards, as `CanonicalSuits.ranks` gives them.
     mine: Array
     unseen: Array
     winning: Array
-    open_cards: Array
-    open_calls: Array
+    allowed_cards: Array
+    allowed_calls: Array
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.features = Features(len(batch.hands), len(batch))
-        # A place is a seat counted from the one to act. These are the seats at each, and which are filled.
-        self.around = (batch.turn + batch.seats) % batch.rules.players
+        # A place is a seat counted from the one to act. These say who is at each place, if anyone.
+        self.seat_at = (batch.turn + batch.seats) % batch.rules.players
         self.seated = batch.seats < batch.rules.players
-        self._around = across(self.around)
+        self._seat_at = across(self.seat_at)
 
     @staticmethod
     def covers(view: Any) -> bool:
@@ -59,15 +61,15 @@ class Encoder:
 
     def by_place(self, by_seat: Array) -> Array:
         """Values by seat, turned so that the seat to act comes first."""
-        return by_seat.reshape(-1)[self._around] * self.seated
+        return by_seat.reshape(-1)[self._seat_at] * self.seated
 
     def by_seat(self, by_place: Array) -> Array:
         batch = self.batch
         return pick(by_place, (batch.seats - batch.turn) % batch.rules.players) * self.seated
 
     def places_of(self, seats: Array) -> Array:
-        """By place, from a word with a bit for each seat."""
-        return self.seated & has_bit(seats, self.around)
+        """By place, whether the seat's bit is set in `seats`."""
+        return self.seated & has_bit(seats, self.seat_at)
 
     @property
     def plays_last(self) -> Array:
@@ -80,11 +82,11 @@ class Encoder:
         best = ints(batch.played > 0) << batch.best
         unseen = batch.rules.pack & ~batch.gone & ~hand
         self.suits = CanonicalSuits(batch, hand, hand | unseen | best)
-        cards, self.open_calls = batch.legal()
+        cards, self.allowed_calls = batch.legal()
         ranks = self.suits.ranks(np.array([hand, unseen, batch.winning_cards(), cards]))
-        self.mine, self.unseen, self.winning, self.open_cards = ranks
+        self.mine, self.unseen, self.winning, self.allowed_cards = ranks
 
-    def note_cards(self, marks: tuple[int, ...] = COMMON_MARKS) -> None:
+    def add_card_features(self, marks: tuple[int, ...] = COMMON_MARKS) -> None:
         """The inputs that any trick-taking game needs."""
         self.find_cards()
         batch, table, seat = self.batch, self.features.table, self.features.seat
@@ -111,7 +113,7 @@ class Encoder:
             trump_led=following & (batch.led == trump),
             trump_winning=following & has_bit(batch.cards_of(trump), batch.best),
         )
-        table.bits("players", 1 << batch.rules.players - 2, self.MOST_SEATS - 1)
+        table.bits("players", 1 << (batch.rules.players - 2), self.MOST_SEATS - 1)
         table.bits("cards in trick", 1 << batch.played, self.MOST_SEATS)
         table.steps("tricks to come", batch.rules.size - batch.tricks - 1, 10)
         table.steps("seats to come", batch.rules.players - bit_count(batch.out) - batch.played - 1, 3)
@@ -119,16 +121,16 @@ class Encoder:
         seen = self.suits.by_suit(self.by_place(batch.marks))
         seat.bits("marks", seen, marks)
         seat.number("cards played", seen // PLAYED, 3)
-        seat.flags(seated=self.seated, winning=self.seated & following & (self.around == batch.winner))
+        seat.flags(seated=self.seated, winning=self.seated & following & (self.seat_at == batch.winner))
 
     def sure_tricks(self) -> Array:
-        """`View.sure_tricks`. A card that is now winning the trick counts as one more to be beaten."""
+        """`View.sure_tricks` for a batch. A card that is winning the trick counts as one more to beat."""
         surplus = np.where(has_bit(self.mine[0], column(self.RANKS)), 1, -1).cumsum(axis=0, dtype=np.int64)
         return np.maximum(surplus.max(axis=0), 0) * (TRUMP[self.batch.ranking] != NO_SUIT)
 
     def hidden(self) -> Features:
-        """The cards the seat cannot see: for the critic to judge by, and never to choose by."""
-        features = Features(len(self.around) - 1, len(self.batch))
+        """The cards that the seat can't see. They are inputs for the critic, and never for the policy."""
+        features = Features(len(self.seat_at) - 1, len(self.batch))
         features.seat.bits("hidden hand", self.suits.ranks(self.by_place(self.batch.hands)[1:]), self.RANKS)
         return features
 
@@ -139,28 +141,28 @@ class Encoder:
     @cached_property
     def touching(self) -> Array:
         """The legal cards that are one choice with the next below."""
-        touching, special = self.open_cards & self.open_cards >> 1, self.batch.special_cards
+        touching, special = self.allowed_cards & (self.allowed_cards >> 1), self.batch.special_cards
         if special is None:
             return touching
         apart = self.suits.ranks(special)
-        return touching & ~(apart | apart >> 1)
+        return touching & ~(apart | (apart >> 1))
 
     def choices(self) -> Array:
         """Words for the slots that are worth considering: one for each suit, and one for the calls."""
-        return np.concatenate([self.open_cards & ~self.touching, self.open_calls[None]])
+        return np.concatenate([self.allowed_cards & ~self.touching, self.allowed_calls[None]])
 
     def without_wasted_trumps(self, choices: Array) -> Array:
-        """Of trumps that would do the same in this trick, only the lowest: the others are just waste."""
+        """The choices, keeping only the lowest of any trumps that would do the same in this trick."""
         batch = self.batch
         following = (batch.played > 0) & (TRUMP[batch.ranking] != NO_SUIT)
         losers, winners = choices[0] & ~self.winning[0], choices[0] & self.winning[0]
         thrifty = lowest_card(losers) | np.where(self.plays_last, lowest_card(winners), winners)
         return np.vstack([np.where(following, thrifty, choices[0]), choices[1:]])
 
-    def toll(self, slots: Array) -> Array:
-        """What the choice in each deal's slot must gain to be made, if it goes against custom.
+    def penalty(self, slots: Array) -> Array:
+        """The penalty on the choice in each deal's slot, if it goes against custom.
 
-        It is in units of `Outcome.worth`. Training charges it, and so does the search.
+        It is in units of `Payoff.reward`. Training charges it, and so does the search.
         """
         return np.zeros(len(slots), dtype=np.float32)
 
@@ -168,13 +170,13 @@ class Encoder:
         """Slots by deals, from a word for each suit."""
         return has_bit(words[:, None], column(self.RANKS)).reshape(len(words) * self.RANKS, -1)
 
-    def open(self) -> Array:
-        """Slots by deals: which are choices."""
+    def action_mask(self) -> Array:
+        """Slots by deals: whether the slot may be chosen."""
         choices = self.choices()
         return np.concatenate([self.as_slots(choices[:4]), has_bit(choices[4], column(self.CALLS))])
 
     def winners(self) -> Array:
-        """The slots of the first two suits, by deals: which would take over the trick."""
+        """The slots of the first two suits, by deals: whether the card would take over the trick."""
         return self.as_slots(self.winning[:2])
 
     def action(self, slot: Array) -> Array:
@@ -185,10 +187,12 @@ class Encoder:
 
     def slot(self, action: Array) -> Array:
         """The slot of a legal action."""
-        card = self.suits.ranks(ints(action < FIRST_CALL) << action % FIRST_CALL)
+        card_bit = ints(action < FIRST_CALL) << (action % FIRST_CALL)
+        card = self.suits.ranks(card_bit)
         # Adding carries the card's bit along its run of touching cards, to the lowest.
         lowest = (self.touching + card) & ~self.touching
-        slot = ((bit_count(np.maximum(lowest - 1, 0)) + self.RANKS * column(4)) * (lowest > 0)).sum(0)
+        rank = bit_number(lowest)
+        slot = ((self.RANKS * column(4) + rank) * (lowest > 0)).sum(0)
         return np.where((card > 0).any(0), slot, 4 * self.RANKS + self.call_of_action(action))
 
     def action_of_call(self, call: Array) -> Array:

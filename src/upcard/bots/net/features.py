@@ -9,12 +9,12 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, clip, low_bits
 
 Feature: TypeAlias = tuple[str, int, int | tuple[int, ...], float | None]
-"""Its name, its number of words, the bits to read from each and, for a whole number, its unit."""
+"""A feature's name, its number of words, the bits to read from each and, for a whole number, its unit."""
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """For each input: the word it comes from, read as `(word >> shift & mask) * scale`."""
+    """Where each input is found: it is `((word >> shift) & mask) * scale`."""
 
     word: Array
     shift: Array
@@ -25,7 +25,7 @@ class Layout:
         return len(self.word)
 
     def spread(self, words: Array) -> Array:
-        """Inputs by deals, from words by deals."""
+        """Turns words by deals into inputs by deals."""
         values = words.take(self.word, axis=0)
         values >>= self.shift
         values &= self.mask
@@ -46,7 +46,7 @@ class Block:
         self.features: list[Feature] = []
 
     def bits(self, name: str, words: Array, shifts: int | tuple[int, ...]) -> None:
-        """The lowest so many bits of each word, or the bits listed."""
+        """Adds the lowest so many bits of each word, or the bits listed."""
         self._add(name, words, shifts, None)
 
     def flags(self, **tests: Array) -> None:
@@ -57,7 +57,7 @@ class Block:
         self._add(name, values, 1, unit)
 
     def steps(self, name: str, values: Array, count: int) -> None:
-        """Input n is 1 where the value is over n: a thermometer code."""
+        """Adds a thermometer code, in which input n is 1 where the value is over n."""
         self._add(name, low_bits(clip(values, 0, count)), count, None)
 
     def _add(self, name: str, words: Array, shifts: int | tuple[int, ...], unit: float | None) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from upcard.bots.net import weights
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.network import Network
-from upcard.bots.net.objective import Outcome
+from upcard.bots.net.objective import Payoff
 from upcard.bots.net.weights import Size, net_part
 from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
@@ -26,18 +26,18 @@ def _network(batch: Batch, name: str, size: Size) -> Network:
     return weights.networks(batch.GAME, size)[name]
 
 
-def preferences(encoder: Encoder, size: Size = "small") -> Array:
-    """Slots by deals: the policy's logits, far below the rest where a slot is no choice.
+def policy_logits(encoder: Encoder, size: Size = "small") -> Array:
+    """Slots by deals: the policy's logits, which are far below the rest where a slot is masked.
 
     A deal with one choice, or none, costs no evaluation.
     """
-    choices, features = encoder.open(), encoder.features
+    choices, features = encoder.action_mask(), encoder.features
     logits = np.where(choices, np.float32(0), _CLOSED)
     undecided = np.flatnonzero(choices.sum(axis=0) > 1)
     if len(undecided):
         inputs = features.layout().spread(features.words()[:, undecided])
         outputs = _network(encoder.batch, "policy", size)(inputs)
-        # After the slots come what it adds to a card that it would take over the trick.
+        # The outputs after the slots are bonuses, each added to a card's logit if it would take the trick.
         winners = encoder.winners()[:, undecided]
         outputs[: len(winners)] += outputs[len(logits) :] * winners
         logits[:, undecided] += outputs[: len(logits)]
@@ -51,43 +51,43 @@ def softmax(logits: Array) -> Array:
 
 def probabilities(encoder: Encoder, size: Size = "small", *, temperature: float = 1.0) -> Array:
     """Slots by deals: how likely the policy is to make each choice."""
-    return softmax(preferences(encoder, size) / np.float32(temperature))
+    return softmax(policy_logits(encoder, size) / np.float32(temperature))
 
 
 def best_actions(batch: Batch) -> Array:
     encoder = encode(batch)
-    return encoder.action(ints(preferences(encoder).argmax(axis=0)))
+    return encoder.action(ints(policy_logits(encoder).argmax(axis=0)))
 
 
-def outcome(batch: Batch, size: Size = "small") -> Outcome:
+def payoff(batch: Batch, size: Size = "small") -> Payoff:
     """What finished deals came to."""
-    return net_part(batch.GAME).OBJECTIVE.outcome(batch, lambda inputs: _network(batch, "odds", size)(inputs))
+    return net_part(batch.GAME).OBJECTIVE.payoff(batch, lambda inputs: _network(batch, "odds", size)(inputs))
 
 
-def critic(batch: Batch, size: Size = "small") -> Outcome:
+def critic(batch: Batch, size: Size = "small") -> Payoff:
     """What unfinished deals should come to if the policy plays every seat. It sees all the hands."""
     encoder, objective = encode(batch), net_part(batch.GAME).OBJECTIVE
-    summary = _network(batch, "policy", size).trunk(encoder.features.inputs())
-    values = _network(batch, "critic", size)(summary, encoder.hidden().inputs())
-    worth, points, gain = (encoder.by_seat(rows) for rows in values.reshape(3, encoder.MOST_SEATS, -1))
-    chance = np.clip(objective.rough_chances(batch) + gain, 0, 1)
-    return Outcome(worth, points * objective.point_unit(batch), chance)
+    trunk = _network(batch, "policy", size).trunk(encoder.features.inputs())
+    values = _network(batch, "critic", size)(trunk, encoder.hidden().inputs())
+    reward, points, gain = (encoder.by_seat(rows) for rows in values.reshape(3, encoder.MOST_SEATS, -1))
+    chance = np.clip(objective.baseline_chances(batch) + gain, 0, 1)
+    return Payoff(reward, points * objective.point_unit(batch), chance)
 
 
 def beliefs(position: Batch, size: Size = "small") -> Array:
     """Seats by card numbers: the chance that a seat holds a card which the seat to act can't see.
 
-    For a batch of one deal. Each chance is guessed apart from the others, and none is ever zero
-    for an unseen card, so voids and the sizes of the hands are left to the caller.
+    The batch must be of one deal. Each chance is guessed apart from the others, and none is ever zero for an
+    unseen card, so voids and the sizes of the hands are left to the caller.
     """
     encoder = encode(position)
     policy = _network(position, "policy", size)
-    logits = policy(encoder.features.inputs(), head=1).reshape(-1, encoder.PLACES)
+    logits = policy(encoder.features.inputs(), head=1).reshape(-1, encoder.HIDDEN_INPUTS)
     places = np.flatnonzero(encoder.as_slots(encoder.unseen))
     cards = [encoder.suits.card(*ints(divmod(place, encoder.RANKS))[:, None])[0] for place in places]
     place_of = {card: place for card, (_, place) in encoder.unsuited().items()}
     place_of |= dict(zip(cards, places, strict=True))
     held = np.zeros((len(position.hands), 64), dtype=np.float32)
-    for row, seat in enumerate(encoder.around[1:, 0]):
+    for row, seat in enumerate(encoder.seat_at[1:, 0]):
         held[seat, list(place_of)] = 1 / (1 + np.exp(-np.clip(logits[row, list(place_of.values())], -12, 12)))
     return held

@@ -9,7 +9,7 @@ from upcard.bots.sim.arrays import Array, floats
 
 
 class Layer:
-    """Stored as whole numbers, with a scale and a bias for each output."""
+    """A linear layer. Its weights are stored as whole numbers, with a scale and a bias for each output."""
 
     def __init__(self, stored: Mapping[str, Array], name: str) -> None:
         scale, self.bias = floats(stored[name + ".scale"])[:, :, None]
@@ -26,7 +26,7 @@ class Layer:
 
 
 class Network:
-    """A layer for each input, summed; residual blocks of two layers; and a layer for each head.
+    """A residual network: a layer for each input, summed; blocks of two layers; and a layer for each head.
 
     Inputs and outputs have a column for each position.
     """

@@ -6,25 +6,40 @@ card's rank is its place among the cards still live, from 0. So positions that p
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, ints, lowest_bit, pick, some
+from upcard.bots.sim.arrays import Array, bit_at, bit_count, column, ints, lowest_bit, pick, some
 from upcard.bots.sim.batch import Batch
-from upcard.bots.sim.bits import JOKER_BIT, MOST_TOPS, SUIT_BITS, SUIT_WIDTH, TOP_CARDS, TOPS, TRUMP
+from upcard.bots.sim.bits import (
+    JOKER_BIT,
+    MOST_TOPS,
+    SUIT_BITS,
+    SUIT_WIDTH,
+    TOP_CARDS,
+    TOPS,
+    TRUMP,
+    suit_bits,
+)
 
 # A suit's 16 bits are looked up a byte at a time, which keeps the tables small.
-_BYTE, _LOW_BYTE, _HIGH_BYTE = 8, 0x00FF, 0xFF00
-_SET = np.arange(256, dtype=np.int64)[:, None] >> np.arange(_BYTE, dtype=np.int64) & 1
-# [live, cards]: the cards' bits, with the places that aren't live closed up.
-_SQUEEZE = ((_SET << (_SET.cumsum(axis=1) - _SET)) @ _SET.T).astype(np.uint8).ravel()
-# [live, n]: the place of the n-th live card.
+_BYTE = 8
+_LOW_BYTE = 0x00FF
+_HIGH_BYTE = 0xFF00
+_SET = bit_at(column(256), column(_BYTE).T)  # [byte, bit]
+# By [live, cards], this is the cards' bits with those that aren't live taken out, as by the instruction PEXT.
+_COMPRESS = ((_SET << (_SET.cumsum(axis=1) - _SET)) @ _SET.T).astype(np.uint8).ravel()
+# By [live, n], this is the bit of the n-th live card.
 _NTH = np.argsort(-_SET, axis=1, kind="stable").astype(np.int64).ravel()
 
 # A suit's sorting key packs these fields, from the one that decides first. Its last two bits are the suit.
-_IS_TRUMP, _IS_LED, _LENGTH, _BEST_HELD, _STILL_LIVE = 1 << 29, 1 << 28, 1 << 23, 1 << 7, 1 << 2
+_IS_TRUMP = 1 << 29
+_IS_LED = 1 << 28
+_LENGTH = 1 << 23
+_BEST_HELD = 1 << 7
+_STILL_LIVE = 1 << 2
 _SORTING_NETWORK = ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2))
 
 
 def _nth(live: Array, n: Array) -> Array:
-    return _NTH[live * _BYTE + (n & _BYTE - 1)]
+    return _NTH[live * _BYTE + (n & (_BYTE - 1))]
 
 
 class CanonicalSuits:
@@ -41,8 +56,8 @@ class CanonicalSuits:
         self._tops = TOPS.take(batch.ranking, axis=1) if some(tops) else None
 
         suits = column(4)
-        held = (hand & plain) >> SUIT_WIDTH * suits & SUIT_BITS
-        still_live = bit_count((live & plain) >> SUIT_WIDTH * suits & SUIT_BITS)
+        held = suit_bits(hand & plain, suits)
+        still_live = bit_count(suit_bits(live & plain, suits))
         keys = list(
             (suits == trump) * _IS_TRUMP
             + (suits == batch.led) * _IS_LED
@@ -67,20 +82,21 @@ class CanonicalSuits:
 
     def by_suit(self, words: Array) -> Array:
         """Each suit's 16 bits, in the canonical order. Adds an axis before the deals'."""
-        return words[..., None, :] >> self._shifts & SUIT_BITS
+        return (words[..., None, :] >> self._shifts) & SUIT_BITS
 
     def _tops_in(self, cards: Array) -> Array:
         assert self._tops is not None
-        return ((cards[..., None, :] >> self._tops & 1) << column(MOST_TOPS)).sum(-2)
+        return (bit_at(cards[..., None, :], self._tops) << column(MOST_TOPS)).sum(-2)
 
     def ranks(self, cards: Array) -> Array:
-        """Masks of cards as a word for each suit, with a bit for each rank. A suitless joker is in none."""
+        """The cards as a word for each suit, with a bit for each rank. A suitless joker is in none."""
         words = self.by_suit(cards)
-        low, high = ints(_SQUEEZE[self._low | words & _LOW_BYTE]), ints(_SQUEEZE[self._high | words >> _BYTE])
-        ranks = low | high << self._low_count
+        low = ints(_COMPRESS[self._low | (words & _LOW_BYTE)])
+        high = ints(_COMPRESS[self._high | (words >> _BYTE)])
+        ranks = low | (high << self._low_count)
         if self._tops is not None:
-            tops = ints(_SQUEEZE[self._live_tops << _BYTE | self._tops_in(cards)])
-            ranks[..., 0, :] = ranks[..., 0, :] << self._top_count | tops
+            tops = ints(_COMPRESS[(self._live_tops << _BYTE) | self._tops_in(cards)])
+            ranks[..., 0, :] = (ranks[..., 0, :] << self._top_count) | tops
         return ranks
 
     def card(self, suit: Array, rank: Array) -> Array:
@@ -96,4 +112,5 @@ class CanonicalSuits:
 
     def from_bottom(self, ranks: Array, width: int) -> Array:
         """The same words lined up by their lowest cards, which are the ones that lose tricks."""
-        return ranks << width >> self.lengths
+        raised = ranks << width
+        return raised >> self.lengths

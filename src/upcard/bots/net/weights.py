@@ -31,7 +31,7 @@ class NetPart(Protocol):
 
 
 class WrongWeights(Exception):
-    """They would run, and play nonsense."""
+    """The weights were trained on other inputs or outputs, so they would play nonsense."""
 
 
 def net_part(game: str) -> NetPart:
@@ -76,12 +76,12 @@ def file_of(game: str, size: Size) -> Traversable:
 
 
 def largest_at_hand(game: str) -> Size:
-    """The page downloads the large weights last, and no move waits for them."""
+    """The largest size that is there. The page downloads the large weights last, and no move waits."""
     return "large" if file_of(game, "large").is_file() else "small"
 
 
 def shipped_as_stored(game: str, size: Size = "small") -> dict[str, Array]:
-    """Whatever inputs they were trained on. The page fetches the file when this fails to open it."""
+    """The shipped weights, unchecked. The page fetches the file when this fails to open it."""
     with file_of(game, size).open("rb") as file, np.load(file) as archive:
         return dict(archive)
 

@@ -1,1 +1,1 @@
-"""Many deals played in step, as arrays: the ground for training and for search."""
+"""The batched simulator, which plays many deals in step for training and for search."""

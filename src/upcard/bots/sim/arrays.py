@@ -22,14 +22,14 @@ def floats(values: Any) -> Array:
 
 @cache
 def column(length: int) -> Array:
-    """0, 1, 2 … down a column, to compare with a row of seats or suits."""
+    """The numbers 0, 1, 2 … down a column, to compare with a row of seats or suits."""
     numbers = np.arange(length, dtype=np.int64)[:, None]
     numbers.flags.writeable = False
     return numbers
 
 
 def clip(values: Array, low: int, high: int) -> Array:
-    """Several times quicker than NumPy's own, on small arrays."""
+    """This is several times quicker than `np.clip`, on small arrays."""
     return np.minimum(np.maximum(values, low), high)
 
 
@@ -53,8 +53,23 @@ def some(test: Array) -> bool:
     return bool(np.count_nonzero(test))
 
 
+def bit_at(words: Array, bit: Array | int) -> Array:
+    """That bit of each word, as 0 or 1."""
+    return (words >> bit) & 1
+
+
 def has_bit(words: Array, bit: Array | int) -> Array:
-    return (words >> bit & 1) > 0
+    return bit_at(words, bit) > 0
+
+
+def bit_number(words: Array) -> Array:
+    """The position of each word's only bit, or 0 if it has none."""
+    return bit_count(np.maximum(words - 1, 0))
+
+
+def packed(flags: Any, bits: Array) -> Array:
+    """A word for each column of `flags`, with a row's bit set where its flag is."""
+    return (ints(flags) << bits).sum(axis=0)
 
 
 def low_bits(count: Array) -> Array:

@@ -13,31 +13,39 @@ from upcard.bots.sim.bits import ACE, BEATEN_BY, CARDS_OF, NO_SUIT, NO_TRUMPS, N
 from upcard.bots.sim.rules import SimRules
 from upcard.core.deal import evolve
 
-# Passed cards are exchanged for others, and buried ones go out of play.
-# `CALL` is any other call before the play.
-PASSING, BID, BURY, CALL, PLAY, DONE = range(6)
+# These are the phases of a deal.
+PASSING = 0  # Cards are exchanged for others.
+BID = 1
+BURY = 2  # Cards are put out of play.
+CALL = 3  # Any other call is made before the play.
+PLAY = 4
+DONE = 5
 
 FIRST_CALL = 64
 """Actions below this number are cards, and the rest are a game's `CALLS`."""
 
-# What a seat has been seen to do in a suit: the first of that suit's 16 bits in `marks`.
-VOID, LED, DISCARDED, DUCKED, TOOK_OVER = 1, 2, 4, 8, 16
-PLAYED = 1 << 8  # A count of cards, in four bits.
+# These say what a seat has been seen to do in a suit. They are the first of that suit's 16 bits in `marks`.
+VOID = 1
+LED = 2
+DISCARDED = 4
+DUCKED = 8
+TOOK_OVER = 16
+PLAYED = 1 << 8  # The four bits from here count the cards of the suit that it has played.
 
 _EVERY_OTHER_SEAT = 0b010101
 
 
-class Fate(NamedTuple):
+class SeatResult(NamedTuple):
     """How finished deals went for one seat, in the terms that the coach speaks of."""
 
     side: Array
     """A bit for the seat and for each of its partners in this deal."""
     made: Array
-    """The deal's aim was met: the seat's bid or the contract, whoever held it."""
+    """Whether the deal's aim was met: the seat's bid or the contract, whoever held it."""
     declaring: Array | bool = True
-    """That aim was its own side's."""
+    """Whether that aim was its own side's."""
     misere: Array | bool = False
-    """The deal could stop early, so its count of tricks tells nothing."""
+    """Whether the deal could stop early, so that its count of tricks tells nothing."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -61,15 +69,15 @@ class Batch(ABC):
     gone: Array  # Cards that all have seen leave play.
     aside: Array  # Cards face down and in no hand: a kitty, or those buried or being passed.
     ranking: Array
-    tricks: Array  # Tricks finished.
+    tricks: Array  # The number of tricks finished.
     taken: Array  # By seat.
-    marks: Array  # By seat.
+    marks: Array  # By seat, what it has been seen to do in each suit.
     out: Array  # A bit for each seat that sits out.
 
     # The trick in progress.
-    played: Array
-    led: Array
-    best: Array
+    played: Array  # The number of cards in it.
+    led: Array  # The suit.
+    best: Array  # The card that is winning it.
     winner: Array
 
     @classmethod
@@ -79,10 +87,10 @@ class Batch(ABC):
 
     @abstractmethod
     def points(self) -> Array:
-        """What each seat scores. Meaningful for finished deals only."""
+        """What each seat scores. It is meaningful for finished deals only."""
 
     @abstractmethod
-    def fate(self, seat: int) -> Fate: ...
+    def result_for(self, seat: int) -> SeatResult: ...
 
     def legal(self) -> tuple[Array, Array]:
         """The legal cards, and the legal calls counted from `FIRST_CALL`, as bits."""
@@ -124,12 +132,12 @@ class Batch(ABC):
         return [*bids, *(NUMBER[card] for _, card in view.plays)]
 
     @classmethod
-    def telling_cards(cls, view: Any) -> tuple[int, ...]:
+    def cards_for_replay(cls, view: Any) -> tuple[int, ...]:
         """By seat, the cards that a replay must find there to know whose turn it is, such as a first lead."""
         return (0,) * view.rules.players
 
     def with_hidden_cards(self, hands: Array, buried: Array, undealt: Array) -> Self:
-        """With guesses at what a seat can't see: the hands, another's burial, and the cards left over."""
+        """The deals with the hidden cards filled in: the hands, another's burial, and those left over."""
         return self.but(hands=hands, aside=self.aside | buried | undealt)
 
     # What follows is for games to use, not to change.
@@ -158,7 +166,7 @@ class Batch(ABC):
     def team(self, seat: Array) -> Array:
         """A bit for `seat` and for each of its fixed partners."""
         rules = self.rules
-        alternate = (_EVERY_OTHER_SEAT << seat % 2) & low_bits(rules.players)
+        alternate = (_EVERY_OTHER_SEAT << (seat % 2)) & low_bits(rules.players)
         return np.where(rules.sides < rules.players, alternate, 1 << seat)
 
     def next_to_play(self, seat: Array) -> Array:
@@ -189,22 +197,26 @@ class Batch(ABC):
         return self.but(**{name: array.take(deals, axis=-1) for name, array in self.arrays().items()})
 
     def copies(self, count: int) -> Self:
-        """Of a batch of one deal."""
+        """So many copies of a batch of one deal."""
         return self.take(np.zeros(count, dtype=np.intp))
 
     def cards_of(self, suit: Array) -> Array:
         return CARDS_OF[self.ranking * 5 + suit]
 
+    def suit_of(self, cards: Array) -> Array:
+        return SUIT_OF[self.ranking * 64 + cards]
+
     def chosen(self, choosing: Array, cards: Array) -> Array:
         """The bit of each card, in the deals marked `choosing`. `NO_CARD` has none."""
-        return (ints(choosing) << cards * choosing) & self.rules.pack
+        bit = ints(choosing) << (cards * choosing)
+        return bit & self.rules.pack
 
     def winning_cards(self) -> Array:
         """Every card that would take over the trick in progress; none before its lead."""
         return BEATEN_BY[(self.ranking * 5 + self.led) * 64 + self.best] * (self.played > 0)
 
     def legal_plays(self, barred_leads: Array | None = None) -> Array:
-        """Follow suit if you can. A barred card may be led only from a hand of nothing else."""
+        """The cards that may be played. A barred card may be led only from a hand of nothing else."""
         hand = self.hand
         cards = hand & self.cards_of(self.led)
         if barred_leads is not None:
@@ -216,7 +228,7 @@ class Batch(ABC):
         players = self.rules.players
         cards = cards * playing
         bit = ints(playing) << cards
-        suit = SUIT_OF[self.ranking * 64 + cards]
+        suit = self.suit_of(cards)
         leads, follows = playing & (self.played == 0), playing & (self.played > 0)
         led = np.where(leads, suit if named is None else np.minimum(suit, named), self.led)
         beats = (self.winning_cards() & bit) != 0
@@ -228,7 +240,8 @@ class Batch(ABC):
         own_suit = ACE[suit] * playing
         in_own_suit = own_suit * ((off_suit & ~beats) * DISCARDED + beats * TOOK_OVER)
         mover = self.seats == self.turn
-        marks = (self.marks | mover * (in_led_suit | in_own_suit)) + mover * (own_suit * PLAYED)
+        marks = self.marks | (mover * (in_led_suit | in_own_suit))
+        marks = marks + mover * (own_suit * PLAYED)
 
         played = self.played + playing
         full = played == players - bit_count(self.out)

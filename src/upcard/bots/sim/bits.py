@@ -6,30 +6,31 @@ the bits of cards that are never in a pack with them.
 """
 
 from collections.abc import Container, Iterable
+from typing import TypeVar
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, column
+from upcard.bots.sim.arrays import Array, bit_at, column
 
-SUITS = "HDCS"  # Neighbours share a colour: the other jack's suit is `suit ^ 1`.
+SUIT_ORDER = "HDCS"  # Neighbours share a colour: see `same_colour`.
 NO_SUIT = 4
 SUIT_WIDTH = 16
 SUIT_BITS = 0xFFFF
-JACK = 3
-JOKER = 47
-JOKER_BIT = 1 << JOKER
+JACK_OFFSET = 3  # The jack's bit within its suit.
+JOKER_NUMBER = 47
+JOKER_BIT = 1 << JOKER_NUMBER
 NO_CARD = 63
-"""Stands for a card that was chosen out of sight."""
+"""This number stands for a card that was chosen out of sight."""
 
 _RED = ("A", "K", "Q", "J", "13", "12", "11", "T", "9", "8", "7", "6", "5", "4", "3", "2")
 _BLACK = tuple(rank for rank in _RED if rank != "13")
 NUMBER = {
     rank + letter: SUIT_WIDTH * suit + place
-    for suit, letter in enumerate(SUITS)
+    for suit, letter in enumerate(SUIT_ORDER)
     for place, rank in enumerate(_RED if letter in "HD" else _BLACK)
-} | {"JK": JOKER}
+} | {"JK": JOKER_NUMBER}
 NAME = {number: card for card, number in NUMBER.items()}
-_BORROWED = {JOKER: "BJ", NUMBER["13D"]: "LJ"}
+_BORROWED = {JOKER_NUMBER: "BJ", NUMBER["13D"]: "LJ"}
 NUMBER |= {card: number for number, card in _BORROWED.items()}
 
 # A ranking is one of these plus a suit. NO_TRUMPS stands alone.
@@ -42,10 +43,21 @@ _HEADED = {13: ("BJ", "LJ"), 14: ("BJ", "LJ", "2D", "2S")}
 HEADED_BY = {cards: ranking for ranking, cards in _HEADED.items()}
 _RANKINGS = range(15)
 MOST_TOPS = 4
+_Suit = TypeVar("_Suit", int, Array)
 
 
 def suit_number(letter: str | None) -> int:
-    return SUITS.index(letter) if letter in tuple(SUITS) else NO_SUIT
+    return SUIT_ORDER.index(letter) if letter in tuple(SUIT_ORDER) else NO_SUIT
+
+
+def same_colour(suit: _Suit) -> _Suit:
+    """The other suit of its colour."""
+    return suit ^ 1
+
+
+def suit_bits(words: Array, suit: Array) -> Array:
+    """That suit's 16 bits of each word."""
+    return (words >> (SUIT_WIDTH * suit)) & SUIT_BITS
 
 
 def mask(cards: Iterable[str]) -> int:
@@ -59,7 +71,7 @@ def name_in(pack: Container[str], number: int) -> str:
 
 
 def cards_in(bits: int, pack: Container[str] = ()) -> list[str]:
-    return [name_in(pack, number) for number in NAME if bits >> number & 1]
+    return [name_in(pack, number) for number in NAME if (bits >> number) & 1]
 
 
 def _trump(ranking: int) -> int:
@@ -75,13 +87,13 @@ def _tops(ranking: int) -> tuple[int, ...]:
     if not BOWER_TRUMPS <= ranking < JOKER_GIVEN:
         return ()
     trump = _trump(ranking)
-    return JOKER, SUIT_WIDTH * trump + JACK, SUIT_WIDTH * (trump ^ 1) + JACK
+    return JOKER_NUMBER, SUIT_WIDTH * trump + JACK_OFFSET, SUIT_WIDTH * same_colour(trump) + JACK_OFFSET
 
 
 def _suit(ranking: int, card: int) -> int:
     if card in _tops(ranking):
         return _trump(ranking)
-    if card == JOKER:
+    if card == JOKER_NUMBER:
         return ranking - JOKER_GIVEN if ranking >= JOKER_GIVEN else NO_SUIT
     return card // SUIT_WIDTH
 
@@ -92,7 +104,7 @@ def _power(ranking: int, led: int, card: int) -> int:
         return 99
     if card in _tops(ranking):
         return 99 - _tops(ranking).index(card)
-    strength = 17 if card == JOKER else 16 - card % 16
+    strength = 17 if card == JOKER_NUMBER else 16 - card % 16
     return 50 + strength if suit == _trump(ranking) else strength if suit == led else 0
 
 
@@ -117,7 +129,12 @@ _POWERS = POWER.reshape(-1, 64)
 BEATEN_BY = ((_POWERS[:, None, :] > _POWERS[:, :, None]) * _BIT).sum(axis=2).ravel()  # [ranking, led, card]
 
 
+def left_bowers(cards: Array) -> Array:
+    """By suit, 1 if the cards include the other jack of its colour, and otherwise 0."""
+    return bit_at(cards, SUIT_WIDTH * same_colour(column(4)) + JACK_OFFSET)
+
+
 def as_trumps(cards: Array) -> Array:
-    """By suit, in a game with bowers: those that would be trumps if it were."""
+    """By suit, the cards that would be trumps if that suit were, in a game with bowers."""
     suits = column(4)
     return cards & CARDS_OF[(BOWER_TRUMPS + suits) * 5 + suits]

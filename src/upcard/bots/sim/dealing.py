@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, column, floats, ints, pick
+from upcard.bots.sim.arrays import Array, bit_at, column, floats, ints, pick
 from upcard.bots.sim.batch import Batch
 from upcard.bots.sim.rules import SimRules
 
@@ -14,8 +14,8 @@ _Deals = TypeVar("_Deals", bound=Batch)
 
 
 def deal(kind: type[_Deals], rules: SimRules, noise: Array, dealer: Array, scores: Array) -> _Deals:
-    """`noise` is `CARD_NUMBERS` rows of uniform numbers below 1, and `scores` has a row for each seat."""
-    in_pack = rules.pack >> column(CARD_NUMBERS) & 1
+    """New deals. `noise` is `CARD_NUMBERS` rows of uniform numbers below 1, and `scores` is by seat."""
+    in_pack = bit_at(rules.pack, column(CARD_NUMBERS))
     order = ints(np.argsort(noise - 2 * floats(in_pack), axis=0))
     cards = (np.int64(1) << order) & rules.pack
     # Row n holds the top n cards, so any run of them is the difference of two rows.

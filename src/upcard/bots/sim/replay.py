@@ -1,4 +1,4 @@
-"""From a seat's view to a batch, by replaying what the seat has seen.
+"""Turns a seat's view into a batch, by replaying what the seat has seen.
 
 Nothing here sees more than the view. The cards that it can't see come from the caller, as sampled worlds.
 """
@@ -37,12 +37,12 @@ def _after(before: Batch, action: int | None) -> Batch:
     return before.step(ints([action]))
 
 
-def moments(view: View) -> list[Batch]:
+def states(view: View) -> list[Batch]:
     """The deal before each action of its history, and as it stands. Its hands are not filled in.
 
     A hidden bid stands as the first of the game's calls.
     """
-    hands = batch_type(view.game).telling_cards(view)
+    hands = batch_type(view.game).cards_for_replay(view)
     found = [_opening(view.rules, view.deal_number, view.dealer, view.scores, view.turned_up, hands)]
     for action in found[0].history(view):
         found.append(_after(found[-1], action))
@@ -55,9 +55,9 @@ def known_hands(view: View) -> Array:
 
 def position(view: View) -> Batch:
     """The deal as it stands, with the unseen cards nowhere: enough to choose in, but not to play on."""
-    return moments(view)[-1].but(hands=known_hands(view)[:, None])
+    return states(view)[-1].but(hands=known_hands(view)[:, None])
 
 
 def beginning(view: View, hands: Array) -> Batch:
     """The deal before its first action, once for each world. `hands` is seats by worlds, as dealt."""
-    return moments(view)[0].copies(hands.shape[1]).but(hands=hands)
+    return states(view)[0].copies(hands.shape[1]).but(hands=hands)

@@ -8,25 +8,25 @@ from upcard.bots.sim.bits import mask
 from upcard.core.rules import Rules
 
 ENDLESS = 10_000
-"""`deals_left` in a game that is played to a target."""
+"""This is `deals_left` in a game that is played to a target."""
 
 
 @dataclass(frozen=True)
 class SimRules:
-    """Each is an array: of one entry for a whole batch, or of one entry a deal.
+    """Each field is an array, with one entry for a whole batch or one for each deal.
 
     A game adds a field for each of its options that affects a deal, and fills them in `own`.
     """
 
     players: Array
-    sides: Array  # How many share the table. Partners sit this many seats apart.
-    direction: Array  # Of the score: −1 where lower is better.
+    sides: Array  # The number of sides. Partners sit this many seats apart.
+    direction: Array  # This is −1 where a lower score is better, and otherwise 1.
     pack: Array
     size: Array  # Cards in a hand, and so tricks in the deal.
     extra: Array  # How many cards are turned, or make the kitty.
     turns_dealers_card: Array
-    number: Array  # Of the deal, from 0.
-    deals_left: Array  # After this one.
+    number: Array  # The deal's number, from 0.
+    deals_left: Array  # The deals to come after this one.
 
     @classmethod
     def of(cls, rules: Rules, number: int) -> Self:

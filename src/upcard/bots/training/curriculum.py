@@ -1,4 +1,4 @@
-"""The tables and the company in which a game's networks practise."""
+"""The rules, scores and other players with which a game's networks practise."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -25,14 +25,14 @@ class Curriculum(ABC):
 
     @abstractmethod
     def novice(self, encoder: Any, drill: Array, rng: Generator) -> Array:
-        """Slots by deals, as logits: a player by rules of thumb, for the learner to do well beside.
+        """Slots by deals: the logits of a scripted player, for the learner to do well beside.
 
         In the deals marked `drill` it bids for the learner.
         """
 
     def novices_choices(self, encoder: Any) -> Array:
-        """Slots by deals. A novice may be let off a promise."""
-        choices: Array = encoder.open()
+        """Slots by deals: the novice's action mask, which may allow a call that breaks a promise."""
+        choices: Array = encoder.action_mask()
         return choices
 
     def practised_more(self) -> Sequence[int]:
@@ -44,7 +44,7 @@ class Curriculum(ABC):
         return 0
 
     def rankings(self) -> Sequence[int]:
-        """Those under which a rare hand may be strong."""
+        """The rankings under which a rare hand may be strong."""
         return range(PLAIN_TRUMPS, NO_TRUMPS)
 
     def call_patterns(self) -> list[Array]:

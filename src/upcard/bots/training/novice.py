@@ -1,4 +1,4 @@
-"""Card play by rules of thumb, on a whole batch. It is nothing like the learner's, which is the point."""
+"""A scripted player's card play, on a whole batch. It is meant to be unlike the learner's."""
 
 import numpy as np
 
@@ -12,12 +12,12 @@ def ranks(encoder: Encoder) -> Array:
 
 
 def planes(encoder: Encoder, cards: Array) -> Array:
-    """Suits by ranks by deals, as zeros and ones."""
+    """The cards as zeros and ones, in an array of suits by ranks by deals."""
     return floats(has_bit(cards[:, None], column(encoder.RANKS)))
 
 
 def is_trump(encoder: Encoder) -> Array:
-    """By suit, in the shape of `planes`."""
+    """Whether each suit is trumps, in the shape of `planes`."""
     return floats((column(4) == 0) & (TRUMP[encoder.batch.ranking] != NO_SUIT))[:, None]
 
 

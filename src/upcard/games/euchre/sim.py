@@ -1,22 +1,32 @@
-"""Euchre in step. Burying or swapping a card uses the card's own number."""
+"""Euchre's simulator. Burying or swapping a card uses the card's own number."""
 
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, pick, some
-from upcard.bots.sim.batch import BID, BURY, DONE, FIRST_CALL, PASSING, PLAY, Batch, Fate, opening, trumps_of
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, packed, pick, some
+from upcard.bots.sim.batch import (
+    BID,
+    BURY,
+    DONE,
+    FIRST_CALL,
+    PASSING,
+    PLAY,
+    Batch,
+    SeatResult,
+    opening,
+    trumps_of,
+)
 from upcard.bots.sim.bits import (
     BOWER_TRUMPS,
     JOKER_BIT,
     NO_SUIT,
     NO_TRUMPS,
     NUMBER,
-    SUIT_BITS,
-    SUIT_WIDTH,
-    SUITS,
+    SUIT_ORDER,
     mask,
+    suit_bits,
 )
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import pack_of
@@ -28,12 +38,20 @@ from upcard.games.euchre.rules.view import EuchreView
 
 STRAINS = 5
 """The four suits by their numbers, and then no trumps."""
-PASS, SWAP, DEFEND_ALONE, MAKE, MAKE_ALONE = 0, 1, 2, 3, 3 + STRAINS
-"""The calls. A strain's number is added to each of the last two."""
-EVERY_STRAIN, EVERY_SUIT = 0b11111, 0b01111
+# These are the calls. A strain's number is added to each of the last two.
+PASS = 0
+SWAP = 1
+DEFEND_ALONE = 2
+MAKE = 3
+MAKE_ALONE = MAKE + STRAINS
+
+EVERY_STRAIN = 0b11111
+EVERY_SUIT = 0b01111
 NOBODY = -1
 
-_MAKINGS = [notation.Making(strain, alone).written for alone in (False, True) for strain in (*SUITS, "NT")]
+_MAKINGS = [
+    notation.Making(strain, alone).written for alone in (False, True) for strain in (*SUIT_ORDER, "NT")
+]
 _LOW_CARDS = mask(pack_of(notation.LOW_RANKS))
 _SWITCHES = (
     "farmers_hand", "stick_the_dealer", "must_hold_suit", "no_trumps", "dealers_partner_alone",
@@ -79,7 +97,7 @@ class Euchre(Batch):
     rules: EuchreSimRules
     turned: Array
     offered: Array
-    passes: Array  # Before trumps were made.
+    passes: Array  # The number of passes before trumps were made.
     maker: Array
     swapper: Array
     spent: Array  # By seat, the cards that it has played.
@@ -90,7 +108,7 @@ class Euchre(Batch):
         return cls(
             **opening(rules, hands, dealer, scores, BID),
             turned=extra,
-            offered=trumps_of(extra & ~JOKER_BIT, nothing + SUITS.index("S")),
+            offered=trumps_of(extra & ~JOKER_BIT, nothing + SUIT_ORDER.index("S")),
             passes=nothing,
             maker=nothing + NOBODY,
             swapper=nothing + NOBODY,
@@ -139,23 +157,25 @@ class Euchre(Batch):
 
     def legal(self) -> tuple[Array, Array]:
         (cards, calls), hand = super().legal(), self.hand
-        cards |= hand * (self.phase == BURY) | (hand & _LOW_CARDS) * (self.phase == PASSING)
+        cards |= (hand * (self.phase == BURY)) | ((hand & _LOW_CARDS) * (self.phase == PASSING))
         if some(self.phase == BID):
-            calls = np.where(self.defending, 1 << PASS | 1 << DEFEND_ALONE, self._legal_bids() * self.bidding)
+            calls = np.where(
+                self.defending, (1 << PASS) | (1 << DEFEND_ALONE), self._legal_bids() * self.bidding
+            )
         return cards, calls
 
     def _legal_bids(self) -> Array:
         rules, hand, offered = self.rules, self.hand, 1 << self.offered
         suits = np.where(self.first_round, offered, EVERY_SUIT & ~offered)
-        holds = (hand & ~JOKER_BIT) >> SUIT_WIDTH * column(4) & SUIT_BITS != 0
-        held = suits & (ints(holds) << column(4)).sum(0)
+        holds = suit_bits(hand & ~JOKER_BIT, column(4)) != 0
+        held = suits & packed(holds, column(4))
         strains = np.where(rules.must_hold_suit & ~(self.stuck & (held == 0)), held, suits)
         strains |= ints(rules.no_trumps & ~self.first_round) << NO_SUIT
         only_alone = rules.dealers_partner_alone & (self.passes == 1)
         farmer = rules.farmers_hand & (bit_count(hand & _LOW_CARDS) >= notation.SWAPPED)
         may_swap = farmer & self.first_round & (self.swapper == NOBODY)
-        makings = (strains * ~only_alone) << MAKE | strains << MAKE_ALONE
-        return makings | ints(~self.stuck) << PASS | ints(may_swap) << SWAP
+        makings = ((strains * ~only_alone) << MAKE) | (strains << MAKE_ALONE)
+        return makings | (ints(~self.stuck) << PASS) | (ints(may_swap) << SWAP)
 
     def step(self, actions: Array) -> Self:
         after, kind = self, type(self)
@@ -180,9 +200,9 @@ class Euchre(Batch):
         after = self.but(
             phase=np.where(swaps, PASSING, np.where(passes == 2 * ROUND, DONE, self.phase)),
             turn=(self.turn + (passing | asks_defenders)) % 4,
-            gone=self.gone | self.turned * (passes >= ROUND),
+            gone=self.gone | (self.turned * (passes >= ROUND)),
             ranking=np.where(makes, ranking, self.ranking),
-            out=self.out | ints(alone) << partner_of(self.turn),
+            out=self.out | (ints(alone) << partner_of(self.turn)),
             passes=passes,
             maker=np.where(makes, self.turn, self.maker),
             swapper=np.where(swaps, self.turn, self.swapper),
@@ -194,7 +214,7 @@ class Euchre(Batch):
         asks_partner = defending & ~alone & (self.turn == (self.maker + 1) % 4)
         after = self.but(
             turn=np.where(asks_partner, partner_of(self.turn), self.turn),
-            out=self.out | ints(alone) << partner_of(self.turn),
+            out=self.out | (ints(alone) << partner_of(self.turn)),
         )
         return after._settle(defending & ~asks_partner)
 
@@ -204,8 +224,8 @@ class Euchre(Batch):
         return self.but(
             phase=np.where(settled, np.where(picks_up, BURY, PLAY), self.phase),
             turn=np.where(settled, np.where(picks_up, self.dealer, self._leader()), self.turn),
-            hands=self.hands | self.turned * (picks_up & (self.seats == self.dealer)),
-            gone=self.gone | self.turned * (settled & ~picks_up),
+            hands=self.hands | (self.turned * (picks_up & (self.seats == self.dealer))),
+            gone=self.gone | (self.turned * (settled & ~picks_up)),
         )
 
     def _leader(self) -> Array:
@@ -222,16 +242,16 @@ class Euchre(Batch):
         )
 
     def _swap(self, swapping: Array, actions: Array) -> Self:
-        """The cards are shown, and nothing has gone before them."""
+        """Swaps one card of a farmer's hand. Those cards are shown, and are the first to leave play."""
         card = self.chosen(swapping, actions)
         gone = self.gone | card
         last = swapping & (bit_count(gone) == notation.SWAPPED)
         unseen = self.rules.pack & ~(np.bitwise_or.reduce(self.hands) | gone | self.turned)
-        hands = self.hands & ~card | unseen * (last & (self.seats == self.turn))
+        hands = (self.hands & ~card) | (unseen * (last & (self.seats == self.turn)))
         return self.but(phase=np.where(last, BID, self.phase), hands=hands, gone=gone)
 
     def _play(self, playing: Array, actions: Array) -> Self:
-        spent = self.spent | self.chosen(playing, actions) * (self.seats == self.turn)
+        spent = self.spent | (self.chosen(playing, actions) * (self.seats == self.turn))
         return self.play(playing, actions).but(spent=spent)
 
     def points(self) -> Array:
@@ -244,12 +264,12 @@ class Euchre(Batch):
     def winners(self) -> Array:
         return super().winners() | (self.rules.short_of_game(self.scores + self.points()) <= 0)
 
-    def fate(self, seat: int) -> Fate:
-        return Fate(self.team(ints([seat])), self.makers_tricks >= TO_MAKE, declaring=self.makers[seat])
+    def result_for(self, seat: int) -> SeatResult:
+        return SeatResult(self.team(ints([seat])), self.makers_tricks >= TO_MAKE, declaring=self.makers[seat])
 
     @property
     def short_of_game(self) -> Array:
-        """Of the side to act."""
+        """The points that the side to act still needs."""
         return self.rules.short_of_game(pick(self.scores, self.turn))
 
 

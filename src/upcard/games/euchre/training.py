@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import PLAY
-from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, JACK, JOKER_BIT, JOKER_GIVEN, as_trumps
+from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, JACK_OFFSET, JOKER_BIT, JOKER_GIVEN, as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
@@ -22,8 +22,9 @@ from upcard.games.euchre.sim import (
     partner_of,
 )
 
-_BOWERS = ACES << JACK | JOKER_BIT
-_TO_CALL, _TO_GO_ALONE = 2.3, 3.5
+_BOWERS = (ACES << JACK_OFFSET) | JOKER_BIT
+_TO_CALL = 2.3
+_TO_GO_ALONE = 3.5
 
 
 class EuchreCurriculum(Curriculum):
@@ -55,7 +56,7 @@ class EuchreCurriculum(Curriculum):
         return max(0.05, 0.6 - 5 * progress)
 
     def call_patterns(self) -> list[Array]:
-        """Making trumps at all, and going alone."""
+        """There is a pattern for making trumps at all, and one for going alone."""
         calls = np.arange(EuchreEncoder.CALLS)
         return [floats((calls >= first) & (calls < PLAIN_JOKER)) for first in (MAKE, MAKE_ALONE)]
 
@@ -68,14 +69,14 @@ class EuchreCurriculum(Curriculum):
 def _calls(encoder: EuchreEncoder, optimism: Array) -> Array:
     """Counts half a trick for each trump and ace, and half as much again for a bower."""
     batch = encoder.batch
-    hand = batch.hand | batch.turned * (batch.first_round & (batch.turn == batch.dealer))
+    hand = batch.hand | (batch.turned * (batch.first_round & (batch.turn == batch.dealer)))
     trumps = pick(as_trumps(hand), encoder.suits.order)
     in_suit = 0.55 * bit_count(trumps) + 0.35 * bit_count(trumps & _BOWERS)
     in_suit += 0.5 * bit_count(hand & ACES & ~trumps)
     tricks = np.vstack([in_suit, 0.8 * bit_count(hand & (ACES | JOKER_BIT))]) + optimism
     calls = np.zeros((encoder.CALLS, len(batch)), dtype=np.float32)
     calls[MAKE:MAKE_ALONE] = 12 * (tricks - _TO_CALL)
-    only_alone = ~has_bit(encoder.open_calls, MAKE) & batch.first_round
+    only_alone = ~has_bit(encoder.allowed_calls, MAKE) & batch.first_round
     calls[MAKE_ALONE:PLAIN_JOKER] = calls[MAKE:MAKE_ALONE] * ~only_alone + 12 * (tricks - _TO_GO_ALONE)
     calls[PASS], calls[SWAP], calls[DEFEND_ALONE] = 0, 4, 12 * (tricks[0] - _TO_GO_ALONE)
     return calls

@@ -1,4 +1,4 @@
-"""Hearts in step: the pass, the bans on playing points, and the score."""
+"""The simulator of Hearts: the pass, the bans on playing points, and the score."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, ints, pick, some
-from upcard.bots.sim.batch import PASSING, PLAY, Batch, Fate, opening
+from upcard.bots.sim.batch import PASSING, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.bits import NUMBER, mask
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import ORDINARY_RANKS
@@ -17,12 +17,13 @@ from upcard.games.hearts.rules.scoring import JACK_POINTS, MOON, NO_TRICKS_POINT
 from upcard.games.hearts.rules.view import HeartsView
 
 HEARTS = mask(rank + "H" for rank in ORDINARY_RANKS)
-QUEEN, JACK = mask([scoring.QUEEN]), mask([scoring.JACK])
+QUEEN = mask([scoring.QUEEN])
+JACK = mask([scoring.JACK])
 
 
 @dataclass(frozen=True)
 class HeartsSimRules(SimRules):
-    seats_away: Array  # From a seat to the one it passes to: 0 in a hold deal.
+    seats_away: Array  # How far to the left a seat passes, which is 0 in a hold deal.
     first_lead: Array
     breakers: Array  # The cards that break hearts.
     first_trick_ban: Array  # The cards that can't be thrown on the first trick.
@@ -51,12 +52,12 @@ class HeartsSimRules(SimRules):
         return self.deals_left >= ENDLESS
 
 
-def penalty(cards: Array) -> Array:
-    return bit_count(cards & HEARTS) + QUEEN_POINTS * (cards & QUEEN != 0)
+def penalty_points(cards: Array) -> Array:
+    return bit_count(cards & HEARTS) + QUEEN_POINTS * ((cards & QUEEN) != 0)
 
 
 def _holder(hands: Array, card: Array) -> Array:
-    return ints((hands & card != 0).argmax(axis=0))
+    return ints(((hands & card) != 0).argmax(axis=0))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -91,9 +92,9 @@ class Hearts(Batch):
         return chosen + super().history(view)
 
     @classmethod
-    def telling_cards(cls, view: HeartsView) -> tuple[int, ...]:
+    def cards_for_replay(cls, view: HeartsView) -> tuple[int, ...]:
         if view.phase == "passing":
-            return super().telling_cards(view)
+            return super().cards_for_replay(view)
         leader, card = view.plays[0].seat if view.plays else view.turn, mask([view.rules.first_lead])
         return tuple(card if seat == leader else 0 for seat in range(view.rules.players))
 
@@ -104,7 +105,7 @@ class Hearts(Batch):
 
     @property
     def broken(self) -> Array:
-        return self.gone & self.rules.breakers != 0
+        return (self.gone & self.rules.breakers) != 0
 
     def legal(self) -> tuple[Array, Array]:
         cards = self.legal_plays(barred_leads=np.where(self.broken, 0, HEARTS))
@@ -116,8 +117,8 @@ class Hearts(Batch):
 
     def step(self, actions: Array) -> Self:
         after = super().step(actions)
-        trick, gathered = self.trick | after.gone & ~self.gone, after.tricks > self.tricks
-        won = self.won | trick * (gathered & (self.seats == after.winner))
+        trick, gathered = self.trick | (after.gone & ~self.gone), after.tricks > self.tricks
+        won = self.won | (trick * (gathered & (self.seats == after.winner)))
         after = after.but(won=won, trick=np.where(gathered, 0, trick))
         passing = self.phase == PASSING
         return after._pass(passing, actions) if some(passing) else after
@@ -125,10 +126,10 @@ class Hearts(Batch):
     def _pass(self, passing: Array, actions: Array) -> Self:
         rules = self.rules
         card, passes = self.chosen(passing, actions), self.passes + passing
-        passed = self.passed | card * (self.seats == self.turn)
+        passed = self.passed | (card * (self.seats == self.turn))
         all_in = passing & (passes == PASSED * rules.players)
         givers = (self.seats - rules.seats_away + np.zeros_like(passes)) % rules.players
-        hands = self.hands & ~card | pick(passed, givers) * all_in
+        hands = (self.hands & ~card) | (pick(passed, givers) * all_in)
         turn = np.where(passing, (self.dealer + 1 + passes // PASSED) % rules.players, self.turn)
         return self.but(
             phase=np.where(all_in, PLAY, self.phase),
@@ -141,11 +142,11 @@ class Hearts(Batch):
 
     def shooters(self) -> Array:
         """By seat, whether it has shot the moon."""
-        return penalty(self.won) == MOON
+        return penalty_points(self.won) == MOON
 
     def points(self) -> Array:
-        rules, taken, shooters = self.rules, penalty(self.won), self.shooters()
-        off = JACK_POINTS * ints(self.won & rules.jack != 0)
+        rules, taken, shooters = self.rules, penalty_points(self.won), self.shooters()
+        off = JACK_POINTS * ints((self.won & rules.jack) != 0)
         off += NO_TRICKS_POINTS * ints(rules.no_tricks_bonus & (self.taken == 0))
         winners = self._winners_on(self.scores + MOON - taken + off)
         loses = winners.any(axis=0) & ~(winners & shooters).any(axis=0)
@@ -160,11 +161,11 @@ class Hearts(Batch):
         ended = (totals.max(axis=0) >= rules.target) & (lowest.sum(axis=0) == 1)
         return lowest & np.where(rules.to_target, ended, rules.deals_left == 0)
 
-    def fate(self, seat: int) -> Fate:
+    def result_for(self, seat: int) -> SeatResult:
         """A deal goes well for a seat that escapes the queen and any moon, or shoots one."""
         shooters = self.shooters()
-        made = np.where(shooters.any(axis=0), shooters[seat], self.won[seat] & QUEEN == 0)
-        return Fate(side=ints([1 << seat]), made=made)
+        made = np.where(shooters.any(axis=0), shooters[seat], (self.won[seat] & QUEEN) == 0)
+        return SeatResult(side=ints([1 << seat]), made=made)
 
 
 BATCH = Hearts

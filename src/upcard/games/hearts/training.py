@@ -56,7 +56,7 @@ class HeartsCurriculum(Curriculum):
         def plane(cards: Array) -> Array:
             return novice.planes(encoder, encoder.suits.ranks(cards & ~batch.gone))
 
-        queen_is_out = batch.gone & QUEEN == 0
+        queen_is_out = (batch.gone & QUEEN) == 0
         queen, top_spades = plane(QUEEN * queen_is_out), plane(TOP_SPADES * queen_is_out)
         wins, rank = novice.planes(encoder, encoder.winning), novice.ranks(encoder)
         low_spades = (order == SPADE_SUIT) * queen_is_out * (1 - top_spades)

@@ -7,8 +7,9 @@ from upcard.bots.counting import Count
 from upcard.core.cards import CARDS, SUITS, Card
 from upcard.games.oh_hell.rules.view import OhHellView
 
-# How likely a player is to beat a card when they can.
-_WANTS_TRICKS, _HAS_ENOUGH = 0.9, 0.35
+# These are the chances that a player beats a card when they can.
+_WANTS_TRICKS = 0.9
+_HAS_ENOUGH = 0.35
 
 
 def choose(view: OhHellView) -> str:
@@ -20,20 +21,20 @@ def _bid(view: OhHellView) -> str:
         chances = [_forehead_chance(view)]
     else:
         count = Count(view)
-        chances = [_promise(view, count, card) for card in view.hand]
+        chances = [_trick_chance(view, count, card) for card in view.hand]
         # Bold bids before ours leave fewer tricks, and timid ones more.
         heard = [int(made) for _, made in view.bids if made is not None]
         fair_share = (view.cards - sum(chances)) / (view.rules.players - 1)
         spare = (fair_share * len(heard) - sum(heard)) / view.cards
         chances = [min(1.0, max(0.0, p + 1.2 * spare * p * (1 - p))) for p in chances]
-    tricks = _spread(chances)
+    tricks = _distribution(chances)
     return max(view.legal, key=lambda choice: _expected_points(view, int(choice), 0, tricks))
 
 
 def _play(view: OhHellView) -> str:
     count = Count(view)
     wanted, taken = view.bid_of(view.seat) or 0, view.taken[view.seat]
-    promise = {card: _promise(view, count, card) for card in view.hand}
+    trick_chances = {card: _trick_chance(view, count, card) for card in view.hand}
     rivals = [
         (seat, _HAS_ENOUGH if view.bid_of(seat) == view.taken[seat] else _WANTS_TRICKS)
         for seat in count.yet_to_play()
@@ -42,7 +43,7 @@ def _play(view: OhHellView) -> str:
     def worth(action: str) -> float:
         card = CARDS[action]
         wins = count.holds(card, rivals) if count.beats_trick(card) else 0.0
-        later = _spread(chance for other, chance in promise.items() if other != card)
+        later = _distribution(chance for other, chance in trick_chances.items() if other != card)
         points = wins * _expected_points(view, wanted, taken + 1, later)
         points += (1 - wins) * _expected_points(view, wanted, taken, later)
         # A trick in hand can be relied on, and between equals a full hand sheds its highest card.
@@ -64,7 +65,7 @@ def _sensible(view: OhHellView, count: Count, need: int) -> Sequence[str]:
     return view.legal
 
 
-def _promise(view: OhHellView, count: Count, card: Card) -> float:
+def _trick_chance(view: OhHellView, count: Count, card: Card) -> float:
     """A card's chance of taking a trick later in the round."""
     suit = count.suit[card]
     cards, rivals = len(view.hand), view.rules.players - 1
@@ -115,7 +116,7 @@ def _forehead_chance(view: OhHellView) -> float:
     return sum(map(wins, unseen)) / len(unseen)
 
 
-def _spread(chances: Iterable[float]) -> list[float]:
+def _distribution(chances: Iterable[float]) -> list[float]:
     """The chance of each number of tricks."""
     spread = [1.0]
     for p in chances:

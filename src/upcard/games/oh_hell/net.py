@@ -7,7 +7,18 @@ import numpy as np
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.objective import Objective
 from upcard.bots.sim import replay
-from upcard.bots.sim.arrays import Array, bit_count, clip, column, floats, has_bit, ints, lowest_bit, some
+from upcard.bots.sim.arrays import (
+    Array,
+    bit_count,
+    clip,
+    column,
+    floats,
+    has_bit,
+    ints,
+    lowest_bit,
+    packed,
+    some,
+)
 from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import TRUMP
 from upcard.games.oh_hell.conventions import A_BID
@@ -28,7 +39,7 @@ class LinearScore(NamedTuple):
     per_miss: Array
 
     @property
-    def worth(self) -> Array:
+    def stake(self) -> Array:
         """About how many points hang on making a bid."""
         return self.bonus + 2 * self.per_bid + 2 * self.per_miss + np.where(self.bonus < 4, 4, 0)
 
@@ -50,30 +61,31 @@ def _rewards_leaning(rules: OhHellRules) -> bool:
 
 
 class OhHellEncoder(Encoder):
-    CALLS, MOST_SEATS = len(OhHell.CALLS), 7
+    CALLS = len(OhHell.CALLS)
+    MOST_SEATS = 7
 
     def __init__(self, batch: OhHell) -> None:
         super().__init__(batch)
-        self.note_cards()
+        self.add_card_features()
         self._sure = self.sure_tricks()
-        self._note_bids(batch)
-        self._note_game(batch)
+        self._add_bids(batch)
+        self._add_game(batch)
 
     @staticmethod
     def covers(view: OhHellView) -> bool:
-        """Not with a card on the forehead, nor where a trick or a made zero dwarfs the other scores.
+        """The networks don't cover a card on the forehead, or a trick or made zero that dwarfs other scores.
 
-        Nor in the bidding, where the score rewards leaning high or low: the networks bid only to be right.
+        Nor do they bid where the score rewards leaning high or low, since they bid only to be right.
         """
         if view.phase == "bidding" and _rewards_leaning(view.rules):
             return False
         rules = replay.sim_rules(view.rules, view.deal_number)
         assert isinstance(rules, OhHellSimRules)
         score = linear_score(rules)
-        usual = (2 * score.per_trick <= score.worth) & (score.made_zero <= 2 * score.worth)
+        usual = (2 * score.per_trick <= score.stake) & (score.made_zero <= 2 * score.stake)
         return bool(usual[0]) and not view.on_forehead
 
-    def _note_bids(self, batch: OhHell) -> None:
+    def _add_bids(self, batch: OhHell) -> None:
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         bidding, left = batch.phase == BID, rules.size - batch.tricks
         bids = self.by_place(batch.bids)
@@ -100,17 +112,17 @@ class OhHellEncoder(Encoder):
         table.flags(bids_last=bidding & (batch.turn == batch.dealer))
         table.number("tricks not bid", (rules.size - bids.sum(0)) * bidding, 4)
         unwanted = left - (need * ~hopeless).sum(0)
-        table.bits("tricks unwanted", 1 << clip(unwanted, -4, 4) + 4, 9)
+        table.bits("tricks unwanted", 1 << (clip(unwanted, -4, 4) + 4), 9)
         table.steps("own need past three", need[0] - 3, 4)
         table.steps("own tricks to lose", left - need[0], 4)
-        winner_needs = (need * (self.around == batch.winner)).sum(0)
+        winner_needs = (need * (self.seat_at == batch.winner)).sum(0)
         table.bits("winner's need", ints(batch.played > 0) << clip(winner_needs + 1, 0, 3), 4)
         held = left * (rules.players - 1) - batch.played
         table.number(
             "share of unseen in hands", 64 * held // np.maximum(bit_count(self.unseen).sum(0), 1), 64
         )
 
-    def _note_game(self, batch: OhHell) -> None:
+    def _add_game(self, batch: OhHell) -> None:
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         table.flags(
             sealed=rules.sealed, must_trump=rules.must_trump, unbroken=rules.must_break & ~batch.broken
@@ -118,7 +130,7 @@ class OhHellEncoder(Encoder):
         table.bits("first lead", ints(batch.phase == BID) << rules.first_lead, (1, 2))
         # Features are whole numbers, so each share is counted in 64ths.
         score = linear_score(rules)
-        unit = score.worth
+        unit = score.stake
         table.number("bonus", 64 * score.bonus // unit, 64)
         table.number("made zero", 64 * score.made_zero // unit, 64)
         table.number("four tricks bid", 64 * 4 * score.per_bid // unit, 64)
@@ -138,7 +150,7 @@ class OhHellEncoder(Encoder):
         if some(calls):
             bids = column(self.CALLS)
             highest = (has_bit(calls, bids) * bids).max(axis=0)
-            calls = calls & (ints(A_BID.kept_by(bids, self._sure, highest)) << bids).sum(axis=0)
+            calls = calls & packed(A_BID.kept_by(bids, self._sure, highest), bids)
 
         # Touching cards share the slot of the lowest, so a suit's first choice stands for its top card.
         cards = np.where((batch.played == 0) & (self._need == self._left), lowest_bit(cards), cards)
@@ -150,7 +162,8 @@ class OhHellEncoder(Encoder):
 
 class OhHellObjective(Objective):
     def point_unit(self, batch: OhHell) -> Array:
-        return floats(linear_score(batch.rules).worth)
+        return floats(linear_score(batch.rules).stake)
 
 
-ENCODER, OBJECTIVE = OhHellEncoder, OhHellObjective()
+ENCODER = OhHellEncoder
+OBJECTIVE = OhHellObjective()

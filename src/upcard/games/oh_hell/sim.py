@@ -1,4 +1,4 @@
-"""Oh Hell in step. Call n is a bid of n tricks."""
+"""Oh Hell's simulator. Call n is a bid of n tricks."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, ints, low_bits, some
-from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, Fate, opening, trumps_of
+from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening, trumps_of
 from upcard.bots.sim.bits import TRUMP, suit_number
 from upcard.bots.sim.rules import SimRules
 from upcard.games.oh_hell.rules.deal import BLIND
@@ -14,13 +14,14 @@ from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
 
 _FIRST_LEADS = ("dealers-left", "highest-bidder", "dealer")
-_DEALERS_LEFT, _HIGHEST_BIDDER, _DEALER = range(3)
+_HIGHEST_BIDDER = _FIRST_LEADS.index("highest-bidder")
+_DEALER = _FIRST_LEADS.index("dealer")
 _NOT_BID = -1
 
 
 @dataclass(frozen=True)
 class OhHellSimRules(SimRules):
-    trump: Array  # Unless a card is turned.
+    trump: Array  # The trump suit, unless a card is turned.
     hooked: Array
     sealed: Array  # Bids are made all at once.
     first_lead: Array
@@ -111,7 +112,7 @@ class OhHell(Batch):
             return self.legal_plays()
         trumps = self.cards_of(TRUMP[self.ranking])
         cards = self.legal_plays(barred_leads=trumps * (rules.must_break & ~self.broken))
-        must_ruff = rules.must_trump & (self.played > 0) & (cards & trumps != 0)
+        must_ruff = rules.must_trump & (self.played > 0) & ((cards & trumps) != 0)
         return np.where(must_ruff, cards & trumps, cards)
 
     def step(self, actions: Array) -> Self:
@@ -120,7 +121,7 @@ class OhHell(Batch):
         if some(playing):
             after = after.play(playing, actions)
             if some(self.rules.must_break):
-                trumped = after.gone & ~self.gone & self.cards_of(TRUMP[self.ranking]) != 0
+                trumped = (after.gone & ~self.gone & self.cards_of(TRUMP[self.ranking])) != 0
                 after = after.but(broken=self.broken | trumped)
         return after._bid(bidding, actions - FIRST_CALL) if some(bidding) else after
 
@@ -139,8 +140,8 @@ class OhHell(Batch):
     def points(self) -> Array:
         return self.rules.points(self.bids, self.taken) * (self.seats < self.rules.players)
 
-    def fate(self, seat: int) -> Fate:
-        return Fate(side=ints([1 << seat]), made=self.bids[seat] == self.taken[seat])
+    def result_for(self, seat: int) -> SeatResult:
+        return SeatResult(side=ints([1 << seat]), made=self.bids[seat] == self.taken[seat])
 
 
 BATCH = OhHell

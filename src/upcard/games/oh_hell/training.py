@@ -29,7 +29,7 @@ class OhHellCurriculum(Curriculum):
 
     def scores(self, rules: OhHellSimRules, rng: Generator) -> Array:
         luck = rng.standard_normal((rules.players[0], len(rules.players)))
-        return ints(luck * 0.55 * linear_score(rules).worth * rules.number**0.5)
+        return ints(luck * 0.55 * linear_score(rules).stake * rules.number**0.5)
 
     def novice(self, encoder: OhHellEncoder, drill: Array, rng: Generator) -> Array:
         batch = encoder.batch
@@ -42,7 +42,7 @@ class OhHellCurriculum(Curriculum):
         return [_BIDS - 2.0]
 
     def call_biases(self) -> Array:
-        return -(_BIDS**2) / 8  # Else early bids are far too high, and teach nothing.
+        return -(_BIDS**2) / 8  # Without this, early bids are far too high and teach nothing.
 
 
 def _bid_logits(encoder: OhHellEncoder, noise: Array) -> Array:

@@ -1,13 +1,13 @@
-"""Spades in step. Call n is a bid of n tricks, and blind nil and a look at the cards come after those."""
+"""Spades' simulator. Call n is a bid of n tricks, and blind nil and a look at the cards follow those."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints, low_bits, pick, some
-from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, Fate, opening
-from upcard.bots.sim.bits import HEADED_BY, NUMBER, PLAIN_TRUMPS, SUIT_OF, TRUMP, suit_number
+from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints, low_bits, packed, pick, some
+from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening
+from upcard.bots.sim.bits import HEADED_BY, NUMBER, PLAIN_TRUMPS, TRUMP, suit_number
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NUMBER_BIDS
@@ -15,7 +15,8 @@ from upcard.games.spades.rules.options import FAR_BEHIND, SpadesRules
 from upcard.games.spades.rules.view import SpadesView
 
 CALLS = (*NUMBER_BIDS, BLIND_NIL, LOOK)
-GO_BLIND, TAKE_A_LOOK = CALLS.index(BLIND_NIL), CALLS.index(LOOK)
+GO_BLIND = CALLS.index(BLIND_NIL)
+TAKE_A_LOOK = CALLS.index(LOOK)
 NOT_BID = -1
 _NO_FLOOR = -(10**7)
 
@@ -78,7 +79,7 @@ class Accounts(NamedTuple):
     need: Array
     bags: Array
     extras: Array
-    """For nils and bags, if no more tricks were taken."""
+    """The points for nils and bags, if no more tricks were taken."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -100,7 +101,7 @@ class Spades(Batch):
         bids, latest = np.full_like(hands, NOT_BID), np.zeros_like(hands)
         batch = cls(**start, bids=bids, blind=nothing, face_down=nothing, latest=latest)
         far_behind = rules.blind_nil & (scores.max(axis=0) - scores >= FAR_BEHIND)
-        batch = batch.but(face_down=(ints(far_behind) << batch.seats).sum(axis=0))
+        batch = batch.but(face_down=packed(far_behind, batch.seats))
         return batch.but(turn=batch._next_to_call())
 
     @classmethod
@@ -122,7 +123,7 @@ class Spades(Batch):
 
     @property
     def unbroken(self) -> Array:
-        return self.rules.must_break & (self.gone & self.spades == 0)
+        return self.rules.must_break & ((self.gone & self.spades) == 0)
 
     def legal(self) -> tuple[Array, Array]:
         rules, bidding = self.rules, self.phase == BID
@@ -132,16 +133,15 @@ class Spades(Batch):
         partners = pick(rules.partners(self.bids), self.turn)
         owed = (rules.least_contract - partners) * (partners != NOT_BID)
         bids = low_bits(rules.size + 1) & ~low_bits(np.maximum(owed, ints(~rules.nil)))
-        return cards, np.where(self.face_down > 0, 1 << GO_BLIND | 1 << TAKE_A_LOOK, bids) * bidding
+        return cards, np.where(self.face_down > 0, (1 << GO_BLIND) | (1 << TAKE_A_LOOK), bids) * bidding
 
     def step(self, actions: Array) -> Self:
         after, playing, bidding = self, self.phase == PLAY, self.phase == BID
         if some(playing):
             after, mover = self.play(playing, actions), playing & (self.seats == self.turn)
-            suit = self.cards_of(SUIT_OF[self.ranking * 64 + actions * playing])
-            after = after.but(
-                latest=np.where(mover, self.latest & ~suit | after.gone & ~self.gone, self.latest)
-            )
+            suit = self.cards_of(self.suit_of(actions * playing))
+            card = after.gone & ~self.gone
+            after = after.but(latest=np.where(mover, (self.latest & ~suit) | card, self.latest))
         return after._call(bidding, actions - FIRST_CALL) if some(bidding) else after
 
     def _call(self, calling: Array, call: Array) -> Self:
@@ -149,7 +149,7 @@ class Spades(Batch):
         see_their_cards = np.where(goes_blind, self.team(self.turn), ints(calling) << self.turn)
         after = self.but(
             bids=np.where(bids & (self.seats == self.turn), call * ~goes_blind, self.bids),
-            blind=self.blind | ints(goes_blind) << self.turn,
+            blind=self.blind | (ints(goes_blind) << self.turn),
             face_down=self.face_down & ~see_their_cards,
         )
         all_in = calling & (after.bids != NOT_BID).all(axis=0)
@@ -157,7 +157,7 @@ class Spades(Batch):
         return after.but(turn=turn, phase=np.where(all_in, PLAY, self.phase))
 
     def _next_to_call(self) -> Array:
-        """The first from the dealer's left with a call to make; if none has, the leader."""
+        """The first seat from the dealer's left with a call to make, or the leader if none has."""
         order = (self.dealer + 1 + self.seats) % self.rules.players
         waiting = np.where(
             self.face_down > 0, has_bit(self.face_down, order), pick(self.bids, order) == NOT_BID
@@ -186,9 +186,9 @@ class Spades(Batch):
         one_side = leaders.sum(axis=0) == bit_count(self.team(self.turn))
         return leaders & ((reached & one_side) | (rules.deals_left == 0))
 
-    def fate(self, seat: int) -> Fate:
+    def result_for(self, seat: int) -> SeatResult:
         made = np.where(self.bids[seat] == 0, self.taken[seat] == 0, self.accounts().need[seat] == 0)
-        return Fate(side=self.team(ints([seat])), made=made)
+        return SeatResult(side=self.team(ints([seat])), made=made)
 
 
 BATCH = Spades

@@ -43,7 +43,7 @@ class SpadesCurriculum(Curriculum):
         batch = encoder.batch
         assert isinstance(batch, Spades)
         covering = batch.rules.partnered & encoder.on_nil[2]
-        partner_winning = batch.rules.partnered & (batch.played > 0) & (batch.winner == encoder.around[2])
+        partner_winning = batch.rules.partnered & (batch.played > 0) & (batch.winner == encoder.seat_at[2])
         needed = (encoder.need[0] > 0) | (encoder.unwanted <= 0)
         wants = ~encoder.on_nil[0] & (covering | (needed & ~partner_winning))
         cards = novice.card_logits(encoder, wants, ducks=encoder.on_nil[0] | ~needed, draws_trumps=False)

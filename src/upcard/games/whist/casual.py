@@ -63,7 +63,7 @@ def _follow(view: WhistView, count: Count, cards: list[Card], rivals: list[tuple
 
 
 def _worth_keeping(count: Count, card: Card) -> tuple[bool, bool, bool, int]:
-    """Trumps most, then sure winners, then the small cards that guard a king or queen."""
+    """A sort key that keeps trumps, then sure winners, then the small cards that guard a king or queen."""
     suit = count.mine(card.suit)
     guards_honour = 0 < count.above(suit[0]) == len(suit) - 1 <= 2
     return card.suit == count.trumps, count.above(card) == 0, guards_honour, count.strength[card]

@@ -13,14 +13,15 @@ from upcard.games.whist.sim import Whist, by_side
 
 _POINTS_A_DEAL = 2.6
 """About what the side with the odd trick scores."""
-_TAKING_OVER, _NOT_RETURNING = 0.1, 0.04
+_TAKING_OVER = 0.1
+_NOT_RETURNING = 0.04
 _LONG = 5
 
 
 class WhistEncoder(Encoder):
     def __init__(self, batch: Whist) -> None:
         super().__init__(batch)
-        self.note_cards()
+        self.add_card_features()
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         table.bits("unseen cards", self.unseen, 6)
         table.steps("long suit", bit_count(self.mine) - 5, 2)
@@ -30,7 +31,7 @@ class WhistEncoder(Encoder):
         # Until it is played, the turned card is one unseen card whose holder is known.
         turned = self.suits.ranks(batch.turned & ~batch.gone)[0]
         table.bits("turned card", turned, TRICKS)
-        seat.flags(holds_turned_card=(self.around == batch.dealer) & (turned != 0))
+        seat.flags(holds_turned_card=(self.seat_at == batch.dealer) & (turned != 0))
 
         # Places 0 and 1 are our side and theirs.
         taken = self.by_place(by_side(batch.taken))[:2]
@@ -49,28 +50,28 @@ class WhistEncoder(Encoder):
         owed = customs.owed_suits(self, seats == 2, seats % 2 == 1)
         bound = first_lead & owed.any(axis=0) & (bit_count(self.mine) < _LONG).all(axis=0)
         free = ~bound | owed | customs.marked(self, seats == 2, VOID)
-        choices[:4] = np.where(free, choices[:4], choices[:4] & lowest_bit(self.unseen) - 1)
+        above_unseen = lowest_bit(self.unseen) - 1
+        choices[:4] = np.where(free, choices[:4], choices[:4] & above_unseen)
         return choices
 
-    def toll(self, slots: Array) -> Array:
+    def penalty(self, slots: Array) -> Array:
         partner, rivals = self.batch.seats == 2, self.batch.seats % 2 == 1
-        wasted = customs.is_one_of(self, slots, self.winning) & customs.partner_has_the_trick(
-            self, partner, rivals
-        )
-        return _TAKING_OVER * wasted + _NOT_RETURNING * customs.neglects_partners_suit(
-            self, slots, partner, rivals
-        )
+        takes = customs.is_one_of(self, slots, self.winning)
+        wasted = takes & customs.partner_has_the_trick(self, partner, rivals)
+        neglects = customs.neglects_partners_suit(self, slots, partner, rivals)
+        return _TAKING_OVER * wasted + _NOT_RETURNING * neglects
 
 
 class WhistObjective(Objective):
     def point_unit(self, batch: Whist) -> Array:
         return floats([4.5])
 
-    def strength(self, batch: Whist, scores: Array, deals: Array) -> Array:
+    def log_odds(self, batch: Whist, scores: Array, deals: Array) -> Array:
         """A game to a target has about as many deals to go as both sides together are short."""
         short = batch.rules.short_of_game(scores)[:2]
         likely_deals = np.where((short <= 0).any(axis=0), 0, short.sum(axis=0) / _POINTS_A_DEAL)
-        return super().strength(batch, scores, np.where(deals >= ENDLESS, likely_deals, deals))
+        return super().log_odds(batch, scores, np.where(deals >= ENDLESS, likely_deals, deals))
 
 
-ENCODER, OBJECTIVE = WhistEncoder, WhistObjective()
+ENCODER = WhistEncoder
+OBJECTIVE = WhistObjective()

@@ -1,4 +1,4 @@
-"""Whist in step. The card play is all shared, so only the trumps and the score are here."""
+"""Whist's simulator. The card play is all shared, so only the trumps and the score are here."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, ints
-from upcard.bots.sim.batch import PLAY, Batch, Fate, opening, trumps_of
+from upcard.bots.sim.batch import PLAY, Batch, SeatResult, opening, trumps_of
 from upcard.bots.sim.bits import TRUMP, mask, suit_number
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import pack_of
@@ -19,7 +19,7 @@ _HONOUR_POINTS = ints([HONOUR_POINTS.get(count, 0) for count in range(len(HONOUR
 
 @dataclass(frozen=True)
 class WhistSimRules(SimRules):
-    trump: Array  # Unless a card is turned.
+    trump: Array  # The trump suit, unless a card is turned.
     honours: Array
     target: Array
 
@@ -69,8 +69,8 @@ class Whist(Batch):
     def winners(self) -> Array:
         return super().winners() | (self.rules.short_of_game(self.scores + self.points()) <= 0)
 
-    def fate(self, seat: int) -> Fate:
-        return Fate(side=self.team(ints([seat])), made=by_side(self.taken)[seat] > BOOK)
+    def result_for(self, seat: int) -> SeatResult:
+        return SeatResult(side=self.team(ints([seat])), made=by_side(self.taken)[seat] > BOOK)
 
 
 BATCH = Whist

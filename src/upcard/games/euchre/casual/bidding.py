@@ -6,10 +6,15 @@ from upcard.games.euchre.conventions import donates
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.view import EuchreView
 
-_TOP_TRUMPS, _SMALL_TRUMP = (1.0, 0.85, 0.7, 0.6), 0.5
+_TOP_TRUMPS = (1.0, 0.85, 0.7, 0.6)
 """What a trump is worth in tricks, by how many higher ones the others may hold."""
-_ACE, _KING, _VOID = 0.55, 0.15, 0.15
-_TO_CALL, _TO_GO_ALONE, _TO_DEFEND_ALONE = 2.1, 3.35, 3.2
+_SMALL_TRUMP = 0.5
+_ACE = 0.55
+_KING = 0.15
+_VOID = 0.15
+_TO_CALL = 2.1
+_TO_GO_ALONE = 3.35
+_TO_DEFEND_ALONE = 3.2
 _NEXT = 0.2
 """A dealer who turns a suit down seldom holds a bower of that colour."""
 
@@ -42,7 +47,7 @@ def swap(view: EuchreView) -> str:
 
 
 def _spare_card(view: EuchreView, six: Hand, order: Ranking) -> Card:
-    """The one that leaves the best five, which is often the only card of a side suit."""
+    """The discard that leaves the best five, which is often the only card of a side suit."""
     return max(six, key=lambda card: (tricks_in(view, without(six, card), order), -order.strength[card]))
 
 

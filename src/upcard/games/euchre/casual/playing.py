@@ -50,7 +50,7 @@ def _draws_trumps(view: EuchreView, count: Count, rivals: Rivals) -> bool:
     rivals_may_hold = any(count.has(seat, count.trumps) for seat, _ in rivals)
     if not rivals_may_hold and view.partner in count.yet_to_play() and count.has(view.partner, count.trumps):
         return False
-    # With two cards left, it protects a winner, or may make someone throw the card that stops the march.
+    # With two cards left, the top trump protects a winner, or may squeeze out the march's stopper.
     if best and len(view.hand) == 2 and (only_winners or side_tricks(view.taken, view.seat) >= TO_MAKE):
         return True
     if not view.making:
@@ -88,7 +88,7 @@ def _can_spare_a_trump(view: EuchreView, count: Count, trumps: list[Card]) -> bo
 
 
 def _worth_keeping(count: Count, card: Card) -> tuple[bool, bool, bool, int]:
-    """Trumps most, then the best of a suit. With a trump to use, a lone small card goes first."""
+    """A sort key that keeps trumps, then winners. With a trump to use, a lone small card goes first."""
     suit = count.suit[card]
     makes_a_void = count.length[suit] == 1 and count.length[count.trumps] > 0 and count.above(card) > 1
     return suit == count.trumps, count.above(card) == 0, not makes_a_void, count.strength[card]

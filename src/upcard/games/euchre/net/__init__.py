@@ -3,4 +3,5 @@
 from upcard.games.euchre.net.encoder import EuchreEncoder
 from upcard.games.euchre.net.objective import EuchreObjective
 
-ENCODER, OBJECTIVE = EuchreEncoder, EuchreObjective()
+ENCODER = EuchreEncoder
+OBJECTIVE = EuchreObjective()

@@ -1,9 +1,9 @@
-"""The moves that make sense to a partner. The networks may think of no others."""
+"""The action mask for calls and cards, which allows only the moves that make sense to a partner."""
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, pick, some
-from upcard.bots.sim.bits import ACE, ACES, JACK, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
+from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, packed, pick, some
+from upcard.bots.sim.bits import ACE, ACES, JACK_OFFSET, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
 from upcard.games.euchre.conventions import (
     A_SUIT,
     ALONE_AGAINST_THE_DEALER,
@@ -16,25 +16,26 @@ from upcard.games.euchre.conventions import (
 from upcard.games.euchre.sim import DEFEND_ALONE, EVERY_STRAIN, MAKE, MAKE_ALONE, PASS, Euchre, partner_of
 
 
-def open_calls(batch: Euchre, calls: Array, above_turned: Array) -> Array:
-    """Those that keep their promise. `above_turned` counts the hand's trumps that beat the turned card."""
+def allowed_calls(batch: Euchre, calls: Array, above_turned: Array) -> Array:
+    """The calls that keep their promise. `above_turned` counts the trumps held that beat the turned card."""
     hand, strains = batch.hand, calls >> MAKE_ALONE
     ours = batch.first_round & (batch.turn % 2 == batch.dealer % 2)
-    length = bit_count(as_trumps(hand | batch.turned * ours)) * has_bit(strains, column(4))
-    backed = A_SUIT.kept_by(length) | batch.stuck & WHEN_STUCK.kept_by(length, length.max(axis=0))
+    length = bit_count(as_trumps(hand | (batch.turned * ours))) * has_bit(strains, column(4))
+    backed = A_SUIT.kept_by(length) | (batch.stuck & WHEN_STUCK.kept_by(length, length.max(axis=0)))
     aces = bit_count(hand & (ACES | JOKER_BIT))
-    sound = (ints(backed) << column(4)).sum(0) | ints(WITHOUT_TRUMPS.kept_by(aces)) << NO_SUIT
+    sound = packed(backed, column(4)) | (ints(WITHOUT_TRUMPS.kept_by(aces)) << NO_SUIT)
     unsound = strains & ~sound
 
-    with_partner = calls >> MAKE & EVERY_STRAIN
+    with_partner = (calls >> MAKE) & EVERY_STRAIN
     no_march = batch.bidding & batch.first_round & ~ours & ~ALONE_AGAINST_THE_DEALER.kept_by(above_turned)
     no_gain = no_march | ~GOING_ALONE.kept_by(batch.short_of_game)
-    needlessly_alone = (with_partner << MAKE_ALONE | 1 << DEFEND_ALONE) * no_gain
-    kept = calls & ~(unsound << MAKE | unsound << MAKE_ALONE | needlessly_alone)
+    lone_calls = (with_partner << MAKE_ALONE) | (1 << DEFEND_ALONE)
+    unsound_calls = (unsound << MAKE) | (unsound << MAKE_ALONE)
+    kept = calls & ~(unsound_calls | (lone_calls * no_gain))
 
     # The networks never learned to donate, so they are left no pass.
     donation = _donation(batch, calls)
-    return np.where(donation != 0, kept & ~(1 << PASS) | donation, kept)
+    return np.where(donation != 0, (kept & ~(1 << PASS)) | donation, kept)
 
 
 def _donation(batch: Euchre, calls: Array) -> Array:
@@ -43,13 +44,14 @@ def _donation(batch: Euchre, calls: Array) -> Array:
     at_risk = (batch.passes == 0) & fears_a_loner(batch.short_of_game, their_short)
     if not some(at_risk):
         return np.zeros_like(calls)
-    trumps, best = pick(as_trumps(batch.hand), batch.offered), JOKER_BIT | ACE[batch.offered] << JACK
+    trumps = pick(as_trumps(batch.hand), batch.offered)
+    best = JOKER_BIT | (ACE[batch.offered] << JACK_OFFSET)
     side_aces, top_turned = bit_count(batch.hand & ACES & ~trumps), bit_count(batch.turned & best)
     donates = at_risk & DONATION.kept_by(bit_count(trumps), bit_count(trumps & best), side_aces, top_turned)
-    return calls & (ints(donates) << MAKE + batch.offered)
+    return calls & (ints(donates) << (MAKE + batch.offered))
 
 
-def open_cards(batch: Euchre, cards: Array) -> Array:
+def allowed_cards(batch: Euchre, cards: Array) -> Array:
     """Given the choice, nobody trumps a partner's ace, or takes a trick that the partner has already won."""
     partners = (batch.played > 0) & (batch.winner == partner_of(batch.turn))
     side_ace = has_bit(ACES & ~batch.cards_of(TRUMP[batch.ranking]), batch.best)

@@ -9,18 +9,28 @@ import numpy as np
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
-from upcard.bots.sim.arrays import Array, bit_count, clip, column, has_bit, ints, pick, some
+from upcard.bots.sim.arrays import Array, bit_at, bit_count, clip, column, has_bit, ints, pick, some
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
-from upcard.bots.sim.bits import BOWER_TRUMPS, JACK, JOKER, JOKER_BIT, NO_TRUMPS, SUIT_WIDTH, TRUMP, as_trumps
+from upcard.bots.sim.bits import (
+    BOWER_TRUMPS,
+    JACK_OFFSET,
+    JOKER_BIT,
+    JOKER_NUMBER,
+    NO_TRUMPS,
+    TRUMP,
+    as_trumps,
+    left_bowers,
+    same_colour,
+)
 from upcard.bots.sim.rules import ENDLESS
-from upcard.games.euchre.net.choices import open_calls, open_cards
+from upcard.games.euchre.net.choices import allowed_calls, allowed_cards
 from upcard.games.euchre.net.trumps import without_misplayed_trumps
 from upcard.games.euchre.rules.scoring import TO_MAKE
 from upcard.games.euchre.sim import EVERY_SUIT, MAKE, MAKE_ALONE, NOBODY, STRAINS, Euchre
 
 PLAIN_JOKER = len(Euchre.CALLS)
-"""After the calls comes the joker itself, for when it is in no suit."""
-_ONE_SUITS_CALLS = 1 << MAKE | 1 << MAKE_ALONE
+"""This slot follows the calls. It stands for playing the joker, when that is in no suit."""
+_ONE_SUITS_CALLS = (1 << MAKE) | (1 << MAKE_ALONE)
 _COURTS = 4  # A suit's first bits are its ace, king, queen and jack.
 _LONGER_THAN_ANY = 10
 _FAR = 12
@@ -30,7 +40,7 @@ _FAR = 12
 class EuchreEncoder(Encoder):
     RANKS = 8
     CALLS = PLAIN_JOKER + 1
-    PLACES = 4 * RANKS + 1
+    HIDDEN_INPUTS = 4 * RANKS + 1
 
     batch: Euchre
 
@@ -38,11 +48,11 @@ class EuchreEncoder(Encoder):
         on_offer = (batch.maker == NOBODY) & batch.first_round
         super().__init__(batch.but(ranking=np.where(on_offer, BOWER_TRUMPS + batch.offered, batch.ranking)))
         self._hand, self._naming = batch.hand, batch.bidding & ~batch.first_round
-        self.note_cards()
-        self._note_turned_card()
-        self._note_bidding()
-        self._note_play()
-        self._note_game()
+        self.add_card_features()
+        self._add_turned_card()
+        self._add_bidding()
+        self._add_play()
+        self._add_game()
 
     def find_cards(self) -> None:
         batch, hand, suits = self.batch, self._hand, column(4)
@@ -50,26 +60,28 @@ class EuchreEncoder(Encoder):
         best = ints(batch.played > 0) << batch.best
         # The turned card counts as unseen for as long as the dealer may come to play it.
         unseen = batch.rules.pack & ~(batch.gone | hand | self._buried)
-        other_jacks = hand >> SUIT_WIDTH * (suits ^ 1) + JACK & 1
+        other_jacks = left_bowers(hand)
         favour = (other_jacks + _LONGER_THAN_ANY * (suits == batch.offered)) * self._naming
         self.suits = CanonicalSuits(batch, hand, hand | unseen | best, favour=favour)
         self._other_jacks = pick(other_jacks, self.suits.order) * self._naming
 
         cards, calls = batch.legal()
-        cards = open_cards(batch, cards)
+        cards = allowed_cards(batch, cards)
         sets = [hand, unseen, batch.winning_cards(), cards, batch.turned & (hand | unseen), best]
-        self.mine, self.unseen, self.winning, self.open_cards, self._turned, self._best = self.suits.ranks(
+        self.mine, self.unseen, self.winning, self.allowed_cards, self._turned, self._best = self.suits.ranks(
             np.array(sets)
         )
         self._joker_unsuited = batch.ranking == NO_TRUMPS
-        self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER) & self._joker_unsuited
+        self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER_NUMBER) & self._joker_unsuited
         if some(calls):
-            calls = open_calls(batch, calls, bit_count(self.mine[0] & (self._turned[0] - 1)))
-            in_order = ((calls >> self.suits.order & _ONE_SUITS_CALLS) << suits).sum(0)
-            calls = calls & ~(EVERY_SUIT * _ONE_SUITS_CALLS) | in_order
-        self.open_calls = calls | ints(has_bit(cards, JOKER) & self._joker_unsuited) << PLAIN_JOKER
+            calls = allowed_calls(batch, calls, bit_count(self.mine[0] & (self._turned[0] - 1)))
+            by_suit = (calls >> self.suits.order) & _ONE_SUITS_CALLS
+            in_order = (by_suit << suits).sum(0)
+            calls = (calls & ~(EVERY_SUIT * _ONE_SUITS_CALLS)) | in_order
+        may_play_joker = has_bit(cards, JOKER_NUMBER) & self._joker_unsuited
+        self.allowed_calls = calls | (ints(may_play_joker) << PLAIN_JOKER)
 
-    def _note_turned_card(self) -> None:
+    def _add_turned_card(self) -> None:
         batch, order, table, seat = self.batch, self.suits.order, self.features.table, self.features.seat
         table.bits("turned card among the trumps", self._turned[0], self.RANKS)
         table.bits("turned court", self.suits.by_suit(batch.turned).sum(0), _COURTS)
@@ -77,14 +89,14 @@ class EuchreEncoder(Encoder):
             turned_joker=batch.turned == JOKER_BIT,
             turned_down=~batch.first_round,
             suit_offered=order == batch.offered,
-            suit_next=order == batch.offered ^ 1,
+            suit_next=order == same_colour(batch.offered),
             suit_buried=self.suits.by_suit(self._buried) != 0,
         )
-        dealer = self.around == batch.dealer
+        dealer = self.seat_at == batch.dealer
         seat.flags(dealer=dealer, has_turned_card=dealer & (self._turned[0] != 0))
         table.bits("joker held, unseen, winning", self._joker_at, 1)
 
-    def _note_bidding(self) -> None:
+    def _add_bidding(self) -> None:
         batch, rules, table = self.batch, self.batch.rules, self.features.table
         bidding = batch.bidding
         table.flags(
@@ -96,17 +108,17 @@ class EuchreEncoder(Encoder):
         )
         table.bits("passes so far", ints(bidding) << batch.passes, 8)
 
-        # What each suit would be as trumps. The dealer counts the turned card.
-        hand = (self._hand | batch.turned * (batch.first_round & (batch.turn == batch.dealer))) * bidding
+        # These inputs say what each suit would be as trumps. The dealer counts the turned card.
+        hand = (self._hand | (batch.turned * (batch.first_round & (batch.turn == batch.dealer)))) * bidding
         length = pick(bit_count(as_trumps(hand)), self.suits.order)
         table.steps("length as trumps", length - 1, 4)
-        table.flags(right_bower=has_bit(self.suits.by_suit(hand), JACK), left_bower=self._other_jacks)
-        table.steps("side aces", (self.mine[1:] & 1).sum(0), 3)
+        table.flags(right_bower=has_bit(self.suits.by_suit(hand), JACK_OFFSET), left_bower=self._other_jacks)
+        table.steps("side aces", bit_at(self.mine[1:], 0).sum(0), 3)
         table.steps("side suits", (self.mine[1:] != 0).sum(0), 3)
 
         before_play = batch.phase < PLAY
         table.flags(
-            joker=rules.pack & JOKER_BIT != 0,
+            joker=(rules.pack & JOKER_BIT) != 0,
             dealer_may_pass=~rules.stick_the_dealer,
             must_hold_suit=rules.must_hold_suit,
             dealers_partner_alone=rules.dealers_partner_alone,
@@ -114,22 +126,22 @@ class EuchreEncoder(Encoder):
             loners_left_leads=rules.loners_left_leads & before_play,
             defend_alone=rules.defend_alone & before_play,
         )
-        spoke = (self.around - batch.dealer - 1) % 4
+        spoke = (self.seat_at - batch.dealer - 1) % 4
         self.features.seat.flags(
             passed=batch.passes > spoke,
             passed_twice=batch.passes > spoke + 4,
-            maker=self.around == batch.maker,
-            swapped=self.around == batch.swapper,
+            maker=self.seat_at == batch.maker,
+            swapped=self.seat_at == batch.swapper,
         )
 
-    def _note_play(self) -> None:
+    def _add_play(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         present, made = self.places_of(~batch.out), batch.phase > BID
         to_play = present & (batch.phase == PLAY) & (present.cumsum(0) <= present.sum(0) - batch.played)
         seat.flags(sitting_out=~present, to_play=to_play)
         seat.bits("courts played", self.suits.by_suit(self.by_place(batch.spent)), _COURTS)
         table.bits("best card in the trick", self._best[:2], self.RANKS)
-        table.flags(other_suit_of_trumps_colour=self.suits.order == TRUMP[batch.ranking] ^ 1)
+        table.flags(other_suit_of_trumps_colour=self.suits.order == same_colour(TRUMP[batch.ranking]))
 
         taken = self.by_place(batch.taken)
         sides = taken[:2] + taken[2:]
@@ -137,10 +149,10 @@ class EuchreEncoder(Encoder):
         table.flags(
             making=self.by_place(batch.makers)[0],
             march_alive=made & (batch.makers_tricks == batch.tricks),
-            maker_to_play=(to_play & (self.around == batch.maker)).any(0),
+            maker_to_play=(to_play & (self.seat_at == batch.maker)).any(0),
         )
 
-    def _note_game(self) -> None:
+    def _add_game(self) -> None:
         batch, table = self.batch, self.features.table
         rules, scores = batch.rules, self.by_place(batch.scores)[:2]
         short, lead = np.minimum(rules.short_of_game(scores), _FAR), clip(scores[0] - scores[1], -_FAR, _FAR)
@@ -161,7 +173,7 @@ class EuchreEncoder(Encoder):
         place = (call - MAKE) % STRAINS
         suit = pick(self.suits.order, place % 4)
         action = FIRST_CALL + np.where((call >= MAKE) & (place < 4), call - place + suit, call)
-        return np.where(call == PLAIN_JOKER, JOKER, action)
+        return np.where(call == PLAIN_JOKER, JOKER_NUMBER, action)
 
     def call_of_action(self, action: Array) -> Array:
         call = action - FIRST_CALL
@@ -171,9 +183,9 @@ class EuchreEncoder(Encoder):
         return np.where(call < 0, PLAIN_JOKER, slot)
 
     def unsuited(self) -> dict[int, tuple[int, int]]:
-        return {JOKER: (4 * self.RANKS + PLAIN_JOKER, self.PLACES - 1)}
+        return {JOKER_NUMBER: (4 * self.RANKS + PLAIN_JOKER, self.HIDDEN_INPUTS - 1)}
 
     def hidden(self) -> Features:
         features, hands = super().hidden(), self.by_place(self.batch.hands)[1:]
-        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER))
+        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER_NUMBER))
         return features

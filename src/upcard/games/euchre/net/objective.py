@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from upcard.bots.net.objective import Objective, Odds, Outcome, margins, shares
+from upcard.bots.net.objective import Objective, Odds, Payoff, margins, shares
 from upcard.bots.sim.arrays import Array, floats
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.euchre.sim import Euchre
 
 _POINTS_A_HAND = 1.6
-_NEAR, _FAR = 6, 15
-"""Each number of points short of game is told apart up to the first, and none beyond the second."""
+_NEAR = 6  # Up to here, each number of points short of game has an input of its own.
+_FAR = 15  # Any more points short look the same as this many.
 
 
 class EuchreObjective(Objective):
@@ -18,11 +18,11 @@ class EuchreObjective(Objective):
     def point_unit(self, batch: Euchre) -> Array:
         return floats([2.5])
 
-    def strength(self, batch: Euchre, scores: Array, deals: Array) -> Array:
+    def log_odds(self, batch: Euchre, scores: Array, deals: Array) -> Array:
         """A game to a target has about as many hands to go as both sides together are short."""
         short = batch.rules.short_of_game(scores)[:2]
         likely_deals = np.where((short <= 0).any(axis=0), 0, short.sum(axis=0) / _POINTS_A_HAND)
-        return super().strength(batch, scores, np.where(deals >= ENDLESS, likely_deals, deals))
+        return super().log_odds(batch, scores, np.where(deals >= ENDLESS, likely_deals, deals))
 
     def chances(self, batch: Euchre, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
         ours = np.minimum(batch.rules.short_of_game(scores), _FAR)
@@ -31,12 +31,12 @@ class EuchreObjective(Objective):
         flags += [(batch.seats - dealer) % 2 == 0, batch.rules.stick_the_dealer]
         inputs = np.broadcast_arrays(*(floats(short) / 5 - 1 for short in sides), *map(floats, flags))
         correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.strength(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
 
-    def outcome(self, batch: Euchre, odds: Odds) -> Outcome:
+    def payoff(self, batch: Euchre, odds: Odds) -> Payoff:
         points = batch.points()
         chance = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
-        # Points and tricks count a little, so that play stays sensible when the game's fate is sealed.
+        # Points and tricks count a little, so that play stays sensible when the game is as good as decided.
         tricks = margins(batch, batch.taken + np.roll(batch.taken, 2, axis=0))
-        worth = 4 * (chance - self.rough_chances(batch)) + 0.06 * margins(batch, points) + 0.005 * tricks
-        return Outcome(worth, floats(points), chance)
+        reward = 4 * (chance - self.baseline_chances(batch)) + 0.06 * margins(batch, points) + 0.005 * tricks
+        return Payoff(reward, floats(points), chance)

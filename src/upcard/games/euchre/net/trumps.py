@@ -1,4 +1,4 @@
-"""The plain errors in leading and spending trumps. The networks may think of none of them."""
+"""The plain errors in leading and spending trumps, which the action mask bars."""
 
 from typing import NamedTuple
 
@@ -13,39 +13,41 @@ from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS
 from upcard.games.euchre.sim import Euchre, partner_of
 
 _TRUMPS = column(4) == 0
-"""Of the canonical suits."""
-_BEST_THREE, _SECOND_AND_THIRD = 0b111, 0b110
+"""This marks the first canonical suit, which is trumps."""
+_BEST_THREE = 0b111
+_SECOND_AND_THIRD = 0b110
 
 
 class _Others(NamedTuple):
     """What is known of the other seats' trumps."""
 
     out: Array
-    """How many there may be."""
+    """The most trumps that the others may hold."""
     may_hold: Array
-    """By place."""
+    """By place, whether the seat may hold one."""
 
 
 def without_misplayed_trumps(encoder: Encoder, batch: Euchre, cards: Array, turned: Array) -> Array:
-    """`cards` is a word for each canonical suit, and `turned` is the turned card's bit among the trumps."""
+    """The allowed `cards`, by canonical suit. `turned` is the turned card's bit among the trumps."""
     playing = (batch.phase == PLAY) & (TRUMP[batch.ranking] != NO_SUIT)
     if not some(playing):
         return cards
     others, barred = _others(encoder, batch, turned), np.zeros_like(cards)
     if some(leading := playing & (batch.played == 0)):
-        barred = barred | _bad_leads(encoder, batch, cards, others) * leading
+        barred = barred | (_bad_leads(encoder, batch, cards, others) * leading)
     if some(following := playing & (batch.played > 0)):
         trumps = _low_ruff(encoder, batch, others) | _needless_overtaking(encoder, batch)
-        barred = barred | trumps * (following & _TRUMPS)
+        barred = barred | (trumps * (following & _TRUMPS))
     return customs.preferring(cards, ~barred)
 
 
 def _others(encoder: Encoder, batch: Euchre, turned: Array) -> _Others:
-    shown_out = batch.marks & ACE[TRUMP[batch.ranking]] * VOID != 0
+    void_in_trumps = ACE[TRUMP[batch.ranking]] * VOID
+    shown_out = (batch.marks & void_in_trumps) != 0
     # Only the dealer can have the turned card, and one who has shown out must have buried it.
-    with_dealer = (encoder.unseen[0] & turned != 0) & ~pick(shown_out, batch.dealer)
+    with_dealer = ((encoder.unseen[0] & turned) != 0) & ~pick(shown_out, batch.dealer)
     anywhere = bit_count(encoder.unseen[0] & ~turned)
-    could_hold = (anywhere > 0) | with_dealer & (encoder.around == batch.dealer)
+    could_hold = (anywhere > 0) | (with_dealer & (encoder.seat_at == batch.dealer))
     may_hold = could_hold & encoder.places_of(~batch.out) & ~encoder.by_place(shown_out)
     return _Others(anywhere + with_dealer, may_hold)
 
@@ -55,16 +57,16 @@ def _bad_leads(encoder: Encoder, batch: Euchre, cards: Array, others: _Others) -
     all_but_top_trump = cards & ~(lowest_bit(cards[0]) * _TRUMPS)
     draws_only_partners = others.may_hold[2] & ~rivals_may_hold
     # Either of the two forces out the best trump, where a low one would lose to any.
-    has_sequence = (batch.turn == batch.maker) & (trumps & _BEST_THREE == _SECOND_AND_THIRD)
-    from_the_top = _TRUMPS & has_sequence | _draws_first(encoder, batch, others)
-    return cards * (_TRUMPS & draws_only_partners) | all_but_top_trump * (from_the_top & rivals_may_hold)
+    has_sequence = (batch.turn == batch.maker) & ((trumps & _BEST_THREE) == _SECOND_AND_THIRD)
+    from_the_top = (_TRUMPS & has_sequence) | _draws_first(encoder, batch, others)
+    return (cards * (_TRUMPS & draws_only_partners)) | (all_but_top_trump * (from_the_top & rivals_may_hold))
 
 
 def _draws_first(encoder: Encoder, batch: Euchre, others: _Others) -> Array:
-    """Of its last two cards, leading the top trump can't be worse, and may make the other good."""
+    """Whether, of the last two cards, the top trump can't be the worse lead and may make the other good."""
     taken = encoder.by_place(batch.taken)
     ours, masters = taken[0] + taken[2], customs.masters(encoder)
-    needs_both = (ours == TO_MAKE - 2) | (ours == TRICKS - 2) & pick(batch.makers, batch.turn)
+    needs_both = (ours == TO_MAKE - 2) | ((ours == TRICKS - 2) & pick(batch.makers, batch.turn))
     two_trumps = (bit_count(encoder.mine[0]) == 2) & (needs_both | (masters[0] != 0))
     two_winners = (masters[0] != 0) & (masters == encoder.mine).all(axis=0)
     # With three out, a partner's trump may be wanted to beat the better of an opponent's two.
@@ -83,6 +85,6 @@ def _low_ruff(encoder: Encoder, batch: Euchre, others: _Others) -> Array:
 
 
 def _needless_overtaking(encoder: Encoder, batch: Euchre) -> Array:
-    """Of a partner's card that no opponent can beat. With two top trumps, it may want the lead to draw."""
+    """The trumps that overtake a partner's sure winner. With two top trumps, a seat may want the lead."""
     unbeatable = (batch.winner == partner_of(batch.turn)) & ~(encoder.unseen & encoder.winning).any(axis=0)
     return encoder.winning[0] * (unbeatable & (bit_count(customs.masters(encoder)[0]) == 1))

@@ -11,7 +11,7 @@ from upcard.games.five_hundred.rules.view import FiveHundredView
 _HELP = {33: 1.9, 43: 2.75, 45: 2.9, 53: 2.7, 63: 2.9}
 _DEAREST_SACRIFICE = 8
 _BEARABLE_RISK = {MISERE: 0.45, OPEN_MISERE: 0.08}
-"""With more, a misère fails more often than not."""
+"""With more risk than this, a misère fails more often than not."""
 
 
 def call(view: FiveHundredView) -> str:

@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-BIDDER, LEFT, RIGHT = "0", "1", "2"  # In the order of play.
+# These are the players, in the order of play.
+BIDDER = "0"
+LEFT = "1"
+RIGHT = "2"
 
-_PATIENCE = 400  # Positions. A way to catch the bidder is nearly always found far sooner.
+_POSITION_LIMIT = 400  # A way to catch the bidder is nearly always found far sooner.
 
 
-class _Tricks(NamedTuple):
+class _TrickOptions(NamedTuple):
     """The ways a trick can go in one suit."""
 
     endings: list[tuple[str, str]]
@@ -25,20 +28,20 @@ class _Tricks(NamedTuple):
 
 @lru_cache(maxsize=2**14)
 def _risk(suit: str) -> int:
-    """0 if the bidder can duck every time that the suit can be led."""
+    """How exposed the bidder is in a suit. It is 0 if the bidder can duck every lead of it."""
     rounds = max(suit.count(LEFT), suit.count(RIGHT))
     places = [place for place, holder in enumerate(suit) if holder == BIDDER][:rounds]
     return max([0, *(place - 2 * own_below for own_below, place in enumerate(places))])
 
 
 def _cards(suit: str, holder: str) -> list[int]:
-    """Of touching cards, only the highest."""
+    """The places of a holder's cards, with only the highest of any that touch."""
     return [place for place, who in enumerate(suit) if who == holder != suit[place + 1 : place + 2]]
 
 
 @lru_cache(maxsize=2**14)
-def _tricks(suit: str, leader: str) -> _Tricks | None:
-    """None if a lead of this suit catches the bidder at once."""
+def _tricks(suit: str, leader: str) -> _TrickOptions | None:
+    """The ways that a lead of this suit can go, or None if it catches the bidder at once."""
     partner = RIGHT if leader == LEFT else LEFT
     own, partners = [place for place, holder in enumerate(suit) if holder == BIDDER], _cards(suit, partner)
     endings = []
@@ -54,7 +57,7 @@ def _tricks(suit: str, leader: str) -> _Tricks | None:
             rest = "".join(holder for place, holder in enumerate(suit) if place not in gone)
             endings.append((rest, partner if follow > lead else leader))
     endings = sorted(dict.fromkeys(endings), key=lambda ending: -_risk(ending[0]))
-    return _Tricks(endings, not own, "" if partners else partner)
+    return _TrickOptions(endings, not own, "" if partners else partner)
 
 
 def _discards(suits: list[str], holder: str) -> Iterator[list[str]]:
@@ -66,15 +69,15 @@ def _discards(suits: list[str], holder: str) -> Iterator[list[str]]:
 
 
 class Solver:
-    """Remembers positions, which many worlds share."""
+    """A depth-first search with a transposition table, which many worlds share."""
 
     def __init__(self) -> None:
         self.positions = self._limit = 0
         self._known: dict[tuple[str, ...], bool] = {}
 
     def catches(self, suits: list[str], leader: str) -> bool:
-        """From the start of a trick that a defender leads."""
-        self._limit = self.positions + _PATIENCE
+        """Whether the bidder can be caught, from the start of a trick that a defender leads."""
+        self._limit = self.positions + _POSITION_LIMIT
         return self._catches(suits, leader)
 
     def _catches(self, suits: list[str], leader: str) -> bool:
@@ -96,7 +99,7 @@ class Solver:
                 if (tricks := _tricks(suit, leader)) is None:
                     return True
                 leads.append((index, tricks))
-        # First the suits that give the bidder no discard and the partner one.
+        # The suits that give the bidder no discard, and the partner one, are tried first.
         leads.sort(
             key=lambda lead: (lead[1].bidder_void, not lead[1].void_defender, _risk(suits[lead[0]]) > 0)
         )

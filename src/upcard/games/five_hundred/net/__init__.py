@@ -3,4 +3,5 @@
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
 from upcard.games.five_hundred.net.objective import FiveHundredObjective
 
-ENCODER, OBJECTIVE = FiveHundredEncoder, FiveHundredObjective()
+ENCODER = FiveHundredEncoder
+OBJECTIVE = FiveHundredObjective()

@@ -1,11 +1,22 @@
-"""The bids that the networks may think of, and the toll on taking a partner's contract."""
+"""The action mask for bids, and the penalty on taking a partner's contract."""
 
 from functools import cache
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, low_bits, pick, some
-from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_WIDTH, SUITS, as_trumps, mask
+from upcard.bots.sim.arrays import (
+    Array,
+    bit_at,
+    bit_count,
+    column,
+    has_bit,
+    ints,
+    low_bits,
+    packed,
+    pick,
+    some,
+)
+from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_ORDER, SUIT_WIDTH, as_trumps, mask
 from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
 from upcard.games.five_hundred.conventions import TRUMPS, Auction, Holding, sound_bids
@@ -13,11 +24,15 @@ from upcard.games.five_hundred.rules.calls import TRICKS
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_NO_TRUMPS, BID_SUIT, FiveHundred
 
-_CHANGING_SUIT, _RAISING = 0.3, 0.04
+_CHANGING_SUIT = 0.3
+_RAISING = 0.04
 _LONGEST_RUN = TRICKS + 3  # The 11, 12 and 13 may not be in the pack.
 _BIDS = column(len(ladder.VALUE))
-_FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:_LONGEST_RUN]] for suit in SUITS])[..., None]
-_SIDE_WINNERS = 3  # The ace, king and queen. Below them comes a jack, which may be a trump.
+_FROM_THE_TOP = ints([[NUMBER[card] for card in TRUMPS[suit][:_LONGEST_RUN]] for suit in SUIT_ORDER])[
+    ..., None
+]
+# These are each suit's ace, king and queen. Below them comes a jack, which may be a trump.
+_SIDE_WINNERS = SUIT_WIDTH * column(4)[..., None] + column(3)
 
 _mask = cache(mask)
 
@@ -32,14 +47,14 @@ def _partner_stands(batch: FiveHundred) -> Array:
 
 
 def _is_contract(batch: FiveHundred, bids: Array) -> Array:
-    """Neither a pass nor a mere inkle."""
+    """Whether each call is neither a pass nor an inkle."""
     return (bids != ladder.PASS) & ~(batch.rules.inkles & (ladder.TRICKS[bids] == 6))
 
 
 def _undisturbed(batch: FiveHundred) -> Array:
-    """A partner's contract stands, and every opponent has passed."""
+    """Whether a partner's contract stands, with every opponent passed."""
     opponents = low_bits(batch.rules.players) & ~batch.team(batch.turn)
-    return _partner_stands(batch) & (opponents & ~batch.passed == 0) & _is_contract(batch, batch.bid)
+    return _partner_stands(batch) & ((opponents & ~batch.passed) == 0) & _is_contract(batch, batch.bid)
 
 
 def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
@@ -48,10 +63,10 @@ def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
 
 
 def _sure_tricks(batch: FiveHundred, hand: Array) -> Array:
-    """By trump suit, for a bidder, who leads. The side suits count once the trumps can all be drawn."""
-    unbroken = ((hand | ~batch.rules.pack) >> _FROM_THE_TOP & 1).cumprod(axis=1)
-    top_run = (unbroken & hand >> _FROM_THE_TOP).sum(axis=1)
-    side = hand >> SUIT_WIDTH * column(4)[..., None] + column(_SIDE_WINNERS) & 1
+    """By trump suit, a bidder's sure tricks. The side suits count once the trumps can all be drawn."""
+    unbroken = bit_at(hand | ~batch.rules.pack, _FROM_THE_TOP).cumprod(axis=1)
+    top_run = (unbroken & bit_at(hand, _FROM_THE_TOP)).sum(axis=1)
+    side = bit_at(hand, _SIDE_WINNERS)
     side_runs = side.cumprod(axis=1).sum(axis=1)
     drawn = top_run >= bit_count(as_trumps(batch.rules.pack & ~hand))
     return np.where(drawn, bit_count(as_trumps(hand)) + side_runs.sum(axis=0) - side_runs, top_run)
@@ -61,32 +76,36 @@ def _sure_games(batch: FiveHundred, hand: Array) -> Array:
     """The bids that can't be beaten, and would win the game."""
     sure = np.vstack([_sure_tricks(batch, hand), np.zeros_like(hand)])[ladder.SUIT]
     certain = (ladder.TRICKS[_BIDS] <= sure) & (sure > 0) & _would_win(batch, batch.turn, _BIDS)
-    return (ints(certain) << _BIDS).sum(axis=0)
+    return packed(certain, _BIDS)
 
 
-def open_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
-    """Those that keep their promise. A sure game is bid, and a partner's winning bid is left to stand."""
+def allowed_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
+    """The bids that keep their promise. A sure game is bid, and a partner's winning bid is left alone."""
     is_partner, bidder = partners(batch), np.maximum(batch.bidder, 0)
     marks = np.bitwise_or.reduce(batch.marks * is_partner, axis=0)
-    partner_bid = {suit: has_bit(marks, SUIT_WIDTH * number + BID_SUIT) for number, suit in enumerate(SUITS)}
-    partner_bid[NO_TRUMPS] = (batch.other_bids * is_partner & BID_NO_TRUMPS).any(0)
+    partner_bid = {
+        suit: has_bit(marks, SUIT_WIDTH * number + BID_SUIT) for number, suit in enumerate(SUIT_ORDER)
+    }
+    partner_bid[NO_TRUMPS] = ((batch.other_bids * is_partner) & BID_NO_TRUMPS).any(0)
     goes_out, ours = _would_win(batch, bidder, batch.bid), has_bit(batch.team(batch.turn), bidder)
 
     holding = Holding.of(
         lambda cards: bit_count(hand & _mask(cards)), bit_count(hand & batch.rules.low_cards)
     )
     undisturbed = _undisturbed(batch)
-    settled = {suit: undisturbed & (ladder.SUIT[batch.bid] == number) for number, suit in enumerate(SUITS)}
+    settled = {
+        suit: undisturbed & (ladder.SUIT[batch.bid] == number) for number, suit in enumerate(SUIT_ORDER)
+    }
     sound = sound_bids(holding, Auction(partner_bid, goes_out & ~ours, settled))
-    bids = legal & (ints([sound[bid] for bid in ladder.CALLS[1 : len(_BIDS)]]) << _BIDS[1:]).sum(axis=0)
-    calls = bids | 1 << ladder.PASS
+    bids = legal & packed([sound[bid] for bid in ladder.CALLS[1 : len(_BIDS)]], _BIDS[1:])
+    calls = bids | (1 << ladder.PASS)
     if some(hand & JOKER_BIT):
         sure = bids & _sure_games(batch, hand)
         calls = np.where(sure != 0, sure, calls)
     return np.where(goes_out & _partner_stands(batch), 1 << ladder.PASS, calls)
 
 
-def toll_on_bids(batch: FiveHundred, calls: Array) -> Array:
-    """For outbidding a partner once every opponent has passed."""
+def bid_penalty(batch: FiveHundred, calls: Array) -> Array:
+    """The penalty for outbidding a partner once every opponent has passed."""
     same = (ladder.SUIT[calls] == ladder.SUIT[batch.bid]) & ((calls >= ladder.MISERE) == batch.misere)
     return np.where(same, _RAISING, _CHANGING_SUIT) * (_undisturbed(batch) & (calls != ladder.PASS))

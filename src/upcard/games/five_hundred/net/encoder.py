@@ -17,10 +17,10 @@ from upcard.bots.sim.arrays import (
     some,
 )
 from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
-from upcard.bots.sim.bits import JACK, JOKER, JOKER_BIT, JOKER_GIVEN, NO_SUIT, SUIT_WIDTH
+from upcard.bots.sim.bits import JOKER_BIT, JOKER_GIVEN, JOKER_NUMBER, NO_SUIT, left_bowers
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.five_hundred.net import open_hand, playing, slots
-from upcard.games.five_hundred.net.bidding import open_bids, toll_on_bids
+from upcard.games.five_hundred.net.bidding import allowed_bids, bid_penalty
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_SUIT, FiveHundred
@@ -30,18 +30,21 @@ _FAR = 1200
 
 
 class FiveHundredEncoder(Encoder):
-    RANKS, CALLS, PLACES, MOST_SEATS = 18, PLAIN_JOKER + 1, 4 * 18 + 1, 6
+    RANKS = 18
+    CALLS = PLAIN_JOKER + 1
+    HIDDEN_INPUTS = 4 * RANKS + 1
+    MOST_SEATS = 6
     batch: FiveHundred
 
     def __init__(self, batch: FiveHundred) -> None:
         super().__init__(batch)
         self._hand, self._bidding = batch.hand, batch.phase == BID
-        self.note_cards(marks=(*COMMON_MARKS, BID_SUIT, BID_SUIT + 1, BID_SUIT + 2))
-        self._note_other_cards()
-        self._note_contract()
-        self._note_game()
-        self._note_auction()
-        self._note_open_hand()
+        self.add_card_features(marks=(*COMMON_MARKS, BID_SUIT, BID_SUIT + 1, BID_SUIT + 2))
+        self._add_other_cards()
+        self._add_contract()
+        self._add_game()
+        self._add_auction()
+        self._add_open_hand()
 
     def find_cards(self) -> None:
         batch, hand, bidding = self.batch, self._hand, self._bidding
@@ -51,26 +54,29 @@ class FiveHundredEncoder(Encoder):
         best = ints(batch.played > 0) << batch.best
         unseen = batch.rules.pack & ~(batch.gone | hand | self._buried | shown)
         # In the auction the other jack of its colour counts towards a suit.
-        other_jacks = (hand >> SUIT_WIDTH * (column(4) ^ 1) + JACK & 1) * bidding
+        other_jacks = left_bowers(hand) * bidding
         self.suits = CanonicalSuits(batch, hand, hand | unseen | shown | best, favour=other_jacks)
         self._other_jacks = pick(other_jacks, self.suits.order)
 
         cards, calls = batch.legal()
         ranks = self.suits.ranks(np.array([hand, unseen, batch.winning_cards(), cards, shown, batch.called]))
-        self.mine, self.unseen, self.winning, self.open_cards, self._shown, self._called = ranks
+        self.mine, self.unseen, self.winning, self.allowed_cards, self._shown, self._called = ranks
         self._joker_unsuited = ladder.SUIT[batch.bid * ~bidding] == NO_SUIT
-        self._joker_at = has_bit(np.array([hand, unseen, shown, best]), JOKER) & self._joker_unsuited
+        self._joker_at = has_bit(np.array([hand, unseen, shown, best]), JOKER_NUMBER) & self._joker_unsuited
 
         if some(bidding):
-            bids = slots.bids_in_order(open_bids(batch, hand, calls), self.suits.order)
+            bids = slots.bids_in_order(allowed_bids(batch, hand, calls), self.suits.order)
             calls = np.where(bidding, bids, calls)
         if some(calls >> ladder.LEAD_JOKER):
             calls = slots.joker_calls_in_order(calls, self.suits.order)
-        self.open_calls = calls | ints(has_bit(cards, JOKER) & self._joker_unsuited) << PLAIN_JOKER
+        may_play_joker = has_bit(cards, JOKER_NUMBER) & self._joker_unsuited
+        self.allowed_calls = calls | (ints(may_play_joker) << PLAIN_JOKER)
         if some(calling := batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
-            self.open_cards = np.where(calling, lowest_bit(self.open_cards & self.unseen), self.open_cards)
+            self.allowed_cards = np.where(
+                calling, lowest_bit(self.allowed_cards & self.unseen), self.allowed_cards
+            )
 
-    def _note_other_cards(self) -> None:
+    def _add_other_cards(self) -> None:
         batch, suits, table = self.batch, self.suits, self.features.table
         table.bits("open hand", suits.from_bottom(self._shown, 10), 10)
         table.number("open length", bit_count(self._shown), 3)
@@ -79,33 +85,34 @@ class FiveHundredEncoder(Encoder):
         table.bits("joker held, unseen, open, winning", self._joker_at, 1)
         table.flags(jokers_suit=suits.order == batch.ranking - JOKER_GIVEN, exposed=batch.exposed)
 
-    def _note_contract(self) -> None:
+    def _add_contract(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         bidding, in_play = self._bidding, batch.phase == PLAY
         side = np.where(bidding, batch.team(np.maximum(batch.bidder, 0)) * (batch.bidder >= 0), batch.side)
-        side = side | ints(self._hand & batch.called != 0) << batch.turn
+        secret_partner = (self._hand & batch.called) != 0
+        side = side | (ints(secret_partner) << batch.turn)
         declarers, team = self.places_of(side), self.places_of(batch.team(batch.turn))
         friends = np.where(bidding | (side == 0), team, self.seated & (declarers == declarers[0]))
         present = self.places_of(~batch.out)
         to_play = present & in_play & (present.cumsum(0) <= present.sum(0) - batch.played)
         taken = self.by_place(batch.taken)
-        bidder = self.seated & (self.around == batch.bidder)
+        bidder = self.seated & (self.seat_at == batch.bidder)
         seat.flags(bidder=bidder, declarer=declarers, friend=friends, present=present, to_play=to_play)
         seat.number("taken", taken, 4)
         self._friends, self._bidder, self._defending = friends, bidder, in_play & ~declarers[0]
 
-        winning, in_misere = (self.around == batch.winner) & (batch.played > 0), batch.misere & ~bidding
+        winning, in_misere = (self.seat_at == batch.winner) & (batch.played > 0), batch.misere & ~bidding
         table.flags(
             friend_winning=(winning & friends).any(0),
             bidder_winning=(winning & bidder).any(0),
             bidder_to_play=(to_play & bidder).any(0),
-            partner_secret=batch.called & ~batch.gone != 0,
+            partner_secret=(batch.called & ~batch.gone) != 0,
             misere=batch.misere,
             open_misere=batch.bid == ladder.OPEN_MISERE,
             own_misere=in_misere & declarers[0],
             against_misere=in_misere & ~declarers[0],
         )
-        table.bits("phase", 1 << batch.phase - BID, 4)
+        table.bits("phase", 1 << (batch.phase - BID), 4)
         table.steps("to bury", batch.to_bury, 5)
         tricks, won = ladder.TRICKS[batch.bid], (taken * declarers).sum(0)
         for_tricks = ints(~bidding & (tricks > 0))
@@ -115,7 +122,7 @@ class FiveHundredEncoder(Encoder):
         table.flags(slam_alive=in_play & (won == batch.tricks))
         table.number("value", ladder.VALUE[batch.bid], 300)
 
-    def _note_game(self) -> None:
+    def _add_game(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         rules, endless = batch.rules, batch.rules.deals_left >= ENDLESS
         scores = self.by_place(batch.scores)
@@ -137,7 +144,7 @@ class FiveHundredEncoder(Encoder):
         table.steps("last deals", 4 - rules.deals_left, 4)
         table.flags(fixed_length=~endless, tens_win=~rules.must_make, tens_stop=rules.tens_stop)
 
-    def _note_auction(self) -> None:
+    def _add_auction(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         rules, bidding, order = batch.rules, self._bidding, self.suits.order
         seat.bits("other bids", self.by_place(batch.other_bids), 6)
@@ -150,11 +157,14 @@ class FiveHundredEncoder(Encoder):
             other_jack=self._other_jacks,
         )
         table.number("suit's place on the ladder", (3 - order) * bidding, 3)
-        table.bits("six, seven, eight open", self.open_calls * bidding >> FIRST_BID + column(5), (0, 5, 10))
+        from_six = (self.allowed_calls * bidding) >> (FIRST_BID + column(5))  # A level has five bits.
+        table.bits("six, seven, eight open", from_six, (0, 5, 10))
         table.bits("place in auction", ints(bidding) << batch.position, self.MOST_SEATS)
         table.flags(raising=batch.raising)
         hand = self._hand * bidding
-        length = bit_count(self.suits.by_suit(hand & ~JOKER_BIT)) + self._other_jacks + has_bit(hand, JOKER)
+        length = (
+            bit_count(self.suits.by_suit(hand & ~JOKER_BIT)) + self._other_jacks + has_bit(hand, JOKER_NUMBER)
+        )
         table.steps("trumps past three", length - 3, 4)
 
         table.flags(
@@ -175,7 +185,7 @@ class FiveHundredEncoder(Encoder):
             no_slam=~rules.slam,
         )
 
-    def _note_open_hand(self) -> None:
+    def _add_open_hand(self) -> None:
         table, shown = self.features.table, self._shown
         own = others = lengths = shown
         if some(shown):
@@ -186,7 +196,7 @@ class FiveHundredEncoder(Encoder):
         table.bits("own undercuts", own, open_hand.ROUNDS)
         table.bits("unseen undercuts", others, open_hand.ROUNDS)
         table.bits("open hand has the suit, and is longer", lengths, 2)
-        table.flags(open_hand_must_win=(shown[0] > 0) & (shown[0] & ~self.winning[0] == 0))
+        table.flags(open_hand_must_win=(shown[0] > 0) & ((shown[0] & ~self.winning[0]) == 0))
 
     def choices(self) -> Array:
         batch, choices = self.batch, self.without_wasted_trumps(super().choices())
@@ -199,12 +209,12 @@ class FiveHundredEncoder(Encoder):
         bidder_winning = (batch.played > 0) & (batch.winner == batch.bidder)
         return np.where(defending, playing.against_misere(self, choices, bidder_winning, setters), choices)
 
-    def toll(self, slots: Array) -> Array:
+    def penalty(self, slots: Array) -> Array:
         batch = self.batch
-        on_bids = toll_on_bids(batch, (self.action(slots) - FIRST_CALL) * self._bidding)
+        on_bids = bid_penalty(batch, (self.action(slots) - FIRST_CALL) * self._bidding)
         # Until a secret partner shows, nobody can be sure whose trick it is.
-        for_tricks = (batch.phase == PLAY) & ~batch.misere & (batch.called & ~batch.gone == 0)
-        on_cards = playing.toll(self, slots, self._friends, self._bidder, self._defending)
+        for_tricks = (batch.phase == PLAY) & ~batch.misere & ((batch.called & ~batch.gone) == 0)
+        on_cards = playing.penalty(self, slots, self._friends, self._bidder, self._defending)
         return np.where(for_tricks, on_cards, on_bids)
 
     def action_of_call(self, call: Array) -> Array:
@@ -214,9 +224,9 @@ class FiveHundredEncoder(Encoder):
         return slots.call_of(action, self.suits.order)
 
     def unsuited(self) -> dict[int, tuple[int, int]]:
-        return {JOKER: (4 * self.RANKS + PLAIN_JOKER, self.PLACES - 1)}
+        return {JOKER_NUMBER: (4 * self.RANKS + PLAIN_JOKER, self.HIDDEN_INPUTS - 1)}
 
     def hidden(self) -> Features:
         features, hands = super().hidden(), self.by_place(self.batch.hands)[1:]
-        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER))
+        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER_NUMBER))
         return features

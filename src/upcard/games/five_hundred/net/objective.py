@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.net.objective import Objective, Odds, Outcome, margins, shares
+from upcard.bots.net.objective import Objective, Odds, Payoff, margins, shares
 from upcard.bots.sim.arrays import Array, clip, floats
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.five_hundred.sim.deals import FiveHundred
@@ -16,9 +16,9 @@ class FiveHundredObjective(Objective):
     def point_unit(self, batch: FiveHundred) -> Array:
         return floats([250])
 
-    def strength(self, batch: FiveHundred, scores: Array, deals: Array) -> Array:
-        luck = floats(deals) ** 0.5 + 1e-3
-        return floats(scores - scores[0]) / np.where(deals >= ENDLESS, np.float32(300), 180 * luck)
+    def log_odds(self, batch: FiveHundred, scores: Array, deals: Array) -> Array:
+        spread = floats(deals) ** 0.5 + 1e-3
+        return floats(scores - scores[0]) / np.where(deals >= ENDLESS, np.float32(300), 180 * spread)
 
     def chances(self, batch: FiveHundred, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
         rules, seats, sides = batch.rules, batch.seats, batch.rules.sides
@@ -33,18 +33,18 @@ class FiveHundredObjective(Objective):
             *(floats(clip(gap, 0, 1500)) / 300 - 2 for gap in gaps), *map(floats, flags)
         )
         correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.strength(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
 
-    def outcome(self, batch: FiveHundred, odds: Odds) -> Outcome:
+    def payoff(self, batch: FiveHundred, odds: Odds) -> Payoff:
         points, winners = batch.points(), batch.winners()
         going_on = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
         chance = np.where(winners.any(0), shares(batch, 100 * floats(winners)), going_on)
-        # Tricks count a little, so that play stays sensible when the game's fate is sealed.
+        # Tricks count a little, so that play stays sensible when the game is as good as decided.
         declarers = batch.declarers
         over_seven = ((batch.taken * declarers).sum(0) - 7) * ((batch.side > 0) & ~batch.misere)
-        worth = 4 * (chance - self.rough_chances(batch)) + 0.02 * floats(
+        reward = 4 * (chance - self.baseline_chances(batch)) + 0.02 * floats(
             np.where(declarers, over_seven, -over_seven)
         )
         # The score counts too, and most where there are places to play for beside the first.
-        worth = worth + margins(batch, points) / floats(np.where(batch.rules.sides > 2, 250, 600))
-        return Outcome(worth * floats(batch.seats < batch.rules.players), floats(points), chance)
+        reward = reward + margins(batch, points) / floats(np.where(batch.rules.sides > 2, 250, 600))
+        return Payoff(reward * floats(batch.seats < batch.rules.players), floats(points), chance)

@@ -1,4 +1,4 @@
-"""The cards that the networks may think of, and the tolls on going against a partner."""
+"""The action mask for cards, and the penalties on going against a partner."""
 
 import numpy as np
 
@@ -9,7 +9,9 @@ from upcard.bots.sim.batch import VOID
 from upcard.games.five_hundred.net.slots import PLAIN_JOKER
 from upcard.games.five_hundred.sim.ladder import LEAD_JOKER
 
-_TAKING_OVER, _FORCING_THE_BIDDER, _NOT_RETURNING = 0.08, 0.06, 0.02
+_TAKING_OVER = 0.08
+_FORCING_THE_BIDDER = 0.06
+_NOT_RETURNING = 0.02
 
 
 def against_misere(encoder: Encoder, choices: Array, bidder_winning: Array, setters: Array) -> Array:
@@ -19,9 +21,8 @@ def against_misere(encoder: Encoder, choices: Array, bidder_winning: Array, sett
     ducks = bidder_winning & under.any(axis=0)
     cards, calls = np.where(ducks, under, cards), calls * ~ducks
 
-    discarding = (encoder.batch.played > 0) & ~(cards * (encoder.suits.order == encoder.batch.led)).any(
-        axis=0
-    )
+    of_suit_led = cards * (encoder.suits.order == encoder.batch.led)
+    discarding = (encoder.batch.played > 0) & ~of_suit_led.any(axis=0)
     # A run of touching cards is one choice, and loses nothing by one discard.
     spare = cards & ~(setters & ~(encoder.touching << 1))
     return np.vstack([np.where(discarding & spare.any(axis=0), spare, cards), calls])
@@ -29,13 +30,14 @@ def against_misere(encoder: Encoder, choices: Array, bidder_winning: Array, sett
 
 def joker_leads(encoder: Encoder, calls: Array) -> Array:
     """With one other card, the joker calls for that card's suit, to draw whatever could beat it."""
-    every_suit, suits = 0b1111 << LEAD_JOKER, 1 << LEAD_JOKER + column(4)
+    every_suit = 0b1111 << LEAD_JOKER
+    suits = 1 << (LEAD_JOKER + column(4))
     own = calls & (suits * (encoder.mine != 0)).sum(axis=0)
-    return np.where((bit_count(encoder.batch.hand) == 2) & (own != 0), calls & ~every_suit | own, calls)
+    return np.where((bit_count(encoder.batch.hand) == 2) & (own != 0), (calls & ~every_suit) | own, calls)
 
 
-def toll(encoder: Encoder, slots: Array, friends: Array, bidder: Array, defending: Array) -> Array:
-    """In a contract for tricks. `friends` and `bidder` are by place."""
+def penalty(encoder: Encoder, slots: Array, friends: Array, bidder: Array, defending: Array) -> Array:
+    """The penalty on each slot's card, in a contract for tricks. `friends` and `bidder` mark places."""
     partners, rivals = friends & (encoder.batch.seats > 0), encoder.seated & ~friends
     takes = customs.is_one_of(encoder, slots, encoder.winning) | (slots == 4 * encoder.RANKS + PLAIN_JOKER)
     forces = customs.leads_from(encoder, slots, customs.marked(encoder, partners & bidder, VOID))

@@ -4,21 +4,21 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, column, pick
 from upcard.bots.sim.batch import FIRST_CALL
-from upcard.bots.sim.bits import JOKER
+from upcard.bots.sim.bits import JOKER_NUMBER
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.ladder import GIVE_JOKER, LEAD_JOKER, MISERE
 
 PLAIN_JOKER = len(ladder.CALLS)
-"""After the calls comes the joker itself, for when it is in no suit."""
+"""This slot follows the calls. It stands for playing the joker, when that is in no suit."""
 FIRST_BID = ladder.CALLS.index("6S")
 
-_EVERY_LEVEL = sum(1 << 5 * level for level in range(5))
-"""Times a set of bids of six, it gives the same strains at six to ten."""
+_EVERY_LEVEL = sum(1 << (5 * level) for level in range(5))
+"""Multiplying a set of bids of six by this gives the same strains at every level."""
 _SIX_IN_SUIT = ladder.CALLS.index("6H")
-"""Less a suit's number, it is the bid of six in that suit."""
+"""The bid of six in any suit is this, less the suit's number."""
 _SUIT_BIDS = (0b1111 << FIRST_BID) * _EVERY_LEVEL
 _JOKER_CALLS = 0b1111_1111 << LEAD_JOKER
-_JOKER_CALLS_OF_ONE_SUIT = 1 << LEAD_JOKER | 1 << GIVE_JOKER
+_JOKER_CALLS_OF_ONE_SUIT = (1 << LEAD_JOKER) | (1 << GIVE_JOKER)
 
 
 def _fours() -> Array:
@@ -39,18 +39,20 @@ _FOURS = _fours()
 
 def bids_in_order(calls: Array, order: Array) -> Array:
     """The same calls, with the suits of each level's bids in the canonical order."""
-    by_suit = calls >> _SIX_IN_SUIT - order & _EVERY_LEVEL
-    return calls & ~_SUIT_BIDS | (by_suit << FIRST_BID + column(4)).sum(0)
+    by_suit = (calls >> (_SIX_IN_SUIT - order)) & _EVERY_LEVEL
+    in_order = (by_suit << (FIRST_BID + column(4))).sum(0)
+    return (calls & ~_SUIT_BIDS) | in_order
 
 
 def joker_calls_in_order(calls: Array, order: Array) -> Array:
-    by_suit = calls >> order & _JOKER_CALLS_OF_ONE_SUIT
-    return calls & ~_JOKER_CALLS | (by_suit << column(4)).sum(0)
+    by_suit = (calls >> order) & _JOKER_CALLS_OF_ONE_SUIT
+    in_order = (by_suit << column(4)).sum(0)
+    return (calls & ~_JOKER_CALLS) | in_order
 
 
 def action_of(call: Array, order: Array) -> Array:
     place, first, stride = _FOURS[:, np.maximum(call, 0)]
-    return np.where(call == PLAIN_JOKER, JOKER, FIRST_CALL + first + stride * pick(order, place))
+    return np.where(call == PLAIN_JOKER, JOKER_NUMBER, FIRST_CALL + first + stride * pick(order, place))
 
 
 def call_of(action: Array, order: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Five Hundred in step."""
+"""Five Hundred's simulator."""
 
 from upcard.games.five_hundred.sim.deals import FiveHundred
 

@@ -5,21 +5,32 @@ from typing import Self
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, clip, column, has_bit, ints, low_bits, lowest_bit, some
-from upcard.bots.sim.batch import BID, BURY, CALL, DONE, FIRST_CALL, LED, PLAY, Batch, Fate, opening
+from upcard.bots.sim.arrays import (
+    Array,
+    bit_count,
+    clip,
+    column,
+    has_bit,
+    ints,
+    low_bits,
+    lowest_bit,
+    packed,
+    some,
+)
+from upcard.bots.sim.batch import BID, BURY, CALL, DONE, FIRST_CALL, LED, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.bits import (
     ACE,
     ACES,
-    JACK,
-    JOKER,
+    JACK_OFFSET,
     JOKER_BIT,
     JOKER_GIVEN,
+    JOKER_NUMBER,
     NAME,
     NO_SUIT,
     NO_TRUMPS,
     NUMBER,
-    SUIT_WIDTH,
     TRUMP,
+    suit_bits,
 )
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.five_hundred.rules import calls as notation
@@ -36,13 +47,18 @@ from upcard.games.five_hundred.sim.rules import (
 )
 
 BID_SUIT = 5
-"""Three more bits of a suit in `marks` start here: the seat has bid it, at seven up, at eight up."""
-# The bits of `other_bids`. The first three are like those of a suit, for no trumps.
-BID_NO_TRUMPS, BID_MISERE, PASSED_FIRST, SPOKE = 1, 8, 16, 32
+"""Three more of a suit's `marks` start at this bit: the seat has bid it, at seven or more, at eight or more.
+"""
+# These are the bits of `other_bids`. The first three are like those of a suit, for no trumps.
+BID_NO_TRUMPS = 1
+BID_MISERE = 8
+PASSED_FIRST = 16
+SPOKE = 32
 
 NOBODY = -1
-_JACKS = ACES << JACK
-_SUITS_AT_EIGHT, _NO_TRUMPS_AT_EIGHT = ACES << BID_SUIT + 2, BID_NO_TRUMPS << 2
+_JACKS = ACES << JACK_OFFSET
+_SUITS_AT_EIGHT = ACES << (BID_SUIT + 2)
+_NO_TRUMPS_AT_EIGHT = BID_NO_TRUMPS << 2
 _PAST_EVERY_SEAT = 1 << 12
 
 
@@ -60,7 +76,7 @@ class FiveHundred(Batch):
     bidder: Array
     calls_made: Array
     passed: Array  # A bit for each seat whose pass stands.
-    raising: Array  # The auction's winner is being asked to raise.
+    raising: Array  # Whether the auction's winner is being asked to raise.
     other_bids: Array  # By seat.
     called: Array  # The secret partner's card, as a bit.
     side: Array  # A bit for each seat known to be with the bidder.
@@ -121,7 +137,7 @@ class FiveHundred(Batch):
     @property
     def tops(self) -> Array:
         """The joker, and both jacks where they are trumps."""
-        return self.cards_of(TRUMP[self.ranking]) & _JACKS | JOKER_BIT
+        return (self.cards_of(TRUMP[self.ranking]) & _JACKS) | JOKER_BIT
 
     @property
     def exposed(self) -> Array:
@@ -157,29 +173,30 @@ class FiveHundred(Batch):
             return cards, np.zeros_like(cards)
 
         # A joker with no suit is among the cards only for a seat that leads, or can't follow.
-        free_joker = (self.ranking == NO_TRUMPS) & (cards & JOKER_BIT != 0)
+        free_joker = (self.ranking == NO_TRUMPS) & ((cards & JOKER_BIT) != 0)
         forced = free_joker & rules.joker_forced & self.misere & (self.led != NO_SUIT)
         cards = np.where(forced, JOKER_BIT, cards)
 
         leading, suits = free_joker & (self.played == 0), column(4)
-        not_yet_led = (self.marks[:, None] >> SUIT_WIDTH * suits & LED).sum(0) == 0
+        not_yet_led = (suit_bits(self.marks[:, None], suits) & LED).sum(0) == 0
         may_name = (not_yet_led | (rules.joker_calls == CALLS_ANY_SUIT)) & ~rules.joker_last
         last_trick = self.tricks == rules.size - 1
         must_name = leading & (rules.joker_calls != CALLS_NO_SUIT) & (may_name.any(0) | ~last_trick)
-        leads = (ints(may_name) << LEAD_JOKER + suits).sum(0) * must_name
+        leads = packed(may_name, LEAD_JOKER + suits) * must_name
         may_give = leading & rules.joker_given & (self.tricks == 0) & (self.bid != PASS)
-        return np.where(must_name, cards & ~JOKER_BIT, cards), leads | ints(may_give) * ladder.JOKER_GIFTS
+        return np.where(must_name, cards & ~JOKER_BIT, cards), leads | (ints(may_give) * ladder.JOKER_GIFTS)
 
     def _legal_bids(self) -> Array:
         rules = self.rules
         higher = ladder.ABOVE[ints(rules.highest == OPEN_MISERE), ints(rules.misere_above_eight), self.bid]
         too_soon = (rules.misere == AFTER_SEVEN) & (ladder.TRICKS[self.bid] < 7)
         too_late_to_inkle = rules.inkles & (self.position >= 2)
-        barred = too_soon * (1 << MISERE) | too_late_to_inkle * ladder.SIXES
+        barred = (too_soon * (1 << MISERE)) | (too_late_to_inkle * ladder.SIXES)
         if some(rules.open_needs_eight):
-            eight_was_bid = (self.marks & _SUITS_AT_EIGHT | self.other_bids & _NO_TRUMPS_AT_EIGHT).any(0)
-            barred = barred | ints(rules.open_needs_eight & ~eight_was_bid) << OPEN_MISERE
-        return higher & rules.bids & ~barred | 1 << PASS
+            at_eight = (self.marks & _SUITS_AT_EIGHT) | (self.other_bids & _NO_TRUMPS_AT_EIGHT)
+            eight_was_bid = at_eight.any(0)
+            barred = barred | (ints(rules.open_needs_eight & ~eight_was_bid) << OPEN_MISERE)
+        return (higher & rules.bids & ~barred) | (1 << PASS)
 
     def step(self, actions: Array) -> Self:
         after, kind = self, type(self)
@@ -196,21 +213,22 @@ class FiveHundred(Batch):
         mover = (self.seats == self.turn) & bidding
 
         height, suit = low_bits(clip(ladder.TRICKS[call] - 5, 0, 3)), ladder.SUIT[call]
-        first_pass = passes & (self.other_bids & SPOKE == 0)
+        first_pass = passes & ((self.other_bids & SPOKE) == 0)
         other = height * (suit == NO_SUIT) + (call >= MISERE) * BID_MISERE + first_pass * PASSED_FIRST + SPOKE
 
         bid, bidder = np.where(bids, call, self.bid), np.where(bids, self.turn, self.bidder)
         passes_stand = rules.pass_final | rules.one_call | ~bids
-        passed = self.passed * passes_stand | ints(passes) << self.turn
+        passed = (self.passed * passes_stand) | (ints(passes) << self.turn)
         calls_made = self.calls_made + bidding
         all_passed = bit_count(passed) >= rules.players - ints(bid != PASS)
         ends = bidding & (self.raising | np.where(rules.one_call, calls_made >= rules.players, all_passed))
         raising = ends & rules.may_raise & ~self.raising & (bid != PASS) & (bid != rules.highest)
 
+        suit_marks = (ACE[suit] * height) << BID_SUIT
         after = self.but(
             turn=np.where(raising, bidder, np.where(bidding, self._next_caller(passed), self.turn)),
-            marks=self.marks | mover * (ACE[suit] * height << BID_SUIT),
-            other_bids=self.other_bids | mover * other,
+            marks=self.marks | (mover * suit_marks),
+            other_bids=self.other_bids | (mover * other),
             bid=bid,
             bidder=bidder,
             calls_made=calls_made,
@@ -222,8 +240,8 @@ class FiveHundred(Batch):
     def _next_caller(self, passed: Array) -> Array:
         players = self.rules.players
         still_in = ~passed & low_bits(players)
-        twice_round = still_in | still_in << players
-        ahead = twice_round >> self.turn + 1 | _PAST_EVERY_SEAT
+        twice_round = still_in | (still_in << players)
+        ahead = (twice_round >> (self.turn + 1)) | _PAST_EVERY_SEAT
         skipped = bit_count(lowest_bit(ahead) - 1)
         return (self.turn + 1 + skipped) % players
 
@@ -240,7 +258,7 @@ class FiveHundred(Batch):
             turn=np.where(ends, np.where(won, bidder, (self.dealer + 1) % rules.players), self.turn),
             bid=np.where(only_inkled, PASS, self.bid),
             bidder=np.where(only_inkled, NOBODY, self.bidder),
-            hands=self.hands | (won & (self.seats == bidder)) * self.aside,
+            hands=self.hands | ((won & (self.seats == bidder)) * self.aside),
             aside=self.aside * ~won,
             to_bury=np.where(won, rules.extra, self.to_bury),
             ranking=np.where(won, ladder.RANKING[self.bid], self.ranking),
@@ -264,12 +282,12 @@ class FiveHundred(Batch):
             gives, names = playing & (call >= GIVE_JOKER), (call >= LEAD_JOKER) & (call < GIVE_JOKER)
             given = self.but(ranking=np.where(gives, JOKER_GIVEN + call - GIVE_JOKER, self.ranking))
             named = np.where(names, call - LEAD_JOKER, NO_SUIT)
-            after = given.play(playing & ~gives, np.where(names, JOKER, actions), named)
+            after = given.play(playing & ~gives, np.where(names, JOKER_NUMBER, actions), named)
         else:
             after = self.play(playing, actions)
-        revealed = after.gone & ~self.gone & self.called != 0
+        revealed = (after.gone & ~self.gone & self.called) != 0
         caught = self.misere & (after.tricks > self.tricks) & (after.winner == self.bidder)
-        side = self.side | ints(revealed) << self.turn
+        side = self.side | (ints(revealed) << self.turn)
         return after.but(side=side, phase=np.where(caught, DONE, after.phase))
 
     def made(self) -> Array:
@@ -306,7 +324,7 @@ class FiveHundred(Batch):
         contenders = np.where(out.any(0), out, seated & counted)
         return contenders & (scores >= np.where(contenders, scores, scores.min()).max(axis=0))
 
-    def fate(self, seat: int) -> Fate:
+    def result_for(self, seat: int) -> SeatResult:
         declaring = has_bit(self.side, seat)
         side = np.where(declaring, self.side, self.team(ints([seat])))
-        return Fate(side, self.made(), declaring, self.misere)
+        return SeatResult(side, self.made(), declaring, self.misere)

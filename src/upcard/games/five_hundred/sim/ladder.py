@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.sim.bits import BOWER_TRUMPS, NO_SUIT, NO_TRUMPS, SUITS
+from upcard.bots.sim.bits import BOWER_TRUMPS, NO_SUIT, NO_TRUMPS, SUIT_ORDER
 
 _STRAINS = ("S", "C", "D", "H", "NT")
 _BIDS = [(tricks, strain) for tricks in range(6, 11) for strain in _STRAINS]
@@ -13,16 +13,19 @@ CALLS = (
     "misere",
     "open-misere",
     "alone",
-    *(f"JK:{suit}" for suit in SUITS),
-    *(f"joker:{suit}" for suit in SUITS),
+    *(f"JK:{suit}" for suit in SUIT_ORDER),
+    *(f"joker:{suit}" for suit in SUIT_ORDER),
 )
-PASS, MISERE, OPEN_MISERE, ALONE, LEAD_JOKER, GIVE_JOKER = (
-    CALLS.index(call) for call in ("pass", "misere", "open-misere", "alone", "JK:H", "joker:H")
-)
+PASS = CALLS.index("pass")
+MISERE = CALLS.index("misere")
+OPEN_MISERE = CALLS.index("open-misere")
+ALONE = CALLS.index("alone")
+LEAD_JOKER = CALLS.index("JK:H")
+GIVE_JOKER = CALLS.index("joker:H")
 
-# Sets of calls, as bits.
+# These are sets of calls, as bits.
 SIXES = 0b11111 << CALLS.index("6S")
-MISERES = 1 << MISERE | 1 << OPEN_MISERE
+MISERES = (1 << MISERE) | (1 << OPEN_MISERE)
 JOKER_GIFTS = 0b1111 << GIVE_JOKER
 
 
@@ -32,7 +35,7 @@ def _table(for_pass: int, for_bids: list[int], for_miseres: list[int]) -> np.nda
 
 TRICKS = _table(0, [tricks for tricks, _ in _BIDS], [0, 0])
 VALUE = _table(0, [40 + 20 * step for step in range(25)], [250, 500])
-SUIT = _table(NO_SUIT, [SUITS.find(s) if s in SUITS else NO_SUIT for _, s in _BIDS], [NO_SUIT] * 2)
+SUIT = _table(NO_SUIT, [SUIT_ORDER.find(s) if s in SUIT_ORDER else NO_SUIT for _, s in _BIDS], [NO_SUIT] * 2)
 RANKING = np.where(SUIT == NO_SUIT, NO_TRUMPS, SUIT + BOWER_TRUMPS)
 
 

@@ -9,14 +9,18 @@ from upcard.games.five_hundred.conventions import low_cards
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.sim.ladder import CALLS
 
-CALLS_NO_SUIT, CALLS_ANY_SUIT, CALLS_NEW_SUIT = range(3)  # A joker led without trumps.
-NO_MISERE, AFTER_SEVEN, ANY_TIME = range(3)
+# These are the values of `joker_calls`: what a joker led without trumps may call for.
+CALLS_NO_SUIT = 0
+CALLS_ANY_SUIT = 1
+CALLS_NEW_SUIT = 2
+_MISERE_RULES = ("off", "after-seven", "any-time")
+AFTER_SEVEN = _MISERE_RULES.index("after-seven")
 
 _JOKER_CALLS = {
     "no-suit": CALLS_NO_SUIT,
     "any-suit": CALLS_ANY_SUIT,
     "unled-suit": CALLS_NEW_SUIT,
-    # With no suit to name, as if all four had been led, which the networks know.
+    # The networks see this rule as if all four suits had been led, which they were trained on.
     "last-trick": CALLS_NEW_SUIT,
 }
 
@@ -25,7 +29,7 @@ _JOKER_CALLS = {
 class FiveHundredSimRules(SimRules):
     calls_partner: Array
     joker_calls: Array
-    joker_last: Array  # It may be led only to the last trick.
+    joker_last: Array  # Whether the joker may be led only to the last trick.
     joker_forced: Array
     joker_given: Array
     bids: Array  # A bit for each call on this table's ladder.
@@ -43,7 +47,7 @@ class FiveHundredSimRules(SimRules):
     target: Array
     must_make: Array
     tens_stop: Array
-    low_cards: Array  # Those that count towards what a misère promises.
+    low_cards: Array  # The cards that count towards what a misère promises.
 
     @staticmethod
     def own(rules: FiveHundredRules, number: int) -> dict[str, int | bool]:
@@ -55,7 +59,7 @@ class FiveHundredSimRules(SimRules):
             "joker_given": rules.joker_given_suit,
             "bids": sum(1 << CALLS.index(bid) for bid in rules.ladder),
             "highest": CALLS.index(rules.ladder[-1]),
-            "misere": ("off", "after-seven", "any-time").index(rules.misere),
+            "misere": _MISERE_RULES.index(rules.misere),
             "misere_above_eight": rules.misere_rank == "above-8S",
             "open_needs_eight": rules.open_misere == "after-eight",
             "shown_late": rules.open_misere_shown == "after-first-trick",

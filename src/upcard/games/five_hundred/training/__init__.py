@@ -40,8 +40,8 @@ class FiveHundredCurriculum(Curriculum):
         return novice.logits(encoder, drill, rng.standard_normal(len(drill)))
 
     def novices_choices(self, encoder: FiveHundredEncoder) -> Array:
-        """Any misère, since people bid them on far worse hands than the promise, and so must be beaten."""
-        choices, (_, legal) = encoder.open(), encoder.batch.legal()
+        """The novice may bid any misère, since people bid them on far worse hands than the promise."""
+        choices, (_, legal) = encoder.action_mask(), encoder.batch.legal()
         for misere in (ladder.MISERE, ladder.OPEN_MISERE):
             choices[4 * encoder.RANKS + misere] = has_bit(legal, misere)
         return choices
@@ -53,14 +53,14 @@ class FiveHundredCurriculum(Curriculum):
         return range(BOWER_TRUMPS, JOKER_GIVEN)
 
     def call_patterns(self) -> list[Array]:
-        """Each strain, and each level."""
+        """There is a pattern for each strain, and one for each level."""
         calls = np.arange(FiveHundredEncoder.CALLS)
         is_bid = (calls >= FIRST_BID) & (calls < ladder.MISERE)
         level, strain = np.divmod(calls - FIRST_BID, 5)
         return [floats(is_bid & (kind == n)) for kind in (strain, level) for n in range(5)]
 
     def call_biases(self) -> Array:
-        """Else early bids are far too high, and teach nothing."""
+        """Without these biases, early bids are far too high and teach nothing."""
         biases = np.zeros(FiveHundredEncoder.CALLS)
         biases[FIRST_BID : ladder.ALONE] = -1.5 - ladder.VALUE[FIRST_BID:] / 80
         return biases

@@ -4,7 +4,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick, some
 from upcard.bots.sim.batch import BID, BURY
-from upcard.bots.sim.bits import JOKER, as_trumps
+from upcard.bots.sim.bits import JOKER_NUMBER, as_trumps
 from upcard.bots.training import novice
 from upcard.games.five_hundred.net.bidding import partners
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
@@ -31,7 +31,7 @@ def _bids(encoder: FiveHundredEncoder, drill: Array, noise: Array) -> Array:
     """Counts tricks, and bids its best strain as low as it can. Drills favour misère and no trumps."""
     batch, suits = encoder.batch, encoder.suits
     hand, mine = batch.hand, novice.planes(encoder, encoder.mine)
-    joker, honours = has_bit(hand, JOKER), mine[:, 0] + 0.5 * mine[:, 1] + 0.2 * mine[:, 2]
+    joker, honours = has_bit(hand, JOKER_NUMBER), mine[:, 0] + 0.5 * mine[:, 1] + 0.2 * mine[:, 2]
     support = has_bit(suits.by_suit(batch.marks * partners(batch)), BID_SUIT).any(0)
     helped = 1.1 + 0.5 * support.any(0) + 0.5 * noise + 0.3 * drill + 0.2 * (batch.rules.extra - 3)
     helped -= 1.0 * (batch.rules.players == 3)

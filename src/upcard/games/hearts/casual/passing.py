@@ -7,7 +7,8 @@ from upcard.games.hearts.rules.view import HeartsView
 _GUARDS = 4
 """With so many small spades, the top ones are safe to keep."""
 _LOW = ORDINARY_RANKS.index("5")
-_KEEP, _GET_RID = -20, 30
+_KEEP = -20
+_GET_RID = 30
 
 
 def card_to_pass(view: HeartsView) -> Card:

@@ -9,8 +9,9 @@ from upcard.games.hearts.rules import scoring
 from upcard.games.hearts.rules.scoring import ABOVE_QUEEN, JACK, QUEEN, QUEEN_POINTS
 from upcard.games.hearts.rules.view import HeartsView
 
-_HEARTS_OF_A_THREAT, _WITH_THE_QUEEN = 6, 3
+_HEARTS_OF_A_THREAT = 6
 """A seat with all the points so far is taken to be shooting once it has, or is winning, so many hearts."""
+_WITH_THE_QUEEN = 3  # So many are enough beside the queen.
 _SAFE = 0.85
 """A trick is worth taking, to be rid of a high card, when everyone still to play follows this often."""
 
@@ -36,7 +37,7 @@ class _Player:
     def __init__(self, view: HeartsView) -> None:
         self.view, self.count = view, Count(view, with_known_cards=True)
         self.cards = sorted((CARDS[action] for action in view.legal), key=self.count.strength.__getitem__)
-        """The legal ones, from the lowest."""
+        """The legal cards, from the lowest."""
         self.later = self.count.yet_to_play()
         played = {card for _, card in view.plays}
         self.queen_is_out = QUEEN not in played and QUEEN not in view.hand
@@ -143,7 +144,7 @@ class _Player:
         return max(others if others and self._queen_loses_game(trick) else self.cards, key=self._danger)
 
     def _queen_loses_game(self, trick: Trick) -> bool:
-        """She would put the trick's winner out, with someone else lowest."""
+        """Whether the queen would put the trick's winner out, with someone else lowest."""
         view = self.view
         totals = [score + taken for score, taken in zip(view.scores, view.penalties, strict=True)]
         ends = view.rules.deal_limit is None and totals[trick.winner] + QUEEN_POINTS >= view.rules.target

@@ -3,4 +3,5 @@
 from upcard.games.hearts.net.encoder import HeartsEncoder
 from upcard.games.hearts.net.objective import HeartsObjective
 
-ENCODER, OBJECTIVE = HeartsEncoder, HeartsObjective()
+ENCODER = HeartsEncoder
+OBJECTIVE = HeartsObjective()

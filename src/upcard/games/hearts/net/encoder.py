@@ -5,16 +5,19 @@ import numpy as np
 from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.net.suits import CanonicalSuits
-from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, lowest_bit, pick, some
+from upcard.bots.sim.arrays import Array, bit_count, clip, column, ints, pick, some
 from upcard.bots.sim.batch import PASSING, VOID
-from upcard.bots.sim.bits import NO_SUIT, SUIT_BITS, SUIT_WIDTH, mask, suit_number
+from upcard.bots.sim.bits import NO_SUIT, SUIT_WIDTH, mask, suit_bits, suit_number
 from upcard.core.cards import pack_of
 from upcard.games.hearts.conventions import OBVIOUS_MOON, WELL_BEHIND
 from upcard.games.hearts.rules.passing import PASSED
 from upcard.games.hearts.rules.scoring import HEARTS_IN_PACK, JACK_POINTS, MOON, QUEEN_POINTS
-from upcard.games.hearts.sim import HEARTS, QUEEN, Hearts, penalty
+from upcard.games.hearts.sim import HEARTS, QUEEN, Hearts, penalty_points
 
-SPADE_SUIT, HEART_SUIT, CLUB_SUIT, DIAMOND_SUIT = map(suit_number, "SHCD")
+SPADE_SUIT = suit_number("S")
+HEART_SUIT = suit_number("H")
+CLUB_SUIT = suit_number("C")
+DIAMOND_SUIT = suit_number("D")
 # In a browser, a plain int times an array of flags has only 32 bits.
 TOP_SPADES = np.int64(mask(["AS", "KS", "QS"]))
 _TOP_DIAMONDS = np.int64(mask(["AD", "KD", "QD", "JD"]))
@@ -29,7 +32,7 @@ def _favour(batch: Hearts, hand: Array) -> Array:
     A suit that is led changes places with the first, so spades and hearts move only when they are led.
     """
     suits = column(4)
-    length = bit_count(hand >> SUIT_WIDTH * suits & SUIT_BITS)
+    length = bit_count(suit_bits(hand, suits))
     longer = np.where(length[DIAMOND_SUIT] > length[CLUB_SUIT], DIAMOND_SUIT, CLUB_SUIT)
     place = np.where(
         suits == longer, 0, np.where(suits == SPADE_SUIT, 1, np.where(suits == HEART_SUIT, 2, 3))
@@ -45,13 +48,13 @@ class HeartsEncoder(Encoder):
 
     def __init__(self, batch: Hearts) -> None:
         super().__init__(batch)
-        self.note_cards()
-        self.penalties = self.by_place(penalty(batch.won))
-        self._note_suits()
-        self._note_pass()
-        self._note_points()
-        self._note_moon()
-        self._note_game()
+        self.add_card_features()
+        self.penalties = self.by_place(penalty_points(batch.won))
+        self._add_suits()
+        self._add_pass()
+        self._add_points()
+        self._add_moon()
+        self._add_game()
 
     def find_cards(self) -> None:
         batch, hand = self.batch, self.batch.hand
@@ -59,32 +62,33 @@ class HeartsEncoder(Encoder):
         unseen = batch.rules.pack & ~batch.gone & ~hand
         live = hand | unseen | best
         # The cards above the queen and the jack keep their ranks, so that those two keep their slots.
-        live |= TOP_SPADES * (live & QUEEN != 0) | _TOP_DIAMONDS * (live & batch.rules.jack != 0)
+        queen_live, jack_live = (live & QUEEN) != 0, (live & batch.rules.jack) != 0
+        live |= (TOP_SPADES * queen_live) | (_TOP_DIAMONDS * jack_live)
         self.suits = CanonicalSuits(batch, hand, live, favour=_favour(batch, hand))
-        cards, self.open_calls = batch.legal()
+        cards, self.allowed_calls = batch.legal()
         ranks = self.suits.ranks(np.array([hand, unseen, batch.winning_cards(), cards]))
-        self.mine, self.unseen, self.winning, self.open_cards = ranks
+        self.mine, self.unseen, self.winning, self.allowed_cards = ranks
 
-    def _note_suits(self) -> None:
+    def _add_suits(self) -> None:
         batch, table, order = self.batch, self.features.table, self.suits.order
         table.flags(spades=order[:2] == SPADE_SUIT, hearts=order[:1] == HEART_SUIT, clubs=order == CLUB_SUIT)
         table.bits("unseen cards", self.unseen, 4)
         table.steps("long suit", bit_count(self.mine) - 5, 2)
         table.steps("many unseen", bit_count(self.unseen) - 4, 3)
-        table.number("top run", bit_count(self.mine & lowest_bit(self.unseen) - 1), 3)
+        table.number("top run", bit_count(customs.masters(self)), 3)
         table.number("tricks played", batch.tricks, 13)
 
         to_play = (batch.seats > 0) & (batch.seats < batch.rules.players - batch.played)
         lacking = self.suits.by_suit(self.by_place(batch.marks) * to_play) & VOID
         table.number("void seats to come", lacking.sum(axis=0), 1)
 
-    def _note_pass(self) -> None:
-        """Goes by the cards, not the rules: in an imagined deal most seats' passes are left blank."""
+    def _add_pass(self) -> None:
+        """These inputs go by the cards and not the rules, since most passes are blank in an imagined deal."""
         batch, suits, table, away = self.batch, self.suits, self.features.table, self.batch.rules.seats_away
         passing, giver = batch.phase == PASSING, batch.rules.players - away
         passed = pick(batch.passed, batch.turn)
         received = pick(batch.passed, (batch.turn + giver) % batch.rules.players) * ~passing
-        table.bits("cards chosen", ints(passing) << batch.passes % PASSED, PASSED)
+        table.bits("cards chosen", ints(passing) << (batch.passes % PASSED), PASSED)
         self.features.seat.flags(
             passed_to=(batch.seats == away) & (passing | (passed != 0)),
             received_from=(batch.seats == giver) & (received != 0),
@@ -95,32 +99,32 @@ class HeartsEncoder(Encoder):
         table.number("received", bit_count(suits.by_suit(received)), 2)
         table.number("received low", bit_count(suits.by_suit(received & _LOW_CARDS)), 1)
         table.flags(
-            received_queen=received & QUEEN != 0, received_above_queen=received & TOP_SPADES & ~QUEEN != 0
+            received_queen=(received & QUEEN) != 0, received_above_queen=(received & TOP_SPADES & ~QUEEN) != 0
         )
 
-    def _note_points(self) -> None:
+    def _add_points(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         rules, hand, won = batch.rules, batch.hand, self.by_place(batch.won)
         passed = pick(batch.passed, batch.turn)
         places = np.array([hand, passed & ~batch.gone, ~(hand | passed | batch.gone), batch.trick])
-        table.bits("queen held, passed, unseen, in trick", places & QUEEN != 0, 1)
-        table.bits("jack held, passed, unseen, in trick", places & rules.jack != 0, 1)
+        table.bits("queen held, passed, unseen, in trick", (places & QUEEN) != 0, 1)
+        table.bits("jack held, passed, unseen, in trick", (places & rules.jack) != 0, 1)
         table.bits("jack's suit", self.suits.by_suit(rules.jack & ~batch.gone) != 0, 1)
         table.steps("hearts in trick", bit_count(batch.trick & HEARTS), 3)
         table.number("hearts left", bit_count(HEARTS & ~batch.gone), 6)
         table.flags(
             broken=batch.broken,
-            queen_will_break=rules.breakers & QUEEN & ~batch.gone != 0,
+            queen_will_break=(rules.breakers & QUEEN & ~batch.gone) != 0,
             first_trick=batch.tricks == 0,
             points_barred=(batch.tricks == 0) & (rules.first_trick_ban != 0),
         )
         seat.number("hearts taken", bit_count(won & HEARTS), 5)
         seat.flags(
-            took_queen=won & QUEEN != 0,
+            took_queen=(won & QUEEN) != 0,
             may_earn_bonus=self.seated & rules.no_tricks_bonus & (won == 0),
         )
 
-    def _note_moon(self) -> None:
+    def _add_moon(self) -> None:
         batch, table = self.batch, self.features.table
         has_points = self.penalties > 0
         takers = has_points.sum(axis=0)
@@ -139,10 +143,10 @@ class HeartsEncoder(Encoder):
         table.steps("rival's moon", (hearts_taken + 2) // 3 * others_alone, 4)
         table.number("own moon", hearts_taken * alone[0], HEARTS_IN_PACK / 2)
 
-    def _note_game(self) -> None:
+    def _add_game(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
         rules, before = batch.rules, self.by_place(batch.scores)
-        totals = before + self.penalties + JACK_POINTS * (self.by_place(batch.won) & rules.jack != 0)
+        totals = before + self.penalties + JACK_POINTS * ((self.by_place(batch.won) & rules.jack) != 0)
         self._totals = totals
         short = np.where(rules.to_target, clip(rules.target - totals, 0, _FAR), _FAR)
         lead = totals - totals[0]
@@ -163,11 +167,11 @@ class HeartsEncoder(Encoder):
         table.flags(fixed_length=~rules.to_target)
 
     def choices(self) -> Array:
-        """It stops an obvious moon, doesn't end a game that it is losing, and takes a sure jack."""
+        """A seat stops an obvious moon, doesn't end a game that it is losing, and takes a sure jack."""
         batch, choices = self.batch, super().choices()
         for wanted in (self._moon_stoppers(), ~self._fatal_queen()):
             choices[:4] = customs.preferring(choices[:4], wanted)
-        if some(self.plays_last & ((batch.trick | batch.hand) & batch.rules.jack != 0)):
+        if some(self.plays_last & (((batch.trick | batch.hand) & batch.rules.jack) != 0)):
             choices[:4] = customs.preferring(choices[:4], self._jack_takers())
         return choices
 
@@ -182,16 +186,17 @@ class HeartsEncoder(Encoder):
         return self.winning * (obvious & ~welcome & (hearts > 0))
 
     def _jack_takers(self) -> Array:
-        """The queen may cost more than the jack pays: in this trick, or to a hand that can't lose the lead.
+        """The cards that safely take the jack, if the seat plays last.
 
-        For the same reason it may throw the queen instead.
+        The queen may cost more than the jack pays: in this trick, or to a hand that can't lose the lead. For
+        the same reason, the seat may throw the queen instead.
         """
         batch, jack = self.batch, self.batch.rules.jack
         own_jack, own_queen = self.suits.ranks(np.array([batch.hand & jack, batch.hand & QUEEN]))
-        takers = self.winning & np.where(batch.trick & jack != 0, self.mine & ~own_queen, own_jack)
+        takers = self.winning & np.where((batch.trick & jack) != 0, self.mine & ~own_queen, own_jack)
         has_exit = (self.mine & ~customs.masters(self) & ~self.winning).any(axis=0)
-        safe = (batch.trick & QUEEN == 0) & (has_exit | (batch.gone & QUEEN != 0))
-        return (takers | own_queen & ~self.winning) * (self.plays_last & safe & takers.any(axis=0))
+        safe = ((batch.trick & QUEEN) == 0) & (has_exit | ((batch.gone & QUEEN) != 0))
+        return (takers | (own_queen & ~self.winning)) * (self.plays_last & safe & takers.any(axis=0))
 
     def _fatal_queen(self) -> Array:
         batch, rules, totals = self.batch, self.batch.rules, self._totals

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.net.objective import Objective, Odds, Outcome, margins, shares
+from upcard.bots.net.objective import Objective, Odds, Payoff, margins, shares
 from upcard.bots.sim.arrays import Array, clip, floats
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.hearts.rules.scoring import MOON
@@ -18,9 +18,9 @@ class HeartsObjective(Objective):
     def point_unit(self, batch: Hearts) -> Array:
         return floats([16])
 
-    def strength(self, batch: Hearts, scores: Array, deals: Array) -> Array:
+    def log_odds(self, batch: Hearts, scores: Array, deals: Array) -> Array:
         short = np.maximum(batch.rules.target - scores.max(axis=0), 0)
-        return super().strength(batch, scores, np.where(deals >= ENDLESS, 1 + short / _WORST_A_DEAL, deals))
+        return super().log_odds(batch, scores, np.where(deals >= ENDLESS, 1 + short / _WORST_A_DEAL, deals))
 
     def chances(self, batch: Hearts, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
         rules, ranked = batch.rules, np.sort(scores, axis=0)
@@ -32,9 +32,9 @@ class HeartsObjective(Objective):
             *(floats(clip(gap, 0, 150)) / MOON - 1 for gap in gaps), *map(floats, flags)
         )
         correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.strength(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
 
-    def outcome(self, batch: Hearts, odds: Odds) -> Outcome:
+    def payoff(self, batch: Hearts, odds: Odds) -> Payoff:
         points, winners = batch.points(), batch.winners()
         over = winners.any(axis=0)
         going_on = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
@@ -42,5 +42,5 @@ class HeartsObjective(Objective):
         # Points count too, so that play stays sensible far behind; but hardly if they end a game in a loss.
         margin = margins(batch, points)
         margin = np.where(over & ~winners & batch.rules.to_target & (margin > 0), margin / 4, margin)
-        worth = 3 * (chance - self.rough_chances(batch)) + margin / (1.5 * self.point_unit(batch))
-        return Outcome(floats(worth), floats(points), chance)
+        reward = 3 * (chance - self.baseline_chances(batch)) + margin / (1.5 * self.point_unit(batch))
+        return Payoff(floats(reward), floats(points), chance)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from upcard.bots.expert.opponent_model import neighbours
-from upcard.bots.expert.part import Expertise, Method, Prior
+from upcard.bots.expert.part import CustomSearch, Expertise, Prior
 from upcard.games.oh_hell.expert import forehead
 from upcard.games.oh_hell.rules.options import MAX_HAND
 from upcard.games.oh_hell.rules.view import OhHellView
@@ -17,8 +17,8 @@ class OhHellExpertise(Expertise):
     def prior(self, view: OhHellView) -> Prior:
         return Prior(0.02, 0.06) if view.phase == "bidding" else Prior(0.012, 0.04)
 
-    def method(self, view: OhHellView) -> Method | None:
-        return forehead.study if view.on_forehead else None
+    def custom_search(self, view: OhHellView) -> CustomSearch | None:
+        return forehead.search if view.on_forehead else None
 
 
 EXPERTISE = OhHellExpertise()

@@ -5,8 +5,8 @@ from numpy.random import Generator
 
 from upcard.bots.casual import CasualBot
 from upcard.bots.expert.playout import trial
-from upcard.bots.expert.sampling import survivors
-from upcard.bots.expert.study import Study, Trial
+from upcard.bots.expert.results import SearchResult, Trial
+from upcard.bots.expert.sampling import resample
 from upcard.bots.sim import replay
 from upcard.bots.sim.batch import FIRST_CALL
 from upcard.bots.sim.bits import NUMBER, mask
@@ -16,16 +16,16 @@ from upcard.core.dealt import Dealt
 from upcard.games.oh_hell.rules.view import OhHellView
 
 _WORLDS = 1000
-_SURPRISE = 0.25  # The weight left to a card with which `casual` would have bid otherwise.
+_MISMATCH = 0.25  # The likelihood of a bid that `casual` wouldn't make.
 _CASUAL = CasualBot()
 
 
-def study(view: OhHellView, dice: Generator) -> Study:
+def search(view: OhHellView, rng: Generator) -> SearchResult:
     deals, weights = zip(*(_supposing(view, card) for card in view.unseen()), strict=True)
-    worlds = survivors(dice, np.array(weights), _WORLDS)
+    worlds = resample(rng, np.array(weights), _WORLDS)
     trials = {action: _played_out(view, deals, action).in_worlds(worlds) for action in view.legal}
-    best = max(trials, key=lambda action: trials[action].worth.mean())
-    return Study(best, trials, np.arange(_WORLDS))
+    best = max(trials, key=lambda action: trials[action].reward.mean())
+    return SearchResult(best, trials, np.arange(_WORLDS))
 
 
 def _casual_move(deal: Deal) -> str:
@@ -42,7 +42,7 @@ def _supposing(view: OhHellView, card: Card) -> tuple[Deal, float]:
     deal, weight = view.rules.begin(view.deal_number, view.dealer, view.scores, dealt), 1.0
     for _, bid in view.bids:
         expected = _casual_move(deal)
-        weight *= 1 if bid in (None, expected) else _SURPRISE
+        weight *= 1 if bid in (None, expected) else _MISMATCH
         deal = deal.apply(bid or expected)
     return deal, weight
 

@@ -8,13 +8,16 @@ from upcard.games.spades.rules.calls import NIL, tricks_in
 from upcard.games.spades.rules.scoring import A_TRICK as POINTS_A_TRICK
 from upcard.games.spades.rules.view import SpadesView
 
-_CAUTION = 40  # Hundredths of a trick: a set costs far more than a bag.
+_CAUTION = 40  # This is in hundredths of a trick. A set costs far more than a bag.
 _FULL_TABLE = 12 / 13
-_SAFE_NIL, _UNCOVERED = 0.58, 0.35
-# The chance that a card doesn't win a trick, by how far it is above the highest safe card in its place.
-_SIDE_ESCAPES, _TRUMP_ESCAPES = 0.045, 0.085
+_SAFE_NIL = 0.58
+_UNCOVERED = 0.35
+# A card's chance of winning a trick grows by this for each step above the highest safe card in its place.
+_SIDE_ESCAPES = 0.045
+_TRUMP_ESCAPES = 0.085
 # For a suit's lowest card, the next and so on: how many cards still out may safely be lower.
-_SAFE_SIDE, _SAFE_TRUMPS = (2, 4, 6, 10), (4, 4, 4, 0)
+_SAFE_SIDE = (2, 4, 6, 10)
+_SAFE_TRUMPS = (4, 4, 4, 0)
 
 
 def choose(view: SpadesView) -> str:

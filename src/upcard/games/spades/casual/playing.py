@@ -1,4 +1,4 @@
-"""First the nils, then the contract, then setting the others if that is near, and otherwise no bags."""
+"""`casual` plays for the nils, then the contract, then a set if that is near, and otherwise avoids bags."""
 
 from upcard.bots.counting import Count
 from upcard.core.cards import CARDS, SUITS, Card

@@ -3,4 +3,5 @@
 from upcard.games.spades.net.encoder import SpadesEncoder
 from upcard.games.spades.net.objective import SpadesObjective
 
-ENCODER, OBJECTIVE = SpadesEncoder, SpadesObjective()
+ENCODER = SpadesEncoder
+OBJECTIVE = SpadesObjective()

@@ -1,16 +1,17 @@
-"""Counting the tricks of a batch of hands, and the bids that the networks may think of."""
+"""The count of tricks for a batch of hands, and the action mask for bids."""
 
 import numpy as np
 
-from upcard.bots.sim.arrays import Array, bit_count, column, ints, low_bits, lowest_bit, pick, some
+from upcard.bots.sim.arrays import Array, bit_count, column, ints, low_bits, lowest_bit, packed, pick, some
 from upcard.games.spades.conventions import A_BLIND_NIL, A_NIL, A_NUMBER, counting
 from upcard.games.spades.conventions.counting import HONOURS, LONGEST
 from upcard.games.spades.rules.calls import MOST_TRICKS
 from upcard.games.spades.sim import GO_BLIND, NOT_BID, TAKE_A_LOOK, Accounts, Spades
 
-_SIDE_SUIT, _TRUMPS, _SPARE, _RUFFS = map(
-    ints, (counting.SIDE_SUIT, counting.TRUMPS, counting.SPARE, counting.RUFFS)
-)
+_SIDE_SUIT = ints(counting.SIDE_SUIT)
+_TRUMPS = ints(counting.TRUMPS)
+_SPARE = ints(counting.SPARE)
+_RUFFS = ints(counting.RUFFS)
 _PERCENT = ints([counting.PERCENT.get(players, 0) for players in range(5)])
 
 
@@ -26,11 +27,11 @@ def count_tricks(mine: Array, in_pack: Array, players: Array) -> Array:
     return np.array([*parts, sum(parts) * _PERCENT[players] // 100])
 
 
-def open_bids(batch: Spades, legal: Array, likely: Array, sure: Array) -> Array:
-    """Those that keep their promise."""
+def allowed_bids(batch: Spades, legal: Array, likely: Array, sure: Array) -> Array:
+    """The bids that keep their promise."""
     bids = column(MOST_TRICKS + 1)
     kept = np.where(bids == 0, A_NIL.kept_by(sure), A_NUMBER.kept_by(bids, likely, sure))
-    meant = (ints(kept) << bids).sum(axis=0) & legal
+    meant = packed(kept, bids) & legal
     # Where the rules force a bid up, it is the least that they allow.
     meant = np.where(meant > 1, meant, meant | lowest_bit(legal & ~low_bits(np.maximum(sure, 1))))
 
@@ -41,7 +42,7 @@ def open_bids(batch: Spades, legal: Array, likely: Array, sure: Array) -> Array:
 
 
 def conceding_bids(batch: Spades, sound: Array, scores: Array, accounts: Accounts) -> Array:
-    """`conventions.conceding_bids`. The scores and accounts are by place, so ours come first."""
+    """`conventions.conceding_bids` for a batch. The scores and accounts are by place, so ours are first."""
     rules, bids = batch.rules, column(MOST_TRICKS + 1)[1:]
     to_beat = scores[1] + rules.for_making(accounts.contract[1])
     ends = np.where(rules.endless, to_beat >= rules.target, rules.deals_left == 0)
@@ -53,6 +54,6 @@ def conceding_bids(batch: Spades, sound: Array, scores: Array, accounts: Account
     spare = rules.size - contract - accounts.contract[1]
     enough = scores[0] + accounts.extras[0] + rules.for_making(contract) + spare >= to_beat
     bags_them = (rules.bag_limit > 0) & (rules.bags_in(scores[1]) + spare >= rules.bag_limit)
-    saving = sound & (ints(enough & (spare >= 0)) << bids).sum(axis=0)
-    conceding = (ints(~enough & ~bags_them & (spare >= 0)) << bids).sum(axis=0)
+    saving = sound & packed(enough & (spare >= 0), bids)
+    conceding = packed(~enough & ~bags_them & (spare >= 0), bids)
     return conceding * (at_stake & (saving != 0))

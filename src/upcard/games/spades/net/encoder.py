@@ -9,7 +9,7 @@ from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import SUIT_BITS, TOP_CARDS
 from upcard.games.spades.conventions import WORTH_A_NIL
 from upcard.games.spades.conventions.counting import A_TRICK
-from upcard.games.spades.net.bidding import conceding_bids, count_tricks, open_bids
+from upcard.games.spades.net.bidding import allowed_bids, conceding_bids, count_tricks
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
 from upcard.games.spades.sim import NOT_BID, Accounts, Spades
@@ -17,31 +17,32 @@ from upcard.games.spades.sim import NOT_BID, Accounts, Spades
 
 class SpadesEncoder(Encoder):
     RANKS = 16  # The trumps, with the jokers and the two of diamonds.
-    PLACES, CALLS = 4 * RANKS, len(Spades.CALLS)
+    HIDDEN_INPUTS = 4 * RANKS
+    CALLS = len(Spades.CALLS)
 
     batch: Spades
 
     def __init__(self, batch: Spades) -> None:
         super().__init__(batch)
-        self.note_cards()
+        self.add_card_features()
         self._accounts = accounts = Accounts(*map(self.by_place, batch.accounts()))
-        self._note_hand(batch)
-        self._note_bids(batch, accounts)
-        self._note_scores(batch, accounts)
-        self._note_rules(batch)
+        self._add_hand(batch)
+        self._add_bids(batch, accounts)
+        self._add_scores(batch, accounts)
+        self._add_rules(batch)
 
     @staticmethod
     def covers(view: SpadesView) -> bool:
         """There is nothing to see while the cards are face down."""
         return view.phase != "blind"
 
-    def _note_hand(self, batch: Spades) -> None:
+    def _add_hand(self, batch: Spades) -> None:
         table, bidding = self.features.table, batch.phase == BID
         self.sure = self.sure_tricks()
         counts = np.zeros((4, len(batch)), dtype=np.int64)
         if some(bidding):
             counts = count_tricks(self.mine, self.suits.lengths, batch.rules.players) * bidding
-            self.open_calls = open_bids(batch, self.open_calls, counts[-1], self.sure)
+            self.allowed_calls = allowed_bids(batch, self.allowed_calls, counts[-1], self.sure)
         self.likely = counts[-1]
         table.number("tricks counted", counts, 2 * A_TRICK)
         table.steps("count steps", (self.likely + A_TRICK // 2) // A_TRICK - 1, 6)
@@ -53,9 +54,10 @@ class SpadesEncoder(Encoder):
         ordinary = ~TOP_CARDS[batch.ranking]
         unseen = self.suits.by_suit(batch.rules.pack & ~batch.gone & ~batch.hand & ordinary)
         latest = self.suits.by_suit(self.by_place(batch.latest) & ordinary)
-        self.features.seat.number("unseen below its last card", bit_count(unseen & -latest & SUIT_BITS), 4)
+        at_or_below = -latest & SUIT_BITS  # Negating a single bit sets it and all those after it.
+        self.features.seat.number("unseen below its last card", bit_count(unseen & at_or_below), 4)
 
-    def _note_bids(self, batch: Spades, accounts: Accounts) -> None:
+    def _add_bids(self, batch: Spades, accounts: Accounts) -> None:
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         bidding, left = batch.phase == BID, rules.size - batch.tricks
         bids, taken, need = self.by_place(batch.bids), self.by_place(batch.taken), accounts.need
@@ -68,7 +70,7 @@ class SpadesEncoder(Encoder):
             blind=self.places_of(batch.blind),
             to_play=to_play,
             nil_to_play=self.on_nil & to_play,
-            nil_winning=self.on_nil & (batch.played > 0) & (self.around == batch.winner),
+            nil_winning=self.on_nil & (batch.played > 0) & (self.seat_at == batch.winner),
             needs_all=need == left,
             hopeless=need > left,
         )
@@ -82,12 +84,12 @@ class SpadesEncoder(Encoder):
         table.flags(bidding=bidding, unbroken=batch.unbroken)
         table.bits("place in bidding", ints(bidding) << batch.position, self.MOST_SEATS)
         table.number("tricks unwanted", self.unwanted, 4)
-        table.bits("tricks unwanted class", ints(~bidding) << clip(self.unwanted, -2, 4) + 2, 7)
+        table.bits("tricks unwanted class", ints(~bidding) << (clip(self.unwanted, -2, 4) + 2), 7)
         table.steps("tricks to spare", left - need[:2], 4)
         table.steps("need past sure tricks", need[0] - self.sure, 4)
         table.number("tricks played", batch.tricks, 13)
 
-    def _note_scores(self, batch: Spades, accounts: Accounts) -> None:
+    def _add_scores(self, batch: Spades, accounts: Accounts) -> None:
         rules, table, seat = batch.rules, self.features.table, self.features.seat
         scores = self.by_place(batch.scores)
         bags = rules.bags_in(scores + accounts.bags)
@@ -103,7 +105,7 @@ class SpadesEncoder(Encoder):
         seat.number("nearly out if made", clip(80 - short, 0, 80) * endless, 60)
         seat.flags(out_if_made=endless & (short <= 0), sunk_if_set=endless & (if_set <= rules.floor))
 
-        # Against the opponent who stands best: with both contracts made, with theirs set, and with ours set.
+        # The leads are over the best opponent: with both contracts made, with theirs set, and with ours set.
         rival = ~self.places_of(batch.team(batch.turn))
         theirs, theirs_if_set = (np.where(rival, each, each.min()).max(axis=0) for each in (if_made, if_set))
         leads = np.array([if_made[0] - theirs, if_made[0] - theirs_if_set, if_set[0] - theirs])
@@ -114,7 +116,7 @@ class SpadesEncoder(Encoder):
         table.flags(may_end=may_end, fixed_length=~endless)
         table.number("deals left", np.minimum(rules.deals_left, 8) * ~endless, 6)
 
-    def _note_rules(self, batch: Spades) -> None:
+    def _add_rules(self, batch: Spades) -> None:
         rules = batch.rules
         self.features.table.flags(
             alone=~rules.partnered,
@@ -134,19 +136,19 @@ class SpadesEncoder(Encoder):
         if some(choices[4]):
             choices[4] &= ~conceding_bids(batch, choices[4], self.by_place(batch.scores), self._accounts)
         rivals = (batch.seats > 0) & ~self._partner
-        winning = (self.around == batch.winner) & (batch.played > 0)
+        winning = (self.seat_at == batch.winner) & (batch.played > 0)
         takes = (self.on_nil & self._partner & winning).any(axis=0)
         # A side that has its tricks is glad to be rid of two winners at once.
         ducks = customs.partner_has_the_trick(self, self._partner & ~self.on_nil, rivals) & (self._short > 1)
         if some(self.plays_last):
             from_rival = self.plays_last & (rivals & winning & ~self.on_nil).any(axis=0)
-            takes = takes | from_rival & self._cannot_spare_it_for_a_nil()
-            ducks = ducks | from_rival & self._would_bring_the_penalty()
-        choices[:4] = customs.preferring(choices[:4], self.winning * takes | ~self.winning * ducks)
+            takes = takes | (from_rival & self._cannot_spare_it_for_a_nil())
+            ducks = ducks | (from_rival & self._would_bring_the_penalty())
+        choices[:4] = customs.preferring(choices[:4], (self.winning * takes) | (~self.winning * ducks))
         return choices
 
     def _cannot_spare_it_for_a_nil(self) -> Array:
-        """Another seat's nil is in play, and the contract needs every trick that it can still get."""
+        """Whether another seat's nil is in play, while the contract needs every trick that it can get."""
         covering = (self.on_nil & self._partner).any(axis=0)
         lost_to_top_trump = covering & has_bit(self.unseen[0], 0)
         within_reach = self.batch.rules.size - self.batch.tricks - lost_to_top_trump
@@ -155,7 +157,7 @@ class SpadesEncoder(Encoder):
         return others_nil & worth_it & (self._short > 0) & (self._short == within_reach)
 
     def _would_bring_the_penalty(self) -> Array:
-        """The trick would be one bag too many, and no contract or nil hangs on it."""
+        """Whether the trick would be one bag too many, with no contract or nil hanging on it."""
         settled = (self._short == 0) & ~(self.need > 0).any(axis=0) & ~self.on_nil.any(axis=0)
         return settled & (self._room_for_bags[0] == 1)
 

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from upcard.bots.net.objective import Objective, Odds, Outcome, margins, shares
+from upcard.bots.net.objective import Objective, Odds, Payoff, margins, shares
 from upcard.bots.sim.arrays import Array, clip, floats
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.spades.sim import Spades, SpadesSimRules
 
 _A_BAG = 8
 """About what a bag will cost in the end, in a game with some way to go."""
-_POINTS_A_DEAL, _LUCK_A_DEAL = 55, 50
+_POINTS_A_DEAL = 55
+_LUCK_A_DEAL = 50
 _NO_SCORE = 10**7
 
 
@@ -23,7 +24,7 @@ class SpadesObjective(Objective):
     def point_unit(self, batch: Spades) -> Array:
         return floats([100])
 
-    def strength(self, batch: Spades, scores: Array, deals: Array) -> Array:
+    def log_odds(self, batch: Spades, scores: Array, deals: Array) -> Array:
         rules = batch.rules
         short = np.maximum(rules.target - scores.max(axis=0), 0)
         to_go = floats(np.where(deals >= ENDLESS, 0.6 + short / _POINTS_A_DEAL, deals))
@@ -40,14 +41,14 @@ class SpadesObjective(Objective):
         flags += [rules.blind_nil, rules.ten_for_200, rules.bag_limit == 5]
         inputs = np.broadcast_arrays(*(clip(gap, 0, 800) / 200 - 2 for gap in gaps), *bags, *flags)
         correction = odds(floats(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.strength(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
 
-    def outcome(self, batch: Spades, odds: Odds) -> Outcome:
+    def payoff(self, batch: Spades, odds: Odds) -> Payoff:
         rules, points, winners = batch.rules, batch.points(), batch.winners()
         totals = batch.scores + points
         going_on = self.chances(batch, odds, totals, batch.dealer + 1, rules.deals_left)
         chance = np.where(winners.any(axis=0), shares(batch, 100 * floats(winners)), going_on)
-        # Points count too, so that play stays sensible when the game's fate is sealed.
+        # Points count too, so that play stays sensible when the game is as good as decided.
         gains = _after_bags(rules, totals) - _after_bags(rules, batch.scores)
-        worth = 3.5 * (chance - self.rough_chances(batch)) + margins(batch, gains) / 180
-        return Outcome(floats(worth), floats(points), chance)
+        reward = 3.5 * (chance - self.baseline_chances(batch)) + margins(batch, gains) / 180
+        return Payoff(floats(reward), floats(points), chance)
