@@ -13,7 +13,7 @@ from upcard.core.cards import CARDS, Card
 from upcard.core.game import Game
 from upcard.core.view import View
 
-_MOST_DEALS = 400  # Tried for each position wanted.
+_MOST_DEALS = 400  # So many are tried for each position wanted.
 
 
 class Fault(NamedTuple):
@@ -24,7 +24,7 @@ class Fault(NamedTuple):
 
 
 def positions(fault: Fault, count: int, seed: int) -> Iterator[tuple[View, set[str]]]:
-    """One from each deal in which `casual`'s play leads to a choice between the fault and something else."""
+    """One position from each deal in which `casual`'s play leads to a choice of the fault or not."""
     casual, found = upcard.bot("casual"), 0
     for number in range(count * _MOST_DEALS):
         rng = Random(f"{fault.name} {seed} {number}")
@@ -56,13 +56,13 @@ def shuffled(preset: str, rng: Random, *held: Iterable[str], **setup: Any) -> Ga
 
 
 def cards(view: View) -> list[Card]:
-    """Those that may be played now, from the lowest."""
+    """The cards that may be played now, from the lowest."""
     legal = [CARDS[action] for action in view.legal if action in CARDS and view.phase == "playing"]
     return sorted(legal, key=view.ranking.strength.__getitem__)
 
 
 def winners(view: View) -> list[Card]:
-    """Those that would take over the trick in progress."""
+    """The cards that would take over the trick in progress."""
     return list(filter(Count(view).beats_trick, cards(view))) if view.trick else []
 
 
@@ -75,7 +75,7 @@ def is_last(view: View) -> bool:
 
 
 def over_partners_sure_winner(view: View) -> list[Card]:
-    """For four players in two pairs."""
+    """The cards that overtake a partner's sure winner, with four players in two pairs."""
     trick, power = view.trick, view.ranking.power
     if not trick or trick.winner != (view.seat + 2) % 4:
         return []

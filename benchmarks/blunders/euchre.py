@@ -17,7 +17,7 @@ def nearly_out_with_both_bowers(rng: Random) -> Game:
 
 
 def _trumps(rng: Random) -> list[str]:
-    """Those of any suit, from the right bower down."""
+    """The trumps of a random suit, from the right bower down."""
     suit = rng.choice(SUITS)
     return [f"J{suit}", f"J{SAME_COLOUR[suit]}", *(rank + suit for rank in "AKQT9")]
 
@@ -57,7 +57,7 @@ def with_a_loner(rng: Random) -> Game:
 
 
 def at_the_bridge(rng: Random) -> Game:
-    """In first seat, leading 9 to 6 or 7, with a jack turned and no defence."""
+    """The first seat leads 9 to 6 or 7, with a jack turned and no defence."""
     trumps = _trumps(rng)
     hand = rng.sample([card for card in pack_of("9TJQK") if card not in trumps], 5)
     return _turning(trumps[0], rng, hand, dealer=3, scores=(9, rng.choice((6, 7))) * 2)
@@ -86,13 +86,13 @@ def needless_overtaking(view: EuchreView) -> Iterable[str]:
 
 
 def _may_hold_trumps(view: EuchreView, *places: int) -> bool:
-    """A seat so many to the left."""
+    """Whether a seat at any of these places to the left may hold trumps."""
     count, seats = Count(view, with_known_cards=True), ((view.seat + place) % 4 for place in places)
     return any(count.has(seat, view.trumps) for seat in seats if seat not in view.sitting_out)
 
 
 def _trump_leads(view: EuchreView) -> Sequence[Card]:
-    """From the top."""
+    """The trumps that the seat may lead, from the top."""
     return Count(view).mine(view.trumps) if view.phase == "playing" and not view.trick else ()
 
 
@@ -101,7 +101,7 @@ def draws_partners_trumps(view: EuchreView) -> Iterable[str]:
 
 
 def low_from_left_and_ace(view: EuchreView) -> Iterable[str]:
-    """As the maker, at the first trick, with the right bower out and no king."""
+    """The maker leads to the first trick, with the right bower out and no king."""
     trumps, count = _trump_leads(view), Count(view, with_known_cards=True)
     if view.tricks or view.maker != view.seat or [count.above(card) for card in trumps[:2]] != [1, 1]:
         return ()
@@ -117,7 +117,7 @@ def _drawing_at_the_end(view: EuchreView) -> bool:
 
 
 def lower_of_the_last_two(view: EuchreView) -> Iterable[str]:
-    """When it needs both tricks: to make three, or for the march."""
+    """The lower of two trumps is wrong when the side needs both tricks, for three or for the march."""
     trumps, count = _trump_leads(view), Count(view, with_known_cards=True)
     ours = side_tricks(view.taken, view.seat)
     if not _drawing_at_the_end(view) or len(trumps) < 2 or not (ours == 1 or (ours == 3 and view.making)):
@@ -133,7 +133,7 @@ def winner_before_the_top_trump(view: EuchreView) -> Iterable[str]:
 
 
 def low_ruff(view: EuchreView) -> Iterable[str]:
-    """Alone, at the first trick, with an opponent to come and a third trump better than its fourth."""
+    """A loner ruffs the first trick, with an opponent to come and a third trump better than its fourth."""
     trumps, count = winners(view), Count(view, with_known_cards=True)
     if not view.trick or view.tricks or view.trick.led == view.trumps or is_last(view) or len(trumps) != 4:
         return ()

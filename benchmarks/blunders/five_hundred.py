@@ -32,6 +32,10 @@ def with_the_joker(rng: Random) -> Game:
     return contracted(shuffled("american-500", rng, [JOKER, *rng.sample(pack_of("AK"), 5)], dealer=3), "7NT")
 
 
+def with_the_top_trumps(rng: Random) -> Game:
+    return deal(rng, TRUMPS[rng.choice(SUITS)][:5], dealer=3)
+
+
 def near_game(rng: Random) -> Game:
     return deal(rng, scores=(rng.randrange(360, 500, 10), rng.randrange(-100, 300, 10)) * 2)
 
@@ -63,7 +67,7 @@ def needless_overtaking(view: FiveHundredView) -> Iterable[str]:
 
 
 def into_the_bidders_void(view: FiveHundredView) -> Iterable[str]:
-    """With a card that isn't a winner, when it has another plain suit.
+    """The seat leads a card that isn't a winner, when it has another plain suit.
 
     With no winner to cash, it is as good to let the bidder trump as to open another suit.
     """
@@ -79,7 +83,7 @@ def into_the_bidders_void(view: FiveHundredView) -> Iterable[str]:
 
 
 def lets_them_go_out(view: FiveHundredView) -> Iterable[str]:
-    """With the last word, and five cards of a suit that it could bid at seven or eight."""
+    """The seat has the last word, and five cards of a suit that it could bid at seven or eight."""
     standing, passes = view.standing, sum(call == PASS for _, call in view.bids)
     if not standing or standing.seat == _partner(view) or passes < 2 or not _would_win(view, *standing):
         return ()
@@ -112,13 +116,22 @@ def tiny_trump(view: FiveHundredView) -> Iterable[str]:
 
 
 def wrong_suit(view: FiveHundredView) -> Iterable[str]:
-    """With one other card, which one card that is still out would beat."""
+    """The seat has one other card, which one card that is still out would beat."""
     others = [card for card in view.hand if card != JOKER]
     if len(others) != 1 or Count(view).above(others[0]) != 1:
         return ()
     right = f"{LEAD_JOKER}{others[0].suit}"
     leads = [action for action in view.legal if action.startswith(LEAD_JOKER)]
     return set(leads) - {right} if right in leads else ()
+
+
+def loser_before_the_joker(view: FiveHundredView) -> Iterable[str]:
+    """The joker could first draw the one card that beats the seat's other."""
+    return set(view.hand) - {JOKER} if wrong_suit(view) else ()
+
+
+def passes_as_opener(view: FiveHundredView) -> Iterable[str]:
+    return [PASS] if view.seat == 0 and view.phase == "bidding" and not view.bids else ()
 
 
 def over_a_winning_bid(view: FiveHundredView) -> Iterable[str]:
@@ -144,7 +157,7 @@ def short_of_game(view: FiveHundredView) -> Iterable[str]:
 
 
 def ten(view: FiveHundredView) -> Iterable[str]:
-    """When it is no sacrifice."""
+    """A bid of ten is wrong when it is no sacrifice."""
     if view.seat or (view.standing and _would_win(view, *view.standing)):
         return ()
     return [bid for bid in _bids(view) if BIDS[bid].tricks == 10]
@@ -158,6 +171,8 @@ FAULTS = [
     Fault("Throws the card that sets an open misère", partial(a_misere, "open-misere"), throws_the_setter),
     Fault("Leads a tiny trump from both bowers and the ace", with_bowers, tiny_trump),
     Fault("Names the wrong suit with the joker", with_the_joker, wrong_suit),
+    Fault("Leads a loser before the joker that would clear it", with_the_joker, loser_before_the_joker),
+    Fault("Passes in first seat with the five top trumps", with_the_top_trumps, passes_as_opener),
     Fault("Outbids a partner whose bid wins the game", near_game, over_a_winning_bid),
     Fault("Takes the contract from a partner whose suit it holds", deal, away_from_a_fit),
     Fault("Stops short of a sure game", ten_sure_tricks, short_of_game),

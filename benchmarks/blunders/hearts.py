@@ -8,7 +8,8 @@ from upcard.core.cards import pack_of
 from upcard.core.game import Game
 from upcard.games.hearts.rules.view import HeartsView
 
-QUEEN, JACK = "QS", "JD"
+QUEEN = "QS"
+JACK = "JD"
 
 
 def with_high_cards(rng: Random) -> Game:
@@ -27,7 +28,7 @@ def near_the_end(rng: Random) -> Game:
 
 
 def needless_queen(view: HeartsView) -> Iterable[str]:
-    """Last to play, once two players have points, so that there is no moon to shoot or to stop.
+    """The seat plays last, and two players have points, so there is no moon to shoot or to stop.
 
     A hand with nothing else but high cards will take its own queen anyway, and sooner is often cheaper.
     """
@@ -56,13 +57,13 @@ def lets_a_moon_run(view: HeartsView) -> Iterable[str]:
 
 
 def ducks_the_jack(view: HeartsView) -> Iterable[str]:
-    """Last to play. The queen isn't in the trick, and has either gone or can't be forced on it later."""
+    """The seat plays last. The queen isn't in the trick, and has gone or can't be forced on it later."""
     if not view.trick or not is_last(view):
         return ()
     in_trick, takers = {card for _, card in view.trick.plays}, set(winners(view)) - {QUEEN}
     has_exit = any(Count(view).above(card) for card in view.hand if card not in winners(view))
     safe = QUEEN not in in_trick and (has_exit or any(card == QUEEN for _, card in view.plays))
-    return set(losers(view)) - {QUEEN} if safe and takers and JACK in in_trick | takers else ()
+    return set(losers(view)) - {QUEEN} if safe and takers and JACK in (in_trick | takers) else ()
 
 
 def fatal_queen(view: HeartsView) -> Iterable[str]:

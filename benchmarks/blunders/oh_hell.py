@@ -8,7 +8,7 @@ from upcard.games.oh_hell.rules.view import OhHellView
 
 
 def deal(rng: Random) -> Game:
-    """At any hand size, with a whole game to come."""
+    """A deal of any hand size, with a whole game to come."""
     return shuffled("oh-hell", rng, schedule=(rng.randint(2, 10),) * 9)
 
 
@@ -33,7 +33,7 @@ def low_lead(view: OhHellView) -> Iterable[str]:
 
 
 def early_ruff(view: OhHellView) -> Iterable[str]:
-    """With the top trump as its only one, and a card to discard."""
+    """The seat has the top trump as its only one, and a card to discard."""
     if not view.trick or view.trick.led == view.trumps or _need(view) != 1 or not losers(view):
         return ()
     only_trump = _has_top_trump(view) and Count(view).length[view.trumps] == 1

@@ -45,7 +45,7 @@ def _no_nil(view: SpadesView) -> bool:
 
 
 def needless_overtaking(view: SpadesView) -> Iterable[str]:
-    """While the side still needs tricks after this one."""
+    """Overtaking is wrong while the side still needs tricks after this one."""
     return over_partners_sure_winner(view) if view.account(view.seat).need > 1 and _no_nil(view) else ()
 
 
@@ -56,7 +56,7 @@ def underbids(view: SpadesView) -> Iterable[str]:
 
 
 def tenth_bag(view: SpadesView) -> Iterable[str]:
-    """Last to play, with both contracts made."""
+    """The seat plays last, with both contracts made."""
     ours, theirs = view.account(view.seat), view.account(view.opponents[0])
     if not view.trick or view.trick.winner == view.partner or not is_last(view) or not _no_nil(view):
         return ()

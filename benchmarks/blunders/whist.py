@@ -7,7 +7,7 @@ from upcard.games.whist.rules.view import WhistView
 
 
 def another_suit(view: WhistView) -> Iterable[str]:
-    """On its first lead, after its partner opened a plain suit, and with no long suit or winner to lead."""
+    """It is the seat's first lead, its partner opened a plain suit, and it has no long suit or winner."""
     count, leads = Count(view), [(trick.plays[0].seat, trick.led) for trick in view.tricks]
     theirs = {suit for seat, suit in leads if seat != view.partner}
     asked = {suit for seat, suit in leads if seat == view.partner} - theirs - {view.trumps}
@@ -23,7 +23,7 @@ def another_suit(view: WhistView) -> Iterable[str]:
 
 
 def low_in_third_hand(view: WhistView) -> Iterable[str]:
-    """On a suit's first round, with only small cards played, and an honour in hand."""
+    """It is a suit's first round, only small cards have been played, and the seat holds an honour."""
     trick, held = view.trick, cards(view)
     if not trick or len(trick.plays) != 2 or any(past.led == trick.led for past in view.tricks):
         return ()

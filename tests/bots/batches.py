@@ -13,23 +13,25 @@ from upcard.bots.sim.bits import mask
 
 
 def fresh_deals(rules, deals):
-    dice = np.random.default_rng(0)
-    noise = dice.random((dealing.CARD_NUMBERS, deals), dtype=np.float32)
-    dealer, scores = dice.integers(rules.players, size=deals), np.zeros((rules.players, deals), np.int64)
+    rng = np.random.default_rng(0)
+    noise = rng.random((dealing.CARD_NUMBERS, deals), dtype=np.float32)
+    dealer, scores = rng.integers(rules.players, size=deals), np.zeros((rules.players, deals), np.int64)
     return dealing.deal(batch_type(rules.game), replay.sim_rules(rules, 0), noise, dealer, scores)
 
 
 def played(batch, steps=200):
-    """By `strong` in every seat."""
+    """The batch after `strong` has played every seat."""
     for _ in range(steps):
         if not batch.done.all():
             batch = batch.step(inference.best_actions(batch))
     return batch
 
 
-def random_actions(batch, dice):
+def random_actions(batch, rng):
     encoder = inference.encode(batch)
-    return encoder.action((encoder.open() * (1 + dice.random((encoder.slots(), len(batch))))).argmax(axis=0))
+    return encoder.action(
+        (encoder.action_mask() * (1 + rng.random((encoder.slots(), len(batch))))).argmax(axis=0)
+    )
 
 
 def column(numbers):
@@ -44,7 +46,7 @@ def begun(deal):
 
 def _legal_numbers(batch):
     cards, calls = (int(bits[0]) for bits in batch.legal())
-    return [n for n in range(128) if (cards | calls << FIRST_CALL) >> n & 1]
+    return [n for n in range(128) if ((cards | (calls << FIRST_CALL)) >> n) & 1]
 
 
 def check_in_step(name, options, deals):
@@ -70,12 +72,12 @@ def check_in_step(name, options, deals):
             assert tuple(batch.points()[:, 0]) == game.results[-1].points
             assert tuple(np.flatnonzero(batch.winners())) == game.winners
             if game.winners:
-                assert tuple(np.flatnonzero(inference.outcome(batch).chance > 0.01)) == game.winners
+                assert tuple(np.flatnonzero(inference.payoff(batch).chance > 0.01)) == game.winners
 
 
 def _check_encoding(view, batch, legal):
     encoder = inference.encode(batch)
-    slots = np.flatnonzero(encoder.open()).tolist()
+    slots = np.flatnonzero(encoder.action_mask()).tolist()
     actions = [int(encoder.action(column(slot))[0]) for slot in slots]
     assert actions and set(actions) <= set(legal)
     assert [encoder.slot(column(action))[0] for action in actions] == slots
@@ -83,4 +85,4 @@ def _check_encoding(view, batch, legal):
         # The batch holds every hand and the view doesn't, so this also shows that no hidden card is an input.
         seen = inference.encode(replay.position(view))
         assert np.array_equal(seen.features.inputs(), encoder.features.inputs())
-        assert np.array_equal(seen.open(), encoder.open())
+        assert np.array_equal(seen.action_mask(), encoder.action_mask())

@@ -34,16 +34,16 @@ def single_choices(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_errs_but_never_plainly_and_keeps_every_promise(game):
     chosen = [weighed(view, "club") for view in single_choices(game)]
-    assert all(choice.natural for choice in chosen)
-    assert -club.PLAINLY_WRONG - 1e-3 <= min(choice.logit for choice in chosen) < 0
+    assert all(choice.allowed for choice in chosen)
+    assert -club.BLUNDER_MARGIN - 1e-3 <= min(choice.logit for choice in chosen) < 0
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_with_a_perfect_memory_it_takes_the_rule_of_thumb_just_where_that_is_close(game, monkeypatch):
     monkeypatch.setattr(club, "forgotten", lambda view, seed: set())
     for view in single_choices(game):
-        habit = weighed(view, "casual")
-        expected = habit if habit.logit > -club.HABIT else weighed(view, "strong")
+        usual = weighed(view, "casual")
+        expected = usual if usual.logit > -club.CASUAL_BONUS else weighed(view, "strong")
         assert upcard.bot("club").choose(view) in expected.alike
 
 

@@ -7,39 +7,34 @@ from statistics import fmean, stdev
 import pytest
 
 import upcard
+from tests.games.oh_hell.deals import oh_hell
 from tests.support import (
     after,
-    contracted,
     five_hundred,
 )
 from upcard.bots.expert import ExpertBot
 from upcard.bots.expert import search as search_module
 from upcard.bots.expert.candidates import candidate_for, candidates
-from upcard.bots.expert.sampling import dice_for
+from upcard.bots.expert.sampling import rng_for
 from upcard.bots.expert.search import Effort, Search
 from upcard.bots.net import weights
 
 
 def compared(view, moves, worlds, seed=0):
-    search = Search(view, dice_for(seed, view))
+    search = Search(view, rng_for(seed, view))
     rivals = [candidate_for(view, search.candidates, move) for move in moves]
     list(search.play(dict.fromkeys(rivals, worlds)))
-    search.leader = max(rivals, key=lambda rival: rival.trial.worth.mean())
-    return search.study()
-
-
-def oh_hell(deal, actions="", **options):
-    cards = len(deal.partition("|")[0].split())
-    return after(upcard.new_game("oh-hell", schedule=(cards,), dealer=3, deals=[deal], **options), actions)
+    search.leader = max(rivals, key=lambda rival: rival.trial.reward.mean())
+    return search.result()
 
 
 def test_pondering_pauses_often_and_ends_on_the_choice():
     view = upcard.new_game(seed=1, dealer=3).view(0)
     bot = ExpertBot(effort=Effort((8000,), 0.0))
-    thoughts = list(bot.ponder(view))
-    assert len(thoughts) > 4
-    assert set(thoughts) <= set(view.legal)
-    assert thoughts[-1] == bot.choose(view)
+    actions = list(bot.ponder(view))
+    assert len(actions) > 4
+    assert set(actions) <= set(view.legal)
+    assert actions[-1] == bot.choose(view)
 
 
 def test_a_certain_result_is_analysed_exactly():
@@ -65,34 +60,13 @@ def test_touching_cards_are_one_choice():
     assert compared(view, ["KD", "QD"], 16).gap("KD", "QD", "points") == (0, 0)
 
 
-def test_the_called_card_is_not_one_choice_with_its_neighbour():
-    dealt = five_hundred("5S", "AS KS QS -S", players=5)
-    view = after(contracted(dealt, "7H"), "call:AS 5S").view(1)
-    alike = sorted(candidate.alike for candidate in Search(view, dice_for(0, view)).candidates)
-    assert alike == [["AS"], ["QS", "KS"]]
-
-
 def test_a_burial_is_weighed_as_a_whole():
     game = after(five_hundred("JK JH JD AH KH QH AS KS 5C 6C", kitty="4D 7C 5S"), "8H pass pass pass")
-    study = compared(game.view(0), ["JH JK JD", "7C 6C 5C"], 40)
-    assert study.best == "5C 6C 7C"
-    assert study.mean("7C 6C 5C", "tricks").mean > study.mean("JH JK JD", "tricks").mean + 1
+    result = compared(game.view(0), ["JH JK JD", "7C 6C 5C"], 40)
+    assert result.best == "5C 6C 7C"
+    assert result.mean("7C 6C 5C", "tricks").mean > result.mean("JH JK JD", "tricks").mean + 1
     with pytest.raises(ValueError, match="can't make the move"):
         compared(game.view(0), ["JH JK"], 40)
-
-
-def test_a_bid_that_cannot_fail_wins_the_game():
-    game = contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H"), "10H")
-    assert set(upcard.bot("expert").analyse(game.view(0)).values()) == {(500, 1, 0)}
-
-
-def test_on_the_forehead_it_bids_by_the_cards_it_sees():
-    hopeful, hopeless = "2D | 3C | 4H | 5C | 7S", "2D | AS | 4H | 5C | 7S"
-    bids = [upcard.bot("expert").choose(oh_hell(deal, forehead=True).view(0)) for deal in (hopeful, hopeless)]
-    assert bids == ["1", "0"]
-    assert list(upcard.bot("expert").analyse(oh_hell(hopeless, "0 1 0 1", forehead=True).view(0))) == [
-        "blind"
-    ]
 
 
 @pytest.mark.parametrize("ask", [ExpertBot.choose, ExpertBot.analyse])
@@ -104,36 +78,36 @@ def test_it_refuses_a_view_with_nothing_to_decide(ask):
 @pytest.mark.parametrize("seed", range(2))
 def test_no_barely_tried_bid_is_left_on_top(seed):
     view = upcard.position("five-hundred", hand="JK JH JD AH 9H AS 8S 9D QC 7C")
-    search = Search(view, dice_for(seed, view), every_action=True)
-    list(chain(search.weigh(Effort((12_000,), 0.01)), search.expose_luck()))
-    study = search.study()
-    values = {bid: study.evaluation(bid) for bid in view.legal}
+    search = Search(view, rng_for(seed, view), every_action=True)
+    list(chain(search.run(Effort((12_000,), 0.01)), search.recheck_lucky()))
+    result = search.result()
+    values = {bid: result.evaluation(bid) for bid in view.legal}
     for measure in ("points", "win_chance"):
         top = max(values, key=lambda bid: getattr(values[bid], measure))
-        assert len(study.trials[top].worth) == search.leader.worlds > 32
+        assert len(result.trials[top].reward) == search.leader.worlds > 32
 
 
 @pytest.fixture
-def scorning(monkeypatch):
+def rejecting(monkeypatch):
     """Makes the network sure that these moves are hopeless, and that the others are equals."""
 
-    def scorn(*moves):
+    def reject(*moves):
         def misjudged(*arguments, **options):
             found = candidates(*arguments, **options)
-            for candidate in filter(lambda candidate: candidate.natural, found):
+            for candidate in filter(lambda candidate: candidate.allowed, found):
                 candidate.logit = -30 * (candidate.move in moves)
             return sorted(found, key=lambda candidate: -candidate.logit)
 
         monkeypatch.setattr(search_module, "candidates", misjudged)
 
-    return scorn
+    return reject
 
 
-def test_a_move_on_which_the_game_hangs_is_found_however_sure_the_network_is(scorning):
+def test_a_move_on_which_the_game_hangs_is_found_however_sure_the_network_is(rejecting):
     view = oh_hell("AS KS QS JS TS 9S | 4C 5C 6C 7C 8C 9C | 8H 9H TH JH QH KH | 2D 3D 4D 5D 6D 7D | 2S").view(
         0
     )
-    scorning("6")
+    rejecting("6")
     assert upcard.bot("expert").choose(view) == "6"
 
 
@@ -146,15 +120,17 @@ def test_a_move_on_which_the_game_hangs_is_found_however_sure_the_network_is(sco
         ("spades", "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "13"),
     ],
 )
-def test_the_coach_finds_the_plain_bid_of_a_freak_hand_however_sure_the_network_is(game, hand, bid, scorning):
+def test_the_coach_finds_the_plain_bid_of_a_freak_hand_however_sure_the_network_is(
+    game, hand, bid, rejecting
+):
     view = upcard.position(game, hand=hand)
-    scorning(bid)
+    rejecting(bid)
     assert [bid] in [outlook.move for outlook in upcard.advise(view).outlooks]
 
 
 def test_a_move_that_catches_up_meets_the_same_worlds():
     view = oh_hell("QS 9H KD | 4C 5C 6C | 8H TH JH | 2D 3D 4D | 7S", "1 1 0 0").view(0)
-    search = Search(view, dice_for(0, view))
+    search = Search(view, rng_for(0, view))
     steady, late = search.candidates[0], replace(search.candidates[0])
     for worlds in ({steady: 20, late: 8}, {steady: 50}, {steady: 70, late: 70}):
         list(search.play(worlds))

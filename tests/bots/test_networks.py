@@ -1,12 +1,16 @@
 """The networks' inputs and beliefs."""
 
+import random
+
 import numpy as np
 import pytest
 
-from tests.bots.batches import fresh_deals, played
-from tests.support import after, five_hundred
+import upcard
+from tests.bots.batches import begun, column, fresh_deals, played
+from tests.support import playout
 from upcard.bots.net import inference
 from upcard.bots.sim import replay
+from upcard.bots.sim.arrays import has_bit
 from upcard.bots.sim.bits import NUMBER
 from upcard.catalog import STANDARD
 
@@ -22,8 +26,18 @@ def test_empty_seats_add_only_zeros_to_the_inputs(game):
     assert not many[len(few) :].any()
 
 
-def test_a_bid_tells_who_holds_that_suits_top_cards():
-    game = after(five_hundred("JH JD", "5S 6S 7S 8S 9S 5C 6C 7C 8C 9C"), "7H")
-    held = inference.beliefs(replay.position(game.view(1)))
-    assert held[0, NUMBER["JH"]] > 1.3 * held[2, NUMBER["JH"]]
-    assert not held[:, NUMBER["5S"]].any()
+@pytest.mark.parametrize("game", STANDARD)
+def test_beliefs_put_each_card_where_the_network_says_that_it_is(game, monkeypatch):
+    """The network is replaced by one that gives the answer on which the real one is trained."""
+    for state in list(playout(upcard.new_game(game, seed=1), random.Random(1), deals=1))[:-1:3]:
+        view, batch = state.view(state.turn), begun(state.deal)
+        before = state.deal.restarted()
+        for seat, action in state.deal.moves:
+            batch, before = batch.step(column(batch.number(before.view(seat), action))), before.apply(action)
+        logits = 20 * inference.encode(batch).hidden().inputs() - 10
+        monkeypatch.setattr(inference, "_network", lambda *_, logits=logits: lambda inputs, head: logits)
+        held = inference.beliefs(replay.position(view))
+        for card in view.unseen():
+            holders = [seat for seat, hand in enumerate(batch.hands[:, 0]) if has_bit(hand, NUMBER[card])]
+            assert np.flatnonzero(held[:, NUMBER[card]] > 0.5).tolist() == holders
+        assert not held[:, [NUMBER[card] for card in view.hand if card != "JK"]].any()

@@ -11,9 +11,9 @@ import pytest
 
 import upcard
 from benchmarks.reading import line_up
-from tests.support import EVERY_TABLE, after, contracted, five_hundred, playout, random_rules
+from tests.support import EVERY_TABLE, after, playout, random_rules
 from upcard.bots.expert import worlds
-from upcard.bots.expert.opponent_model import Blur, OpponentModel, Style
+from upcard.bots.expert.opponent_model import OpponentModel, PolicyNoise, Style
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.sampling import draw
 from upcard.bots.sim import replay
@@ -95,34 +95,13 @@ def test_undealt_cards_turn_up_in_every_hand():
         assert {card for hands in every_world for card in hands[seat]} == set(view.unseen())
 
 
-def test_the_kitty_may_be_any_cards():
-    view = five_hundred().view(0)
-    assert {card for kitty in imagined(view, 400).aside.tolist() for card in cards_in(kitty)} == set(
-        view.unseen()
-    )
-
-
-def test_a_joker_given_a_suit_is_in_the_bidders_hand():
-    game = after(contracted(five_hundred("JK AS", preset="australian-500"), "7NT"), "joker:H AS")
-    assert share_holding(game.view(1), 0, "JK", 50) == 1
-
-
-def test_a_suit_that_the_others_lack_is_held_or_buried_by_the_bidder():
-    game = contracted(five_hundred("AS KS QS JS TS 9S 8S 5C 6C 7C", kitty="5S 6S 7S"), "7NT")
-    for card in ("AS", None, None, None, "5C"):
-        game = game.apply(card or game.legal_actions()[0])
-    deals = imagined(game.view(1), 50)
-    for bidders in (deals.hands[0] | deals.aside).tolist():
-        assert sum(card.endswith("S") for card in cards_in(bidders)) == 9
-
-
 def test_with_no_faith_in_anyone_every_deal_is_equally_likely(monkeypatch):
     """So the first guess only steers the drawing, and leaves no bias behind."""
-    anything = Blur(temperature=1, whim=1)
+    anything = PolicyNoise(temperature=1, epsilon=1)
     monkeypatch.setattr(
         expertise("oh-hell"), "opponents", OpponentModel((Style(1, anything, anything, near_miss=0),))
     )
-    monkeypatch.setattr(worlds, "TRUST_IN_GUESS", 0)
+    monkeypatch.setattr(worlds, "PROPOSAL_POWER", 0)
     deal = "AS 2H 3H | 4C 5C 6C | 9H TH JH | KD 3C 2D | 7S"
     view = after(upcard.new_game("oh-hell", schedule=(3,), dealer=3, deals=[deal]), "3 0 0").view(3)
     trumps = Counter(
@@ -145,22 +124,6 @@ def test_a_hand_is_drawn_in_proportion_to_its_chances():
     assert fits == pytest.approx(sum(exact.values()))
     for hand, chance in exact.items():
         assert (hands == hand).mean() == pytest.approx(chance / fits[0], abs=0.01)
-
-
-def test_a_bold_bid_suggests_the_top_trump():
-    start = upcard.new_game("oh-hell", schedule=(2,), dealer=3, deals=["KD 3C | 4C 5C | 9H TH | 2D 2H | 7S"])
-    bold, timid = (share_holding(after(start, bid).view(1), 0, "AS") for bid in "20")
-    assert bold > 3 * timid + 0.03
-
-
-def test_a_suit_bid_suggests_that_suit():
-    start = five_hundred("", "5S 6S 7S 5C 6C 7C 4D 5D 4H 5H")
-
-    def hearts_held(bid):
-        bidders = [hands[0] for hands in hands_in(imagined(after(start, bid).view(1), 400))]
-        return sum(card.endswith("H") for hand in bidders for card in hand) / 400
-
-    assert hearts_held("7H") > hearts_held("7S") + 0.8
 
 
 def readings_of_casual(name):

@@ -7,6 +7,7 @@ import pytest
 
 import upcard
 from tests.bots.batches import check_in_step
+from tests.bots.choices import all_levels, allowed_actions, assert_never_made, choice, fault
 from tests.bots.test_worlds import hands_in, imagined
 from tests.games.euchre.deals import TOP_HEARTS, euchre, passes
 from tests.support import playout, random_rules
@@ -14,15 +15,10 @@ from upcard.bots.expert import likelihood
 from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import cards_in, mask
 
-levels = pytest.mark.parametrize("level", ["casual", "strong", "expert"])
 HANDS = ["JH JD AS 9D 9C", "AH KS QS AD TC", "KH TS KD QD AC", "JS 9S TD KC QC"]
 
 
-def choice(level, game):
-    return upcard.bot(level).choose(game.view(game.turn))
-
-
-@levels
+@all_levels
 @pytest.mark.parametrize("score", [8, 9])
 def test_nobody_goes_alone_when_a_march_would_win(level, score):
     scores = (score, score) * 2
@@ -31,7 +27,7 @@ def test_nobody_goes_alone_when_a_march_would_win(level, score):
     assert choice(level, euchre("", TOP_HEARTS, then="H:alone", scores=scores, defend_alone=True)) == "pass"
 
 
-@levels
+@all_levels
 @pytest.mark.parametrize(
     ("hands", "cards"),
     [
@@ -45,7 +41,7 @@ def test_nobody_trumps_a_partners_ace_or_a_trick_that_the_partner_has_won(level,
     assert game.view(game.turn).ranking.suit[choice(level, game)] != "H"
 
 
-@levels
+@all_levels
 def test_a_call_promises_two_trumps(level):
     assert choice(level, euchre("JH AS AC AD KC")) == "pass"
     assert "NT" not in choice(level, euchre("AS KS KC KD KH", no_trumps=True, then=passes(4)))
@@ -65,7 +61,7 @@ def test_the_simulator_agrees_with_the_rarer_rules(options):
 def places_of(card, view):
     deals = imagined(view, 200)
     places = [*deals.hands, deals.aside]
-    return [(cards & mask([card]) != 0).mean() for cards in places]
+    return [((cards & mask([card])) != 0).mean() for cards in places]
 
 
 def test_the_turned_card_is_with_the_dealer_or_buried():
@@ -124,4 +120,62 @@ def test_a_swap_is_played_out_with_the_three_cards_that_each_world_left_over():
     for card in ("9S", "TS", "9D"):
         deals = deals.step(np.full(20, deals.number(game.view(0), card)))
     assert (np.bitwise_count(deals.hands) == 5).all() and len(set(deals.hands[0].tolist())) > 10
-    assert (np.bitwise_or.reduce(deals.hands) | deals.gone | deals.turned == deals.rules.pack).all()
+    assert ((np.bitwise_or.reduce(deals.hands) | deals.gone | deals.turned) == deals.rules.pack).all()
+
+
+FAULTS = {
+    "the dealer gets the right bower": fault(
+        "D:alone", hand="QC 9D TD AD JH", seat=2, dealer=1, turned="JD",
+    ),
+    "the dealer gets the only missing top trump": fault(
+        "H:alone", hand="JD TH QH KH AH", seat=2, dealer=3, turned="JH",
+        actions="pass pass",
+    ),
+    "a defender has the top trump and an ace": fault(
+        "AD", hand="QS QC AD TH KH", seat=0, dealer=0, turned="9H",
+        actions="H QS JH JD AH 9H AC TC JC QC KC 9S JS TH",
+    ),
+    "the last two cards are trumps": fault(
+        "QS", hand="9S QS AS KD AD", seat=2, dealer=3, turned="JD",
+        actions="pass pass pass pass pass pass S JS TS 9S TH 9D TD KD QC AD QH QD 9C",
+    ),
+    "a loner may be overtrumped": fault(
+        "9D", hand="QS 9D JD KD JH", seat=1, dealer=2, turned="AS",
+        actions="pass pass pass pass pass pass D:alone AH",
+    ),
+    "both opponents are out of trumps": fault(
+        "JD", hand="QC AC TD JD TH", seat=3, dealer=0, turned="9D",
+        actions="pass pass pass pass H JH TS TH 9S 9C KC AC JC",
+    ),
+    "the maker has the left, the ace and a low trump": fault(
+        "9S", hand="JC AS 9S QH AH", turned="TS",
+        actions="S ?",
+    ),
+    "its partner's trump can't be beaten": fault(
+        "JH", hand="JH 9H 9S TS 9C", seat=2, dealer=3, turned="TH", actions="H ? JD QH",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_no_level_can_commit_a_plain_fault(name):
+    assert_never_made("euchre", *FAULTS[name])
+
+
+@pytest.mark.parametrize(
+    ("hand", "turned", "scores", "call"),
+    [
+        ("9C TC QD 9H KH", "JS", (9, 6), "S"),
+        ("9C TC QD 9H AH", "JS", (9, 7), "S"),
+        ("9C TC QD 9H KH", "QS", (9, 7), "S"),
+        ("9C TC QD 9H AH", "QS", (9, 6), "pass"),  # An ace is some defence.
+        ("9C TC AD 9H AH", "JS", (9, 6), "pass"),
+        ("JS TC QD 9H KH", "QS", (9, 6), "pass"),  # The right bower stops any loner.
+        ("9C TC QD 9H KH", "JS", (9, 8), "pass"),  # A euchre would lose the game.
+        ("9C TC QD 9H KH", "JS", (9, 5), "pass"),
+        ("9C TC QD 9H KH", "JS", (8, 7), "pass"),
+    ],
+)
+def test_every_level_donates_just_when_a_loner_threatens_the_game(hand, turned, scores, call):
+    view = euchre(hand, turned=turned, scores=scores * 2).view(0)
+    assert {upcard.bot("casual").choose(view), *allowed_actions(view)} == {call}

@@ -1,3 +1,5 @@
+"""Spades' bots: `casual`'s rules of thumb, and what no level does whatever its weights."""
+
 import random
 
 import numpy as np
@@ -5,6 +7,7 @@ import pytest
 
 import upcard
 from tests.bots.batches import check_in_step
+from tests.bots.choices import allowed_actions, assert_never_made, casual, fault
 from tests.coach.positions import NAMES
 from tests.coach.thoughts import last
 from tests.games.spades.deals import dealt
@@ -13,14 +16,11 @@ from upcard.bots.net import inference
 from upcard.bots.sim import replay
 from upcard.coach import judging
 from upcard.games.spades import expert
+from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.conventions.counting import likely_tricks
 
 LOW = "2S 4S 2H 3H 6H 9H 2C 4C 5C 2D 3D 5D 8D"
 BLIND = {"blind_nil": True, "floor": None}
-
-
-def casual(game):
-    return upcard.bot("casual").choose(game.view(game.turn))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_the_networks_count_a_hand_as_casual_does_and_bid_near_it(seed):
                 view.sure_tricks(),
             )
             assert (encoder.likely[0], encoder.sure[0]) == (likely, sure)
-            for bid in np.flatnonzero(encoder.open()[4 * encoder.RANKS :, 0]):
+            for bid in np.flatnonzero(encoder.action_mask()[4 * encoder.RANKS :, 0]):
                 forced = bid == max(int(view.legal[0]), 1)
                 assert bid >= sure and (bid == 0 or forced or abs(100 * bid - likely) <= 200)
 
@@ -88,3 +88,53 @@ def test_casual_bids_nil_on_low_cards_unless_its_partner_has():
 def test_casual_plays_by_the_bids(hands, actions, card):
     chosen = casual(after(dealt(*hands), actions))
     assert chosen == card if card else chosen.suit != "S"
+
+
+FAULTS = {
+    "a contract is at stake beside a nil": fault(
+        "8C 6D", hand="8S QS KS AS 2C 8C TC AC 3D 6D JD KD 2H", seat=0, dealer=0,
+        actions="3 0 3 6 AD QD 2D 3D KC 5C 7C AC JD 6S 9D 7D 4H 3H JH 2H 3S AS TS 2S KD JS 5D 8D "
+        "6C 4C JC 2C 4S KS 7H AH QS 8H QH 5S TC QC 3C 9C 9H 6H 7S",
+    ),
+    "the last bid must beat theirs": fault(
+        "1 2 3", hand="3S 4S KS 2C 4C 6C KC AC 5D QD 2H 5H TH",
+        seat=3, dealer=3, scores=(460, 465, 460, 465),
+        actions="1 2 5",
+    ),
+    "the tenth bag can be ducked": fault(
+        "AH", hand="2S 3C 4C 5C 6C 2D 3D 4D 5D 2H 3H 4H AH", seat=3, dealer=3, scores=(0, 109) * 2,
+        actions="1 1 1 1 7C AC 8C 3C KC 9C 4C TC 6D 7D 2D AD KD 8D 9D 3D KH 6H 5H",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_no_level_can_commit_a_plain_fault(name):
+    assert_never_made("spades", *FAULTS[name])
+
+
+def test_casual_takes_a_trick_that_it_needs_while_the_nil_is_safe():
+    actions = (
+        "4 2 0 3 AH 3H KH 4H QH 7H 6H 5H KC 3C QC 2C JC 9C TC 8C QD AD KD 2D 3D 6D 4D 7D 7C QS AC 8H "
+        "5D 9D 9H 4S 5C AS 6C KS TH 2H JH 5S 7S 8D 6S"
+    )
+    view = upcard.position(
+        "spades", hand="3S TS JS KS 2C 8C 2D 4D 4H 5H 8H 9H JH", seat=3, dealer=3, actions=actions
+    )
+    assert upcard.bot("casual").choose(view) == "TS"
+
+
+@pytest.mark.parametrize(
+    ("bids", "scores", "low_bid_is_open"),
+    [
+        ("1 2 5", (460, 465), False),
+        ("1 2 5", (430, 435), True),  # Their contract doesn't end the game.
+        ("1 2 5", (467, 465), True),  # They can be given a tenth bag.
+        ("0 2 6", (460, 465), True),  # Their nil can be broken.
+        ("1 2 5", (460, 400), True),  # No bid would be enough.
+    ],
+)
+def test_a_low_last_bid_is_barred_only_when_it_has_no_other_way_to_win(bids, scores, low_bid_is_open):
+    hand = "3S 4S KS 2C 4C 6C KC AC 5D QD 2H 5H TH"
+    view = upcard.position("spades", hand=hand, seat=3, dealer=3, actions=bids, scores=scores * 2)
+    assert ("2" in allowed_actions(view)) == low_bid_is_open == ("2" not in conceding_bids(view))
