@@ -17,7 +17,7 @@ for name in PRESETS:
         view = game.view(game.turn)
         if inference.covered(view):
             encoder = inference.encode(replay.position(view))
-            digest.update(repr((encoder.features.words().tolist(), encoder.open().tolist())).encode())
+            digest.update(repr((encoder.features.words().tolist(), encoder.action_mask().tolist())).encode())
         # Its choice may differ with the rounding of floats, but it must come to one.
         if view.phase not in phases and len(view.legal) > 1:
             assert expert.choose(view) in view.legal

@@ -31,7 +31,7 @@ def test_the_networks_may_think_of_just_the_sound_calls_or_of_one_that_custom_de
         if not inference.covered(view) or view.phase == "calling":
             continue
         position = replay.position(view)
-        slots = np.flatnonzero(inference.encode(position).open())
+        slots = np.flatnonzero(inference.encode(position).action_mask())
         actions = inference.encode(position.copies(len(slots))).action(slots)
         thought_of = {position.written(view, int(action)) for action in actions}
         assert thought_of and thought_of <= set(sound_actions(view))

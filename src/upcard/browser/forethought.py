@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 
 from upcard.bots import bot
-from upcard.bots.base import until_late
+from upcard.bots.base import until_deadline
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.table.table import Table
@@ -25,7 +25,7 @@ class Thought:
     def further(self, seconds: float | None = None) -> Generator[None, None, str]:
         """Pauses after each short spell. Returns the best action so far, once it is done or late."""
         try:
-            for action in until_late(self._steps, seconds):
+            for action in until_deadline(self._steps, seconds):
                 self._best = action
                 yield
         except Exception:

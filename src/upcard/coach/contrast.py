@@ -26,7 +26,7 @@ class Course:
     taken: Sequence[float]
     points: Sequence[float]
     made: Sequence[float]
-    """The chance of the seat's `Fate.made`."""
+    """The chance of the seat's `SeatResult.made`."""
     own_tricks: Sequence[float]
     """The chance of each number of tricks for the seat alone, from none."""
     leads: Sequence[float]

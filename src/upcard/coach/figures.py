@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from upcard.bots.expert.candidates import Candidate
-from upcard.bots.expert.study import Measure, Trial
+from upcard.bots.expert.results import Measure, Trial
 from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.bits import NUMBER
 from upcard.coach.contrast import Course

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from upcard.bots.conventions import conventions
 from upcard.bots.expert.candidates import Candidate
-from upcard.bots.expert.search import GLANCE
+from upcard.bots.expert.search import SCREENING_WORLDS
 from upcard.coach import figures, verdicts
 from upcard.coach.contrast import Contrast
 from upcard.coach.facts import Facts
@@ -71,7 +71,7 @@ class Judgement:
         for budget in ROUNDS:
             glances = [move for move in contest.natural if not move.trial and move not in open_moves]
             worlds = open_moves[0].worlds + contest.affordable(budget, len(open_moves), len(glances))
-            shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(glances, GLANCE)
+            shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(glances, SCREENING_WORLDS)
             yield from (advice for _ in contest.play(shares))
             if overlooked := self._overlooked(glances):
                 open_moves = self.moves = self._making_room_for(overlooked)
@@ -85,7 +85,7 @@ class Judgement:
 
     def _overlooked(self, glances: list[Candidate]) -> Candidate | None:
         """The network has met few freak hands, and may scorn the plain best move."""
-        gains = {move: self.contest.gap(move, self.moves[0], "worth") for move in glances}
+        gains = {move: self.contest.gap(move, self.moves[0], "reward") for move in glances}
         far_better = [move for move, gain in gains.items() if gain.mean >= max(_FAR_BETTER, gain.error)]
         return max(far_better, key=lambda move: gains[move].mean, default=None)
 
@@ -127,7 +127,7 @@ class Judgement:
     def _is_plainer(self, move: Candidate, best: Candidate) -> bool:
         """It does about as well, and there is a reason for it where there is none for the best."""
         cost = figures.cost(self.contest, best, move)
-        if len(move.numbers) > 1 or move.toll > best.toll or not verdicts.is_as_good(cost, self.stake):
+        if len(move.numbers) > 1 or move.penalty > best.penalty or not verdicts.is_as_good(cost, self.stake):
             return False
         outlooks = {each: figures.best_outlook(self.view, each) for each in (move, best)}
         speaks_for_it = is_telling(self._contrast(move, best, outlooks))

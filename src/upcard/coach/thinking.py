@@ -7,9 +7,9 @@ from upcard.bots.conventions import sound_actions
 from upcard.bots.expert.candidates import Candidate, candidate_for
 from upcard.bots.expert.evidence import advantage, chance_better, expected_improvement
 from upcard.bots.expert.part import expertise, prior_for
-from upcard.bots.expert.sampling import dice_for
-from upcard.bots.expert.search import Search, paced
-from upcard.bots.expert.study import Estimate, Measure, Trial, gap
+from upcard.bots.expert.results import Measure, SampleMean, Trial, gap
+from upcard.bots.expert.sampling import rng_for
+from upcard.bots.expert.search import Search, with_pauses
 from upcard.coach.words import Actions
 from upcard.core.view import View
 
@@ -27,10 +27,10 @@ class Contest:
 
     def __init__(self, view: View, seed: int) -> None:
         self.view, self._prior = view, prior_for(view)
-        dice = dice_for(2 * seed + 1, view)  # Never those of a bot, whose luck would then flatter its move.
-        if method := expertise(view.game).method(view):
+        dice = rng_for(2 * seed + 1, view)  # Never those of a bot, whose luck would then flatter its move.
+        if method := expertise(view.game).custom_search(view):
             self._search, study = None, method(view, dice)
-            self._families, sound = study.families, sound_actions(view)
+            self._families, sound = study.clusters, sound_actions(view)
             self._candidates = [
                 Candidate(move, (), _NOT_CHOSEN * (move != study.best), [move], study.trials[move])
                 for move in dict.fromkeys((study.best, *view.legal))
@@ -38,8 +38,8 @@ class Contest:
             self.natural = [candidate for candidate in self._candidates if candidate.move in sound]
         else:
             self._search = Search(view, dice)
-            self._families, self._candidates = self._search.families, self._search.candidates
-            self.natural = [candidate for candidate in self._candidates if candidate.natural]
+            self._families, self._candidates = self._search.clusters, self._search.candidates
+            self.natural = [candidate for candidate in self._candidates if candidate.allowed]
         # The natural moves are those that a computer player might make, from the network's favourite down.
         self.barred = [candidate for candidate in self._candidates if candidate not in self.natural]
 
@@ -53,10 +53,10 @@ class Contest:
     def play(self, worlds: Mapping[Candidate, int]) -> Thought[None]:
         """Until each has met so many worlds. A game's own method has done all its work at the start."""
         if self._search:
-            yield from paced(self._search.play(worlds))
-            self._families = self._search.families
+            yield from with_pauses(self._search.play(worlds))
+            self._families = self._search.clusters
 
-    def gap(self, one: Candidate, other: Candidate, measure: Measure) -> Estimate:
+    def gap(self, one: Candidate, other: Candidate, measure: Measure) -> SampleMean:
         return gap(trial_of(one), trial_of(other), measure, self._families)
 
     def advantage(self, one: Candidate, over: Candidate) -> float:
