@@ -14,7 +14,7 @@ from pathlib import Path
 from time import process_time
 
 from benchmarks.coaching import trials
-from benchmarks.coaching.calibration import Estimate, clustered, deciles, plot
+from benchmarks.coaching.calibration import ClusteredMean, clustered, deciles, plot
 from benchmarks.coaching.endings import Standing, win_shares
 from benchmarks.coaching.trials import Row
 from upcard.catalog import STANDARD
@@ -48,11 +48,11 @@ def rows_of(games: list[Row], trial: str, preset: str | None = None) -> list[tup
     return [(tuple(game["job"]), row) for game in chosen for row in game["rows"]]
 
 
-def mean_of(rows: list[tuple[object, Row]], field: str) -> Estimate:
+def mean_of(rows: list[tuple[object, Row]], field: str) -> ClusteredMean:
     return clustered((game, row[field]) for game, row in rows)
 
 
-def share(found: Estimate) -> str:
+def share(found: ClusteredMean) -> str:
     return f"{found.mean:.1%} ± {found.error:.1%} of {found.count}"
 
 

@@ -27,20 +27,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hints", type=int, default=60, help="of each game")
     parser.add_argument("--reviews", type=int, default=3, help="of Oh Hell games played by casual")
-    args, dice = parser.parse_args(), random.Random(0)
+    args, rng = parser.parse_args(), random.Random(0)
     with idle_page() as page:
         for preset, name in GAMES.items():
             times = []
             for _ in range(args.hints + 1):  # The first waits for NumPy and the weights.
-                game = play(preset, dice, ["casual"] * 4)
-                record = seated(game.rewind(dice.choice(decisions(game))))
+                game = play(preset, rng, ["casual"] * 4)
+                record = seated(game.rewind(rng.choice(decisions(game))))
                 pauses = timed(page, "coach.hint", record=record)
                 first = next(at for at, found in enumerate(coach.hint(record)) if found)
                 times.append((min(max(pauses[first], PATIENCE), pauses[-1]), pauses[-1]))
             shown, settled = zip(*times[1:], strict=True)
             print(f"{name} hints: {waits(shown)}. Until they are settled: {waits(settled)}")
         for _ in range(args.reviews):
-            record = seated(play("oh-hell", dice, ["casual"] * 4))
+            record = seated(play("oh-hell", rng, ["casual"] * 4))
             seconds = timed(page, "review.judge", record=record, seat=0, known=[], first=0)[-1]
             print(f"A whole Oh Hell review: {seconds:.1f} s")
 

@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
@@ -14,19 +13,17 @@ from upcard.coach.findings import Advice
 from upcard.coach.judging import Judgement
 from upcard.coach.review import turns
 from upcard.coach.starters import FILE, Starter
-from upcard.core.cards import CARDS
 from upcard.core.game import Game
 from upcard.core.view import View
+from upcard.words import Message
 
 WANTED = 32
 MOST_ALIKE = 3
 """Puzzles whose reasons differ only in their cards and numbers."""
 NAMES = ["Name"] * 4
-_CARD_NAMES = "|".join(card.name for card in CARDS.values())
-_PARTICULARS = re.compile(rf"^.*: |^(With|Even with) .*, |\d+|\b({_CARD_NAMES})\b|the \w+")
 
 
-def positions(game: str, dice: random.Random) -> Iterator[Starter]:
+def positions(game: str, rng: random.Random) -> Iterator[Starter]:
     """Two decisions from the first deal of each game."""
     bots = [upcard.bot(level) for level in ("strong", "casual") * 2]
     for seed in count(1):
@@ -35,7 +32,7 @@ def positions(game: str, dice: random.Random) -> Iterator[Starter]:
             played = played.apply(bots[played.turn].choose(played.view(played.turn)))
         deal = (*played.past_deals, played.deal)[0]
         choices = [before for before, _ in turns(deal) if len(before.legal) > 1]
-        for before in dice.sample(choices, min(2, len(choices))):
+        for before in rng.sample(choices, min(2, len(choices))):
             yield Starter(game, seed, tuple(action for _, action in before.moves))
 
 
@@ -56,6 +53,13 @@ def difficulty(game: Game, advice: Advice) -> tuple[int, int]:
     return misses, len(view.hand) + len(view.legal)
 
 
+def kind_of(advice: Advice) -> str:
+    """The id of its reason's clause, or of the whole reason if that has none."""
+    assert isinstance(advice.reason, Message)
+    clause = advice.reason.values.get("clause")
+    return clause.id if isinstance(clause, Message) else advice.reason.id
+
+
 def puzzles(game: str) -> Iterator[tuple[tuple[int, int], Starter]]:
     kinds: Counter[str] = Counter()
     for starter in positions(game, random.Random(game)):
@@ -64,7 +68,7 @@ def puzzles(game: str) -> Iterator[tuple[tuple[int, int], Starter]]:
         view = position.view(position.turn)
         if not (advice := one_answer(view, 0)):
             continue
-        kind = _PARTICULARS.sub("", advice.reason or "")
+        kind = kind_of(advice)
         # Another seed must agree, since another processor's rounding may deal other worlds.
         if kinds[kind] < MOST_ALIKE and (again := one_answer(view, 1)) and again.best == advice.best:
             kinds[kind] += 1

@@ -6,16 +6,19 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-_SIZE, _LEFT, _TOP, _PANEL = 200, 46, 34, 264
+_SIZE = 200
+_LEFT = 46
+_TOP = 34
+_PANEL = 264
 
 
-class Estimate(NamedTuple):
+class ClusteredMean(NamedTuple):
     mean: float
     error: float
     count: int
 
 
-def clustered(values: Iterable[tuple[object, float]]) -> Estimate:
+def clustered(values: Iterable[tuple[object, float]]) -> ClusteredMean:
     """The mean of values that each name their game. A game counts as one piece of evidence."""
     games: dict[object, list[float]] = defaultdict(list)
     for game, value in values:
@@ -23,12 +26,12 @@ def clustered(values: Iterable[tuple[object, float]]) -> Estimate:
     count = sum(map(len, games.values()))
     mean = sum(map(sum, games.values())) / count
     spread = sum((sum(found) - mean * len(found)) ** 2 for found in games.values())
-    return Estimate(mean, sqrt(spread * len(games) / max(1, len(games) - 1)) / count, count)
+    return ClusteredMean(mean, sqrt(spread * len(games) / max(1, len(games) - 1)) / count, count)
 
 
 class Decile(NamedTuple):
     said: float
-    off: Estimate
+    off: ClusteredMean
     """What happened, less what was said."""
 
 

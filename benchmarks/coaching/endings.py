@@ -24,13 +24,13 @@ class Standing(NamedTuple):
 
 def win_shares(rules: Rules, standings: list[Standing]) -> list[float]:
     """For each standing, the seat's share of wins when `strong` plays the game out several times."""
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     seat, number, dealer, scores = (ints(part).repeat(ENDINGS, 0).T for part in zip(*standings, strict=True))
     shares, going = np.zeros(len(seat)), np.arange(len(seat))
     while len(going):
         # The rules of a batch are those of one deal of the game, so the earliest go first.
         now = going[number[going] == number[going].min()]
-        deals = _dealt(rules, dice, int(number[now[0]]), dealer[now], scores.take(now, axis=1))
+        deals = _dealt(rules, rng, int(number[now[0]]), dealer[now], scores.take(now, axis=1))
         while not deals.done.all():
             deals = deals.step(inference.best_actions(deals))
         scores[:, now], winners = deals.scores + deals.points(), deals.winners()
@@ -41,6 +41,6 @@ def win_shares(rules: Rules, standings: list[Standing]) -> list[float]:
     return shares.reshape(-1, ENDINGS).mean(axis=1).tolist()
 
 
-def _dealt(rules: Rules, dice: np.random.Generator, number: int, dealer: Array, scores: Array) -> Batch:
-    kind, noise = batch_type(rules.game), dice.random((dealing.CARD_NUMBERS, len(dealer)), dtype=np.float32)
+def _dealt(rules: Rules, rng: np.random.Generator, number: int, dealer: Array, scores: Array) -> Batch:
+    kind, noise = batch_type(rules.game), rng.random((dealing.CARD_NUMBERS, len(dealer)), dtype=np.float32)
     return dealing.deal(kind, kind.RULES.of(rules, number), noise, dealer, scores)

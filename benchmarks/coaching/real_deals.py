@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from upcard.coach.findings import Advice
-from upcard.coach.part import Outcome
+from upcard.coach.part import PlayoutResult
 from upcard.core.deal import Deal
 from upcard.core.view import View
 from upcard.games.five_hundred.rules.calls import MISERE, OPEN_MISERE
 
 
 class Ending(NamedTuple):
-    outcome: Outcome
+    outcome: PlayoutResult
     declaring: bool = True
     misere: bool = False
 
@@ -20,8 +20,8 @@ def came_to(deal: Deal, seat: int) -> Ending:
     result, side = deal.result(), deal.rules.team_of(seat)
     tricks = sum(result.taken[partner] for partner in side)
 
-    def outcome(made: bool) -> Outcome:
-        return Outcome(result.points[seat], tricks, bool(made))
+    def outcome(made: bool) -> PlayoutResult:
+        return PlayoutResult(result.points[seat], tricks, bool(made))
 
     match deal.rules.game:
         case "hearts":

@@ -13,9 +13,8 @@ from benchmarks.coaching.real_deals import came_to, told
 from upcard.coach.findings import Moment
 from upcard.coach.judging import Judgement, judge
 from upcard.coach.library import finished_advice
-from upcard.coach.part import coach_of
+from upcard.coach.part import Actions, coach_of
 from upcard.coach.review import Turn, finished_deals, turns
-from upcard.coach.words import Actions
 from upcard.core.deal import Deal
 from upcard.core.game import Game
 
@@ -35,8 +34,8 @@ def outcome(thought: Generator[None, None, _Result]) -> _Result:
         return end.value
 
 
-def play(preset: str, dice: random.Random, levels: list[str]) -> Game:
-    game, bots = upcard.new_game(preset, seed=dice.getrandbits(128)), list(map(upcard.bot, levels))
+def play(preset: str, rng: random.Random, levels: list[str]) -> Game:
+    game, bots = upcard.new_game(preset, seed=rng.getrandbits(128)), list(map(upcard.bot, levels))
     while game.turn is not None and len(game.results) < MAX_DEALS:
         game = game.apply(bots[game.turn].choose(game.view(game.turn)))
     return game
@@ -62,11 +61,11 @@ def played_out(deal: Deal, move: Actions) -> Deal:
     return deal
 
 
-def chances(preset: str, dice: random.Random) -> Iterator[Row]:
+def chances(preset: str, rng: random.Random) -> Iterator[Row]:
     """One hint a deal. Each move that it lists is then played out by `strong`, with the real cards."""
-    game = play(preset, dice, ["strong"] * 4)
+    game = play(preset, rng, ["strong"] * 4)
     for whole in finished_deals(game):
-        before, move = _one_of(decisions(whole), dice)
+        before, move = _one_of(decisions(whole), rng)
         seat, view = before.turn, before.view(before.turn)
         advice, aim = finished_advice(view, NAMES), coach_of(preset).aim(view)
         row: Row = {"success": [], "tricks": [], "win": [], "going_on": []}
@@ -90,35 +89,35 @@ def chances(preset: str, dice: random.Random) -> Iterator[Row]:
         yield row
 
 
-def _one_of(found: list[Turn], dice: random.Random) -> Turn:
+def _one_of(found: list[Turn], rng: random.Random) -> Turn:
     """As often from before the play as from it, where most chances are near 0 or 1."""
     calls, cards = (
         [turn for turn in found if (turn.deal.phase == "playing") is late] for late in (False, True)
     )
-    return dice.choice(dice.choice([calls or cards, cards or calls]))
+    return rng.choice(rng.choice([calls or cards, cards or calls]))
 
 
-def _sample(preset: str, dice: random.Random, level: str) -> list[Turn]:
+def _sample(preset: str, rng: random.Random, level: str) -> list[Turn]:
     """Every decision of a game, shuffled."""
-    game = play(preset, dice, [level] * 4)
+    game = play(preset, rng, [level] * 4)
     found = [turn for deal in finished_deals(game) for turn in decisions(deal)]
-    return dice.sample(found, len(found))
+    return rng.sample(found, len(found))
 
 
-def expert(preset: str, dice: random.Random) -> Iterator[Row]:
+def expert(preset: str, rng: random.Random) -> Iterator[Row]:
     """The verdicts on `expert`'s own choices, in positions from `strong`'s games."""
     bot = upcard.bot("expert", EXPERT_SEED)
-    for deal, as_played in _sample(preset, dice, "strong")[:25]:
+    for deal, as_played in _sample(preset, rng, "strong")[:25]:
         move: Actions = ()
         for _ in as_played:
             move += (bot.choose(after(deal, move).view(deal.turn)),)
         yield {"mistake": judged(deal, move).is_mistake}
 
 
-def planted(preset: str, dice: random.Random) -> Iterator[Row]:
+def planted(preset: str, rng: random.Random) -> Iterator[Row]:
     """Up to two blunders of each kind."""
     kinds: list[str] = []
-    for deal, move in _sample(preset, dice, "strong"):
+    for deal, move in _sample(preset, rng, "strong"):
         for kind, blunder in blunders(deal.view(deal.turn), move[0]):
             if kinds.count(kind) < 2 and (deal.phase == "bidding" or _matters(deal, move, (blunder,))):
                 kinds.append(kind)
@@ -133,15 +132,15 @@ def _matters(deal: Deal, sound: Actions, wrong: Actions) -> bool:
     return better - worse >= coach_of(deal.rules.game).stake(deal.view(deal.turn)) / 2
 
 
-def _positions(preset: str, dice: random.Random) -> list[Turn]:
+def _positions(preset: str, rng: random.Random) -> list[Turn]:
     """Two decisions from each deal of a game that `casual` played, as a learner might."""
-    game = play(preset, dice, ["casual"] * 4)
-    return [_one_of(decisions(deal), dice) for deal in finished_deals(game)[:10] for _ in range(2)]
+    game = play(preset, rng, ["casual"] * 4)
+    return [_one_of(decisions(deal), rng) for deal in finished_deals(game)[:10] for _ in range(2)]
 
 
-def hints(preset: str, dice: random.Random) -> Iterator[Row]:
+def hints(preset: str, rng: random.Random) -> Iterator[Row]:
     """Whether a hint holds with another seed, and whether it, and any mistake there, has a reason."""
-    for deal, move in _positions(preset, dice):
+    for deal, move in _positions(preset, rng):
         view = deal.view(deal.turn)
         judgement = Judgement(view, NAMES)
         *_, advice = judgement.think()

@@ -29,15 +29,15 @@ TABLES = [
 
 def positions(preset, options, seed, deals=5):
     """The game before each action of its first deals."""
-    game, bot, dice = upcard.new_game(preset, seed=seed, **options), upcard.bot("casual"), random.Random(seed)
+    game, bot, rng = upcard.new_game(preset, seed=seed, **options), upcard.bot("casual"), random.Random(seed)
     while game.turn is not None and len(game.results) < deals:
         yield game
         legal = game.legal_actions()
         bare = [action for action in legal if "misere" in action or action == "7NT"]
-        if bare and dice.random() < 0.2:
-            game = game.apply(dice.choice(bare))
-        elif dice.random() < 0.2 and may_go_wild(game.deal):
-            game = game.apply(legal[0] if game.rules.game == "spades" else dice.choice(legal))
+        if bare and rng.random() < 0.2:
+            game = game.apply(rng.choice(bare))
+        elif rng.random() < 0.2 and may_go_wild(game.deal):
+            game = game.apply(legal[0] if game.rules.game == "spades" else rng.choice(legal))
         else:
             game = game.apply(bot.choose(game.view(game.turn)))
 

@@ -189,9 +189,9 @@ def code_of(data):
 
 
 def test_a_damaged_link_is_refused_with_a_reason():
-    dice = random.Random(0)
+    rng = random.Random(0)
     damaged = [LINK_V1[:cut] for cut in range(0, len(LINK_V1) - 1, 7)]
-    damaged += [LINK_V1[:at] + LINK_V1[at + 1 :] for at in dice.sample(range(2, len(LINK_V1) - 1), 50)]
+    damaged += [LINK_V1[:at] + LINK_V1[at + 1 :] for at in rng.sample(range(2, len(LINK_V1) - 1), 50)]
     damaged += [code_of(b" " * 5_000_000), code_of(b"[" * 50_000), code_of(b"[]"), "é"]
     for code in damaged:
         assert "damaged or cut short" in refusal("duplicate.accept", code=code, name="Al")

@@ -1,13 +1,15 @@
 """Every sentence that the coach can say is true of the real cards."""
 
 import random
+import re
+from dataclasses import replace
 from importlib import import_module
 from itertools import count
 
 import pytest
 
 import upcard
-from tests.coach.claims import SHARED, THE_SCORE, verify
+from tests.coach.claims import SHARED, verify
 from tests.coach.positions import NAMES, TABLES, oh_hell_choice, play, positions
 from tests.coach.thoughts import last
 from tests.coach.truth import Truth, contrasts, made_up
@@ -15,16 +17,27 @@ from tests.games.euchre.deals import euchre, passes
 from tests.games.hearts.deals import hearts
 from tests.games.spades.deals import dealt
 from tests.support import contracted, five_hundred
+from tests.words.test_catalogues import engines_uses
 from upcard.catalog import GAMES, PRESETS
-from upcard.coach.contrast import Contrast
-from upcard.coach.counting import Tricks
+from upcard.coach.contrast import NAMELESS, Contrast, Fallback
+from upcard.coach.counting import TrickEstimate
 from upcard.coach.discards import to_keep_winners
 from upcard.coach.facts import Facts
 from upcard.coach.judging import hints
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import odds_for, reasons
 from upcard.core.cards import CARDS
+from upcard.words import msg
 
+SURE = {
+    "coach-sure-to-take",
+    "coach-sure-to-win",
+    "coach-partner-sure",
+    "coach-wins-and-draws-trumps",
+    "coach-ducks",
+    "coach-ducks-a-win",
+}
+"""The clauses that call a card sure to win or to lose."""
 MORE_TABLES = [
     ("hearts", {"players": 3}),
     ("omnibus-hearts", {}),
@@ -67,46 +80,58 @@ def rare_positions():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_reason_is_true_of_the_real_cards_and_every_kind_turns_up(game):
-    dice, made, own = random.Random(0), set(), claims_of(game)
+    rng, made, own = random.Random(0), set(), claims_of(game)
     tables = [table for table in TABLES + MORE_TABLES if PRESETS[table[0]].rules.game == game]
     played = [each for seed in range(2) for table in tables for each in positions(*table, seed)]
     rare = [each for each in rare_positions() if each.rules.game == game]
     for position in played + 30 * rare:
-        for contrast in contrasts(position, dice):
+        for contrast in contrasts(position, rng):
             truth = Truth(position.deal, contrast)
             for said in reasons(contrast):
-                made |= verify(said, truth, THE_SCORE | own | SHARED)
+                made |= verify(said.sentence, truth, own | SHARED)
     assert set(own) - made == set()
 
 
+def test_every_clause_has_a_check():
+    files = r"src/upcard/(coach/(catching|counting|discards|losing|winning)|games/\w+/coach/[a-z]\w+)\.py"
+    said = {use.id for use in engines_uses() if re.match(files, use.place)}
+    unchecked = said.difference(SHARED, *map(claims_of, GAMES))
+    # A holding's check covers the names of its trumps, and the other two are a forced pass's whole reason.
+    assert [
+        id for id in unchecked if not re.search("bowers?$|coach-the-joker|no-suit-to-name|too-few-trumps", id)
+    ] == []
+
+
 def contrast_of(game, best, other):
-    view, dice = game.view(game.turn), random.Random(0)
-    return Contrast(Facts(view, NAMES), *(made_up(view, [move], dice) for move in (best, other)))
+    view, rng = game.view(game.turn), random.Random(0)
+    return Contrast(Facts(view), NAMES, *(made_up(view, [move], rng) for move in (best, other)))
+
+
+def ids(clauses):
+    return {(clause.message if isinstance(clause, Fallback) else clause).id for clause in clauses}
 
 
 def clauses(game, best, other):
     contrast = contrast_of(game, best, other)
     purposes = coach_of(game.rules.game).purposes(contrast.facts.view, contrast)
-    return " | ".join(clause for purpose in purposes for clause in purpose.clauses)
+    return ids(clause for purpose in purposes for clause in purpose.clauses)
 
 
 def test_a_false_sentence_fails_its_check():
     game = oh_hell_choice()
     truth = Truth(game.deal, contrast_of(game, "9H", "QH"))
-    assert verify("This is sure to lose, whereas the queen would win.", truth, SHARED)
-    for sentence in (
-        "This is sure to lose, whereas the four would win.",
-        "This may win the trick, which the queen can't do.",
-    ):
+    queen, four = (msg("coach-rival", card=CARDS[card], short=True) for card in ("QH", "4H"))
+    assert verify(msg("coach-reason", clause=msg("coach-ducks-a-win", rival=queen)), truth, SHARED)
+    for clause in (msg("coach-ducks-a-win", rival=four), msg("coach-may-take", rival=queen)):
         with pytest.raises(AssertionError, match="is false"):
-            verify(sentence, truth, SHARED)
+            verify(msg("coach-reason", clause=clause), truth, SHARED)
     with pytest.raises(AssertionError, match="Nothing checks"):
-        verify("This is lucky.", truth, SHARED)
+        verify(msg("coach-reason", clause=msg("coach-no-choice")), truth, SHARED)
 
 
 def test_a_hint_says_what_the_seat_wants_and_why_its_card_beats_another():
     advice = last(hints(oh_hell_choice().view(0), NAMES))
-    assert advice.reason in (
+    assert str(advice.reason) in (
         "You want no tricks: this is sure to lose, whereas the queen would win.",
         "You want no tricks: this loses just as the four would, "
         "so shed it and keep the lower card to get out with.",
@@ -124,25 +149,26 @@ def test_a_hint_says_what_the_seat_wants_and_why_its_card_beats_another():
     ],
 )
 def test_a_hint_with_nothing_to_compare_says_why(game, reason):
-    assert last(hints(game.view(game.turn), NAMES)).reason.endswith(reason)
+    assert str(last(hints(game.view(game.turn), NAMES)).reason).endswith(reason)
 
 
 def test_a_bid_in_oh_hell_is_set_beside_the_next_one():
     hands = "3S 6S 7S 2C 2D | AS KS QS JS TS | AC KC QC JC TC | AH KH QH JH TH | KD"
     advice = last(hints(upcard.new_game("oh-hell", schedule=(5,), dealer=3, deals=[hands]).view(0), NAMES))
     assert advice.best == ["0"]
-    assert advice.reason.endswith("you would fall short of 1 too often.")
+    assert advice.reason.values["clause"].id == "oh-hell-coach-falls-short"
+    assert advice.reason.values["clause"].values["other"] == 1
 
 
 def test_a_count_that_speaks_for_the_other_bid_is_granted():
-    held = Tricks(sure=1, likely=[CARDS["AH"]], possible=0, from_the_top=False)
-    assert held.against(2) == "even with one sure trick and one likely"
-    assert held.against(3) == "with one sure trick and one likely"
+    held = TrickEstimate(sure=1, likely=[CARDS["AH"]], possible=0, from_the_top=False)
+    assert str(held.opening(against=2)) == "even with one sure trick and one likely"
+    assert str(held.opening(against=3)) == "with one sure trick and one likely"
 
 
 def test_no_reason_is_given_for_the_wrong_card():
-    assert "sure to lose" in clauses(oh_hell_choice(), "9H", "QH")
-    assert "sure to" not in clauses(oh_hell_choice(), "QH", "9H")
+    assert "coach-ducks-a-win" in clauses(oh_hell_choice(), "9H", "QH")
+    assert not SURE & clauses(oh_hell_choice(), "QH", "9H")
 
 
 @pytest.mark.parametrize(
@@ -172,40 +198,41 @@ def test_no_reason_is_given_for_the_wrong_card():
 )
 def test_the_odds_give_the_plainest_figure_that_differs(best, other, said):
     contrast = contrast_of(oh_hell_choice(), "9H", "QH")
-    for course, figures in ((contrast.best, best), (contrast.other, other)):
-        course.outlook.success, course.outlook.win_chance, course.outlook.lead = figures
-    assert odds_for(contrast) == said
+    for stats, figures in ((contrast.best, best), (contrast.other, other)):
+        stats.outlook.success, stats.outlook.win_chance, stats.outlook.lead = figures
+    assert str(odds_for(contrast)) == said
 
 
 def test_a_card_known_to_be_in_another_hand_is_no_danger_once_that_hand_has_played():
     game = contracted(five_hundred("JK 5S", "AS 9S", kitty="5H 6H 7H", preset="australian-500"), "7NT")
-    assert "sure" not in clauses(play(game, "5S"), "AS", "9S")
+    assert not SURE & clauses(play(game, "5S"), "AS", "9S")
     # Only its holder can give the joker a suit.
-    assert "sure to win" in clauses(play(game, "joker:S 5S"), "AS", "9S")
+    assert SURE & clauses(play(game, "joker:S 5S"), "AS", "9S")
 
 
 def test_no_card_is_called_the_best_left_by_a_pass_that_gives_away_a_higher_one():
-    view, dice = hearts("AC KC 2C 3D 4D", passing="left").view(0), random.Random(0)
+    view, rng = hearts("AC KC 2C 3D 4D", passing="left").view(0), random.Random(0)
 
     def said(shared):
-        courses = (made_up(view, [card, shared, "3D"], dice) for card in ("2C", "KC"))
-        return " ".join(to_keep_winners(Contrast(Facts(view, NAMES), *courses)))
+        both = (made_up(view, [card, shared, "3D"], rng) for card in ("2C", "KC"))
+        return list(to_keep_winners(Contrast(Facts(view), NAMES, *both)))
 
-    assert "king of clubs is the best club left" in said("4D")
-    assert "best club left" not in said("AC")
+    assert msg("coach-discard-keeps-best", card="KC", suit="C", other="2C") in said("4D")
+    assert "coach-discard-keeps-best" not in ids(said("AC"))
 
 
 def test_no_card_is_sure_to_win_while_the_dealer_may_hold_a_higher_turned_card():
     hands = ["JD AH KH QH TH", "9H 9S TS QS KS", "", "9C TC QC KC AC"]
     facts = [
-        Facts(euchre(*hands, turned="JH", then=then).view(0), NAMES)
+        Facts(euchre(*hands, turned="JH", then=then).view(0))
         for then in ("H:alone 9C", "H:alone JH JD 9H 9C")
     ]
     assert not facts[0].wins("JD") and facts[1].wins("AH")
 
 
 def test_a_player_with_no_name_is_not_called_you_in_the_third_person():
-    assert Facts(oh_hell_choice().view(0), ["Ann", "Bo", "You", "Di"]).names[2] == "the player"
+    contrast = replace(contrast_of(oh_hell_choice(), "9H", "QH"), names=["Ann", "Bo", NAMELESS, "Di"])
+    assert (contrast.name(1), contrast.name(2)) == ("Bo", msg("coach-the-player"))
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,16 @@
 import json
+import re
 from dataclasses import asdict, replace
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import upcard
+from scripts.catalogues import blanks, patterns
+from tests.browser.saves import seated
+from tests.browser.test_calls import result
 from tests.coach.positions import (
     NAMES,
     finished,
@@ -18,12 +23,14 @@ from tests.coach.thoughts import hasty, last, outcome  # noqa: F401
 from tests.extra_games import BLACK_LADY, in_catalog
 from tests.support import contracted, five_hundred
 from upcard.bots.net import weights
+from upcard.catalog import GAMES
 from upcard.cli import app
 from upcard.coach import judging
 from upcard.coach import review as reviewing
 from upcard.coach.findings import DealReview, Review
 from upcard.coach.review import review, turns
 from upcard.core import shapes
+from upcard.words.english import in_english
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -35,7 +42,7 @@ def hint(view):
 def test_a_hint_gives_the_best_card_its_figures_and_a_reason():
     advice = hint(oh_hell_choice().view(0))
     assert advice.best in (["9H"], ["4H"])
-    assert advice.reason.startswith("You want no tricks: ")
+    assert advice.reason.values["situation"].id == "oh-hell-coach-want-none"
     best, queen = advice.outlooks[0], next(o for o in advice.outlooks if o.move == ["QH"])
     assert best.move == advice.best and best.close
     assert best.success == best.tricks[0] > 0
@@ -82,8 +89,10 @@ def test_the_move_that_lost_the_game_is_the_costliest(game, played, reason):
     found = last(review(game, 0, NAMES))
     worst = found.costliest[0]
     assert 0 not in game.winners
-    assert (worst.played, worst.verdict, worst.advice.reason) == ([played], "blunder", reason)
-    assert " 0% of the time, whereas the best move has " in worst.drawback
+    assert (worst.played, worst.verdict, str(worst.advice.reason)) == ([played], "blunder", reason)
+    assert worst.drawback.id == "coach-chance-against" and worst.drawback.values["does"].values == {
+        "percent": 0
+    }
     assert game.moves[worst.at] == (0, played)
     assert worst.cost.win_chance > 0 and worst.cost.points > 0
     split = found.split
@@ -130,17 +139,30 @@ def test_a_stored_review_is_resumed_and_never_used_for_other_play(monkeypatch):
     game = finished("oh-hell", schedule=(2, 3, 2))
     so_far = [found for found in review(game, 0, NAMES, first=2) if found]
     assert [[deal.deal for deal in found.deals] for found in so_far] == [[], [2], [0, 2], [0, 1, 2]]
-    stored = [DealReview.read(json.loads(json.dumps(asdict(deal)))) for deal in so_far[-1].deals]
+    stored = [shapes.read(DealReview, json.loads(json.dumps(asdict(deal)))) for deal in so_far[-1].deals]
     other = finished("oh-hell", seed=2, schedule=(2, 3, 2))
     assert next(review(other, 0, NAMES, stored)).deals == next(review(game, 1, NAMES, stored)).deals == []
     monkeypatch.delattr(judging, "judge")
     assert last(review(game, 0, NAMES, stored)) == so_far[-1]
 
 
-def test_a_review_stored_by_the_first_release_is_still_read():
+def test_a_review_stored_by_the_first_release_still_opens_and_is_made_again():
     stored = json.loads((Path(__file__).parents[1] / "samples/review-1.json").read_text(encoding="utf-8"))
     assert holds(asdict(shapes.read(Review, stored)), stored)
-    assert holds([asdict(DealReview.read(deal)) for deal in stored["deals"]], stored["deals"])
+    record = seated(oh_hell_thrown_away())
+    [deal] = result("review.judge", record=record, seat=0, known=stored["deals"], first=0)["deals"]
+    assert deal["key"].startswith(f"{reviewing.METHOD}.")
+
+
+def test_the_method_is_raised_whenever_the_coachs_ids_or_their_values_change():
+    """A stored review holds them. Raise `METHOD`, and then put it here with the new digest."""
+    ids = [
+        id
+        for id in patterns()
+        if re.match(r"([a-z-]+-)?coach-(?!refusal-)|five-hundred-rules-bid(-(open-)?misere)?$", id)
+    ]
+    ours = sorted((id, sorted(blanks(id))) for id in ids if id.startswith(("coach-", *GAMES)))
+    assert (reviewing.METHOD, sha256(json.dumps(ours).encode()).hexdigest()[:12]) == (4, "DIGEST")
 
 
 def holds(read, stored):
@@ -181,7 +203,7 @@ def test_the_command_prints_the_review_and_its_json(tmp_path):
     assert "Chosen: play the queen of hearts (makes the bid 0% of the time)" in printed
     names = ["You", "Kristján", "Íris", "Tómas"]
     found = json.loads(command(tmp_path, upcard.dumps(game), "--json", "--seat", "2").stdout)
-    assert found == asdict(last(review(game, 2, names)))
+    assert found == asdict(in_english(last(review(game, 2, names))))
 
 
 @pytest.mark.parametrize(
@@ -195,11 +217,11 @@ def test_the_command_prints_the_review_and_its_json(tmp_path):
     ids=["damaged", "oversized", "unfinished", "seat"],
 )
 def test_the_command_says_what_is_wrong(tmp_path, record, options, message):
-    result = command(tmp_path, record, *options)
-    assert (result.exit_code, result.stdout) == (1, "")
-    assert message in result.stderr
+    ended = command(tmp_path, record, *options)
+    assert (ended.exit_code, ended.stdout) == (1, "")
+    assert message in ended.stderr
 
 
 def test_the_command_names_a_missing_file(tmp_path):
-    result = CliRunner().invoke(app, ["review", str(tmp_path / "none.json")])
-    assert result.exit_code == 1 and "none.json" in result.stderr
+    ended = CliRunner().invoke(app, ["review", str(tmp_path / "none.json")])
+    assert ended.exit_code == 1 and "none.json" in ended.stderr

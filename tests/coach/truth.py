@@ -4,46 +4,46 @@ from functools import cache, cached_property
 from itertools import chain
 
 from tests.coach.positions import NAMES
-from upcard.coach.contrast import Contrast, Course
+from upcard.coach.contrast import Contrast, PlayoutStats
 from upcard.coach.facts import Facts
 from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS
 
 
-def made_up(view, move, dice):
+def made_up(view, move, rng):
     """Play-outs that say anything, so that every sentence turns up and none leans on them for a fact."""
     seats, size = range(view.rules.players), len(view.hand) + view.taken[view.seat]
 
     def chances(count):
-        weights = [dice.random() ** 4 for _ in range(count)]
+        weights = [rng.random() ** 4 for _ in range(count)]
         return [weight / sum(weights) for weight in weights]
 
-    figures = {name: dice.random() for name in ("points", "lead", "win_chance", "success")}
-    most, rarity = dice.choice([(0.3, 1), (1, 1), (1, 1), (1, 12)])
-    return Course(
+    figures = {name: rng.random() for name in ("points", "lead", "win_chance", "success")}
+    most, rarity = rng.choice([(0.3, 1), (1, 1), (1, 1), (1, 12)])
+    return PlayoutStats(
         outlook=Outlook(move=list(move), tricks=chances(size + 1), close=False, **figures),
         next_trick=chances(len(seats)),
-        taken=[dice.uniform(0, size / 2) for _ in seats],
-        points=[dice.uniform(0, 13) for _ in seats],
-        made=[dice.random() for _ in seats],
+        taken=[rng.uniform(0, size / 2) for _ in seats],
+        points=[rng.uniform(0, 13) for _ in seats],
+        made=[rng.random() for _ in seats],
         own_tricks=chances(max(size, 1) + 1),
-        leads=[dice.choice([0] * 9 + [26])],
-        wins={card: most * dice.random() ** rarity for card in view.hand},
-        declaring=dice.random(),
-        beats_them=dice.random(),
+        leads=[rng.choice([0] * 9 + [26])],
+        wins={card: most * rng.random() ** rarity for card in view.hand},
+        declaring=rng.random(),
+        beats_them=rng.random(),
     )
 
 
-def contrasts(game, dice):
+def contrasts(game, rng):
     """A few pairs of moves of the seat to act, with made-up play-outs."""
     legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
-    facts, near = Facts(view, NAMES), list(dict.fromkeys([*legal[:6], legal[-1]]))
+    facts, near = Facts(view), list(dict.fromkeys([*legal[:6], legal[-1]]))
     for among in (legal, legal, near, near) if game.deal.step.kind == "call" else (legal, legal):
         if len(among) > size:
-            one, two, *shared = dice.sample(among, size + 1)
+            one, two, *shared = rng.sample(among, size + 1)
             best, other = [one, *shared], [two, *shared]
             for moves in ((best, other), (other, best)):
-                yield Contrast(facts, *(made_up(view, move, dice) for move in moves))
+                yield Contrast(facts, NAMES, *(made_up(view, move, rng) for move in moves))
 
 
 class Truth:
@@ -75,7 +75,7 @@ class Truth:
         return self.order.suit[card]
 
     def of(self, suit, cards):
-        suit = self.order.trumps if suit == "trump" else suit
+        suit = {"trump": self.order.trumps, "joker": None}.get(suit, suit)
         return [card for card in cards if self.suit(card) == suit]
 
     def is_trump(self, card):

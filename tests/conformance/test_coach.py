@@ -23,6 +23,7 @@ from upcard.coach.findings import DealReview
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import odds_for, reasons
 from upcard.coach.review import review, turns
+from upcard.core import shapes
 from upcard.table.messages import Player
 from upcard.table.table import Table
 
@@ -40,10 +41,11 @@ def whole_game(name):
 
 
 def test_every_reason_is_a_sentence(preset):
-    dice = random.Random(0)
-    sample = dice.sample(decisions(preset.name), min(40, len(decisions(preset.name))))
-    pairs = [contrast for game in sample for contrast in contrasts(game, dice)]
-    found = [said for contrast in pairs for said in (*reasons(contrast), odds_for(contrast))]
+    rng = random.Random(0)
+    sample = rng.sample(decisions(preset.name), min(40, len(decisions(preset.name))))
+    pairs = [contrast for game in sample for contrast in contrasts(game, rng)]
+    found = [str(said.sentence) for contrast in pairs for said in reasons(contrast)]
+    found += [str(odds_for(contrast)) for contrast in pairs]
     assert len(found) > len(pairs)
     assert all(re.fullmatch(r"[A-Z0-9][^{}]+\.", said) and "None" not in said[1:] for said in found)
 
@@ -56,7 +58,7 @@ def test_a_deal_falls_into_decisions_that_the_coach_can_describe(preset):
         for before, move in found:
             if len(before.legal) > 1:
                 view = before.view(before.turn)
-                assert re.fullmatch(r"[a-z]+( [\w,]+)*", coach.describe(move, before.phase))
+                assert re.fullmatch(r"[a-z]+( [\w,]+)*", str(coach.describe(move, before.phase)))
                 assert coach.aim(view) in coach.aims and coach.stake(view) > 0
                 assert before.step.kind == "call" or before.phase not in coach.bidding_phases
 
@@ -84,7 +86,7 @@ def test_a_deal_is_reviewed_and_its_parts_add_up(preset):
     deal, coach = (*game.past_deals, game.deal)[0], coach_of(game.rules.game)
     whole = last(review(game.rewind(len(deal.moves)), 0, NAMES))
     [found] = whole.deals
-    assert DealReview.read(json.loads(json.dumps(asdict(found)))) == found
+    assert shapes.read(DealReview, json.loads(json.dumps(asdict(found)))) == found
     own = [list(move) for before, move in turns(deal) if before.turn == 0 and len(before.legal) > 1]
     assert [moment.played for moment in found.moments] == own
     split = found.split

@@ -10,6 +10,7 @@ from upcard.coach.review import finished_deals
 from upcard.core.errors import UpcardError
 from upcard.table.messages import Player
 from upcard.table.table import Table
+from upcard.words import msg
 
 STAND_IN = "expert"
 """Plays in the seats where other people sat."""
@@ -51,7 +52,7 @@ def back_at(record: str, seat: int, deal: int, at: int) -> Table:
     table = Table.resume(record)
     deals = finished_deals(table.game)
     if not (0 <= deal < len(deals) and 0 <= at < len(deals[deal].moves)):
-        raise UpcardError("This game has no such moment.")
+        raise UpcardError(msg("coach-refusal-no-such-moment"))
     game = table.game.rewind(sum(len(earlier.moves) for earlier in deals[:deal]) + at)
     if not table.game.winners:
         # The real game goes on, so its deals to come must not be seen here first.

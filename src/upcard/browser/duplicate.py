@@ -19,8 +19,10 @@ from upcard.table.messages import About
 from upcard.table.notes import solo_players, tidy_name
 from upcard.table.table import Table
 from upcard.table.titles import noted_title
+from upcard.words import msg
 
 ANONYMOUS = "A friend"
+"""The name that a link stores for a sender who gave none."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -106,7 +108,7 @@ def compare(record: str, seat: int | None) -> Generator[Comparison | None, None,
 def _finished(record: str, seat: int | None) -> tuple[Table, int]:
     table = Table.resume(record)
     if not table.game.winners:
-        raise UpcardError("This game isn't finished yet.")
+        raise UpcardError(msg("coach-refusal-unfinished"))
     return table, table.game.view(own_seat(table.notes) if seat is None else seat).seat
 
 

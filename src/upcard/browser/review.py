@@ -9,6 +9,7 @@ from upcard.browser.calls import call
 from upcard.browser.coach import names_at
 from upcard.coach.findings import DealReview, Review
 from upcard.coach.review import METHOD, finished_deals, review, turns
+from upcard.core import shapes
 from upcard.core.deal import Deal
 from upcard.core.errors import UpcardError
 from upcard.history.summaries import own_seat
@@ -51,7 +52,7 @@ def judge(
 ) -> Generator[Review | None, None, Review]:
     """``known`` holds the deals of an earlier review. With no seat, it is the player's own."""
     table = Table.resume(record)
-    earlier = [DealReview.read(deal) for deal in known if deal["key"].startswith(f"{METHOD}.")]
+    earlier = [shapes.read(DealReview, deal) for deal in known if deal["key"].startswith(f"{METHOD}.")]
     own = own_seat(table.notes)
     for found in review(table.game, own if seat is None else seat, names_at(table), earlier, first):
         if found:

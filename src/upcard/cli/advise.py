@@ -15,11 +15,11 @@ from upcard.cli.rules import RuleOption, read_rules, refusal
 from upcard.cli.understood import understood
 from upcard.coach.findings import Advice
 from upcard.coach.part import coach_of
-from upcard.coach.words import sentence
 from upcard.core.card_lists import MAX_TEXT
 from upcard.core.errors import UpcardError
 from upcard.sampling.position import cards_in
 from upcard.table.typed_numbers import read_number
+from upcard.words import msg, sentences
 
 
 def _option(about: str, metavar: str = "CARDS") -> Any:
@@ -61,7 +61,7 @@ def advise(
             lines = understood(preset, rules, cards_in(rules, "The hand", cards), view)
             typer.echo("\n".join(lines), err=True)
         if view.turn != seat:
-            fail(f"Seat {view.turn} is to act, not seat {seat}. Give the actions up to your turn.")
+            fail(str(msg("report-not-to-act", turn=view.turn, seat=seat)))
         advice = upcard.advise(view)
     except upcard.SetupError as error:
         fail(re.sub(r"`(\w+)`", r"--\1", refusal(error)))
@@ -73,7 +73,7 @@ def advise(
 def _totals(scores: list[str]) -> list[int] | None:
     text = " ".join(scores).strip()
     if len(text) > MAX_TEXT:
-        raise upcard.SetupError(f"The scores are over {MAX_TEXT:,} characters long.")
+        raise upcard.SetupError(msg("report-long-scores", most=MAX_TEXT))
     # A comma parts two totals, unless spaces do, as in "1,200 300".
     if " " in text:
         text = re.sub(r"(?<![\d,])(\d),(\d{3})(?!,?\d)", r"\1\2", text)
@@ -81,16 +81,17 @@ def _totals(scores: list[str]) -> list[int] | None:
     try:
         return [read_number(word) for word in words if word not in ("to", "and")] or None
     except upcard.SetupError as error:
-        raise upcard.SetupError(
-            f'{error.why} Write the scores with spaces between, as in "120 -40".'
-        ) from None
+        raise upcard.SetupError(msg("report-unreadable-scores", cause=error.cause)) from None
 
 
 def report(game: str, advice: Advice) -> Iterator[str]:
     coach = coach_of(game)
     moves = [coach.describe(tuple(outlook.move), advice.phase) for outlook in advice.outlooks]
-    yield " ".join(filter(None, [sentence(moves[0]), advice.reason or advice.odds]))
+    yield str(sentences(msg("report-advice", move=moves[0]), advice.reason or advice.odds))
+    width = max(len(str(move)) for move in moves)
     for move, outlook in zip(moves, advice.outlooks, strict=True):
-        points = f"{outlook.lead:+.1f} net points" if coach.net_points else f"{outlook.points:.1f} points"
-        odds = f"wins the game {outlook.win_chance:.0%} of the time"
-        yield f"  {move:<{max(map(len, moves))}}  {points:>17}, {odds}"
+        points = msg("report-points", points=f"{outlook.points:.1f}")
+        if coach.net_points:
+            points = msg("report-net-points", points=f"{outlook.lead:+.1f}")
+        odds = msg("coach-wins-the-game", percent=round(100 * outlook.win_chance))
+        yield f"  {move!s:<{width}}  {points!s:>17}, {odds}"

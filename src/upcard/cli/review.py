@@ -15,14 +15,14 @@ from upcard.cli.errors import fail
 from upcard.coach import review as reviewing
 from upcard.coach.findings import Moment, Outlook, Review
 from upcard.coach.part import Aim, Coach, coach_of
-from upcard.coach.words import count
 from upcard.core.errors import UpcardError
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.history.summaries import own_seat
 from upcard.table.names import on_one_line
 from upcard.table.table import Table
-from upcard.table.wording import count as figures
+from upcard.words import Message, Text, msg
+from upcard.words.english import in_english
 
 File = Annotated[Path, typer.Argument(help="A game's record, a backup from the page, or an .egn file.")]
 Number = Annotated[
@@ -47,24 +47,22 @@ def review(
             return
         chosen = saved_games.choose(games, number)
         if len(games) > 1 and number is None:
-            typer.echo(
-                f"{chosen.line()}\nThe file has {len(games):,} games: see --list and --game.\n", err=True
-            )
+            typer.echo(f"{chosen.line()}\n{msg('report-more-games', games=len(games))}\n", err=True)
         table = chosen.table()
         if left_out := table.notes.more.get("left_out"):
             typer.echo(on_one_line(str(left_out)), err=True)
         found = _reviewed(table, own_seat(table.notes) if seat is None else seat)
     except UpcardError as error:
         fail(str(error))
-    typer.echo(json.dumps(asdict(found)) if as_json else "\n".join(report(table.game, found)))
+    typer.echo(json.dumps(asdict(in_english(found))) if as_json else "\n".join(report(table.game, found)))
 
 
 def _reviewed(table: Table, seat: int) -> Review:
     if not table.game.results:
-        fail("This game has no finished deal to review.")
+        fail(str(msg("report-no-finished-deal")))
     console, names = Console(stderr=True), [player.name for player in table.notes.players]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Reviewing", total=len(table.game.results))
+        task = bar.add_task(str(msg("report-reviewing")), total=len(table.game.results))
         for found in filter(None, reviewing.review(table.game, seat, names)):
             bar.update(task, completed=len(found.deals))
     return found
@@ -74,19 +72,20 @@ def report(game: Game, found: Review) -> Iterator[str]:
     coach = coach_of(found.game)
     moments = [moment for deal in found.deals for moment in deal.moments]
     mistakes, split = sum(moment.is_mistake for moment in moments), found.split
-    ending = saved_games.ending(game, found.seat)
-    yield f"{found.game}, seat {found.seat} ({found.names[found.seat]}): {ending}"
-    deals, decisions = figures(len(found.deals), "deal"), figures(len(moments), "decision")
-    yield f"{deals}, {decisions}, {count(mistakes, 'mistake')}"
-    yield "\nPoints against the opponents"
-    yield f"  {'The cards dealt':<18}{split.cards:+8.1f}"
-    yield f"  {'How they fell':<18}{split.fall:+8.1f}"
-    if coach.bidding_phases:
-        yield f"  {'Bidding':<18}{split.bidding:+8.1f}"
-    yield f"  {'Play':<18}{split.play:+8.1f}"
-    yield f"  {'In all':<18}{split.lead:+8.1f}"
+    name, ending = found.names[found.seat], saved_games.ending(game, found.seat)
+    yield str(msg("report-title", game=found.game, seat=found.seat, who=name, ending=ending))
+    yield str(msg("report-counts", deals=len(found.deals), decisions=len(moments), mistakes=mistakes))
+    yield f"\n{msg('report-split')}"
+    parts = [
+        (msg("report-split-cards"), split.cards),
+        (msg("report-split-fall"), split.fall),
+        *([(msg("report-split-bidding"), split.bidding)] if coach.bidding_phases else []),
+        (msg("report-split-play"), split.play),
+        (msg("report-split-lead"), split.lead),
+    ]
+    yield from (f"  {label!s:<18}{points:+8.1f}" for label, points in parts)
     others = [moment for moment in moments if moment.is_mistake and moment not in found.costliest]
-    for title, listed in (("Costliest moments", found.costliest), ("Other mistakes", others)):
+    for title, listed in ((msg("report-costliest"), found.costliest), (msg("report-others"), others)):
         if listed:
             yield f"\n{title}"
             for moment in listed:
@@ -98,20 +97,25 @@ def _moment(game: Game, coach: Coach[View], moment: Moment) -> Iterator[str]:
     best = advice.outlooks[0]
     played = next(outlook for outlook in advice.outlooks if outlook.move == moment.played)
     aim = next(aim for aim in coach.aims if aim.name == advice.aim)
-    lost = f"{cost.points:.1f} points"
+    lost = msg("report-points", points=f"{cost.points:.1f}")
     if round(cost.win_chance, 3) > 0:
-        lost = f"{cost.win_chance:.1%} of the chance of winning and {lost}"
-    yield f"\n  Deal {moment.deal + 1}, {_when(game, moment)}: a {moment.verdict}, costing {lost}"
-    for label, outlook in (("Chosen", played), ("Better", best)):
-        yield f"    {label}: {coach.describe(tuple(outlook.move), advice.phase)}{_odds(outlook, aim)}"
+        lost = msg("report-chance-and-points", chance=f"{cost.win_chance:.1%}", points=f"{cost.points:.1f}")
+    number, when = moment.deal + 1, _when(game, moment)
+    yield f"\n  {msg('report-moment', deal=number, when=when, verdict=moment.verdict, cost=lost)}"
+    chosen, better = (coach.describe(tuple(outlook.move), advice.phase) for outlook in (played, best))
+    yield f"    {msg('report-chosen', move=_with_odds(chosen, played, aim))}"
+    yield f"    {msg('report-better', move=_with_odds(better, best, aim))}"
     yield f"      {advice.reason or advice.odds}"
 
 
-def _when(game: Game, moment: Moment) -> str:
+def _when(game: Game, moment: Moment) -> Text:
     deal = reviewing.finished_deals(game)[moment.deal]
     before = next(before for before, _ in reviewing.turns(deal) if len(before.moves) == moment.at)
-    return f"trick {len(before.play.tricks) + 1}" if before.phase == "playing" else before.phase
+    trick = msg("report-trick", number=len(before.play.tricks) + 1)
+    return trick if before.phase == "playing" else before.phase
 
 
-def _odds(outlook: Outlook, aim: Aim) -> str:
-    return "" if outlook.success is None else f" ({aim.phrase} {outlook.success:.0%} of the time)"
+def _with_odds(move: Message, outlook: Outlook, aim: Aim) -> Message:
+    if outlook.success is None or not aim.chance:
+        return move
+    return msg("report-move-with-odds", move=move, does=aim.chance(percent=round(100 * outlook.success)))

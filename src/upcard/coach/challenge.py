@@ -16,13 +16,16 @@ from upcard.coach.findings import Line
 from upcard.coach.part import coach_of
 from upcard.core.errors import UpcardError
 from upcard.core.game import Game, start
+from upcard.words import msg
 
 VERSION = 1
 MAX_CODE = 8000
 _MAX_JSON = 100_000
 _MAX_NAME = 100
+_CODE = re.compile(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)\]>\"']*")
+"""A sentence may end right after the link."""
 
-_DAMAGED = "This link is damaged or cut short. Ask for it to be sent again."
+_DAMAGED = msg("coach-refusal-damaged-link")
 
 
 @dataclass(frozen=True)
@@ -57,18 +60,18 @@ def write(challenge: Challenge) -> str:
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
     code = f"{VERSION}.{urlsafe_b64encode(packed).decode().rstrip('=')}"
     if len(code) > MAX_CODE or len(challenge.sender.lines) > MAX_DEALS:
-        raise UpcardError("This game has too many deals to fit in a link.")
+        raise UpcardError(msg("coach-refusal-too-many-deals"))
     return code
 
 
 def read(code: str) -> Challenge:
     """Raises ``UpcardError`` with a message for the player."""
     if len(code) > MAX_CODE:
-        raise UpcardError(f"This link is over {MAX_CODE:,} characters long, far more than any game needs.")
-    # A message may wrap the link over lines, or end its sentence right after it.
-    found = re.fullmatch(r"([0-9]{1,4})\.([A-Za-z0-9_-]+)[.,;:!?)\]>\"']*", "".join(unquote(code).split()))
+        raise UpcardError(msg("coach-refusal-long-link", most=MAX_CODE))
+    # The link may have been wrapped over lines.
+    found = _CODE.fullmatch("".join(unquote(code).split()))
     if found and int(found[1]) > VERSION:
-        raise UpcardError("This link was made by a newer Upcard. Update the page to open it.")
+        raise UpcardError(msg("coach-refusal-newer-link"))
     try:
         if not found:
             raise ValueError(code)

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from upcard.coach.facts import Facts
 from upcard.coach.findings import Outlook
-from upcard.coach.words import the
 from upcard.core.cards import CARDS, Card
+from upcard.words import Message, Text, msg
 
-SLIGHT, MARKED = 0.04, 0.1
-"""A difference in a chance that is worth a mention, and one that stands out among a whole hand's."""
+NAMELESS = "You"
+"""The name that a record stores for a person who gave none."""
+SLIGHT = 0.04
+"""A difference in a chance that is worth a mention."""
+MARKED = 0.1
+"""A difference in a chance that stands out among a whole hand's."""
 _HOPELESS = 0.03
-A_TRICK = 0.3
+TRICK_WEIGHT = 0.3
 """What a trick counts for, beside a chance, in weighing one purpose against another."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Course:
+class PlayoutStats:
     """How the deal goes after one move, on average."""
 
     outlook: Outlook
@@ -26,7 +30,7 @@ class Course:
     taken: Sequence[float]
     points: Sequence[float]
     made: Sequence[float]
-    """The chance of the seat's `SeatResult.made`."""
+    """The chance that the seat's own bid is made, or the contract is, whoever holds it."""
     own_tricks: Sequence[float]
     """The chance of each number of tricks for the seat alone, from none."""
     leads: Sequence[float]
@@ -54,22 +58,29 @@ class Course:
 
 @dataclass(frozen=True)
 class Contrast:
-    facts: Facts
-    best: Course
-    other: Course
+    """The advised move and another, from one seat's view."""
 
-    def gain(self, measure: Callable[[Course], float]) -> float:
+    facts: Facts
+    names: Sequence[Text]
+    best: PlayoutStats
+    other: PlayoutStats
+
+    def name(self, seat: int) -> Text:
+        """Another seat's, so a person who gave no name can't be called "you"."""
+        return msg("coach-the-player") if self.names[seat] == NAMELESS else self.names[seat]
+
+    def gain(self, measure: Callable[[PlayoutStats], float]) -> float:
         return measure(self.best) - measure(self.other)
 
     def more_made(self, seat: int) -> float:
         return self.best.made[seat] - self.other.made[seat]
 
     def more_tricks(self, *seats: int) -> float:
-        return self.gain(lambda course: sum(course.taken[seat] for seat in seats))
+        return self.gain(lambda stats: sum(stats.taken[seat] for seat in seats))
 
     def more_now(self, *seats: int) -> float:
         """In the chance that one of these seats takes this trick."""
-        return self.gain(lambda course: sum(course.next_trick[seat] for seat in seats))
+        return self.gain(lambda stats: sum(stats.next_trick[seat] for seat in seats))
 
     def more_wins(self, card: Card) -> float:
         return self.best.wins[card] - self.other.wins[card]
@@ -88,10 +99,10 @@ class Contrast:
         return CARDS[self.other.action]
 
     @property
-    def named(self) -> str:
+    def rival_name(self) -> Message:
         """The rival card, without its suit where that is the best card's: "the queen"."""
         alike = self.rival.suit == self.card.suit and self.facts.suit[self.rival] == self.rival.suit
-        return the(self.rival).partition(" of ")[0] if alike else the(self.rival)
+        return msg("coach-rival", card=self.rival, short=alike)
 
     @property
     def same_suit(self) -> bool:
@@ -102,16 +113,25 @@ class Contrast:
         return self.facts.strength[self.card] > self.facts.strength[self.rival]
 
 
-class Thin(str):
+class Fallback(NamedTuple):
     """A clause that is true but teaches little. It is said only if no other move gives a better one."""
+
+    message: Message
+
+
+Clause: TypeAlias = Message | Fallback
+
+
+def fallbacks_if(condition: bool, clauses: Iterable[Message]) -> Iterable[Clause]:
+    return map(Fallback, clauses) if condition else clauses
 
 
 class Purpose(NamedTuple):
-    """Something that a seat may want. Its words and those of a clause have no capital and no stop."""
+    """Something that a seat may want."""
 
-    standing: str | None
+    situation: Message | None
     """What makes the seat want it: "you need two more tricks"."""
-    clauses: Iterable[str]
+    clauses: Iterable[Clause]
     """How the best move, called "this", serves it better than the other, the most telling first.
 
     Each says only what is certain from the view, or what the play-outs show.

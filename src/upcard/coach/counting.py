@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from upcard.coach.contrast import Contrast
-from upcard.coach.words import count, listed, number, the
 from upcard.core.cards import Card
+from upcard.words import Message, msg
 
-_LIKELY, _POSSIBLE = 0.55, 0.15
+_LIKELY = 0.55
+_POSSIBLE = 0.15
 _MOST_NAMED = 2
 
 
-class Tricks(NamedTuple):
+class TrickEstimate(NamedTuple):
     sure: int
     likely: list[Card]
     possible: int
@@ -18,7 +19,7 @@ class Tricks(NamedTuple):
     """No likely card has an unlikely one above it. A small trump that wins by a ruff is not worth naming."""
 
     @classmethod
-    def of(cls, pair: Contrast) -> "Tricks":
+    def of(cls, pair: Contrast) -> "TrickEstimate":
         """By how often each card won after the best bid."""
         wins, sure = pair.best.wins, pair.facts.view.sure_tricks()
         trumps = sorted(filter(pair.facts.is_trump, wins), key=lambda card: -pair.facts.strength[card])
@@ -31,23 +32,19 @@ class Tricks(NamedTuple):
     def most(self) -> int:
         return self.sure + len(self.likely) + self.possible
 
-    def against(self, bid: int) -> str:
-        """The opening of a reason not to bid so many. It grants as much, if the count is for the bid."""
-        return f"even with {self}" if self.sure + len(self.likely) >= bid else f"with {self}"
+    def opening(self, against: int | None = None) -> Message:
+        """As in "with two sure tricks". It is "even with" if they are enough for a bid to speak `against`."""
+        is_enough = against is not None and self.sure + len(self.likely) >= against
+        counts = self._counts() or [msg("coach-no-likely-trick")]
+        return msg("coach-even-with" if is_enough else "coach-with", counts=counts)
 
-    def __str__(self) -> str:
-        """As in "one sure trick, one likely (the king of hearts) and two outside chances"."""
+    def _counts(self) -> list[Message]:
         sure, likely, possible, from_the_top = self
-        parts = [count(sure, "sure trick")] if sure else []
-        if likely:
-            named = (
-                f" ({listed([the(card) for card in likely])})"
-                if from_the_top and len(likely) <= _MOST_NAMED
-                else ""
-            )
-            parts.append(
-                (f"{number(len(likely))} likely" if sure else count(len(likely), "likely trick")) + named
-            )
+        counts = [msg("coach-sure-tricks", tricks=sure)] if sure else []
+        if from_the_top and 0 < len(likely) <= _MOST_NAMED:
+            counts.append(msg("coach-likely-tricks-named", tricks=len(likely), cards=likely, first=not sure))
+        elif likely:
+            counts.append(msg("coach-likely-tricks", tricks=len(likely), first=not sure))
         if possible:
-            parts.append(count(possible, "outside chance") + ("" if parts else " of a trick"))
-        return listed(parts) if parts else "no likely trick"
+            counts.append(msg("coach-outside-chances", chances=possible, first=not counts))
+        return counts

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.contrast import SLIGHT, Contrast, Course, Thin
+from upcard.coach.contrast import SLIGHT, Clause, Contrast, Fallback, PlayoutStats
 from upcard.coach.facts import Facts
-from upcard.coach.words import the
 from upcard.core.cards import CARDS, SUIT_NAMES, Card
+from upcard.words import msg
 
 
-def only_in(course: Course, beside: Course) -> list[Card]:
-    return [CARDS[card] for card in course.outlook.move if card not in beside.outlook.move]
+def only_in(stats: PlayoutStats, beside: PlayoutStats) -> list[Card]:
+    return [CARDS[card] for card in stats.outlook.move if card not in beside.outlook.move]
 
 
-def emptied(facts: Facts, course: Course) -> list[str]:
+def emptied(facts: Facts, stats: PlayoutStats) -> list[str]:
     """The suits that the hand is left without."""
-    gone = course.outlook.move
+    gone = stats.outlook.move
     return [suit for suit in SUIT_NAMES if (held := facts.mine(suit)) and set(held) <= set(gone)]
 
 
@@ -22,7 +22,7 @@ def newly_emptied(pair: Contrast) -> list[str]:
     return [suit for suit in emptied(pair.facts, pair.best) if suit not in emptied(pair.facts, pair.other)]
 
 
-def to_keep_winners(pair: Contrast) -> Iterator[str]:
+def to_keep_winners(pair: Contrast) -> Iterator[Clause]:
     facts, thrown, kept = pair.facts, only_in(pair.best, pair.other), only_in(pair.other, pair.best)
     if any(map(facts.is_trump, thrown)):
         return
@@ -31,17 +31,17 @@ def to_keep_winners(pair: Contrast) -> Iterator[str]:
     for card in kept:
         is_best = not facts.above(card) and not any(facts.outranks(other, card) for other in gone)
         if facts.is_trump(card):
-            yield f"{the(card)} is a trump, so keep it rather than {the(thrown[0])}"
+            yield msg("coach-discard-keeps-trump", card=card, other=thrown[0])
         elif is_best and facts.above(thrown[0]):
-            yield f"{the(card)} is the best {facts.noun(card)} left, so keep it rather than {the(thrown[0])}"
+            yield msg("coach-discard-keeps-best", card=card, suit=facts.kind(card), other=thrown[0])
     if any(map(facts.is_trump, facts.view.hand)):
         for suit in newly_emptied(pair):
-            yield f"this leaves you no {SUIT_NAMES[suit]}, so you can trump them; {the(kept[0])} can stay"
+            yield msg("coach-discard-to-ruff", suit=suit, card=kept[0])
     keeper, spare = max(kept, key=pair.best.wins.__getitem__), min(thrown, key=pair.other.wins.__getitem__)
     if pair.best.wins[keeper] >= pair.other.wins[spare] + SLIGHT and not facts.no_better(keeper, spare):
-        yield f"{the(keeper)} is likelier to win a trick than {the(spare)}, so keep it"
+        yield msg("coach-discard-keeps-likelier", card=keeper, other=spare)
     elif facts.outranks(keeper, spare):
-        yield Thin(f"{the(keeper)} is higher than {the(spare)}, so keep it")
+        yield Fallback(msg("coach-discard-keeps-higher", card=keeper, other=spare))
 
 
 def _danger_and_safe(pair: Contrast) -> tuple[Card, Card]:
@@ -49,16 +49,16 @@ def _danger_and_safe(pair: Contrast) -> tuple[Card, Card]:
     return max(thrown, key=pair.other.wins.__getitem__), min(kept, key=pair.best.wins.__getitem__)
 
 
-def to_shed_a_winner(pair: Contrast) -> Iterator[str]:
+def to_shed_a_winner(pair: Contrast) -> Iterator[Clause]:
     danger, safe = _danger_and_safe(pair)
     if pair.other.wins[danger] >= pair.best.wins[safe] + SLIGHT and not pair.facts.no_better(danger, safe):
-        yield f"{the(danger)} is likelier to win a trick than {the(safe)}, so be rid of it"
+        yield msg("coach-discard-the-likelier", card=danger, other=safe)
 
 
-def to_keep_losers(pair: Contrast) -> Iterator[str]:
+def to_keep_losers(pair: Contrast) -> Iterator[Clause]:
     facts, (danger, safe) = pair.facts, _danger_and_safe(pair)
     yield from to_shed_a_winner(pair)
     for suit in newly_emptied(pair):
-        yield f"this leaves you no {SUIT_NAMES[suit]}, so you can discard on them; {the(safe)} can stay"
+        yield msg("coach-discard-to-void", suit=suit, card=safe)
     if facts.exposure(safe) > facts.exposure(danger):
-        yield Thin(f"{the(safe)} is lower in its suit than {the(danger)}, so keep it to get out with")
+        yield Fallback(msg("coach-discard-keeps-lower", card=safe, other=danger))

@@ -1,17 +1,15 @@
 """What a seat can be sure of about its cards and the trick."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import chain
 
-from upcard.core.cards import SUIT_NAMES, Card, Hand
+from upcard.core.cards import Card, Hand
 from upcard.core.view import View
 
 
 class Facts:
-    def __init__(self, view: View, names: Sequence[str]) -> None:
+    def __init__(self, view: View) -> None:
         self.view = view
-        # A person who gave no name is "You", which can't be the subject of a sentence about another seat.
-        self.names = ["the player" if name == "You" else name for name in names]
         self.suit, self.strength = view.ranking.suit, view.ranking.strength
         self.trumps = view.ranking.trumps
         self.voids = view.voids()
@@ -84,7 +82,6 @@ class Facts:
     def last_of_suit(self, card: Card) -> bool:
         return self.suit[card] is not None and self.mine(self.suit[card]) == (card,)
 
-    def noun(self, card: Card) -> str:
-        """What a player calls one card of its suit."""
-        suit = self.suit[card]
-        return "trump" if suit == self.trumps else SUIT_NAMES[suit][:-1] if suit else "joker"
+    def kind(self, card: Card) -> str:
+        """Its suit, or else the key "trump" or "joker"."""
+        return "trump" if self.is_trump(card) else self.suit[card] or "joker"

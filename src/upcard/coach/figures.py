@@ -8,18 +8,18 @@ from upcard.bots.expert.candidates import Candidate
 from upcard.bots.expert.results import Measure, Trial
 from upcard.bots.sim.arrays import Array
 from upcard.bots.sim.bits import NUMBER
-from upcard.coach.contrast import Course
+from upcard.coach.contrast import PlayoutStats
 from upcard.coach.findings import Cost, Outlook
-from upcard.coach.part import Outcome, coach_of
-from upcard.coach.thinking import Contest, actions_of, trial_of
+from upcard.coach.part import PlayoutResult, coach_of
+from upcard.coach.thinking import Playouts, actions_of, trial_of
 from upcard.core.view import View
 
 _FEWEST_TO_QUOTE = 16
-_IMAGINED_WORLDS = 2
+_PSEUDO_WORLDS = 2
 
 
-def cost(contest: Contest, best: Candidate, move: Candidate) -> Cost:
-    chance, points = contest.gap(best, move, "chance"), contest.gap(best, move, "margin")
+def cost(playouts: Playouts, best: Candidate, move: Candidate) -> Cost:
+    chance, points = playouts.gap(best, move, "chance"), playouts.gap(best, move, "margin")
     return Cost(
         win_chance=round(chance.mean, 4),
         win_chance_error=round(chance.error, 4),
@@ -33,15 +33,15 @@ def best_outlook(view: View, best: Candidate) -> Outlook:
     return _outlook(view, best, trial.points.mean(), trial.margin.mean(), trial.chance.mean(), close=True)
 
 
-def rival_outlook(contest: Contest, move: Candidate, best: Candidate, top: Outlook, close: bool) -> Outlook:
+def rival_outlook(playouts: Playouts, move: Candidate, best: Candidate, top: Outlook, close: bool) -> Outlook:
     """Measured from `top`, the best move's, in the worlds that both met."""
 
     def figure(of_best: float, measure: Measure) -> float:
         own = getattr(trial_of(move), measure)
-        return float(np.clip(of_best + contest.gap(move, best, measure).mean, own.min(), own.max()))
+        return float(np.clip(of_best + playouts.gap(move, best, measure).mean, own.min(), own.max()))
 
     figures = figure(top.points, "points"), figure(top.lead, "margin"), figure(top.win_chance, "chance")
-    return _no_better(contest.view, _outlook(contest.view, move, *figures, close=close), top)
+    return _no_better(playouts.view, _outlook(playouts.view, move, *figures, close=close), top)
 
 
 def _no_better(view: View, rival: Outlook, top: Outlook) -> Outlook:
@@ -67,13 +67,13 @@ def _outlook(view: View, move: Candidate, points: float, lead: float, chance: fl
     fewest = len(counted) / 2 if move.move == coach.pass_action else _FEWEST_TO_QUOTE
     success = None
     if aim.reached and worlds >= fewest:
-        outcomes = map(Outcome, trial.points[counted], trial.tricks[counted], trial.made[counted] > 0)
+        outcomes = map(PlayoutResult, trial.points[counted], trial.tricks[counted], trial.made[counted] > 0)
         reached = np.array([aim.reached(outcome) for outcome in outcomes], dtype=np.bool_)
-        success = round(float(_tempered(trial.tricks[counted])[reached].sum()), 3)
+        success = round(float(_smoothed(trial.tricks[counted])[reached].sum()), 3)
     # A misère stops at its bidder's first trick, so its count of tricks tells nothing.
     tricks = trial.tricks[counted & (trial.misere == 0)]
     mostly_for_tricks = len(tricks) >= max(fewest, worlds / 2)
-    spread = np.bincount(tricks.astype(np.intp), _tempered(tricks))
+    spread = np.bincount(tricks.astype(np.intp), _smoothed(tricks))
     return Outlook(
         move=list(actions_of(move)),
         points=round(float(points), 2),
@@ -90,20 +90,22 @@ def _counted(view: View, trial: Trial) -> Array:
     return trial.declaring > 0 if coach_of(view.game).aim(view).only_with_contract else everywhere
 
 
-def _tempered(tricks: Array) -> Array:
-    """A weight for each world. A small sample is too sure of itself, so a few imagined worlds are shared
-    among the numbers of tricks that turned up. What never happened stays at nothing."""
+def _smoothed(tricks: Array) -> Array:
+    """A weight for each world. This is additive smoothing, since a small sample is too sure of itself.
+
+    A few pseudo-worlds are shared among the numbers of tricks that turned up, and the rest stay at nothing.
+    """
     tricks = tricks.astype(np.intp)
     times = np.bincount(tricks)
-    weights: Array = 1 + _IMAGINED_WORLDS / (np.count_nonzero(times) * times[tricks])
-    return weights / (len(tricks) + _IMAGINED_WORLDS)
+    weights: Array = 1 + _PSEUDO_WORLDS / (np.count_nonzero(times) * times[tricks])
+    return weights / (len(tricks) + _PSEUDO_WORLDS)
 
 
-def course(view: View, move: Candidate, outlook: Outlook, worlds: int) -> Course:
+def playout_stats(view: View, move: Candidate, outlook: Outlook, worlds: int) -> PlayoutStats:
     """In the first so many worlds, so that two moves are compared on the same cards."""
     trial = trial_of(move).in_worlds(slice(worlds))
     defending = trial.declaring == 0
-    return Course(
+    return PlayoutStats(
         outlook=outlook,
         next_trick=[float((trial.next_trick == seat).mean()) for seat in range(view.rules.players)],
         taken=trial.taken_by.mean(axis=1).tolist(),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from upcard.core.view import Phase
 from upcard.words import Text
@@ -41,7 +41,7 @@ class Advice:
     odds: Text | None = None
     """How the two compare in figures, to say where there is no reason."""
     outlooks: list[Outlook]
-    """The best move's first. Reviews from the first release may have none."""
+    """The best move's first."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -106,18 +106,6 @@ class DealReview:
     split: Split
     win_chance: float | None
     """At the seat's first decision."""
-
-    @classmethod
-    def read(cls, data: dict[str, Any]) -> DealReview:
-        """From its own JSON."""
-
-        review = cls(**data)
-        review.split = Split(**data["split"])
-        review.moments = [Moment(**found) for found in data["moments"]]
-        for moment, found in zip(review.moments, data["moments"], strict=True):
-            moment.cost, moment.advice = Cost(**found["cost"]), Advice(**found["advice"])
-            moment.advice.outlooks = [Outlook(**outlook) for outlook in found["advice"]["outlooks"]]
-        return review
 
 
 @dataclass(kw_only=True, slots=True)

@@ -13,19 +13,12 @@ from upcard.coach import figures, verdicts
 from upcard.coach.contrast import Contrast
 from upcard.coach.facts import Facts
 from upcard.coach.findings import Advice, Cost, Moment, Outlook, Verdict
-from upcard.coach.part import coach_of
-from upcard.coach.reasons import (
-    BREAKS_A_PROMISE,
-    is_telling,
-    odds_against,
-    odds_for,
-    reason,
-    reasons,
-)
-from upcard.coach.thinking import Contest, Thought, actions_of
-from upcard.coach.words import Actions
+from upcard.coach.part import Actions, coach_of
+from upcard.coach.reasons import is_telling, odds_against, odds_for, reason, reasons
+from upcard.coach.thinking import Pausable, Playouts, actions_of
 from upcard.core.errors import UpcardError
 from upcard.core.view import View
+from upcard.words import Message, Text, msg
 
 ROUNDS = (10_000, 14_000)
 """The positions that each round of play-outs may look at."""
@@ -35,18 +28,18 @@ SECOND_LOOKS = (64, 192, 448)
 _SHORTLIST = 4
 _WORTHWHILE = 0.002
 _FAR_BETTER = 0.25
-"""A move that gains so much `worth` at a glance joins the shortlist."""
+"""A move that gains so much `reward` in a few worlds of screening joins the shortlist."""
 
 
 class Judgement:
     """`think` weighs a shortlist of moves, and `judge` then sets any move against the best of them."""
 
-    def __init__(self, view: View, names: Sequence[str], seed: int = 0) -> None:
+    def __init__(self, view: View, names: Sequence[Text], seed: int = 0) -> None:
         if not view.legal:
-            raise UpcardError("There is nothing to decide: it isn't your turn.")
+            raise UpcardError(msg("coach-refusal-not-your-turn"))
         self.view, self.names, self.coach = view, names, coach_of(view.game)
-        self.stake, self._facts = self.coach.stake(view), Facts(view, names)
-        self.contest = Contest(view, seed)
+        self.stake, self._facts = self.coach.stake(view), Facts(view)
+        self.playouts = Playouts(view, seed)
         self.moves = self._shortlist()
         """The best comes first, once there has been a round."""
         self._outlooks: dict[Candidate, Outlook] = {}
@@ -55,27 +48,27 @@ class Judgement:
         """Those that some round called best or close. A slow device may have shown that as a hint."""
 
     def _shortlist(self) -> list[Candidate]:
-        favourite, *others = self.contest.natural
+        favourite, *others = self.playouts.allowed
         nearest = self.coach.nearest(self.view, favourite.move)
         moves = [favourite, *sorted(others, key=lambda move: move.move not in nearest)][:_SHORTLIST]
         if len(moves) == 1 and moves[0].move != self.coach.pass_action:
             # A move that breaks a promise or a firm custom is never advised, but it shows why this one is.
-            barred = sorted(self.contest.barred, key=lambda move: move.move == self.coach.pass_action)
+            barred = sorted(self.playouts.barred, key=lambda move: move.move == self.coach.pass_action)
             return [*moves, *barred[-1:]]
-        passing = next((move for move in self.contest.natural if move.move == self.coach.pass_action), None)
+        passing = next((move for move in self.playouts.allowed if move.move == self.coach.pass_action), None)
         return [*moves[:-1], passing] if passing and passing not in moves else moves
 
     def think(self) -> Iterator[Advice | None]:
         """The advice as it stands at each pause: None at first, and complete at the last."""
-        contest, advice, open_moves = self.contest, None, self.moves
+        playouts, advice, open_moves = self.playouts, None, self.moves
         for budget in ROUNDS:
-            glances = [move for move in contest.natural if not move.trial and move not in open_moves]
-            worlds = open_moves[0].worlds + contest.affordable(budget, len(open_moves), len(glances))
-            shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(glances, SCREENING_WORLDS)
-            yield from (advice for _ in contest.play(shares))
-            if overlooked := self._overlooked(glances):
+            screened = [move for move in playouts.allowed if not move.trial and move not in open_moves]
+            worlds = open_moves[0].worlds + playouts.affordable(budget, len(open_moves), len(screened))
+            shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(screened, SCREENING_WORLDS)
+            yield from (advice for _ in playouts.play(shares))
+            if overlooked := self._overlooked(screened):
                 open_moves = self.moves = self._making_room_for(overlooked)
-                yield from (advice for _ in contest.play({overlooked: worlds}))
+                yield from (advice for _ in playouts.play({overlooked: worlds}))
             self._rank(open_moves)
             yield (advice := self._advice())
             best, *rivals = self.moves
@@ -83,9 +76,9 @@ class Judgement:
             if len(open_moves) == 1:
                 return
 
-    def _overlooked(self, glances: list[Candidate]) -> Candidate | None:
+    def _overlooked(self, screened: list[Candidate]) -> Candidate | None:
         """The network has met few freak hands, and may scorn the plain best move."""
-        gains = {move: self.contest.gap(move, self.moves[0], "reward") for move in glances}
+        gains = {move: self.playouts.gap(move, self.moves[0], "reward") for move in screened}
         far_better = [move for move, gain in gains.items() if gain.mean >= max(_FAR_BETTER, gain.error)]
         return max(far_better, key=lambda move: gains[move].mean, default=None)
 
@@ -94,16 +87,16 @@ class Judgement:
         return [move if each is last else each for each in self.moves]
 
     def _rank(self, contenders: list[Candidate]) -> None:
-        contest, best = self.contest, self._best_of(contenders)
+        playouts, best = self.playouts, self._best_of(contenders)
         self._outlooks = {best: figures.best_outlook(self.view, best)}
         self._costs = {best: Cost()}
         self._praised.add(best)
-        rivals = sorted((m for m in self.moves if m is not best), key=lambda m: -contest.advantage(m, best))
+        rivals = sorted((m for m in self.moves if m is not best), key=lambda m: -playouts.advantage(m, best))
         # A favourite that was narrowly displaced stays next, since another seed may well bring it back.
-        favourite = contest.natural[0]
+        favourite = playouts.allowed[0]
         if (
             favourite in rivals
-            and verdicts.verdict(figures.cost(contest, best, favourite), self.stake) == "close"
+            and verdicts.verdict(figures.cost(playouts, best, favourite), self.stake) == "close"
         ):
             rivals.sort(key=lambda move: move is not favourite)
         self.moves = [best, *rivals]
@@ -111,22 +104,22 @@ class Judgement:
             self._measure(move)
 
     def _best_of(self, contenders: list[Candidate]) -> Candidate:
-        best, *rivals = contenders = [move for move in self.contest.natural if move in contenders]
+        best, *rivals = contenders = [move for move in self.playouts.allowed if move in contenders]
         for move in rivals:
-            if self.contest.outweighs(move, best):
+            if self.playouts.outweighs(move, best):
                 best = move
         for move in contenders:
             if move is not best and self._is_plainer(move, best):
                 best = move
         # Neither the network's opinion nor a maxim can defend a mistake.
         for move in contenders:
-            if verdicts.verdict(figures.cost(self.contest, move, best), self.stake) != "close":
+            if verdicts.verdict(figures.cost(self.playouts, move, best), self.stake) != "close":
                 best = move
         return best
 
     def _is_plainer(self, move: Candidate, best: Candidate) -> bool:
         """It does about as well, and there is a reason for it where there is none for the best."""
-        cost = figures.cost(self.contest, best, move)
+        cost = figures.cost(self.playouts, best, move)
         if len(move.numbers) > 1 or move.penalty > best.penalty or not verdicts.is_as_good(cost, self.stake):
             return False
         outlooks = {each: figures.best_outlook(self.view, each) for each in (move, best)}
@@ -135,17 +128,17 @@ class Judgement:
 
     def _measure(self, move: Candidate) -> None:
         best = self.moves[0]
-        cost = self._costs[move] = figures.cost(self.contest, best, move)
+        cost = self._costs[move] = figures.cost(self.playouts, best, move)
         if verdicts.is_as_good(cost, self.stake) and not self._is_unsound(move):
             self._praised.add(move)
         close = move in self._praised
-        self._outlooks[move] = figures.rival_outlook(self.contest, move, best, self._outlooks[best], close)
+        self._outlooks[move] = figures.rival_outlook(self.playouts, move, best, self._outlooks[best], close)
 
     def _is_unsound(self, move: Candidate) -> bool:
         return move.move in conventions(self.view.game).unsound(self.view)
 
     def _is_open(self, move: Candidate) -> bool:
-        may_be_best = self.contest.hope(move, self.moves[0]) > _WORTHWHILE
+        may_be_best = self.playouts.hope(move, self.moves[0]) > _WORTHWHILE
         return may_be_best or not verdicts.is_settled(self._costs[move], self.stake)
 
     def _verdict(self, move: Candidate) -> Verdict:
@@ -161,15 +154,15 @@ class Judgement:
         """Some moves are mistakes, and each of the others is shown to be as good as the best."""
         return not any(map(self._is_doubtful, self._outlooks)) and not self._praised >= set(self._outlooks)
 
-    def judge(self, at: int, played: Actions) -> Thought[Moment]:
+    def judge(self, at: int, played: Actions) -> Pausable[Moment]:
         """`at` is how many of the deal's actions came before."""
         if not self._outlooks:
             yield from (None for _ in self.think())
-        best, move = self.moves[0], self.contest.candidate(played)
+        best, move = self.moves[0], self.playouts.candidate(played)
         if move not in self._outlooks:
             for worlds in SECOND_LOOKS:
-                yield from self.contest.play({best: worlds, move: worlds})
-                if verdicts.is_settled(figures.cost(self.contest, best, move), self.stake):
+                yield from self.playouts.play({best: worlds, move: worlds})
+                if verdicts.is_settled(figures.cost(self.playouts, best, move), self.stake):
                     break
             self._measure(move)
         if move is not best:
@@ -188,9 +181,9 @@ class Judgement:
             advice=self._advice([move] if faulted else None),
         )
 
-    def _drawback(self, move: Candidate) -> str | None:
+    def _drawback(self, move: Candidate) -> Message | None:
         if self._is_unsound(move) and self._is_doubtful(move):
-            return BREAKS_A_PROMISE
+            return msg("coach-breaks-a-promise")
         return odds_against(self._contrast(self.moves[0], move, self._outlooks))
 
     def _advice(self, against: list[Candidate] | None = None) -> Advice:
@@ -206,25 +199,25 @@ class Judgement:
             outlooks=list(self._outlooks.values()),
         )
 
-    def _for_want_of_choice(self) -> str | None:
+    def _for_want_of_choice(self) -> Message | None:
         view, best = self.view, self.moves[0]
         if len(view.legal) == 1:
-            return "You have no other choice."
+            return msg("coach-no-choice")
         if set(best.alike) >= set(view.legal):
-            return "The cards that you may choose are equals, so any will do."
-        if view.step.kind == "call" and len(self.contest.natural) == 1:
+            return msg("coach-equal-cards")
+        if view.step.kind == "call" and len(self.playouts.allowed) == 1:
             return self.coach.only_call(view, best.move)
         return None
 
     def _contrast(self, best: Candidate, rival: Candidate, outlooks: dict[Candidate, Outlook]) -> Contrast:
         worlds = min(best.worlds, rival.worlds)
-        courses = (figures.course(self.view, move, outlooks[move], worlds) for move in (best, rival))
-        return Contrast(self._facts, *courses)
+        both = (figures.playout_stats(self.view, move, outlooks[move], worlds) for move in (best, rival))
+        return Contrast(self._facts, self.names, *both)
 
 
-def hints(view: View, names: Sequence[str], seed: int = 0) -> Iterator[Advice | None]:
+def hints(view: View, names: Sequence[Text], seed: int = 0) -> Iterator[Advice | None]:
     return Judgement(view, names, seed).think()
 
 
-def judge(view: View, at: int, played: Actions, names: Sequence[str], seed: int = 0) -> Thought[Moment]:
+def judge(view: View, at: int, played: Actions, names: Sequence[Text], seed: int = 0) -> Pausable[Moment]:
     return Judgement(view, names, seed).judge(at, played)

@@ -8,13 +8,15 @@ from upcard.coach.findings import Advice, Review
 from upcard.coach.judging import hints
 from upcard.core.game import Game
 from upcard.core.view import View, must_be_a_view
+from upcard.words import Text, msg
+from upcard.words.english import in_english
 
 
-def seat_names(players: int) -> list[str]:
-    return [f"seat {seat}" for seat in range(players)]
+def seat_names(players: int) -> Sequence[Text]:
+    return [msg("coach-seat", seat=seat) for seat in range(players)]
 
 
-def finished_advice(view: View, names: Sequence[str], seed: int = 0) -> Advice:
+def finished_advice(view: View, names: Sequence[Text], seed: int = 0) -> Advice:
     [advice] = deque(hints(view, names, seed), maxlen=1)
     assert advice
     return advice
@@ -30,7 +32,7 @@ def advise(view: View, seed: int = 0) -> Advice:
     Raises `ValueError` if it isn't that seat's turn.
     """
     must_be_a_view(view)
-    return finished_advice(view, seat_names(view.rules.players), seed)
+    return in_english(finished_advice(view, seat_names(view.rules.players), seed))
 
 
 def review(game: Game, seat: int = 0) -> Review:
@@ -39,10 +41,10 @@ def review(game: Game, seat: int = 0) -> Review:
         raise TypeError(f"This takes a whole game, not a {type(game).__name__}.")
     seat = game.view(seat).seat
     [found] = deque(filter(None, reviewing.review(game, seat, _names_in(game))), maxlen=1)
-    return found
+    return in_english(found)
 
 
-def _names_in(game: Game) -> list[str]:
+def _names_in(game: Game) -> Sequence[Text]:
     players = game.notes.get("players")
     names = (
         [each.get("name") for each in players if isinstance(each, dict)] if isinstance(players, list) else []

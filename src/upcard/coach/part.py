@@ -3,21 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from upcard import catalog
 from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
-from upcard.coach.words import Actions, the
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase, View
-from upcard.words import Template, Text, msg, template
+from upcard.words import Message, Template, Text, msg, template
 
 _View = TypeVar("_View", bound=View)
+_SIDE_TRICKS = msg("coach-side-tricks")
+Actions: TypeAlias = tuple[str, ...]
+"""One decision: a single action, or all the cards of a choice of several."""
 
 
-class Outcome(NamedTuple):
+class PlayoutResult(NamedTuple):
     """How one play-out of the deal ended for the seat."""
 
     points: float
@@ -27,23 +29,26 @@ class Outcome(NamedTuple):
     """The seat's own bid was made, or the contract was, whoever held it."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Aim:
     """What a seat is trying to do in a deal. Beside each move, the coach gives the chance of doing it."""
 
     name: str
     """As `upcard review --json` and stored reviews have it, so it never changes."""
-    reached: Callable[[Outcome], bool] | None = None
+    reached: Callable[[PlayoutResult], bool] | None = None
     """None where there is no one thing to achieve, and so no chance to give."""
-    heading: str = ""
-    """Over the chances in the page, in about ten letters: "Make bid"."""
-    phrase: str = ""
-    """Before the chance in the terminal: "makes the bid", and then "40% of the time"."""
-    tricks: str = "Your side’s tricks"
+    chance: Template | None = None
+    """What a move does, given a `percent`: "makes the bid 40% of the time"."""
+    tricks: Text = _SIDE_TRICKS
     """Over the chart of the chance of each number of tricks."""
     only_with_contract: bool = False
     """Count only the play-outs in which the seat's side gets the contract."""
-    footnote: str = ""
+    footnote: Text = ""
+
+    @property
+    def heading(self) -> Text:
+        """It stands over the chances in the page: "Make bid"."""
+        return Message(self.chance.id, {}).attribute("heading") if self.chance else ""
 
 
 class Coach(ABC, Generic[_View]):
@@ -65,8 +70,8 @@ class Coach(ABC, Generic[_View]):
     own_bid: ClassVar[Text] = msg("coach-own-bid")
     their_bid: ClassVar[Text] = msg("coach-their-bid")
     """What a comparison says before a side's bid: "they bid"."""
-    line_without_bid: ClassVar[Template] = template("coach-took", "taken")
-    """What a comparison says under the points of a `Line` that has no bid."""
+    line_without_bid: ClassVar[Template | None] = template("coach-took", "taken")
+    """What a comparison says under the points of a `Line` that has no bid, given what was `taken`."""
 
     @abstractmethod
     def stake(self, view: _View) -> float:
@@ -86,13 +91,13 @@ class Coach(ABC, Generic[_View]):
         """The moves that anyone would weigh against this one. They are shortlisted with it."""
         return []
 
-    def only_call(self, view: _View, call: str) -> str:
+    def only_call(self, view: _View, call: str) -> Message:
         """The reason for a call, when promises and customs rule out all the others."""
-        return "Any other call would promise more than this hand holds."
+        return msg("coach-only-sound-call")
 
-    def describe(self, move: Actions, phase: Phase) -> str:
-        """A move as an instruction: "play the ace of spades"."""
-        return f"play {the(move[0])}"
+    def describe(self, move: Actions, phase: Phase) -> Message:
+        """A move as an instruction: "play the ace of spades". Its attribute `if` is "if you play…"."""
+        return msg("coach-move-play", card=move[0])
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:
         """How a seat fared in a deal, to set beside others who had the same cards."""

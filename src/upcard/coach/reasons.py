@@ -1,74 +1,94 @@
 """Why one move beats another, in one sentence. The play-outs choose the purpose, and the cards say how."""
 
 from collections.abc import Iterable, Iterator
+from math import copysign
 from typing import NamedTuple
 
-from upcard.coach.contrast import SLIGHT, Contrast, Thin
-from upcard.coach.findings import Outlook
+from upcard.coach.contrast import SLIGHT, Contrast, Fallback
 from upcard.coach.part import coach_of
 from upcard.coach.verdicts import MISTAKE_CHANCE
-from upcard.coach.words import sentence
-from upcard.core.view import View
-
-BREAKS_A_PROMISE = "The others take this call to promise more than the hand holds."
+from upcard.words import Message, Template, msg, template
 
 
-def reason(contrasts: Iterable[Contrast]) -> str | None:
-    """From the first that has a telling one, or else a `Thin` one."""
-    found = [said for contrast in contrasts for said in reasons(contrast)]
-    return str(min(found, key=lambda said: isinstance(said, Thin))) if found else None
+class Reason(NamedTuple):
+    sentence: Message
+    is_fallback: bool = False
+
+
+def reason(contrasts: Iterable[Contrast]) -> Message | None:
+    """The first that any of them has, with the fallbacks last."""
+    found = [each for contrast in contrasts for each in reasons(contrast)]
+    return min(found, key=lambda each: each.is_fallback).sentence if found else None
 
 
 def is_telling(contrast: Contrast) -> bool:
-    return any(not isinstance(said, Thin) for said in reasons(contrast))
+    return any(not each.is_fallback for each in reasons(contrast))
 
 
-def reasons(contrast: Contrast) -> Iterator[str]:
+def reasons(contrast: Contrast) -> Iterator[Reason]:
     """The most telling first. None is for a purpose that the other move served better."""
     view = contrast.facts.view
     purposes = sorted(coach_of(view.game).purposes(view, contrast), key=lambda purpose: -purpose.gain)
-    for standing, clauses, gain, obvious in purposes:
+    for situation, clauses, gain, obvious in purposes:
         if gain >= (-SLIGHT / 2 if obvious else SLIGHT):
             for clause in clauses:
-                yield type(clause)(sentence(f"{standing}: {clause}" if standing else clause))
+                said = clause.message if isinstance(clause, Fallback) else clause
+                yield Reason(_sentence(situation, said), isinstance(clause, Fallback))
     best, other = contrast.best.outlook, contrast.other.outlook
     if best.lead < other.lead and best.win_chance >= other.win_chance + MISTAKE_CHANCE:
-        yield f"At this score it pays to give up points: you win the game more often than {_if(view, other)}."
+        yield Reason(msg("coach-gives-up-points", instead=_instead(contrast)))
 
 
-def odds_for(contrast: Contrast) -> str:
-    view, other = contrast.facts.view, contrast.other.outlook
-    if odds := _odds(view, contrast.best.outlook, other):
-        return f"This {odds.deed.format(odds.best)}, against {odds.other} {_if(view, other)}."
-    return f"It makes little difference: you do about as well {_if(view, other)}."
+def _sentence(situation: Message | None, clause: Message) -> Message:
+    if situation:
+        return msg("coach-reason-in-situation", situation=situation, clause=clause)
+    return msg("coach-reason", clause=clause)
 
 
-def odds_against(contrast: Contrast) -> str | None:
-    odds = _odds(contrast.facts.view, contrast.best.outlook, contrast.other.outlook)
-    return odds and f"This {odds.deed.format(odds.other)}, whereas the best move has {odds.best}."
-
-
-class _Odds(NamedTuple):
-    deed: str
-    """With a blank for a figure."""
-    best: str
-    other: str
-
-
-def _odds(view: View, best: Outlook, other: Outlook) -> _Odds | None:
+def odds_for(contrast: Contrast) -> Message:
     """The plainest figure in which the best move is ahead."""
-    coach = coach_of(view.game)
-    if best.success is not None and other.success is not None and best.success >= other.success + SLIGHT:
-        return _Odds(
-            f"{coach.aim(view).phrase} {{}} of the time", f"{best.success:.0%}", f"{other.success:.0%}"
-        )
+    instead = _instead(contrast)
+    if chances := _percentages(contrast):
+        does, best, other = chances
+        return msg("coach-chance-for", does=does(percent=best), percent=other, instead=instead)
+    if leads := _leads(contrast):
+        return msg("coach-points-for", points=leads[0], other=leads[1], instead=instead)
+    return msg("coach-little-difference", instead=instead)
+
+
+def odds_against(contrast: Contrast) -> Message | None:
+    """The same figure, said of the other move."""
+    if chances := _percentages(contrast):
+        does, best, other = chances
+        return msg("coach-chance-against", does=does(percent=other), percent=best)
+    leads = _leads(contrast)
+    return msg("coach-points-against", points=leads[1], best=leads[0]) if leads else None
+
+
+def _percentages(contrast: Contrast) -> tuple[Template, int, int] | None:
+    """What the best move does more often, and how often each move does it."""
+    view, best, other = contrast.facts.view, contrast.best.outlook, contrast.other.outlook
+    does = coach_of(view.game).aim(view).chance
+    if does and best.success and other.success is not None and best.success >= other.success + SLIGHT:
+        return does, round(100 * best.success), round(100 * other.success)
     if best.win_chance >= other.win_chance + MISTAKE_CHANCE:
-        return _Odds("wins the game {} of the time", f"{best.win_chance:.0%}", f"{other.win_chance:.0%}")
-    if best.lead >= other.lead + max(coach.stake(view) / 100, 10**-coach.decimals):
-        leads = [f"{each.lead:+.{coach.decimals}f}".replace("-", "−") for each in (best, other)]
-        return _Odds("brings {} net points", *leads)
+        does = template("coach-wins-the-game", "percent")
+        return does, round(100 * best.win_chance), round(100 * other.win_chance)
     return None
 
 
-def _if(view: View, outlook: Outlook) -> str:
-    return f"if you {coach_of(view.game).describe(tuple(outlook.move), view.phase)}"
+def _leads(contrast: Contrast) -> list[Message]:
+    """Each move's net points, if the best move's are enough to tell them apart."""
+    view, best, other = contrast.facts.view, contrast.best.outlook.lead, contrast.other.outlook.lead
+    coach = coach_of(view.game)
+    if best < other + max(coach.stake(view) / 100, 10**-coach.decimals):
+        return []
+    return [
+        msg("coach-net-points", points=abs(lead), minus=copysign(1, lead) < 0, decimals=coach.decimals)
+        for lead in (round(best, coach.decimals), round(other, coach.decimals))
+    ]
+
+
+def _instead(contrast: Contrast) -> Message:
+    view = contrast.facts.view
+    return coach_of(view.game).describe(tuple(contrast.other.outlook.move), view.phase).attribute("if")

@@ -1,5 +1,6 @@
 """A seat's decisions through a game, and how much of the result was luck."""
 
+import json
 from collections.abc import Container, Generator, Iterable, Iterator, Sequence
 from dataclasses import astuple, fields
 from functools import cache
@@ -8,14 +9,14 @@ from typing import NamedTuple
 
 from upcard.bots.net import weights
 from upcard.coach.findings import DealReview, Moment, Review, Split
-from upcard.coach.part import coach_of
+from upcard.coach.part import Actions, coach_of
 from upcard.coach.published import guessed, rules_at_table, winners_at_table
-from upcard.coach.words import Actions
 from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
+from upcard.words import Text
 
-# Raise it when the findings change shape or the verdicts change, so that stored reviews are made afresh.
-METHOD = 3
+METHOD = 4
+"""Raise it when the findings' shape, the verdicts or the coach's ids change, to renew stored reviews."""
 COSTLIEST = 3
 
 
@@ -41,7 +42,7 @@ def turns(finished: Deal) -> Iterator[Turn]:
 
 
 def review(
-    game: Game, seat: int, names: Sequence[str], known: Iterable[DealReview] = (), first: int = 0
+    game: Game, seat: int, names: Sequence[Text], known: Iterable[DealReview] = (), first: int = 0
 ) -> Generator[Review | None, None, Review]:
     """Yields the review so far after each deal, and None at the pauses between.
 
@@ -66,23 +67,15 @@ def edition(game: str) -> str:
     return f"{METHOD}.{sha256(both).hexdigest()}"
 
 
-def key(deal: Deal, seat: int, names: Sequence[str]) -> str:
-    facts = (
-        edition(deal.rules.game),
-        seat,
-        list(names),
-        deal.rules,
-        deal.number,
-        deal.dealer,
-        deal.scores,
-        deal.dealt,
-        deal.moves,
-    )
-    return f"{METHOD}.{sha256(repr(facts).encode()).hexdigest()[:20]}"
+def key(deal: Deal, seat: int, names: Sequence[Text]) -> str:
+    named = [name if isinstance(name, str) else (name.id, name.values) for name in names]
+    played = deal.rules.values(), deal.number, deal.dealer, deal.scores, str(deal.dealt), deal.moves
+    text = json.dumps([deal.rules.game, edition(deal.rules.game), seat, named, *played])
+    return f"{METHOD}.{sha256(text.encode()).hexdigest()[:20]}"
 
 
 def review_deal(
-    deal: Deal, seat: int, names: Sequence[str], seed: int = 0, skipped: Container[object] = ()
+    deal: Deal, seat: int, names: Sequence[Text], seed: int = 0, skipped: Container[object] = ()
 ) -> Generator[None, None, DealReview]:
     from upcard.coach.judging import judge
 
@@ -113,14 +106,14 @@ def _rounded(*points: float) -> Split:
     )
 
 
-def _summary(game: Game, seat: int, names: Sequence[str], deals: Sequence[DealReview]) -> Review:
+def _summary(game: Game, seat: int, names: Sequence[Text], deals: Sequence[DealReview]) -> Review:
     mistakes = [moment for deal in deals for moment in deal.moments if moment.is_mistake]
     mistakes.sort(key=lambda m: (-m.cost.win_chance, -m.cost.points, m.deal, m.at))
     parts = [astuple(deal.split) for deal in deals]
     return Review(
         game=game.rules.game,
         seat=seat,
-        names=list(names),
+        names=list(map(str, names)),  # Only the library's are messages.
         deals=sorted(deals, key=lambda deal: deal.deal),
         finished_deals=len(game.results),
         winners=list(winners_at_table(game)),

@@ -4,9 +4,11 @@ from upcard.coach.findings import Cost, Verdict
 
 CLEAR = 2.5
 """A difference is clear at this many standard errors."""
-# The least that is called a mistake, and a blunder: in the chance of winning, or as a share of the stake.
-MISTAKE_CHANCE, MISTAKE_POINTS = 0.01, 0.1
-BLUNDER_CHANCE, BLUNDER_POINTS = 0.1, 0.5
+# A mistake and a blunder cost at least so much: in the chance of winning, or as a share of the stake.
+MISTAKE_CHANCE = 0.01
+MISTAKE_POINTS = 0.1
+BLUNDER_CHANCE = 0.1
+BLUNDER_POINTS = 0.5
 
 
 def verdict(cost: Cost, stake: float) -> Verdict:

@@ -2,12 +2,14 @@ from upcard.coach.contrast import Purpose
 from upcard.coach.discards import to_keep_losers
 from upcard.coach.losing import to_lose
 from upcard.coach.part import Aim, Coach
-from upcard.coach.words import listed, the
+from upcard.words import msg, template
 
 _CLEAN = Aim(
-    name="clean", reached=lambda outcome: outcome.points == 0, heading="No points", phrase="takes no points",
-    tricks="Tricks you take",
-)  # fmt: skip
+    "clean",
+    lambda outcome: outcome.points == 0,
+    template("black-lady-coach-aim-clean", "percent"),
+    tricks=msg("coach-own-tricks"),
+)
 
 
 class BlackLadyCoach(Coach):
@@ -20,7 +22,11 @@ class BlackLadyCoach(Coach):
         yield Purpose(None, to_lose(contrast) if view.phase == "playing" else to_keep_losers(contrast))
 
     def describe(self, move, phase):
-        return f"pass {listed(list(map(the, move)))}" if phase == "passing" else super().describe(move, phase)
+        return (
+            msg("black-lady-coach-move-pass", cards=move)
+            if phase == "passing"
+            else super().describe(move, phase)
+        )
 
 
 COACH = BlackLadyCoach()

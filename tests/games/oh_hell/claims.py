@@ -20,35 +20,26 @@ def next_trick_adds(t):
 
 
 CLAIMS = {
-    "you may not bid N": lambda t, n: str(n) not in t.deal.legal,
-    "you would fall short of N too often": lambda t, n: (
-        t.instead == [str(n)] and sum(t.other.own_tricks[:n]) > 0.2
-    ),
-    "you would take more than N too often": lambda t, n: (
-        t.instead == [str(n)] and sum(t.other.own_tricks[n + 1 :]) > 0.2
-    ),
-    "N is about as safe as N, and scores more": lambda t, n, m: (
+    "oh-hell-coach-hook": lambda t, n: str(n) not in t.deal.legal,
+    "oh-hell-coach-falls-short": lambda t, n: t.instead == [str(n)] and sum(t.other.own_tricks[:n]) > 0.2,
+    "oh-hell-coach-goes-over": lambda t, n: t.instead == [str(n)] and sum(t.other.own_tricks[n + 1 :]) > 0.2,
+    "oh-hell-coach-scores-more": lambda t, n, m: (
         t.rules.points(n, n) > t.rules.points(m, m) and t.best.success > t.other.success - 0.2
     ),
-    "against the cards that you can see, yours is likelier to lose than win": lambda t: (
-        t.best.own_tricks[0] > 0.5
-    ),
-    "against the cards that you can see, yours is likelier to win than lose": lambda t: (
-        t.best.own_tricks[0] <= 0.5
-    ),
-    "you want no tricks": lambda t: need(t) == 0 == t.play.taken[t.seat],
-    "you have your N tricks?": lambda t, n: need(t) == 0 and t.play.taken[t.seat] == n,
-    "you need every trick that is left": lambda t: need(t) == len(t.hand),
-    "you (?:need|want only) N (?:more )?tricks?": lambda t, n: need(t) == n,
-    "your bid is lost, but each trick still counts": lambda t: next_trick_adds(t) > 0,
-    "your bid is lost, and each trick now costs you": lambda t: next_trick_adds(t) < 0,
-    "ducking leaves WHO winning one trick too many, whereas RIVAL would take it away": lambda t, who: (
+    "oh-hell-coach-likely-to-lose": lambda t: t.best.own_tricks[0] > 0.5,
+    "oh-hell-coach-likely-to-win": lambda t: t.best.own_tricks[0] <= 0.5,
+    "oh-hell-coach-want-none": lambda t: need(t) == 0 == t.play.taken[t.seat],
+    "oh-hell-coach-have-bid": lambda t, n: need(t) == 0 and t.play.taken[t.seat] == n,
+    "oh-hell-coach-need-every-trick": lambda t: need(t) == len(t.hand),
+    **dict.fromkeys(("oh-hell-coach-need", "oh-hell-coach-want-only"), lambda t, n, _: need(t) == n),
+    "oh-hell-coach-lost-but-counting": lambda t: next_trick_adds(t) > 0,
+    "oh-hell-coach-lost-and-costing": lambda t: next_trick_adds(t) < 0,
+    "oh-hell-coach-gives-one-too-many": lambda t, who: (
         ducks(t) and t.trick.winner == who and need(t, who) == 0
     ),
-    "this beats WHO to a trick that they need, which RIVAL wouldn't": lambda t, who: (
-        takes(t) and t.trick.winner == who and need(t, who) > 0
-    ),
-    "WHO (?:goes past|falls short of) their bid more often after this than after RIVAL": lambda t, who: (
-        t.more("made", who) < 0 <= need(t, who)
+    "oh-hell-coach-takes-their-trick": lambda t, who: takes(t) and t.trick.winner == who and need(t, who) > 0,
+    **dict.fromkeys(
+        ("oh-hell-coach-past", "oh-hell-coach-short"),
+        lambda t, who: t.more("made", who) < 0 <= need(t, who),
     ),
 }

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.discards import to_keep_winners
 from upcard.coach.findings import Line
-from upcard.coach.part import Aim, Coach
-from upcard.coach.words import Actions, listed, the
-from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.coach.part import Actions, Aim, Coach
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
@@ -15,26 +13,25 @@ from upcard.games.euchre.coach import bidding, playing
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.scoring import EUCHRE, POINT, TO_MAKE, TRICKS, side_tricks
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
+from upcard.words import Message, msg, template
 
 _CALLING = Aim(
-    name="calling", reached=lambda outcome: outcome.made, heading="Make it*",
-    phrase="makes it, when your side calls,", tricks="Your side’s tricks*", only_with_contract=True,
-    footnote="* If your side makes trumps, now or after a pass.",
-)  # fmt: skip
-_MAKING = Aim(name="making", reached=lambda outcome: outcome.made, heading="Make it", phrase="makes it")
-_MARCH = Aim(
-    name="march",
-    reached=lambda outcome: outcome.tricks == TRICKS,
-    heading="All five",
-    phrase="takes all five",
+    "calling",
+    lambda end: end.made,
+    template("euchre-coach-aim-calling", "percent"),
+    tricks=msg("coach-side-tricks-noted"),
+    only_with_contract=True,
+    footnote=msg("euchre-coach-calling-footnote"),
 )
-_EUCHRE = Aim(
-    name="euchre", reached=lambda outcome: not outcome.made, heading="Euchre", phrase="euchres them"
-)
-_STOPPING = Aim(
-    name="stopping", reached=lambda outcome: outcome.tricks > 0, heading="Stop them", phrase="stops the march"
-)
-_PLAIN_CALLS = {PASS: "pass", SWAP: "swap a farmer's hand", ALONE: "defend alone"}
+_MAKING = Aim("making", lambda end: end.made, template("euchre-coach-aim-making", "percent"))
+_MARCH = Aim("march", lambda end: end.tricks == TRICKS, template("euchre-coach-aim-march", "percent"))
+_EUCHRE = Aim("euchre", lambda end: not end.made, template("euchre-coach-aim-euchre", "percent"))
+_STOPPING = Aim("stopping", lambda end: end.tricks > 0, template("euchre-coach-aim-stopping", "percent"))
+_PLAIN_CALLS = {
+    PASS: msg("euchre-coach-move-pass"),
+    SWAP: msg("euchre-coach-move-swap-hand"),
+    ALONE: msg("euchre-coach-move-defend-alone"),
+}
 
 
 class EuchreCoach(Coach[EuchreView]):
@@ -44,8 +41,9 @@ class EuchreCoach(Coach[EuchreView]):
     bidding_phases = ("bidding", "defending")
     bids = tuple(MAKINGS)
     pass_action = PASS
-    bid_verb = "called"
-    line_without_bid = "thrown in"
+    own_bid = msg("euchre-coach-own-bid")
+    their_bid = msg("euchre-coach-their-bid")
+    line_without_bid = template("euchre-coach-thrown-in")
 
     def stake(self, view: EuchreView) -> float:
         """A point for making it, in place of being euchred."""
@@ -71,21 +69,21 @@ class EuchreCoach(Coach[EuchreView]):
             return iter([Purpose(None, to_keep_winners(contrast))])
         return playing.purposes(view, contrast)
 
-    def only_call(self, view: EuchreView, call: str) -> str:
+    def only_call(self, view: EuchreView, call: str) -> Message:
         passes = view.phase == "bidding" and call == PASS
         return bidding.cannot_call(view) if passes else super().only_call(view, call)
 
-    def describe(self, move: Actions, phase: Phase) -> str:
-        if phase in ("burying", "swapping"):
-            return f"{'discard' if phase == 'burying' else 'swap'} {listed([the(card) for card in move])}"
+    def describe(self, move: Actions, phase: Phase) -> Message:
+        if phase == "burying":
+            return msg("euchre-coach-move-discard", cards=move)
+        if phase == "swapping":
+            return msg("euchre-coach-move-swap", cards=move)
         if phase == "playing":
             return super().describe(move, phase)
         if move[0] in _PLAIN_CALLS:
             return _PLAIN_CALLS[move[0]]
         trumps, alone = MAKINGS[move[0]]
-        if alone:
-            return f"go alone in {STRAIN_NAMES[trumps]}"
-        return "call no trumps" if trumps == NO_TRUMPS else f"make {STRAIN_NAMES[trumps]} trumps"
+        return msg("euchre-coach-move-go-alone" if alone else "euchre-coach-move-make", suit=trumps)
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:
         assert isinstance(result, EuchreResult)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.contrast import SLIGHT, Contrast, Purpose, Thin
-from upcard.coach.words import count, listed, side_aces, the
-from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, STRAIN_NAMES, Hand
+from upcard.coach.contrast import SLIGHT, Contrast, Purpose, fallbacks_if
+from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, Hand
 from upcard.core.tricks import ranking
 from upcard.games.euchre import conventions
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, TRICKS
 from upcard.games.euchre.rules.view import EuchreView
+from upcard.words import Message, msg
 
-_SAFE, _OFTEN, _SOMETIMES = 0.67, 0.3, 0.15
+_SAFE = 0.67
+_OFTEN = 0.3
+_SOMETIMES = 0.15
 
 
 def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
@@ -19,27 +21,26 @@ def purposes(view: EuchreView, pair: Contrast) -> Iterator[Purpose]:
     if view.phase == "defending":
         yield Purpose(None, _defending(view, pair))
     elif best == SWAP:
-        yield Purpose(None, ["three unseen cards should be better than three of your lowest"])
+        yield Purpose(None, [msg("euchre-coach-swap-is-better")])
     elif _is_a_sacrifice(view, pair):
-        clause = f"this is a sacrifice, since a euchre gives them only {EUCHRE} points, and you deal next"
-        yield Purpose("a loner would win them the game", [clause])
+        clause = msg("euchre-coach-sacrifice", points=EUCHRE)
+        yield Purpose(msg("euchre-coach-loner-wins"), [clause])
     elif best in MAKINGS and other in MAKINGS:
         same = MAKINGS[best].trumps == MAKINGS[other].trumps
-        stuck = None if PASS in view.legal or same else "you may not pass"
+        stuck = None if PASS in view.legal or same else msg("euchre-coach-may-not-pass")
         yield Purpose(stuck, _company(view, pair) if same else _which_suit(view, pair))
     elif best in MAKINGS:
         # Going alone is better explained beside the same call with a partner.
-        yield Purpose(None, map(Thin if MAKINGS[best].alone else str, _calling(view, pair)))
+        yield Purpose(None, fallbacks_if(MAKINGS[best].alone, _calling(view, pair)))
     elif other in MAKINGS:
         fatal = view.rules.wins_with(view.scores[view.seat - 1] + EUCHRE)
-        yield Purpose("a euchre would lose the game" if fatal else None, _passing(view, pair))
+        yield Purpose(msg("euchre-coach-euchre-loses") if fatal else None, _passing(view, pair))
 
 
-def cannot_call(view: EuchreView) -> str:
+def cannot_call(view: EuchreView) -> Message:
     if view.turned_down:
-        return "A call needs two trumps, and no suit that you may name gives you two."
-    held = len(_trumps(view, view.offered))
-    return f"A call needs two trumps, and you would have {'only one' if held else 'none'}."
+        return msg("euchre-coach-no-suit-to-name")
+    return msg("euchre-coach-too-few-trumps", trumps=len(_trumps(view, view.offered)))
 
 
 def _is_a_sacrifice(view: EuchreView, pair: Contrast) -> bool:
@@ -48,73 +49,67 @@ def _is_a_sacrifice(view: EuchreView, pair: Contrast) -> bool:
     return at_risk and pair.best.action == view.offered and likely_euchred
 
 
-def _defending(view: EuchreView, pair: Contrast) -> Iterator[str]:
-    partner = pair.facts.names[view.partner]
+def _defending(view: EuchreView, pair: Contrast) -> Iterator[Message]:
+    partner = pair.name(view.partner)
     if pair.best.action == ALONE:
-        yield f"you can do without {partner}, and a euchre alone scores {ALONE_POINTS} in place of {EUCHRE}"
+        yield msg("euchre-coach-defend-alone", who=partner, points=ALONE_POINTS, other=EUCHRE)
     elif pair.best.success >= pair.other.success:
-        yield f"you would euchre them alone too seldom to give up {partner}’s help"
+        yield msg("euchre-coach-defend-together", who=partner)
 
 
-def _calling(view: EuchreView, pair: Contrast) -> Iterator[str]:
-    trumps, dealer = MAKINGS[pair.best.action].trumps, pair.facts.names[view.dealer]
+def _calling(view: EuchreView, pair: Contrast) -> Iterator[Message]:
+    trumps, dealer = MAKINGS[pair.best.action].trumps, pair.name(view.dealer)
     held = _holding(view, trumps)
     if not view.turned_down and view.dealer == view.partner and not MAKINGS[pair.best.action].alone:
-        held += f", and {the(view.turned)} for {dealer}"
+        held = msg("euchre-coach-and-the-turned-card", held=held, card=view.turned, who=dealer)
     if pair.best.success >= _SAFE:
-        yield f"{held}, your side should take three tricks: too good a chance to pass"
+        yield msg("euchre-coach-should-make", held=held)
     elif pair.other.declaring < 0.5:
-        yield f"{held}, the call is thin, but a pass would most likely let the other side make trumps"
+        yield msg("euchre-coach-thin-but-theirs", held=held)
     elif pair.best.success > 0.5:
-        yield Thin(f"{held}, the call is thin, but your side makes it more often than not")
+        yield msg("euchre-coach-thin-but-likely", held=held)
 
 
-def _passing(view: EuchreView, pair: Contrast) -> Iterator[str]:
-    held = _holding(view, MAKINGS[pair.other.action].trumps)
+def _passing(view: EuchreView, pair: Contrast) -> Iterator[Message]:
+    held, dealer = _holding(view, MAKINGS[pair.other.action].trumps), pair.name(view.dealer)
     if pair.other.success < _SAFE:
         if not view.turned_down and view.seat % 2 != view.dealer % 2:
-            held += f", and {the(view.turned)} for {pair.facts.names[view.dealer]}"
-        yield f"{held}, you would be euchred too often"
+            held = msg("euchre-coach-and-the-turned-card", held=held, card=view.turned, who=dealer)
+        yield msg("euchre-coach-euchred-too-often", held=held)
     elif pair.best.declaring < 0.7 and pair.best.beats_them >= _OFTEN:
-        yield f"{held}, you would often euchre them if they called, which scores more than making it"
+        yield msg("euchre-coach-would-euchre-them", held=held)
     elif not view.turned_down and view.dealer == view.partner:
-        dealer = pair.facts.names[view.dealer]
-        yield f"{held}, leave the choice to {dealer}, who can still pick up {the(view.turned)}"
+        yield msg("euchre-coach-leave-to-dealer", held=held, who=dealer, card=view.turned)
     elif pair.best.declaring >= _OFTEN:
-        yield f"{held}, you could call, but after a pass your side often makes trumps later"
+        yield msg("euchre-coach-makes-trumps-later", held=held)
 
 
-def _company(view: EuchreView, pair: Contrast) -> Iterator[str]:
+def _company(view: EuchreView, pair: Contrast) -> Iterator[Message]:
     """The same trumps, alone or with a partner."""
     trumps, alone = MAKINGS[pair.best.action]
-    held, partner = _holding(view, trumps), pair.facts.names[view.partner]
+    held, partner = _holding(view, trumps), pair.name(view.partner)
     march = sum((pair.best if alone else pair.other).outlook.tricks[TRICKS:])
     if conventions.dealer_gets_a_sure_trick(view):
         if not alone:
-            dealer = pair.facts.names[view.dealer]
-            yield f"{dealer} gets {the(view.turned)}, which you can't beat, so going alone gains nothing"
+            yield msg("euchre-coach-dealer-has-a-trick", who=pair.name(view.dealer), card=view.turned)
     elif alone and march >= _SOMETIMES:
-        yield (
-            f"{held}, you can take all five without {partner}, for {ALONE_POINTS} points in place of {MARCH}"
-        )
+        yield msg("euchre-coach-march-alone", held=held, who=partner, points=ALONE_POINTS, other=MARCH)
     elif alone and pair.best.success >= pair.other.success - SLIGHT:
-        yield f"{held}, you make it about as often without {partner}, and all five would score {ALONE_POINTS}"
+        yield msg("euchre-coach-as-safe-alone", held=held, who=partner, points=ALONE_POINTS)
     elif not alone and view.rules.wins_with(view.scores[view.seat] + MARCH):
-        yield f"a march with {partner} would win the game, so going alone gains nothing"
+        yield msg("euchre-coach-march-is-enough", who=partner)
     elif not alone and _SOMETIMES <= march < 0.5:
-        yield f"{held}, you would take all five too seldom to give up {partner}’s help"
+        yield msg("euchre-coach-march-too-seldom", held=held, who=partner)
 
 
-def _which_suit(view: EuchreView, pair: Contrast) -> Iterator[str]:
-    ours, theirs = (MAKINGS[course.action].trumps for course in (pair.best, pair.other))
-    rival = STRAIN_NAMES[theirs]
+def _which_suit(view: EuchreView, pair: Contrast) -> Iterator[Message]:
+    ours, theirs = (MAKINGS[stats.action].trumps for stats in (pair.best, pair.other))
     if NO_TRUMPS not in (ours, theirs) and len(_trumps(view, ours)) > len(_trumps(view, theirs)):
-        yield f"{_holding(view, ours)}, you have more than in {rival}"
+        yield msg("euchre-coach-more-trumps", held=_holding(view, ours), suit=theirs)
     elif pair.best.success >= pair.other.success + SLIGHT:
         if view.turned_down and ours == SAME_COLOUR[view.offered] and view.seat % 2 != view.dealer % 2:
-            dealer = pair.facts.names[view.dealer]
-            yield f"{dealer} turned down this colour and may have no bower, so it is safer than {rival}"
-        yield f"{_holding(view, ours)}, you make it more often than in {rival}"
+            yield msg("euchre-coach-next-suit", who=pair.name(view.dealer), suit=theirs)
+        yield msg("euchre-coach-safer-suit", held=_holding(view, ours), suit=theirs)
 
 
 def _trumps(view: EuchreView, suit: str) -> Hand:
@@ -122,16 +117,18 @@ def _trumps(view: EuchreView, suit: str) -> Hand:
     return ranking(suit, True).of_suit((*view.hand, view.turned) if picks_up else view.hand, suit)
 
 
-def _holding(view: EuchreView, strain: str) -> str:
+def _holding(view: EuchreView, strain: str) -> Message:
     """As in "with two hearts (both bowers) and no aces in other suits". A dealer counts the turned card."""
     aces = sum(card.rank == "A" and card.suit != strain for card in view.hand)
     if strain == NO_TRUMPS:
-        return f"with {count(aces, 'ace')}{' and the joker' if JOKER in view.hand else ''} at no trumps"
+        return msg("euchre-coach-holding-no-trumps", aces=aces, joker=JOKER in view.hand)
     trumps = _trumps(view, strain)
-    suits = (("right", strain), ("left", SAME_COLOUR[strain]))
-    bowers = [f"the {name} bower" for name, suit in suits if f"J{suit}" in trumps]
-    tops = ["the joker"] * (JOKER in trumps) + (["both bowers"] if len(bowers) == 2 else bowers)
-    among = (
-        f" ({'including ' * (len(trumps) > len(bowers) + (JOKER in trumps))}{listed(tops)})" if tops else ""
-    )
-    return f"with {count(len(trumps), STRAIN_NAMES[strain][:-1])}{among} and {side_aces(aces)}"
+    names = {strain: msg("euchre-coach-right-bower"), SAME_COLOUR[strain]: msg("euchre-coach-left-bower")}
+    bowers = [name for suit, name in names.items() if f"J{suit}" in trumps]
+    joker = [msg("euchre-coach-the-joker")] if JOKER in trumps else []
+    tops = joker + ([msg("euchre-coach-both-bowers")] if len(bowers) == 2 else bowers)
+    if not tops:
+        return msg("euchre-coach-holding", trumps=len(trumps), suit=strain, aces=aces)
+    if len(trumps) == len(joker + bowers):
+        return msg("euchre-coach-holding-only", trumps=len(trumps), suit=strain, tops=tops, aces=aces)
+    return msg("euchre-coach-holding-including", trumps=len(trumps), suit=strain, tops=tops, aces=aces)

@@ -4,28 +4,26 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
-from upcard.coach.part import Aim, Coach
-from upcard.coach.words import Actions, listed, the
-from upcard.core.cards import SUIT_NAMES
+from upcard.coach.part import Actions, Aim, Coach
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
 from upcard.games.five_hundred.coach import auction, freaks, kitty, playing
 from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, GIVE_JOKER, LEAD_JOKER, MISERE, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
+from upcard.words import Message, msg, template
 
 _AUCTION = Aim(
-    name="auction", reached=lambda outcome: outcome.made, heading="Make it*",
-    phrase="makes it, given the contract,", tricks="Your side’s tricks*", only_with_contract=True,
-    footnote="* If your side gets the contract, at this bid or a later and higher one.",
-)  # fmt: skip
-_CONTRACT = Aim(
-    name="contract", reached=lambda outcome: outcome.made, heading="Make it", phrase="makes the contract"
+    "auction",
+    lambda end: end.made,
+    template("five-hundred-coach-aim-auction", "percent"),
+    tricks=msg("coach-side-tricks-noted"),
+    only_with_contract=True,
+    footnote=msg("five-hundred-coach-auction-footnote"),
 )
-_DEFENCE = Aim(
-    name="defence", reached=lambda outcome: not outcome.made, heading="Beat it", phrase="beats the contract"
-)
-_TENS = Aim(name="tens")
+_CONTRACT = Aim("contract", lambda end: end.made, template("five-hundred-coach-aim-contract", "percent"))
+_DEFENCE = Aim("defence", lambda end: not end.made, template("five-hundred-coach-aim-defence", "percent"))
+_TENS = Aim("tens")
 
 
 class FiveHundredCoach(Coach[FiveHundredView]):
@@ -35,7 +33,7 @@ class FiveHundredCoach(Coach[FiveHundredView]):
     bidding_phases = ("bidding", "raising")
     bids = tuple(BIDS)
     pass_action = PASS
-    line_without_bid = "no bid"
+    line_without_bid = template("five-hundred-coach-no-bid")
 
     def stake(self, view: FiveHundredView) -> float:
         return BIDS[MISERE].value
@@ -57,18 +55,20 @@ class FiveHundredCoach(Coach[FiveHundredView]):
     def nearest(self, view: FiveHundredView, move: str) -> list[str]:
         return list(freaks.plain_bids(view)) if view.phase == "bidding" else []
 
-    def describe(self, move: Actions, phase: Phase) -> str:
+    def describe(self, move: Actions, phase: Phase) -> Message:
         action = move[0]
+        if action in (PASS, ALONE):
+            return msg("five-hundred-coach-move-pass" if action == PASS else "five-hundred-coach-move-alone")
         if phase in self.bidding_phases:
-            return "pass" if action == PASS else f"bid {BIDS[action].name}"
+            return msg("five-hundred-coach-move-bid", bid=BIDS[action].name)
         if phase == "burying":
-            return f"bury {listed([the(card) for card in move])}"
+            return msg("five-hundred-coach-move-bury", cards=move)
         if phase == "calling":
-            return "play alone" if action == ALONE else f"call {the(action.removeprefix(CALL))}"
+            return msg("five-hundred-coach-move-call", card=action.removeprefix(CALL))
         if action.startswith(GIVE_JOKER):
-            return f"make the joker a {SUIT_NAMES[action[-1]][:-1]}"
+            return msg("five-hundred-coach-move-give-joker", suit=action[-1])
         if action.startswith(LEAD_JOKER):
-            return f"lead the joker for {SUIT_NAMES[action[-1]]}"
+            return msg("five-hundred-coach-move-lead-joker", suit=action[-1])
         return super().describe(move, phase)
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from upcard.coach import discards
-from upcard.coach.contrast import Contrast, Purpose
-from upcard.coach.words import the
+from upcard.coach.contrast import Clause, Contrast, Purpose
 from upcard.core.cards import CARDS
 from upcard.games.five_hundred.rules.calls import ALONE, CALL
 from upcard.games.five_hundred.rules.view import FiveHundredView
+from upcard.words import msg
 
 _SAFE = 0.6
 
@@ -16,22 +16,22 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
     if view.phase == "calling":
         yield Purpose(None, _calling(pair))
     elif view.misere:
-        yield Purpose("you must lose every trick", discards.to_keep_losers(pair))
+        yield Purpose(msg("five-hundred-coach-must-lose-all"), discards.to_keep_losers(pair))
     else:
         yield Purpose(None, discards.to_keep_winners(pair))
 
 
-def _calling(pair: Contrast) -> Iterator[str]:
+def _calling(pair: Contrast) -> Iterator[Clause]:
     facts = pair.facts
     if pair.best.action == ALONE:
         if pair.best.success >= _SAFE:
-            yield "you should make it without help, and alone you need not share the points"
+            yield msg("five-hundred-coach-safe-alone")
     elif pair.other.action == ALONE:
         if pair.best.success > pair.other.success:
-            yield "you would fail too often without a partner"
+            yield msg("five-hundred-coach-needs-a-partner")
     else:
-        card, rival = (CARDS[course.action.removeprefix(CALL)] for course in (pair.best, pair.other))
+        card, rival = (CARDS[stats.action.removeprefix(CALL)] for stats in (pair.best, pair.other))
         if card in facts.unseen and facts.is_trump(card) and not facts.is_trump(rival):
-            yield f"this is a trump, so it is surer of a trick than {the(rival)}"
+            yield msg("five-hundred-coach-call-a-trump", card=rival)
         elif card in facts.unseen and facts.above(card) < facts.above(rival):
-            yield f"fewer cards can beat this than {the(rival)}"
+            yield msg("five-hundred-coach-call-the-higher", card=rival)

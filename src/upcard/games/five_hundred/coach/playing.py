@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 
 from upcard.coach.catching import to_catch
-from upcard.coach.contrast import A_TRICK, Contrast, Purpose
+from upcard.coach.contrast import TRICK_WEIGHT, Clause, Contrast, Purpose
 from upcard.coach.losing import to_lose
 from upcard.coach.winning import to_win
-from upcard.coach.words import count
-from upcard.core.cards import CARDS, SUIT_NAMES
+from upcard.core.cards import CARDS
 from upcard.games.five_hundred.rules.calls import BIDS, GIVE_JOKER, LEAD_JOKER, TRICKS
 from upcard.games.five_hundred.rules.view import FiveHundredView
+from upcard.words import Message, msg
 
 
 def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
-    surer = pair.gain(lambda course: course.success)
+    surer = pair.gain(lambda stats: stats.success)
     if not pair.of_cards:
         yield Purpose(None, _about_the_joker(view, pair))
     elif not view.misere:
         allies = [seat for seat in range(view.rules.players) if seat != view.seat and _is_ally(view, seat)]
-        gain = max(surer, A_TRICK * pair.more_tricks(view.seat, *allies))
+        gain = max(surer, TRICK_WEIGHT * pair.more_tricks(view.seat, *allies))
         yield Purpose(None, _to_partners_suit(view, pair, allies), gain)
-        yield Purpose(_standing(view) if pair.best.has_hope else None, to_win(pair, allies), gain)
+        yield Purpose(_situation(view) if pair.best.has_hope else None, to_win(pair, allies), gain)
     elif view.seat == view.bidder:
-        yield Purpose("you must lose every trick", to_lose(pair), surer)
+        yield Purpose(msg("five-hundred-coach-must-lose-all"), to_lose(pair), surer)
     elif view.bidder is not None:
         yield Purpose(None, to_catch(pair, view.bidder), surer)
 
@@ -33,19 +33,19 @@ def _is_ally(view: FiveHundredView, seat: int) -> bool:
     return not view.partner_unknown and (seat in view.bidders) == (view.seat in view.bidders)
 
 
-def _standing(view: FiveHundredView) -> str | None:
+def _situation(view: FiveHundredView) -> Message | None:
     if view.contract is None or view.partner_unknown:
         return None
     to_make = BIDS[view.contract].tricks - sum(view.taken[seat] for seat in view.bidders)
     to_set = TRICKS - len(view.tricks) - to_make + 1
     if to_make <= 0 or to_set <= 0:
         return None
-    ours = view.seat in view.bidders
-    need = count(to_make if ours else to_set, "more trick" if view.tricks else "trick")
-    return f"your side needs {need}" if ours else f"{need} will beat the contract"
+    if view.seat in view.bidders:
+        return msg("five-hundred-coach-need", tricks=to_make, more=bool(view.tricks))
+    return msg("five-hundred-coach-need-to-beat", tricks=to_set, more=bool(view.tricks))
 
 
-def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) -> Iterator[str]:
+def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) -> Iterator[Clause]:
     facts = pair.facts
     if view.trick or pair.same_suit or not facts.above(pair.card):
         return
@@ -53,21 +53,20 @@ def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) 
         return
     for seat, bid in view.bids:
         if seat in allies and bid in BIDS and BIDS[bid].trumps == facts.suit[pair.card]:
-            yield f"unlike {pair.named}, this leads the suit that {facts.names[seat]} bid"
+            yield msg("five-hundred-coach-partners-suit", rival=pair.rival_name, who=pair.name(seat))
 
 
-def _about_the_joker(view: FiveHundredView, pair: Contrast) -> Iterator[str]:
+def _about_the_joker(view: FiveHundredView, pair: Contrast) -> Iterator[Clause]:
     facts, best, other = pair.facts, pair.best.action, pair.other.action
     for way in (LEAD_JOKER, GIVE_JOKER):
         if best.startswith(way) and other.startswith(way):
             ours, theirs = (len(facts.mine(action[-1])) for action in (best, other))
             if ours > theirs and not view.misere:
-                suit, rival = SUIT_NAMES[best[-1]], SUIT_NAMES[other[-1]]
-                yield f"you hold more {suit} than {rival}, so the joker does more to set them up"
+                yield msg("five-hundred-coach-joker-for-longer-suit", suit=best[-1], other=other[-1])
             return
     if view.misere:
         return
     if best.startswith(LEAD_JOKER) and other in CARDS and not facts.wins(CARDS[other]):
-        yield "the joker is sure to win the trick and keep the lead, whereas another card may not"
+        yield msg("five-hundred-coach-joker-keeps-the-lead")
     elif other.startswith(LEAD_JOKER):
-        yield "the joker can win a trick at any time, so keep it to get the lead back"
+        yield msg("five-hundred-coach-joker-can-wait")

@@ -3,42 +3,37 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import Contrast, Purpose
-from upcard.coach.part import Aim, Coach, Outcome
-from upcard.coach.words import Actions, listed, the
+from upcard.coach.part import Actions, Aim, Coach, PlayoutResult
 from upcard.core.view import Phase
 from upcard.games.hearts.coach import passing, playing
 from upcard.games.hearts.rules import scoring
 from upcard.games.hearts.rules.scoring import QUEEN, QUEEN_POINTS
 from upcard.games.hearts.rules.view import HeartsView
+from upcard.words import Message, msg, template
 
-_TRICKS = "Tricks you take"
+_TRICKS = msg("coach-own-tricks")
 
 
-def _went_well(outcome: Outcome) -> bool:
+def _went_well(outcome: PlayoutResult) -> bool:
     """The seat shot the moon; or nobody did, and another took the queen."""
     return outcome.made
 
 
 _DODGE_QUEEN = Aim(
-    name="dodge-queen",
-    reached=_went_well,
-    heading="No queen",
-    phrase="escapes the queen",
-    tricks=_TRICKS,
-    footnote="“No queen” counts your own moon as a success, and anyone else’s as a failure.",
+    "dodge-queen",
+    _went_well,
+    template("hearts-coach-aim-dodge-queen", "percent"),
+    _TRICKS,
+    footnote=msg("hearts-coach-dodge-queen-footnote"),
 )
-_STOP_MOON = Aim(
-    name="stop-moon", reached=_went_well, heading="No moon", phrase="avoids a moon", tricks=_TRICKS
-)
-_SHOOT_MOON = Aim(
-    name="shoot-moon", reached=_went_well, heading="Your moon", phrase="shoots the moon", tricks=_TRICKS
-)
-_FEW_POINTS = Aim(name="few-points", tricks=_TRICKS)
+_STOP_MOON = Aim("stop-moon", _went_well, template("hearts-coach-aim-stop-moon", "percent"), _TRICKS)
+_SHOOT_MOON = Aim("shoot-moon", _went_well, template("hearts-coach-aim-shoot-moon", "percent"), _TRICKS)
+_FEW_POINTS = Aim("few-points", tricks=_TRICKS)
 
 
 class HeartsCoach(Coach[HeartsView]):
     aims = (_DODGE_QUEEN, _STOP_MOON, _SHOOT_MOON, _FEW_POINTS)
-    line_without_bid = ""  # Tricks don't count.
+    line_without_bid = None  # Tricks don't count.
 
     def stake(self, view: HeartsView) -> float:
         return QUEEN_POINTS
@@ -54,9 +49,9 @@ class HeartsCoach(Coach[HeartsView]):
             return passing.purposes(view, contrast)
         return playing.purposes(view, contrast)
 
-    def describe(self, move: Actions, phase: Phase) -> str:
+    def describe(self, move: Actions, phase: Phase) -> Message:
         if phase == "passing":
-            return f"pass {listed([the(card) for card in move])}"
+            return msg("hearts-coach-move-pass", cards=move)
         return super().describe(move, phase)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
-from upcard.coach.part import Aim, Coach
-from upcard.coach.words import Actions
+from upcard.coach.part import Actions, Aim, Coach
 from upcard.core.cards import CARDS
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
@@ -13,11 +12,11 @@ from upcard.core.view import Phase
 from upcard.games.oh_hell.coach import bidding, playing
 from upcard.games.oh_hell.rules.options import MAX_HAND
 from upcard.games.oh_hell.rules.view import OhHellResult, OhHellView
+from upcard.words import Message, msg, template
 
 _BID = Aim(
-    name="bid", reached=lambda outcome: outcome.made, heading="Make bid", phrase="makes the bid",
-    tricks="Tricks you take",
-)  # fmt: skip
+    "bid", lambda end: end.made, template("oh-hell-coach-aim-bid", "percent"), tricks=msg("coach-own-tricks")
+)
 
 
 class OhHellCoach(Coach[OhHellView]):
@@ -42,10 +41,10 @@ class OhHellCoach(Coach[OhHellView]):
         place = view.legal.index(move)
         return [*view.legal[:place][-1:], *view.legal[place + 1 :][:1]]
 
-    def describe(self, move: Actions, phase: Phase) -> str:
+    def describe(self, move: Actions, phase: Phase) -> Message:
         if phase == "bidding":
-            return f"bid {move[0]}"
-        return super().describe(move, phase) if move[0] in CARDS else "play your card unseen"
+            return msg("oh-hell-coach-move-bid", bid=int(move[0]))
+        return super().describe(move, phase) if move[0] in CARDS else msg("oh-hell-coach-move-play-unseen")
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:
         assert isinstance(result, OhHellResult)

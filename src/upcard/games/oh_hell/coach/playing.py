@@ -2,35 +2,33 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.contrast import A_TRICK, Contrast, Purpose, Thin
+from upcard.coach.contrast import TRICK_WEIGHT, Clause, Contrast, Fallback, Purpose
 from upcard.coach.losing import to_lose
 from upcard.coach.winning import to_win
-from upcard.coach.words import count
 from upcard.games.oh_hell.rules.view import OhHellView
+from upcard.words import msg
 
 
 def purposes(view: OhHellView, pair: Contrast) -> Iterator[Purpose]:
     seat, need, taken = view.seat, _need(view, view.seat), view.taken[view.seat]
-    bid, more = taken + need, A_TRICK * pair.more_tricks(seat)
-    less_short = -pair.gain(lambda course: sum(course.own_tricks[:bid]))
-    less_over = -pair.gain(lambda course: sum(course.own_tricks[bid + 1 :]))
+    bid, more = taken + need, TRICK_WEIGHT * pair.more_tricks(seat)
+    less_short = -pair.gain(lambda stats: sum(stats.own_tricks[:bid]))
+    less_over = -pair.gain(lambda stats: sum(stats.own_tricks[bid + 1 :]))
     if need == 0:
-        standing = f"you have your {count(taken, 'trick')}" if taken else "you want no tricks"
-        yield Purpose(standing, to_lose(pair), less_over)
+        situation = msg("oh-hell-coach-have-bid", tricks=taken) if taken else msg("oh-hell-coach-want-none")
+        yield Purpose(situation, to_lose(pair), less_over)
     elif need == len(view.hand):
-        yield Purpose(
-            "you need every trick that is left" if pair.best.has_hope else None, to_win(pair), less_short
-        )
+        situation = msg("oh-hell-coach-need-every-trick") if pair.best.has_hope else None
+        yield Purpose(situation, to_win(pair), less_short)
     elif 0 < need < len(view.hand):
-        tricks = count(need, "more trick" if taken else "trick")
-        yield Purpose(f"you need {tricks}", to_win(pair), less_short)
-        yield Purpose(f"you want only {tricks}", to_lose(pair), less_over)
+        yield Purpose(msg("oh-hell-coach-need", tricks=need, more=taken > 0), to_win(pair), less_short)
+        yield Purpose(msg("oh-hell-coach-want-only", tricks=need, more=taken > 0), to_lose(pair), less_over)
     else:
         after = [view.rules.points(bid, taken + extra) for extra in (0, 1)]
         if after[1] > after[0]:
-            yield Purpose("your bid is lost, but each trick still counts", to_win(pair), more)
+            yield Purpose(msg("oh-hell-coach-lost-but-counting"), to_win(pair), more)
         elif after[1] < after[0]:
-            yield Purpose("your bid is lost, and each trick now costs you", to_lose(pair), -more)
+            yield Purpose(msg("oh-hell-coach-lost-and-costing"), to_lose(pair), -more)
     for other in range(view.rules.players):
         if other != seat:
             yield Purpose(None, _to_spoil(view, pair, other), -pair.more_made(other) / 2, obvious=False)
@@ -40,13 +38,13 @@ def _need(view: OhHellView, seat: int) -> int:
     return (view.bid_of(seat) or 0) - view.taken[seat]
 
 
-def _to_spoil(view: OhHellView, pair: Contrast, seat: int) -> Iterator[str]:
-    facts, name, need = pair.facts, pair.facts.names[seat], _need(view, seat)
+def _to_spoil(view: OhHellView, pair: Contrast, seat: int) -> Iterator[Clause]:
+    facts, name, need = pair.facts, pair.name(seat), _need(view, seat)
     if view.trick and view.trick.winner == seat and facts.ahead(pair.card) != facts.ahead(pair.rival):
         if need == 0 and facts.ahead(pair.rival):
-            yield f"ducking leaves {name} winning one trick too many, whereas {pair.named} would take it away"
+            yield msg("oh-hell-coach-gives-one-too-many", who=name, rival=pair.rival_name)
         elif need > 0 and facts.ahead(pair.card):
-            yield f"this beats {name} to a trick that they need, which {pair.named} wouldn't"
+            yield msg("oh-hell-coach-takes-their-trick", who=name, rival=pair.rival_name)
     if need >= 0:
-        way = "goes past" if pair.more_tricks(seat) > 0 else "falls short of"
-        yield Thin(f"{name} {way} their bid more often after this than after {pair.named}")
+        over, rival = pair.more_tricks(seat) > 0, pair.rival_name
+        yield Fallback(msg("oh-hell-coach-past" if over else "oh-hell-coach-short", who=name, rival=rival))

@@ -1,11 +1,11 @@
 """Spades' coach."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from upcard.coach.contrast import Contrast, Purpose
 from upcard.coach.findings import Line
-from upcard.coach.part import Aim, Coach, Outcome
-from upcard.coach.words import Actions
+from upcard.coach.part import Actions, Aim, Coach, PlayoutResult
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.core.view import Phase
@@ -13,20 +13,22 @@ from upcard.games.spades.coach import bidding, playing
 from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NIL, NUMBER_BIDS
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
+from upcard.words import Message, msg, template
 
 
-def _made(outcome: Outcome) -> bool:
+def _made(outcome: PlayoutResult) -> bool:
     return outcome.made
 
 
-_OWN_TRICKS = "Tricks you take"
-_CONTRACT = Aim(name="contract", reached=_made, heading="Make bid", phrase="makes the bid")
-_BID = Aim(name="bid", reached=_made, heading="Make bid", phrase="makes the bid", tricks=_OWN_TRICKS)
-_NIL = Aim(name="nil", reached=_made, heading="Make nil", phrase="makes the nil")
-_LONE_NIL = Aim(
-    name="lone-nil", reached=_made, heading="Make nil", phrase="makes the nil", tricks=_OWN_TRICKS
-)
-_DEEDS = {LOOK: "look at your cards", BLIND_NIL: "bid blind nil", NIL: "bid nil"}
+_CONTRACT = Aim("contract", _made, template("spades-coach-aim-bid", "percent"))
+_BID = replace(_CONTRACT, name="bid", tricks=msg("coach-own-tricks"))
+_NIL = Aim("nil", _made, template("spades-coach-aim-nil", "percent"))
+_LONE_NIL = replace(_NIL, name="lone-nil", tricks=_BID.tricks)
+_NAMED_CALLS = {
+    LOOK: msg("spades-coach-move-look"),
+    BLIND_NIL: msg("spades-coach-move-blind-nil"),
+    NIL: msg("spades-coach-move-nil"),
+}
 
 
 class SpadesCoach(Coach[SpadesView]):
@@ -50,12 +52,14 @@ class SpadesCoach(Coach[SpadesView]):
             return playing.purposes(view, contrast)
         return bidding.purposes(view, contrast)
 
-    def only_call(self, view: SpadesView, call: str) -> str:
-        lower = "Any lower number would lose the game even if you made it."
+    def only_call(self, view: SpadesView, call: str) -> Message:
+        lower = msg("spades-coach-lower-loses")
         return lower if conceding_bids(view) else super().only_call(view, call)
 
-    def describe(self, move: Actions, phase: Phase) -> str:
-        return super().describe(move, phase) if phase == "playing" else _DEEDS.get(move[0], f"bid {move[0]}")
+    def describe(self, move: Actions, phase: Phase) -> Message:
+        if phase == "playing":
+            return super().describe(move, phase)
+        return _NAMED_CALLS.get(move[0]) or msg("spades-coach-move-bid", bid=int(move[0]))
 
     def line(self, rules: Rules, result: Result, seat: int) -> Line:
         assert isinstance(result, SpadesResult)

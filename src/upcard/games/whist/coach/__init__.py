@@ -7,13 +7,9 @@ from upcard.coach.part import Aim, Coach
 from upcard.games.whist.coach import maxims
 from upcard.games.whist.rules.scoring import BOOK
 from upcard.games.whist.rules.view import WhistView
+from upcard.words import template
 
-_ODD_TRICK = Aim(
-    name="odd-trick",
-    reached=lambda outcome: outcome.tricks > BOOK,
-    heading="Odd trick",
-    phrase="wins the odd trick",
-)
+_ODD_TRICK = Aim("odd-trick", lambda end: end.tricks > BOOK, template("whist-coach-aim-odd-trick", "percent"))
 
 
 class WhistCoach(Coach[WhistView]):

@@ -2,39 +2,40 @@
 
 from collections.abc import Iterator
 
-from upcard.coach.contrast import A_TRICK, Contrast, Purpose
+from upcard.coach.contrast import TRICK_WEIGHT, Clause, Contrast, Purpose
 from upcard.coach.winning import to_win
 from upcard.games.whist.rules.scoring import BOOK, by_side
 from upcard.games.whist.rules.view import WhistView
+from upcard.words import Message, msg
 
 
 def purposes(view: WhistView, pair: Contrast) -> Iterator[Purpose]:
-    gain = A_TRICK * pair.more_tricks(view.seat, view.partner)
+    gain = TRICK_WEIGHT * pair.more_tricks(view.seat, view.partner)
     yield Purpose(None, _maxims(view, pair), gain)
-    yield Purpose(_standing(view) if pair.best.has_hope else None, to_win(pair, [view.partner]), gain)
+    yield Purpose(_situation(view) if pair.best.has_hope else None, to_win(pair, [view.partner]), gain)
 
 
-def _standing(view: WhistView) -> str | None:
+def _situation(view: WhistView) -> Message | None:
     """Said only when the odd trick hangs on the next."""
     taken = by_side(view.taken)
     ours, theirs = taken[view.seat], taken[view.seat - 1]
     if max(ours, theirs) != BOOK:
         return None
-    return "your side needs one more for the odd trick" if ours == BOOK else "your side needs all the rest"
+    return msg("whist-coach-need-one" if ours == BOOK else "whist-coach-need-the-rest")
 
 
-def _maxims(view: WhistView, pair: Contrast) -> Iterator[str]:
+def _maxims(view: WhistView, pair: Contrast) -> Iterator[Clause]:
     facts, card, trick = pair.facts, pair.card, view.trick
-    partner = facts.names[view.partner]
+    partner = pair.name(view.partner)
     if trick is None:
         if facts.above(card) and card.suit == _first_lead(view, view.partner) != pair.rival.suit:
-            yield f"unlike {pair.named}, this returns the suit that {partner} led first"
+            yield msg("whist-coach-returns-the-lead", rival=pair.rival_name, who=partner)
     elif pair.same_suit and card.suit == trick.led and not facts.wins(card):
         if len(trick.plays) == 1 and not pair.higher and facts.ahead(pair.rival):
-            yield f"second hand plays low: {partner} has still to play, so save {pair.named} for later"
+            yield msg("whist-coach-second-hand-low", who=partner, rival=pair.rival_name)
         if len(trick.plays) == 2 and pair.higher and facts.ahead(card):
-            last = facts.names[facts.later[0]]
-            yield f"third hand plays high: {pair.named} could let {last} win cheaply"
+            last = pair.name(facts.later[0])
+            yield msg("whist-coach-third-hand-high", rival=pair.rival_name, who=last)
 
 
 def _first_lead(view: WhistView, seat: int) -> str | None:
