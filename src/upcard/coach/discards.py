@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import SLIGHT, Clause, Contrast, Fallback, PlayoutStats
 from upcard.coach.facts import Facts
-from upcard.core.cards import CARDS, SUIT_NAMES, Card
+from upcard.core.cards import CARDS, SUITS, Card
 from upcard.words import msg
 
 
@@ -15,7 +15,7 @@ def only_in(stats: PlayoutStats, beside: PlayoutStats) -> list[Card]:
 def emptied(facts: Facts, stats: PlayoutStats) -> list[str]:
     """The suits that the hand is left without."""
     gone = stats.outlook.move
-    return [suit for suit in SUIT_NAMES if (held := facts.mine(suit)) and set(held) <= set(gone)]
+    return [suit for suit in SUITS if (held := facts.mine(suit)) and set(held) <= set(gone)]
 
 
 def newly_emptied(pair: Contrast) -> list[str]:

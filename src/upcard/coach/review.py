@@ -69,8 +69,8 @@ def edition(game: str) -> str:
 
 def key(deal: Deal, seat: int, names: Sequence[Text]) -> str:
     named = [name if isinstance(name, str) else (name.id, name.values) for name in names]
-    played = deal.rules.values(), deal.number, deal.dealer, deal.scores, str(deal.dealt), deal.moves
-    text = json.dumps([deal.rules.game, edition(deal.rules.game), seat, named, *played])
+    played = deal.rules.fingerprint(), deal.number, deal.dealer, deal.scores, str(deal.dealt), deal.moves
+    text = json.dumps([edition(deal.rules.game), seat, named, *played])
     return f"{METHOD}.{sha256(text.encode()).hexdigest()[:20]}"
 
 

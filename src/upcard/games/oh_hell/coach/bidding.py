@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from upcard.coach.contrast import Contrast, Purpose, fallbacks_if
 from upcard.coach.counting import TrickEstimate
 from upcard.games.oh_hell.rules.view import OhHellView
-from upcard.words import msg
+from upcard.words import Message, msg
 
 _OFTEN = 0.25
 _NEARLY_AS_SAFE = 0.15

@@ -18,8 +18,8 @@ def purposes(view: OhHellView, pair: Contrast) -> Iterator[Purpose]:
         situation = msg("oh-hell-coach-have-bid", tricks=taken) if taken else msg("oh-hell-coach-want-none")
         yield Purpose(situation, to_lose(pair), less_over)
     elif need == len(view.hand):
-        situation = msg("oh-hell-coach-need-every-trick") if pair.best.has_hope else None
-        yield Purpose(situation, to_win(pair), less_short)
+        every_trick = msg("oh-hell-coach-need-every-trick")
+        yield Purpose(every_trick if pair.best.has_hope else None, to_win(pair), less_short)
     elif 0 < need < len(view.hand):
         yield Purpose(msg("oh-hell-coach-need", tricks=need, more=taken > 0), to_win(pair), less_short)
         yield Purpose(msg("oh-hell-coach-want-only", tricks=need, more=taken > 0), to_lose(pair), less_over)
