@@ -24,8 +24,10 @@ from tests.support import five_hundred
 from upcard.cli.advise import report
 from upcard.coach import challenge
 from upcard.coach.daily import daily_game
+from upcard.core import shapes
 from upcard.table.messages import Player
 from upcard.table.table import Table
+from upcard.words import Message
 
 # Links that people have sent must open in every later release.
 LINK_V1 = (
@@ -39,6 +41,11 @@ def refusal(name, /, **arguments):
     *_, end = steps(name, **arguments)
     assert end["type"] == "refused", end
     return end["reason"]
+
+
+def english(text):
+    """A text that the worker has sent."""
+    return text if isinstance(text, str) else str(shapes.read(Message, text))
 
 
 def cards(game):
@@ -56,7 +63,7 @@ def test_a_hint_is_counted_and_changes_nothing_else():
 
 
 def test_a_hint_out_of_turn_is_refused_unless_all_bid_at_once():
-    assert "isn't your turn" in refusal("coach.hint", record=seated(upcard.new_game(dealer=0)))
+    assert "isn't your turn" in english(refusal("coach.hint", record=seated(upcard.new_game(dealer=0))))
     record = seated(upcard.new_game("boerenbridge", dealer=0, schedule=(2,)))
     assert result("coach.hint", record=record)["advice"]["best"][0] in "012"
 
@@ -81,8 +88,8 @@ def test_trying_again_never_shows_the_cards_of_a_game_in_progress():
     record = seated(whole.rewind(18))
     again = cards(played_out(upcard.loads(result("coach.retry", record=record, seat=0, deal=0, at=0))))
     assert [ours == theirs for ours, theirs in zip(again, cards(whole), strict=True)] == [True, False, False]
-    assert "no such moment" in refusal("coach.retry", record=record, seat=0, deal=1, at=0)
-    assert "finished deal" in refusal("review.steps", record=record, seat=0, deal=1)
+    assert refusal("coach.retry", record=record, seat=0, deal=1, at=0)["id"] == "coach-refusal-no-such-moment"
+    assert "finished deal" in english(refusal("review.steps", record=record, seat=0, deal=1))
 
 
 def test_the_steps_of_a_deal_show_every_hand():
@@ -100,7 +107,7 @@ def test_a_puzzle_shows_one_hand_and_judges_the_answer():
     assert '"KD"' not in json.dumps(puzzle["update"])
     assert result("puzzles.answer", record=puzzle["record"], actions=["QH"])["verdict"] == "blunder"
     assert result("puzzles.answer", record=puzzle["record"], actions=["9H"])["verdict"] in ("best", "close")
-    assert "don't have" in refusal("puzzles.answer", record=puzzle["record"], actions=["AS"])
+    assert "don't have" in english(refusal("puzzles.answer", record=puzzle["record"], actions=["AS"]))
 
 
 def test_a_move_that_is_no_mistake_is_not_put_as_a_puzzle():
@@ -112,9 +119,13 @@ def test_the_board_counts_the_last_trick_and_shows_only_the_cards_that_lie_aside
     game = play(five_hundred("5S 6S 7S", kitty="AS AC JK", deal_limit=1), "7S pass pass pass 5S 6S 7S")
     game = played_out(game)
     found = result("review.steps", record=seated(game), seat=0, deal=0)["steps"]
-    piles = [step["aside"] and (step["aside"]["name"], set(step["aside"]["cards"])) for step in found]
+    piles = [
+        step["aside"] and (english(step["aside"]["name"]), set(step["aside"]["cards"])) for step in found
+    ]
     assert piles[3:6] == [("Kitty", {"AS", "AC", "JK"}), None, ("Discarded", {"5S", "6S", "7S"})]
-    assert found[-1]["standings"] == [f"took {tricks}" for tricks in game.results[0].taken]
+    assert list(map(english, found[-1]["standings"])) == [
+        f"took {tricks}" for tricks in game.results[0].taken
+    ]
 
 
 def test_a_daily_game_played_from_a_link_is_still_that_days():
@@ -168,7 +179,7 @@ def test_a_link_carries_deals_that_were_set_by_hand():
 
 def test_the_comparison_has_the_player_the_sender_and_the_expert():
     answer = Table.resume(result("duplicate.accept", code=LINK_V1, name="Al")["record"])
-    assert "isn't finished" in refusal("duplicate.compare", record=answer.record(), seat=None)
+    assert refusal("duplicate.compare", record=answer.record(), seat=None)["id"] == "coach-refusal-unfinished"
     answer.game, answer.notes.hints = played_out(answer.game), 1
     found = result("duplicate.compare", record=answer.record(), seat=None)
     assert [line["points"] for line in found["you"]["lines"]] == [r.points[0] for r in answer.game.results]
@@ -194,9 +205,9 @@ def test_a_damaged_link_is_refused_with_a_reason():
     damaged += [LINK_V1[:at] + LINK_V1[at + 1 :] for at in rng.sample(range(2, len(LINK_V1) - 1), 50)]
     damaged += [code_of(b" " * 5_000_000), code_of(b"[" * 50_000), code_of(b"[]"), "é"]
     for code in damaged:
-        assert "damaged or cut short" in refusal("duplicate.accept", code=code, name="Al")
-    assert "over 8,000 characters" in refusal("duplicate.accept", code="1." + "A" * 9000, name="Al")
-    assert "newer Upcard" in refusal("duplicate.accept", code="2" + LINK_V1[1:], name="Al")
+        assert refusal("duplicate.accept", code=code, name="Al")["id"] == "coach-refusal-damaged-link"
+    assert "over 8,000 characters" in english(refusal("duplicate.accept", code="1." + "A" * 9000, name="Al"))
+    assert refusal("duplicate.accept", code="2" + LINK_V1[1:], name="Al")["id"] == "coach-refusal-newer-link"
 
 
 def test_a_link_with_any_wrong_field_is_refused_or_plays():

@@ -9,6 +9,7 @@ import upcard
 from tests.browser.saves import seated
 from tests.browser.test_calls import result
 from tests.coach.positions import NAMES, oh_hell_choice, played_out
+from tests.coach.test_calls import english
 from tests.coach.thoughts import hasty, last, outcome  # noqa: F401
 from tests.games.spades.deals import dealt
 from upcard.catalog import GAMES
@@ -97,7 +98,7 @@ def test_a_blind_nil_that_breaks_its_promise_is_reviewed_but_never_advised(monke
     first = last(review(game, 0, NAMES)).deals[0].moments[0]
     assert first.played == ["blind-nil"] and (first.is_mistake or first.doubtful)
     step = result("review.steps", record=seated(game), seat=0, deal=0)["steps"][0]
-    assert step["calls"][0]["spoken"] == "blind nil"
+    assert english(step["calls"][0]["spoken"]) == "blind nil"
     assert all(len(seat["shown"]) == 13 for seat in step["scene"]["seats"])
 
 

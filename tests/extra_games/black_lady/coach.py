@@ -23,7 +23,7 @@ class BlackLadyCoach(Coach):
 
     def describe(self, move, phase):
         return (
-            msg("black-lady-coach-move-pass", cards=move)
+            msg("black-lady-coach-move-pass", cards=list(move))
             if phase == "passing"
             else super().describe(move, phase)
         )

@@ -75,9 +75,9 @@ class EuchreCoach(Coach[EuchreView]):
 
     def describe(self, move: Actions, phase: Phase) -> Message:
         if phase == "burying":
-            return msg("euchre-coach-move-discard", cards=move)
+            return msg("euchre-coach-move-discard", cards=list(move))
         if phase == "swapping":
-            return msg("euchre-coach-move-swap", cards=move)
+            return msg("euchre-coach-move-swap", cards=list(move))
         if phase == "playing":
             return super().describe(move, phase)
         if move[0] in _PLAIN_CALLS:

@@ -62,7 +62,7 @@ class FiveHundredCoach(Coach[FiveHundredView]):
         if phase in self.bidding_phases:
             return msg("five-hundred-coach-move-bid", bid=BIDS[action].name)
         if phase == "burying":
-            return msg("five-hundred-coach-move-bury", cards=move)
+            return msg("five-hundred-coach-move-bury", cards=list(move))
         if phase == "calling":
             return msg("five-hundred-coach-move-call", card=action.removeprefix(CALL))
         if action.startswith(GIVE_JOKER):

@@ -51,7 +51,7 @@ class HeartsCoach(Coach[HeartsView]):
 
     def describe(self, move: Actions, phase: Phase) -> Message:
         if phase == "passing":
-            return msg("hearts-coach-move-pass", cards=move)
+            return msg("hearts-coach-move-pass", cards=list(move))
         return super().describe(move, phase)
 
 
