@@ -1,13 +1,9 @@
 """Numbers and cards in a player's words."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from upcard.core.cards import CARDS
 from upcard.core.notation import NUMBERS
-
-Actions: TypeAlias = tuple[str, ...]
-"""One decision: a single action, or all the cards of a choice of several."""
 
 _NUMBER_NAMES = {number: word for word, number in NUMBERS.items() if word.isalpha()} | {0: "no"}
 
@@ -21,16 +17,8 @@ def count(value: int, noun: str) -> str:
     return f"{number(value)} {noun}{'' if value == 1 else 's'}"
 
 
-def side_aces(aces: int) -> str:
-    return f"{count(aces, 'ace')} in {'another suit' if aces == 1 else 'other suits'}"
-
-
 def listed(items: Sequence[str]) -> str:
     return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def the(card: str) -> str:
