@@ -8,9 +8,9 @@ import { engine } from "./scripts/engine-plugin.js";
 import { games, readCatalog } from "./scripts/games.js";
 import { lessons } from "./scripts/lessons.js";
 import { LICENCES, licences } from "./scripts/licences.js";
+import { head, manifest } from "./scripts/manifest.ts";
 import { patchedLoader } from "./scripts/old-webkit.js";
 import { readWords, words } from "./scripts/words.js";
-import { head, manifest } from "./src/text/manifest.ts";
 
 const FELT = "#0d5a40";
 

@@ -1,36 +1,35 @@
 <script lang="ts">
-  import type { Component } from "svelte";
+  import { untrack, type Component } from "svelte";
   import { isOutdated, renew } from "./offline/outdated";
   import { router } from "./router.svelte";
   import { routes, type ScreenProps } from "./routes";
   import { settings } from "./settings.svelte";
   import Broken from "./shell/Broken.svelte";
   import StorageNotice from "./shell/StorageNotice.svelte";
-  import { shell } from "./text/shell";
   import { chosenLanguage } from "./words/languages";
-  import { speak } from "./words/words.svelte";
+  import { speak, t } from "./words/words.svelte";
 
   interface Shown extends ScreenProps {
     Screen?: Component<ScreenProps>;
-    problem?: string;
-    outdated?: boolean;
+    problem?: "unknown" | "outdated" | "download";
   }
 
   // The old screen stays until the new one has been downloaded, so nothing flashes in between.
   let shown = $state.raw<Shown>();
 
+  const speakFor = (screen: string) => speak(chosenLanguage(), screen ? ["first", "rest"] : ["first"]);
+
   async function show(address: typeof router.current) {
     const next: Shown = { path: address.path, query: address.query };
     try {
-      if (!Object.hasOwn(routes, address.screen)) next.problem = shell.broken.unknown;
+      if (!Object.hasOwn(routes, address.screen)) next.problem = "unknown";
       else {
-        const words = speak(chosenLanguage(), address.screen ? ["first", "rest"] : ["first"]);
+        const words = untrack(() => speakFor(address.screen));
         const [screen] = await Promise.all([routes[address.screen](), words]);
         next.Screen = screen.default as Component<ScreenProps>;
       }
     } catch {
-      next.outdated = await isOutdated();
-      next.problem = next.outdated ? shell.broken.outdated : shell.broken.download;
+      next.problem = (await isOutdated()) ? "outdated" : "download";
     }
     if (address !== router.current) return;
     shown = next;
@@ -38,6 +37,8 @@
   }
 
   $effect(() => void show(router.current));
+  // A change of language leaves the screen in place. `show` reports a download that fails.
+  $effect(() => void speakFor(router.current.screen).catch(() => {}));
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
@@ -55,10 +56,13 @@
     {#if shown?.Screen}
       <shown.Screen path={shown.path} query={shown.query} />
     {:else if shown?.problem}
-      <Broken reason={shown.problem} onretry={shown.outdated ? renew : reload} />
+      <Broken
+        reason={t("shell-broken", { problem: shown.problem })}
+        onretry={shown.problem === "outdated" ? renew : reload}
+      />
     {/if}
     {#snippet failed()}
-      <Broken reason={shell.broken.fault} onretry={reload} />
+      <Broken reason={t("shell-broken-fault")} onretry={reload} />
     {/snippet}
   </svelte:boundary>
 {/key}

@@ -1,14 +1,15 @@
 /** The games, from each folder's `Listing`. The build writes the list, so it is here before the engine is. */
 import catalog from "virtual:catalog";
+import { t, type Text } from "./words/words.svelte";
 
 export interface Listing {
   /** As in addresses, records and the slots of saved games. */
   name: string;
-  title: string;
-  blurb: string;
+  title: Text;
+  blurb: Text;
   /** The cards that stand for the game. */
   fan: string[];
-  /** What its players call one deal, in lower case. */
+  /** What its players call one deal: a key for the catalogues' `DEAL()`. */
   dealWord: string;
   /** 1 where a higher score is better, and -1 where a lower one is. */
   direction: 1 | -1;
@@ -16,8 +17,8 @@ export interface Listing {
   players: number;
   /** For each size of table, the seats of the player's partners. */
   partners: Record<number, number[]>;
-  /** How long a short game is, in words. */
-  short: string;
+  /** A sentence that says how long a short game is. */
+  short: Text;
   /** How long the daily game is, if that is fixed. */
   dailyDeals: number | null;
 }
@@ -29,8 +30,6 @@ const named = (name?: string) => games.find((game) => game.name === name);
 /** An unknown name, or none, gives the catalog's default game. */
 export const gameNamed = (name?: string): Listing => named(name) ?? named(catalog.usual)!;
 
-/** What a game's players call one deal, to begin a label. */
-export function dealTitle(name: string): string {
-  const { dealWord } = gameNamed(name);
-  return dealWord[0].toUpperCase() + dealWord.slice(1);
-}
+/** Such as "Round 3". */
+export const dealTitle = (game: string, number: number) =>
+  t("deal-title", { word: gameNamed(game).dealWord, number });

@@ -1,8 +1,25 @@
 /** What the player and the computer players are called on this device. */
 import { settings } from "./settings.svelte";
-import { text } from "./text/solo";
+import { t } from "./words/words.svelte";
 
-export const playerName = () => settings.name.trim() || text.you;
+/** What records, and links to a challenge, call a player who gave no name. No language changes them there. */
+export const NAMELESS = "You";
+export const ANONYMOUS = "A friend";
+
+/** As the engine seats them, for screens that are drawn before it has started. */
+export const BOT_NAMES = ["Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla"];
+
+export const playerName = () => settings.name.trim() || NAMELESS;
+
+/** A stored name, as it is drawn. */
+export const shownName = (name: string) =>
+  name === NAMELESS ? t("you") : name === ANONYMOUS ? t("shell-a-friend") : name;
+
+/** The same, for someone who isn't the reader. */
+export const otherName = (name: string) => (name === NAMELESS ? t("review-guest") : shownName(name));
+
+/** For a sentence with a `[you]` variant: no name means the reader. A name goes in a list, which matches no variant. */
+export const who = (name?: string | null) => (name ? [shownName(name)] : "you");
 
 export const nameOf = (bot: string) => String(settings.renamed[bot] ?? "").trim() || bot;
 

@@ -3,13 +3,15 @@ import { remembered } from "./storage/remembered.svelte";
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const SORTS = ["high-first", "low-first", "by-rank"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
-const BACKS = ["red", "blue", "purple", "black"] as const;
-const CLOTHS = ["green", "blue", "wine", "slate"] as const;
+export const BACKS = ["red", "blue", "purple", "black"] as const;
+export const CLOTHS = ["green", "blue", "wine", "slate"] as const;
+export const LANGUAGES = ["auto", "en-GB", "en-US"] as const;
 export const MAX_NAME_LENGTH = 20;
 
 export interface Settings {
   /** Empty until the player gives one. */
   name: string;
+  language: (typeof LANGUAGES)[number];
   speed: (typeof SPEEDS)[number];
   sort: (typeof SORTS)[number];
   theme: (typeof THEMES)[number];
@@ -40,6 +42,7 @@ export const settings = remembered<Settings>(
   "settings",
   {
     name: "",
+    language: "auto",
     speed: "normal",
     sort: "high-first",
     theme: "auto",
@@ -59,7 +62,7 @@ export const settings = remembered<Settings>(
     renamed: {},
     faces: {},
   },
-  { speed: SPEEDS, sort: SORTS, theme: THEMES, back: BACKS, cloth: CLOTHS },
+  { language: LANGUAGES, speed: SPEEDS, sort: SORTS, theme: THEMES, back: BACKS, cloth: CLOTHS },
 );
 
 /** Add to one of the lists, unless it is there already. */

@@ -12,7 +12,6 @@
   import Broken from "../shell/Broken.svelte";
   import Loading from "../shell/Loading.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
-  import { text } from "../text/ask";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
@@ -22,6 +21,7 @@
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import { Asker, blank } from "./asker.svelte";
   import Counsel from "./Counsel.svelte";
   import Setting from "./Setting.svelte";
@@ -67,12 +67,17 @@
 
 {#if asked && presets.length}
   {const { story } = $derived(asked)}
-  <Screen title={text.title} wide>
+  <Screen title={t("asking-title")} wide>
     {#snippet tools()}
       {const disabled = $derived(!story.hand.length)}
-      <IconButton icon={Undo} label={text.takeBack} disabled={!asker.canTakeBack} onclick={takeBack} />
-      <IconButton icon={Eraser} label={text.fresh} {disabled} onclick={() => erase(story)} />
-      <IconButton icon={Share} label={text.share.title} {disabled} onclick={() => (sharing = true)} />
+      <IconButton
+        icon={Undo}
+        label={t("asking-take-back")}
+        disabled={!asker.canTakeBack}
+        onclick={takeBack}
+      />
+      <IconButton icon={Eraser} label={t("asking-fresh")} {disabled} onclick={() => erase(story)} />
+      <IconButton icon={Share} label={t("asking-share-title")} {disabled} onclick={() => (sharing = true)} />
     {/snippet}
 
     <Columns side="first">
@@ -81,14 +86,17 @@
           {#if choosing}
             <Setting {asker} {asked} {presets} withGame />
           {:else}
-            <div class="hand felt" role="group" aria-label={text.hand}>
+            <div class="hand felt" role="group" aria-label={t("asking-hand")}>
               <CardRow cards={asked.hand} step={3.4} />
             </div>
             <div class="change">
-              <Button kind="quiet" onclick={() => (changing = true)}>{text.changeHand}</Button>
+              <Button kind="quiet" onclick={() => (changing = true)}>{t("asking-change-hand")}</Button>
             </div>
             <div class="fold">
-              <Fold title={asked.title} badge={text.assumed(asked.names[asked.dealer])}>
+              <Fold
+                title={say(asked.title)}
+                badge={t("asking-assumed", { dealer: asked.names[asked.dealer] })}
+              >
                 <Setting {asker} {asked} {presets} />
               </Fold>
             </div>
@@ -100,7 +108,7 @@
         {#if advising}<Counsel {asker} {asked} />{/if}
         <Telling {asker} {asked} bind:changing />
         {#if !choosing && asked.told.length > asked.names.length}
-          <Panel title={text.soFar}><SoFar {asked} /></Panel>
+          <Panel title={t("asking-so-far")}><SoFar {asked} /></Panel>
         {/if}
       {/snippet}
     </Columns>
@@ -111,15 +119,15 @@
     {/if}
   </Screen>
   {#if sharing}
-    <Dialog title={text.share.title} onclose={() => (sharing = false)}>
-      <p>{text.share.about}</p>
-      <CopyBox label={text.share.label} text={location.href} />
+    <Dialog title={t("asking-share-title")} onclose={() => (sharing = false)}>
+      <p>{t("asking-share-about")}</p>
+      <CopyBox label={t("asking-share-label")} text={location.href} />
     </Dialog>
   {/if}
 {:else if asker.problem}
   <Broken reason={asker.problem} />
 {:else}
-  <Loading title={text.title} />
+  <Loading title={t("asking-title")} />
 {/if}
 
 <style>

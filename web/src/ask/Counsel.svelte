@@ -9,11 +9,11 @@
   import type { Advice, Asked } from "../engine/messages";
   import { playerName } from "../players";
   import { startFromRecord } from "../solo/start";
-  import { text } from "../text/ask";
   import Button from "../ui/Button.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
   import type { Asker } from "./asker.svelte";
 
   let { asker, asked }: { asker: Asker; asked: Asked } = $props();
@@ -55,15 +55,19 @@
     {:else if problem}
       <Notice kind="problem">{problem}</Notice>
     {:else if !has_choice}
-      <p>{text.forced}</p>
+      <p>{t("asking-forced")}</p>
     {:else}
       <Thinking />
     {/if}
   </div>
-  {#if advice}<div class="fold"><Fold title={text.figures}><Outlooks {game} {advice} /></Fold></div>{/if}
+  {#if advice}<div class="fold">
+      <Fold title={t("asking-figures")}><Outlooks {game} {advice} /></Fold>
+    </div>{/if}
   <div class="buttons">
-    <Button onclick={playOut}>{text.playOut}</Button>
-    {#if has_choice}<Button kind="primary" disabled={!advice} onclick={follow}>{text.follow}</Button>{/if}
+    <Button onclick={playOut}>{t("asking-play-out")}</Button>
+    {#if has_choice}<Button kind="primary" disabled={!advice} onclick={follow}>
+        {t("asking-follow")}
+      </Button>{/if}
   </div>
 </Panel>
 

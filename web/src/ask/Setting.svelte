@@ -1,10 +1,11 @@
 <!-- @component The table that a hand was dealt at: its game and rules, or else its dealer and scores. -->
 <script lang="ts">
   import type { Asked, PresetEntry, SavedRules } from "../engine/messages";
+  import { gameNamed } from "../games";
   import QuickRules from "../rules/QuickRules.svelte";
-  import { text } from "../text/ask";
   import ScoreField from "../ui/ScoreField.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
   import { blank, type Asker } from "./asker.svelte";
 
   interface Props {
@@ -18,7 +19,7 @@
 
   const { story, names, sides, kinds } = $derived(asked);
   const sizes = $derived(presets.find(({ name }) => name === story.preset)!.players);
-  const numbered = (labels: string[]) => labels.map((label, value) => ({ value, label }));
+  const numbered = (labels: Text[]) => labels.map((label, value) => ({ value, label: say(label) }));
 
   /** The hand is kept if it suits the new rules, and so is the rest if they are of the same game. */
   function choose({ preset, options }: Omit<SavedRules, "name">) {
@@ -42,7 +43,7 @@
   />
   {#if sizes.length > 1}
     <Segmented
-      label={text.players}
+      label={t("asking-players")}
       options={sizes.map((value) => ({ value, label: String(value) }))}
       bind:value={
         () => names.length, (players) => choose({ ...story, options: { ...story.options, players } })
@@ -51,21 +52,25 @@
   {/if}
 {:else}
   <Segmented
-    label={text.dealer}
+    label={t("asking-dealer")}
     options={numbered(names)}
     bind:value={() => asked.dealer, (dealer) => asker.set(() => ({ dealer }))}
   />
 {/if}
 {#if kinds.length > 1}
   <Segmented
-    label={text.kind(asked.game)}
+    label={t("asking-kind", { word: gameNamed(asked.game).dealWord })}
     options={numbered(kinds)}
     bind:value={() => story.kind ?? 0, (kind) => asker.set(() => ({ kind }))}
   />
 {/if}
 {#if !withGame}
-  <b>{text.scores}</b>
+  <b>{t("asking-scores")}</b>
   {#each sides as label, side (side)}
-    <ScoreField {label} value={story.scores[side] ?? ""} onchange={(typed) => score(side, typed)} />
+    <ScoreField
+      label={say(label)}
+      value={story.scores[side] ?? ""}
+      onchange={(typed) => score(side, typed)}
+    />
   {/each}
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Move from "../coach/Move.svelte";
   import type { Asked } from "../engine/messages";
-  import { text } from "../text/ask";
+  import { say, t } from "../words/words.svelte";
 
   /** With `latest`, only the last line. */
   let { asked, latest = false }: { asked: Asked; latest?: boolean } = $props();
@@ -17,13 +17,15 @@
 {#if story.turned.length || told.length}
   <ol>
     {#if story.turned.length && !(latest && told.length > asked.names.length)}
-      <li><span><small>{text.turned}</small><Move {game} move={story.turned} phase="playing" /></span></li>
+      <li>
+        <span><small>{t("asking-turned")}</small><Move {game} move={story.turned} phase="playing" /></span>
+      </li>
     {/if}
     {#each latest ? lines.slice(-1) : lines as line, at (at)}
       <li>
         {#each line as { name, action, phase }, place (place)}
           <span data-told={action}>
-            <small>{name}</small>
+            <small>{say(name)}</small>
             {#if action === "?"}<b>?</b>{:else}<Move {game} move={[action]} {phase} />{/if}
           </span>
         {/each}

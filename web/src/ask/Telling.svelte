@@ -2,9 +2,9 @@
 <script lang="ts">
   import PackPicker from "../cards/PackPicker.svelte";
   import type { Asked } from "../engine/messages";
-  import { text } from "../text/ask";
   import Button from "../ui/Button.svelte";
   import Keypad from "../ui/Keypad.svelte";
+  import { say, t } from "../words/words.svelte";
   import type { Asker } from "./asker.svelte";
 
   interface Props {
@@ -21,7 +21,7 @@
       ? {
           ...asked.wanted,
           part: "hand" as const,
-          prompt: text.changing,
+          prompt: t("asking-changing"),
           cards: asked.pack,
           choices: [],
           may_stop: true,
@@ -56,14 +56,14 @@
 
 <section>
   <header>
-    <h2 aria-live="polite" data-wanted={part}>{prompt}</h2>
-    {#if may_stop}<Button kind="primary" onclick={stop}>{text.whole}</Button>{/if}
+    <h2 aria-live="polite" data-wanted={part}>{say(prompt)}</h2>
+    {#if may_stop}<Button kind="primary" onclick={stop}>{t("asking-whole")}</Button>{/if}
   </header>
-  {#if cards.length}<PackPicker label={prompt} {cards} {chosen} onpick={add} />{/if}
+  {#if cards.length}<PackPicker label={say(prompt)} {cards} {chosen} onpick={add} />{/if}
   {#if choices.length}
     <div class="keys">
       <Keypad
-        label={prompt}
+        label={say(prompt)}
         {layout}
         {choices}
         wordsFirst
@@ -75,15 +75,15 @@
   {#if chosen}
     <form onsubmit={submit}>
       <input
-        aria-label={text.type}
-        placeholder={text.example}
+        aria-label={t("asking-type")}
+        placeholder={t("asking-example")}
         maxlength="500"
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
         bind:value={typed}
       />
-      <Button type="submit" disabled={!typed.trim()}>{text.add}</Button>
+      <Button type="submit" disabled={!typed.trim()}>{t("asking-add")}</Button>
     </form>
   {/if}
 </section>

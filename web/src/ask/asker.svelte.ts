@@ -3,7 +3,7 @@ import { explain } from "../coach/problems";
 import { engine } from "../engine/engine.svelte";
 import type { Asked, Story } from "../engine/messages";
 import { router } from "../router.svelte";
-import { text } from "../text/ask";
+import { say, t } from "../words/words.svelte";
 
 export const blank = (preset: string, options: Story["options"] = {}): Story => ({
   preset,
@@ -82,7 +82,11 @@ export class Asker {
       try {
         this.asked = await ask();
         const { objection } = this.asked;
-        this.problem = objection ? (this.#uncut ? text.leftOut(objection) : objection) : undefined;
+        this.problem = objection
+          ? this.#uncut
+            ? t("asking-left-out", { why: objection })
+            : say(objection)
+          : undefined;
         if (!this.#closed) router.note(`/ask?${this.asked.link}`);
       } catch (error) {
         this.problem = explain(error);

@@ -1,7 +1,7 @@
 <!-- @component A playing card, or with `null` its back. It is 5em by 7em: size it with the font. -->
 <script lang="ts">
   import pictures from "virtual:courts";
-  import { cards } from "../text/cards";
+  import { t } from "../words/words.svelte";
   import Joker from "./Joker.svelte";
   import { isJoker, rankOf, suitOf } from "./notation";
   import { pips, SHAPES } from "./pips";
@@ -20,7 +20,7 @@
 
   let { card, plain = false, jumbo = false, dimmed = false, silent = false }: Props = $props();
 
-  const label = $derived(card ? cards.name(card) : cards.faceDown);
+  const label = $derived(card ? t("shell-card", { card }) : t("shell-card-face-down"));
 </script>
 
 {#snippet index(rank: string, suit: string)}

@@ -1,6 +1,6 @@
 <!-- @component A joker, inside a card's SVG. Of two, the big one is in colour and the little one in black. -->
 <script lang="ts">
-  import { cards } from "../text/cards";
+  import { t } from "../words/words.svelte";
   import { BIG_JOKER, LITTLE_JOKER } from "./notation";
 
   let { card }: { card: string } = $props();
@@ -56,7 +56,7 @@
 </g>
 <g fill={ink} data-index>
   <path d={STAR} transform="translate(14 20) scale({star})" />
-  <text x="14" y="50" textLength="23" lengthAdjust="spacingAndGlyphs">{cards.jokerMark(card)}</text>
+  <text x="14" y="50" textLength="23" lengthAdjust="spacingAndGlyphs">{t("shell-joker-mark", { card })}</text>
 </g>
 <path d={STAR} fill={ink} transform="translate(89 126) scale({-0.55 * star})" />
 

@@ -1,6 +1,6 @@
 <!-- @component A picture of the pack, a suit at a time, from which cards are tapped. -->
 <script lang="ts">
-  import { cards as text } from "../text/cards";
+  import { t } from "../words/words.svelte";
   import Card from "./Card.svelte";
   import { isJoker, suitOf } from "./notation";
 
@@ -29,7 +29,7 @@
       <div>
         {#each suit as card (card)}
           <button
-            aria-label={text.name(card)}
+            aria-label={t("shell-card", { card })}
             aria-pressed={chosen?.includes(card)}
             data-pick={card}
             onclick={() => onpick(card)}

@@ -1,12 +1,17 @@
 <!-- @component A suit's sign, for a line of text. Drawn, because fonts turn ♥ into an emoji. -->
 <script lang="ts">
-  import { cards } from "../text/cards";
+  import { t } from "../words/words.svelte";
   import { SHAPES } from "./pips";
 
   let { suit }: { suit: string } = $props();
 </script>
 
-<svg viewBox="-52 -52 104 104" role="img" aria-label={cards.suit(suit)} style:fill="var(--suit-{suit})">
+<svg
+  viewBox="-52 -52 104 104"
+  role="img"
+  aria-label={t("shell-suit", { suit })}
+  style:fill="var(--suit-{suit})"
+>
   <path d={SHAPES[suit]} />
 </svg>
 

@@ -1,7 +1,7 @@
 <!-- @component The ways on from a finished game: its review, and the same cards in other hands. -->
 <script lang="ts">
-  import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
   import { comparisonOf, reviewOf } from "./addresses";
 
   interface Props {
@@ -14,5 +14,5 @@
   let { id, kind = "plain", shared = false }: Props = $props();
 </script>
 
-<Button {kind} href={reviewOf(id)}>{coach.buttons.review}</Button>
-<Button kind={shared ? "primary" : kind} href={comparisonOf(id)}>{coach.buttons.compare}</Button>
+<Button {kind} href={reviewOf(id)}>{t("review-button-review")}</Button>
+<Button kind={shared ? "primary" : kind} href={comparisonOf(id)}>{t("review-button-compare")}</Button>

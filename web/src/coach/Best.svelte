@@ -1,6 +1,7 @@
 <!-- @component The move that the coach advises, and its reason. -->
 <script lang="ts">
   import type { Advice } from "../engine/messages";
+  import { say } from "../words/words.svelte";
   import Move from "./Move.svelte";
 
   let { game, advice }: { game: string; advice: Advice } = $props();
@@ -8,7 +9,7 @@
 
 <div data-hint={advice.best.join(" ")}>
   <span><Move {game} move={advice.best} phase={advice.phase} verb /></span>
-  <p data-reason>{advice.reason ?? advice.odds}</p>
+  <p data-reason>{say(advice.reason ?? advice.odds)}</p>
 </div>
 
 <style>

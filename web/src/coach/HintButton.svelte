@@ -2,8 +2,8 @@
 <script lang="ts">
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import type { Scene } from "../engine/messages";
-  import { coach } from "../text/coach";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
   import type { Hints } from "./hints.svelte";
 
   let { hints, scene, deciding }: { hints: Hints; scene: Scene; deciding: boolean } = $props();
@@ -19,7 +19,7 @@
 
 <IconButton
   icon={Lightbulb}
-  label={coach.hint.title}
+  label={t("hint-title")}
   disabled={!deciding || !!scene.decision?.forced}
   onclick={() => (hints.open ? hints.close() : hints.ask())}
 />

@@ -2,9 +2,9 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { engine } from "../engine/engine.svelte";
-  import { coach } from "../text/coach";
   import Button from "../ui/Button.svelte";
   import IconButton from "../ui/IconButton.svelte";
+  import { say, t } from "../words/words.svelte";
   import HintFigures from "./HintFigures.svelte";
   import type { Hints } from "./hints.svelte";
   import Move from "./Move.svelte";
@@ -12,7 +12,6 @@
   /** A `wide` table has no room for its buttons under the words. */
   let { hints, wide }: { hints: Hints; wide: boolean } = $props();
 
-  const text = coach.hint;
   const { advice, settled, problem } = $derived(hints);
   let figures = $state(false);
 
@@ -21,27 +20,32 @@
 
 <svelte:window {onkeydown} />
 
-<section class={["paper", { wide }]} data-note aria-label={text.title} data-hint={advice?.best.join(" ")}>
+<section
+  class={["paper", { wide }]}
+  data-note
+  aria-label={t("hint-title")}
+  data-hint={advice?.best.join(" ")}
+>
   <p aria-live="polite">
     {#if problem}
       {problem}
     {:else if advice}
       <span class="move"><Move game={hints.gameName} move={advice.best} phase={advice.phase} verb /></span>
-      <span data-reason>{advice.reason ?? advice.odds}</span>
+      <span data-reason>{say(advice.reason ?? advice.odds)}</span>
     {:else if engine.delay?.stalled}
-      {text.unreachable}
+      {t("hint-unreachable")}
     {:else}
-      <span class="waiting">{engine.fetching ? text.fetching : text.thinking}</span>
+      <span class="waiting">{engine.fetching ? t("hint-fetching") : t("hint-thinking")}</span>
     {/if}
   </p>
   <div>
-    <IconButton icon={X} label={text.dismiss} onclick={() => hints.close()} />
+    <IconButton icon={X} label={t("hint-dismiss")} onclick={() => hints.close()} />
     {#if advice && !settled}
       <!-- The move may yet change, so there is no button to make it by mistake. -->
-      <span class="checking">{text.checking}</span>
+      <span class="checking">{t("hint-checking")}</span>
     {:else if advice}
-      <button type="button" class="more" onclick={() => (figures = true)}>{text.more}</button>
-      <Button kind="gold" onclick={() => hints.follow()}>{text.follow}</Button>
+      <button type="button" class="more" onclick={() => (figures = true)}>{t("hint-more")}</button>
+      <Button kind="gold" onclick={() => hints.follow()}>{t("hint-follow")}</Button>
     {/if}
   </div>
 </section>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import Marked from "../table/Marked.svelte";
+  import { say } from "../words/words.svelte";
   import { wordingOf } from "./wording";
 
   interface Props {
@@ -22,7 +23,7 @@
   {#if call}
     <Marked text={verb ? call.deed : call.text} spoken={call.spoken} />
   {:else}
-    {#if verb}{verbs[phase]}{/if}
+    {#if verb}{say(verbs[phase])}{/if}
     <span class="cards">
       {#each move as card (card)}<span class="card"><Card {card} plain /></span>{/each}
     </span>

@@ -1,51 +1,53 @@
 <!-- @component The figures behind a piece of advice: each choice's chances, and the tricks to expect. -->
 <script lang="ts">
   import type { Advice } from "../engine/messages";
-  import { coach } from "../text/coach";
+  import { asPercent } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
   import Move from "./Move.svelte";
   import Tricks from "./Tricks.svelte";
   import { gainIn, pointsIn, wordingOf } from "./wording";
 
   let { game, advice, played }: { game: string; advice: Advice; played?: string[] } = $props();
 
-  const text = coach.advice;
   const { outlooks, phase } = $derived(advice);
   const { aims, netPoints } = $derived(wordingOf(game));
   const aim = $derived(aims[advice.aim]);
 </script>
 
-{#if outlooks.length}
-  <table data-outlooks>
-    <caption class="spoken">{text.figures}</caption>
-    <thead>
-      <tr>
-        <th scope="col">{text.choice}</th>
-        {#if aim?.heading}<th scope="col">{aim.heading}</th>{/if}
-        <th scope="col">{netPoints ? text.lead : text.points}</th>
-        <th scope="col">{text.win}</th>
+<table data-outlooks>
+  <caption class="spoken">{t("hint-figures-caption")}</caption>
+  <thead>
+    <tr>
+      <th scope="col">{t("hint-figures-choice")}</th>
+      {#if aim?.heading}<th scope="col">{say(aim.heading)}</th>{/if}
+      <th scope="col">{netPoints ? t("hint-figures-lead") : t("hint-figures-points")}</th>
+      <th scope="col">{t("hint-figures-win")}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each outlooks as { move, success, points, lead, win_chance, close }, rank (move.join())}
+      {const tag = $derived(
+        rank === 0
+          ? t("hint-figures-best")
+          : move.join() === played?.join()
+            ? t("hint-figures-yours")
+            : close && t("hint-figures-close"),
+      )}
+      <tr class={{ best: rank === 0 }}>
+        <th scope="row">
+          <Move {game} {move} {phase} />
+          {#if tag}<small>{tag}</small>{/if}
+        </th>
+        {#if aim?.heading}<td>{success === null ? t("hint-figures-unknown") : asPercent(success)}</td>{/if}
+        <td>{netPoints ? gainIn(game)(lead) : pointsIn(game)(points)}</td>
+        <td>{asPercent(win_chance)}</td>
       </tr>
-    </thead>
-    <tbody>
-      {#each outlooks as { move, success, points, lead, win_chance, close }, rank (move.join())}
-        {const tag = $derived(
-          rank === 0 ? text.best : move.join() === played?.join() ? text.yours : close && text.close,
-        )}
-        <tr class={{ best: rank === 0 }}>
-          <th scope="row">
-            <Move {game} {move} {phase} />
-            {#if tag}<small>{tag}</small>{/if}
-          </th>
-          {#if aim?.heading}<td>{success === null ? text.unknown : coach.percent(success)}</td>{/if}
-          <td>{netPoints ? gainIn(game)(lead) : pointsIn(game)(points)}</td>
-          <td>{coach.percent(win_chance)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if aim && outlooks[0].tricks.length}<Tricks title={aim.tricks} chances={outlooks[0].tricks} />{/if}
-  {#if aim?.footnote}<small>{aim.footnote}</small>{/if}
-  {#if netPoints}<small>{text.net}</small>{/if}
-{/if}
+    {/each}
+  </tbody>
+</table>
+{#if aim && outlooks[0]?.tricks.length}<Tricks title={say(aim.tricks)} chances={outlooks[0].tricks} />{/if}
+{#if aim?.footnote}<small>{say(aim.footnote)}</small>{/if}
+{#if netPoints}<small>{t("hint-figures-net")}</small>{/if}
 
 <style>
   table {

@@ -1,10 +1,10 @@
 <!-- @component For the statistics: what the player's decisions cost a deal, game by game. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import { coach } from "../text/coach";
-  import { text as history } from "../text/history";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { dateAndTime } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import { reviewOf } from "./addresses";
   import type { Digest } from "./digest";
   import { reviews } from "./store";
@@ -14,7 +14,6 @@
   let { game, games }: { game: string; games: { id: string; finishedAt: number }[] } = $props();
 
   const MOST_SHOWN = 30;
-  const text = coach.lost;
   const points = $derived(pointsIn(game));
   let stored = $state.raw<Digest[]>();
   void reviews.digests().then((found) => (stored = found));
@@ -34,12 +33,17 @@
 </script>
 
 {#if stored}
-  <Panel title={text.title}>
+  <Panel title={t("review-lost-title")}>
     {#if shown.length}
-      <p><b>{text.average(points(average))}</b> <span class="muted">{text.about(shown.length)}</span></p>
+      <p>
+        <b>{t("review-lost-average", { points: points(average) })}</b>
+        <span class="muted">{t("review-lost-about", { games: shown.length })}</span>
+      </p>
       <ol data-points-lost>
         {#each shown as { id, finishedAt, lost } (id)}
-          {const label = $derived(text.game(history.date(finishedAt), points(lost)))}
+          {const label = $derived(
+            t("review-lost-game", { date: dateAndTime(finishedAt), points: points(lost) }),
+          )}
           <li title={label}>
             <span class="spoken">{label}</span>
             {#if shown.length <= 10}<small aria-hidden="true">{points(lost)}</small>{/if}
@@ -48,10 +52,12 @@
         {/each}
       </ol>
     {:else}
-      <p class="muted">{text.none}</p>
+      <p class="muted">{t("review-lost-none")}</p>
     {/if}
     {#if next}
-      <Button icon={GraduationCap} href={reviewOf(next.id)}>{shown.length ? text.next : text.first}</Button>
+      <Button icon={GraduationCap} href={reviewOf(next.id)}>
+        {shown.length ? t("review-lost-next") : t("review-lost-first")}
+      </Button>
     {/if}
   </Panel>
 {/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { engine } from "../engine/engine.svelte";
   import Waiting from "../shell/Waiting.svelte";
-  import { coach } from "../text/coach";
+  import { t } from "../words/words.svelte";
   import Working from "./Working.svelte";
 </script>
 
-{#if engine.fetching}<Waiting />{:else}<Working label={coach.hint.thinking} />{/if}
+{#if engine.fetching}<Waiting />{:else}<Working label={t("hint-thinking")} />{/if}

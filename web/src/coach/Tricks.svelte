@@ -1,6 +1,7 @@
 <!-- @component The chance of each number of tricks, as columns. -->
 <script lang="ts">
-  import { coach } from "../text/coach";
+  import { asPercent } from "../words/formats";
+  import { t } from "../words/words.svelte";
 
   let { title, chances }: { title: string; chances: number[] } = $props();
 
@@ -13,8 +14,8 @@
   <ol>
     {#each [...chances.entries()].slice(fewest) as [tricks, chance] (tricks)}
       <li class={{ likeliest: chance === most }}>
-        <span class="spoken">{coach.advice.trickChance(tricks, chance)}</span>
-        <small aria-hidden="true">{coach.percent(chance)}</small>
+        <span class="spoken">{t("hint-figures-trick-chance", { tricks, chance: asPercent(chance) })}</span>
+        <small aria-hidden="true">{asPercent(chance)}</small>
         <i style:height="{(2.2 * chance) / most}rem"></i>
         <b aria-hidden="true">{tricks}</b>
       </li>

@@ -1,49 +1,54 @@
 <!-- @component What the coach makes of one decision. -->
 <script lang="ts">
   import type { Moment } from "../engine/messages";
-  import { coach } from "../text/coach";
+  import { who } from "../players";
   import Fold from "../ui/Fold.svelte";
+  import { say, t } from "../words/words.svelte";
   import Mark from "./Mark.svelte";
   import Move from "./Move.svelte";
   import Outlooks from "./Outlooks.svelte";
   import { gradeOf, isMistake, isRight } from "./verdicts";
-  import { pointsIn } from "./wording";
+  import { costOf } from "./wording";
 
-  /** `who` chose the move, if that wasn't the reader. */
-  let { game, moment, who }: { game: string; moment: Moment; who?: string } = $props();
+  /** `name` chose the move, if that wasn't the reader. */
+  let { game, moment, name }: { game: string; moment: Moment; name?: string } = $props();
 
-  const text = coach.verdict;
   const { played, drawback, advice } = $derived(moment);
   const grade = $derived(gradeOf(moment));
-  const why = $derived(advice.reason ?? advice.odds);
+  const why = $derived(say(advice.reason ?? advice.odds));
 </script>
 
 <div class="head" data-verdict={grade}>
   <Mark verdict={grade} />
   <p>
-    <strong>{text[grade]}</strong>
-    {#if isMistake(moment)}<span>{text.cost(moment, pointsIn(game))}</span>{/if}
-    {#if moment.doubtful}<span>{text.doubtfulNote}</span>{/if}
+    <strong>{t("review-verdict", { grade })}</strong>
+    {#if isMistake(moment)}<span>{costOf(game, moment)}</span>{/if}
+    {#if moment.doubtful}<span>{t("review-verdict-doubtful-note")}</span>{/if}
   </p>
 </div>
 <dl>
   <div>
-    <dt><small><bdi>{text.chose(who)}</bdi></small><Move {game} move={played} phase={advice.phase} /></dt>
-    <dd>{grade === "best" ? why : grade === "close" ? text.closeNote : drawback}</dd>
+    <dt>
+      <small><bdi>{t("review-verdict-chose", { who: who(name) })}</bdi></small><Move
+        {game}
+        move={played}
+        phase={advice.phase}
+      />
+    </dt>
+    <dd>{grade === "best" ? why : grade === "close" ? t("review-verdict-close-note") : say(drawback)}</dd>
   </div>
   {#if !isRight(moment)}
     <div class="better">
       <dt>
-        <small>{moment.doubtful ? text.preferred : text.better}</small>
+        <small>{moment.doubtful ? t("review-verdict-preferred") : t("review-verdict-better")}</small>
         <Move {game} move={advice.best} phase={advice.phase} />
       </dt>
       <dd data-reason>{why}</dd>
     </div>
   {/if}
 </dl>
-{#if advice.outlooks.length}
-  <div class="more"><Fold title={coach.hint.more}><Outlooks {game} {advice} {played} /></Fold></div>
-{/if}
+
+<div class="more"><Fold title={t("hint-more")}><Outlooks {game} {advice} {played} /></Fold></div>
 
 <style>
   .head {

@@ -5,7 +5,7 @@ import { settle } from "../solo/settle";
 import { finishedGames, type FinishedGame } from "../storage/finished";
 import { idOf, isOwn } from "../storage/records";
 import { saves } from "../storage/saves";
-import { coach } from "../text/coach";
+import { t } from "../words/words.svelte";
 
 /** A game that is played only once, as far as it has got: in a slot, or among the past games. */
 export type Attempt = { slot: string; id?: undefined } | { slot?: undefined; id: string };
@@ -30,7 +30,7 @@ export async function findRecord(id: string): Promise<string> {
   if (slot) settle(slot);
   const filed = await finishedGames.get(id).catch(() => undefined);
   const record = filed ? recordOf(filed) : slot && saves.read(slot)?.record;
-  if (!record) throw new Refusal(coach.missing);
+  if (!record) throw new Refusal(t("review-missing"));
   return record;
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/engine.svelte";
-import { coach } from "../text/coach";
+import { t } from "../words/words.svelte";
 
 /** What to tell the player of an error. Only a refusal is written for them. */
-export const explain = (error: unknown) => (error instanceof Refusal ? error.message : coach.failed);
+export const explain = (error: unknown) => (error instanceof Refusal ? error.message : t("review-failed"));

@@ -1,13 +1,22 @@
 /** The page's end of the engine: typed calls into Python, which starts on first use and restarts if it dies. */
 import { untrack } from "svelte";
 import { isOutdated } from "../offline/outdated";
-import { say } from "../words/words.svelte";
+import { say, type Text } from "../words/words.svelte";
 import type { Calls } from "./messages";
 import type { Delay, FromWorker, Part, ToWorker } from "./protocol";
 import workerUrl from "./worker.ts?worker&url";
 
 /** The engine said no, and `message` says why in a player's words. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(readonly reason: Text) {
+    super();
+  }
+
+  /** It is said only when it is shown, since the menu has few of the catalogues. */
+  get message(): string {
+    return say(this.reason);
+  }
+}
 
 /** The worker died during a call. What Python held in memory is gone; the next call starts a new one. */
 export class Crash extends Error {}
@@ -151,7 +160,7 @@ class Engine {
       case "result":
         return this.#take(message.id)?.resolve(message.value);
       case "refused":
-        return this.#take(message.id)?.reject(new Refusal(say(message.reason)));
+        return this.#take(message.id)?.reject(new Refusal(message.reason));
       case "failed":
         return this.#take(message.id)?.reject(new Error(message.reason));
       case "crashed":

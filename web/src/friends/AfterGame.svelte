@@ -3,8 +3,8 @@
   import Coaching from "../coach/AfterGame.svelte";
   import type { Company } from "../engine/messages";
   import { router } from "../router.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
   import { tickets } from "./tickets";
   import type { Visit } from "./visit.svelte";
 
@@ -22,9 +22,9 @@
   {#if visit.filed}
     <Coaching id={visit.ending.gameId} kind="quiet" />
   {:else}
-    <Button kind="quiet" onclick={() => visit.download()}>{text.end.download}</Button>
+    <Button kind="quiet" onclick={() => visit.download()}>{t("friends-end-download")}</Button>
   {/if}
   <Button kind="primary" onclick={rematch}>
-    {company.table.rematch ? text.end.joinRematch : text.end.rematch}
+    {company.table.rematch ? t("friends-end-join-rematch") : t("friends-end-rematch")}
   </Button>
 {/if}

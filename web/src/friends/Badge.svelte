@@ -3,9 +3,9 @@
   import Bot from "@lucide/svelte/icons/bot";
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import type { Company } from "../engine/messages";
-  import { text } from "../text/friends";
+  import { t } from "../words/words.svelte";
   import Countdown from "./Countdown.svelte";
-  import { isReaction } from "./remarks";
+  import { EMOJI, isReaction } from "./remarks";
   import type { Visit } from "./visit.svelte";
 
   let { visit, company, seat }: { visit: Visit; company: Company; seat: number } = $props();
@@ -22,7 +22,7 @@
 
 {#if place.away}
   {const Icon = $derived(place.stand_in ? Bot : WifiOff)}
-  {const label = $derived(place.stand_in ? text.table.standingIn : text.table.away)}
+  {const label = $derived(place.stand_in ? t("friends-table-standing-in") : t("friends-table-away"))}
   <span class="away" role="img" aria-label={label} title={label}>
     <Icon size="1.45em" aria-hidden="true" />
   </span>
@@ -31,10 +31,9 @@
   <Countdown endsAt={visit.clock.endsAt} seconds={company.table.turn_seconds} />
 {/if}
 {#if remark && isReaction(remark.what)}
-  {const { emoji, words } = $derived(text.reactions[remark.what])}
   {#key remark}<span class="said" aria-hidden="true" data-reaction {@attach keepInSight}>
-      {emoji}
-      {words}
+      {EMOJI[remark.what]}
+      {t("friends-table-reaction", { reaction: remark.what })}
     </span>{/key}
 {/if}
 

@@ -1,7 +1,7 @@
 <!-- @component Notices in the lobby and at the table: the connection, a refusal, and what others have changed. -->
 <script lang="ts">
-  import { text } from "../text/friends";
   import Toast from "../ui/Toast.svelte";
+  import { say, t } from "../words/words.svelte";
   import { lasting } from "./lasting.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -12,7 +12,7 @@
 </script>
 
 {#if cutOff.value}
-  <Toast>{visit.connection.goodbye?.why ?? ""} {text.visit.reconnecting}</Toast>
+  <Toast>{say(visit.connection.goodbye?.why)} {t("friends-visit-reconnecting")}</Toast>
 {/if}
 {#key visit.problem}
   {#if visit.problem}

@@ -6,9 +6,9 @@
   import { RulesDraft, sameRules } from "../rules/draft.svelte";
   import RulePicker from "../rules/RulePicker.svelte";
   import { savedName } from "../rules/saved.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t } from "../words/words.svelte";
   import type { Visit } from "./visit.svelte";
 
   let { visit, from, onclose }: { visit: Visit; from: RulesForm; onclose: () => void } = $props();
@@ -34,9 +34,11 @@
   });
 </script>
 
-<Screen title={text.lobby.changeRules} onback={onclose} wide>
+<Screen title={t("friends-lobby-change-rules")} onback={onclose} wide>
   <RulePicker form={draft.form ?? from} onchange={draft.choose} />
   {#snippet actions()}
-    <Button kind="primary" disabled={!!draft.form?.problem} onclick={use}>{text.lobby.useRules}</Button>
+    <Button kind="primary" disabled={!!draft.form?.problem} onclick={use}>
+      {t("friends-lobby-use-rules")}
+    </Button>
   {/snippet}
 </Screen>

@@ -1,20 +1,20 @@
 <!-- @component In place of a table that has been closed, or never was. -->
 <script lang="ts">
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
 
   /** `follows` is the table that this one was the rematch of. */
-  let { why, follows }: { why: string; follows?: string | null } = $props();
-
-  const words = text.visit;
+  let { why, follows }: { why: Text; follows?: string | null } = $props();
 </script>
 
-<Screen title={text.title}>
-  <Panel title={words.gone}>
-    <p role="alert">{why}</p>
-    {#if follows}<Button kind="primary" href="#/friends/{follows}">{words.lastGame}</Button>{/if}
-    <Button href="#/friends">{words.anotherTable}</Button>
+<Screen title={t("friends-title")}>
+  <Panel title={t("friends-visit-gone")}>
+    <p role="alert">{say(why)}</p>
+    {#if follows}<Button kind="primary" href="#/friends/{follows}">
+        {t("friends-visit-last-game")}
+      </Button>{/if}
+    <Button href="#/friends">{t("friends-visit-another-table")}</Button>
   </Panel>
 </Screen>

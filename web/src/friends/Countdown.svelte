@@ -1,6 +1,6 @@
 <!-- @component A ring round a portrait that runs down with the turn, and counts its last seconds. -->
 <script lang="ts">
-  import { text } from "../text/friends";
+  import { t } from "../words/words.svelte";
   import { timeLeft } from "./time-left.svelte";
 
   let { endsAt, seconds }: { endsAt: number; seconds: number } = $props();
@@ -13,7 +13,11 @@
 
 <!-- Until then, the time allowed for watching the moves before is still running. -->
 {#if left <= seconds}
-  <span class={{ hurry: left <= HURRY_SECONDS }} role="timer" aria-label={text.timer.left(Math.ceil(left))}>
+  <span
+    class={{ hurry: left <= HURRY_SECONDS }}
+    role="timer"
+    aria-label={t("friends-timer-left", { seconds: Math.ceil(left) })}
+  >
     <svg viewBox="0 0 40 40" aria-hidden="true">
       <circle class="track" cx="20" cy="20" r="18" />
       <circle cx="20" cy="20" r="18" pathLength={seconds} stroke-dasharray="{left} {seconds}" />

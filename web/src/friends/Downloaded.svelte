@@ -1,16 +1,16 @@
 <!-- @component Under the result at an address that will end: why a file has just come. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import { text } from "../text/friends";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
 </script>
 
 <p>
-  <span>{text.end.downloaded}</span>
-  <IconButton icon={Download} label={text.end.downloadAgain} onclick={() => visit.download()} />
+  <span>{t("friends-end-downloaded")}</span>
+  <IconButton icon={Download} label={t("friends-end-download-again")} onclick={() => visit.download()} />
 </p>
 
 <style>

@@ -2,15 +2,14 @@
 <script lang="ts">
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
   import { tickets } from "./tickets";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
 
-  const words = text.fairness;
   const { reveal, verdict } = $derived(visit.ending!);
   const unfair = $derived(verdict.kind === "unfair");
   let explaining = $state(false);
@@ -22,18 +21,21 @@
   data-fairness={verdict.kind}
   onclick={() => (explaining = true)}
 >
-  {words.short[verdict.kind]}
+  {t("friends-fairness-short", { verdict: verdict.kind })}
 </Button>
 
 {#if explaining}
-  <Dialog title={words.title} onclose={() => (explaining = false)}>
-    <p>{words.long[verdict.kind]} {verdict.kind === "unfair" ? words.faults[verdict.fault] : ""}</p>
+  <Dialog title={t("friends-fairness-title")} onclose={() => (explaining = false)}>
+    <p>
+      {t("friends-fairness-long", { verdict: verdict.kind })}
+      {verdict.kind === "unfair" ? t("friends-fairness-faults", { fault: verdict.fault }) : ""}
+    </p>
     <dl>
-      <dt>{words.commitment}</dt>
+      <dt>{t("friends-fairness-commitment")}</dt>
       <dd>{tickets.read(visit.id)?.commitment}</dd>
-      <dt>{words.secret}</dt>
+      <dt>{t("friends-fairness-secret")}</dt>
       <dd>{reveal.secret}</dd>
-      <dt>{words.cuts}</dt>
+      <dt>{t("friends-fairness-cuts")}</dt>
       {#each reveal.cuts as cut, seat (seat)}
         {#if cut}<dd><bdi>{visit.nameAt(seat)}</bdi>: {cut}</dd>{/if}
       {/each}

@@ -11,9 +11,9 @@
   import { isFleeting } from "../storage/device";
   import { sound } from "../table/sounds";
   import Table from "../table/Table.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import AfterGame from "./AfterGame.svelte";
   import Badge from "./Badge.svelte";
   import ConfirmClose from "./ConfirmClose.svelte";
@@ -47,7 +47,7 @@
     if (!myTurn) return;
     if (document.hidden) untrack(() => sound("turn"));
     const { title } = document;
-    document.title = `${text.visit.yourTurn} · ${title}`;
+    document.title = `${t("friends-visit-your-turn")} · ${title}`;
     return () => (document.title = title);
   });
 </script>
@@ -57,10 +57,12 @@
     <HelpButton load={async () => (await visit.ask({ type: "guide" }))!.guide!} />
   {/snippet}
   {#snippet menu()}
-    <Button icon={Users} onclick={() => (opened = "players")}>{text.table.players}</Button>
-    <Button icon={Smartphone} onclick={() => (opened = "move")}>{text.move.title}</Button>
-    <Button icon={SettingsIcon} onclick={() => (opened = "settings")}>{text.table.settings}</Button>
-    {#if mayClose}<Button icon={CircleX} onclick={() => (opened = "close")}>{text.close.button}</Button>{/if}
+    <Button icon={Users} onclick={() => (opened = "players")}>{t("friends-table-players")}</Button>
+    <Button icon={Smartphone} onclick={() => (opened = "move")}>{t("friends-move-title")}</Button>
+    <Button icon={SettingsIcon} onclick={() => (opened = "settings")}>{t("friends-table-settings")}</Button>
+    {#if mayClose}<Button icon={CircleX} onclick={() => (opened = "close")}>
+        {t("friends-close-button")}
+      </Button>{/if}
   {/snippet}
   {#snippet tools()}<Reactions {visit} />{/snippet}
   {#snippet badge({ seat })}<Badge {visit} {company} {seat} />{/snippet}

@@ -1,10 +1,11 @@
 <!-- @component What goes on around a game: an undo asked for, a wait for someone away, a turn run out. -->
 <script lang="ts">
   import type { Company, Remark, Scene } from "../engine/messages";
-  import { text } from "../text/friends";
+  import { who } from "../players";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Toast from "../ui/Toast.svelte";
+  import { t } from "../words/words.svelte";
   import Banners from "./Banners.svelte";
   import { lasting } from "./lasting.svelte";
   import { isReaction } from "./remarks";
@@ -27,10 +28,12 @@
 
   function worded({ seat, what }: Remark): string {
     const name = visit.nameAt(seat);
-    if (isReaction(what)) return text.table.said(name, text.reactions[what].words);
-    if (what === "not-saved") return text.table.notSaved;
+    if (isReaction(what)) return t("friends-table-reacts", { name, reaction: what });
+    if (what === "not-saved") return t("friends-table-not-saved");
     const other = seat === scene.seat ? null : name;
-    return what === "no-undo" ? text.table.noUndo(other) : text.table.outOfTime(other);
+    return what === "no-undo"
+      ? t("friends-table-no-undo", { who: who(other) })
+      : t("friends-table-out-of-time", { who: who(other) });
   }
 
   const answer = (agree: boolean) => visit.attempt({ type: "consent", revision: undo!.revision, agree });
@@ -41,17 +44,19 @@
   {const seat = $derived(absent.value)}
   <Toast onclose={() => (dismissed = scene)}>
     <p>
-      <bdi>{text.table.isAway(visit.nameAt(seat))}</bdi>
+      <bdi>{t("friends-table-is-away", { name: visit.nameAt(seat) })}</bdi>
       <Button kind="primary" onclick={() => visit.attempt({ type: "stand-in", seat, on: true })}>
-        {text.table.standIn}
+        {t("friends-table-stand-in")}
       </Button>
     </p>
   </Toast>
 {:else if undo && !undo.waiting_for.includes(scene.seat)}
   <Toast>
     <p>
-      <span>{text.undo.waiting(undo.waiting_for.map((seat) => visit.nameAt(seat)))}</span>
-      {#if undo.seat === scene.seat}<Button onclick={() => answer(false)}>{text.undo.withdraw}</Button>{/if}
+      <span>{t("friends-undo-waiting", { names: undo.waiting_for.map((seat) => visit.nameAt(seat)) })}</span>
+      {#if undo.seat === scene.seat}<Button onclick={() => answer(false)}>
+          {t("friends-undo-withdraw")}
+        </Button>{/if}
     </p>
   </Toast>
 {/if}
@@ -64,11 +69,11 @@
 </div>
 
 {#if undo?.waiting_for.includes(scene.seat)}
-  <Dialog title={text.undo.asks(visit.nameAt(undo.seat))}>
-    <span>{text.undo.what}</span>
+  <Dialog title={t("friends-undo-asks", { name: visit.nameAt(undo.seat) })}>
+    <span>{t("friends-undo-what")}</span>
     {#snippet actions()}
-      <Button onclick={() => answer(false)}>{text.undo.refuse}</Button>
-      <Button kind="primary" onclick={() => answer(true)}>{text.undo.agree}</Button>
+      <Button onclick={() => answer(false)}>{t("friends-undo-refuse")}</Button>
+      <Button kind="primary" onclick={() => answer(true)}>{t("friends-undo-agree")}</Button>
     {/snippet}
   </Dialog>
 {/if}

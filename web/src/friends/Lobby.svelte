@@ -11,14 +11,13 @@
   import { settings } from "../settings.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
   import { wakeSound } from "../table/sounds";
-  import { text } from "../text/friends";
-  import { text as lessons } from "../text/lessons";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import AskForSeat from "./AskForSeat.svelte";
   import Banners from "./Banners.svelte";
   import ChangeRules from "./ChangeRules.svelte";
@@ -33,7 +32,6 @@
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  const words = text.lobby;
   const { table, seat: mine, hosting, deputy } = $derived(company);
   const host = $derived(table.seats.find((place) => place.host)?.name);
   const dealer = $derived(deputy === null ? host : table.seats[deputy].name);
@@ -85,21 +83,21 @@
   {#await import("../lessons/Course.svelte") then { default: Course }}
     <Course subject={described.form.game} onend={back} onleave={back} />
   {:catch}
-    <NotDownloaded title={lessons.title} onclose={back} />
+    <NotDownloaded title={t("learn-title")} onclose={back} />
   {/await}
 {:else}
-  <Screen title={table.title} wide>
+  <Screen title={say(table.title)} wide>
     <Columns>
       {#snippet first()}
-        {#if visit.freed}<Notice>{text.visit.freed}</Notice>{/if}
+        {#if visit.freed}<Notice>{t("friends-visit-freed")}</Notice>{/if}
         {#if mine === null}
           <form bind:this={form} onsubmit={(event) => (event.preventDefault(), sitDown(null))}>
-            <Panel title={words.join(host)}>
+            <Panel title={host ? t("friends-lobby-invited", { host }) : t("friends-lobby-take-a-seat")}>
               {#if bots}
                 <NameField bind:value={name} />
-                <Button kind="primary" type="submit">{words.sit}</Button>
+                <Button kind="primary" type="submit">{t("friends-lobby-sit")}</Button>
               {:else}
-                <p>{words.full}</p>
+                <p>{t("friends-lobby-full")}</p>
               {/if}
             </Panel>
           </form>
@@ -108,24 +106,26 @@
         <Ring {company} onchoose={choose} />
         {#if mine !== null && !hosting && described.form}
           <Button icon={GraduationCap} onclick={() => (asking = "lesson")}>
-            {lessons.offer(gameNamed(described.form.game).title)}
+            {t("learn-offer", { game: gameNamed(described.form.game).title })}
           </Button>
         {/if}
-        {#if hosting && deputy !== null && host}<Notice>{words.deputy(host)}</Notice>{/if}
+        {#if hosting && deputy !== null && host}<Notice>{t("friends-lobby-deputy", { host })}</Notice>{/if}
       {/snippet}
       {#snippet second()}
         <Invite link={visit.link} />
-        <Panel title={words.rules}>
-          <p>{words.game(table.title, table.seats.length)}</p>
+        <Panel title={t("friends-lobby-rules")}>
+          <p>{t("friends-lobby-game", { title: table.title, players: table.seats.length })}</p>
           {#if described.form?.differences.length}<Differences
               differences={described.form.differences}
             />{/if}
           {#if hosting}
-            <Button icon={SlidersHorizontal} onclick={() => (asking = "rules")}>{words.changeRules}</Button>
+            <Button icon={SlidersHorizontal} onclick={() => (asking = "rules")}>
+              {t("friends-lobby-change-rules")}
+            </Button>
           {/if}
           {#if hosting && bots}
             <LevelChoice
-              label={words.bots}
+              label={t("friends-lobby-bots")}
               {levels}
               onchoose={(level) => visit.attempt({ type: "set-bot", seat: null, level })}
             />
@@ -133,7 +133,7 @@
           <TimerChoice {visit} {company} />
         </Panel>
         {#if hosting && deputy === null}
-          <Button kind="quiet" onclick={() => (asking = "close")}>{text.close.button}</Button>
+          <Button kind="quiet" onclick={() => (asking = "close")}>{t("friends-close-button")}</Button>
         {/if}
       {/snippet}
     </Columns>
@@ -145,10 +145,12 @@
           disabled={bots === table.seats.length}
           onclick={() => (missing.length ? (asking = "deal") : signal("deal"))}
         >
-          {bots ? words.dealWith(bots) : words.deal}
+          {bots ? t("friends-lobby-deal-with", { bots }) : t("friends-lobby-deal")}
         </Button>
       {:else}
-        <p class="waiting muted" role="status">{words.waiting(dealer)}</p>
+        <p class="waiting muted" role="status">
+          {dealer ? t("friends-lobby-waiting-for", { name: dealer }) : t("friends-lobby-waiting-for-host")}
+        </p>
       {/if}
     {/snippet}
   </Screen>
@@ -166,12 +168,12 @@
   <MoveSeat {visit} onclose={() => (asking = undefined)} />
 {:else if asking === "deal"}
   <Confirm
-    title={words.dealAnyway}
-    confirm={words.deal}
+    title={t("friends-lobby-deal-anyway")}
+    confirm={t("friends-lobby-deal")}
     onconfirm={() => signal("deal")}
     oncancel={() => (asking = undefined)}
   >
-    {#if missing.length}<p>{words.missing(missing)}</p>{/if}
+    {#if missing.length}<p>{t("friends-lobby-missing", { names: missing, count: missing.length })}</p>{/if}
   </Confirm>
 {:else if asking === "close"}
   <ConfirmClose dealt={false} onconfirm={() => signal("close")} oncancel={() => (asking = undefined)} />

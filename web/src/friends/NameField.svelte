@@ -1,20 +1,20 @@
 <script lang="ts">
   import { canBeSeen } from "../names";
   import { MAX_NAME_LENGTH } from "../settings.svelte";
-  import { text } from "../text/friends";
+  import { t } from "../words/words.svelte";
 
   let { value = $bindable() }: { value: string } = $props();
 </script>
 
 <label>
-  {text.name}
+  {t("friends-name")}
   <input
     required
     autocomplete="nickname"
     enterkeyhint="go"
     maxlength={MAX_NAME_LENGTH}
     bind:value
-    {@attach (input) => input.setCustomValidity(canBeSeen(value) ? "" : text.noName)}
+    {@attach (input) => input.setCustomValidity(canBeSeen(value) ? "" : t("friends-no-name"))}
   />
 </label>
 

@@ -1,21 +1,19 @@
 <script lang="ts">
   import PastePlace from "../menu/PastePlace.svelte";
-  import { text } from "../text/friends";
   import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
-
-  const words = text.noServer;
+  import { t } from "../words/words.svelte";
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("friends-title")} wide>
   <Columns side="second">
     {#snippet first()}
-      <Panel title={words.title}>
-        <p>{words.why}</p>
-        <p>{words.how}</p>
-        <code>{words.command}</code>
-        <p>{words.then}</p>
+      <Panel title={t("friends-no-server-title")}>
+        <p>{t("friends-no-server-why")}</p>
+        <p>{t("friends-no-server-how")}</p>
+        <code>upcard --share</code>
+        <p>{t("friends-no-server-then")}</p>
       </Panel>
     {/snippet}
     {#snippet second()}<PastePlace />{/snippet}

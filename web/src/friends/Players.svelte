@@ -2,20 +2,17 @@
 <script lang="ts">
   import type { Company } from "../engine/messages";
   import Avatar from "../table/Avatar.svelte";
-  import { text } from "../text/friends";
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switch from "../ui/Switch.svelte";
-  import { levelName } from "../levels";
+  import { t } from "../words/words.svelte";
   import TimerChoice from "./TimerChoice.svelte";
   import type { Visit } from "./visit.svelte";
 
   let { visit, company, onclose }: { visit: Visit; company: Company; onclose: () => void } = $props();
-
-  const words = text.table;
 </script>
 
-<Dialog title={words.players} {onclose}>
+<Dialog title={t("friends-table-players")} {onclose}>
   {#each company.table.seats as place, seat (seat)}
     {const name = $derived(visit.nameAt(seat))}
     {const bot = $derived(place.name === null)}
@@ -23,20 +20,24 @@
       <Avatar {name} {bot} />
       <bdi>{name}</bdi>
       <span class="muted">
-        {bot ? text.lobby.bot(levelName(place.level)) : place.away ? words.away : words.here}
+        {bot
+          ? t("friends-lobby-bot", { level: place.level })
+          : place.away
+            ? t("friends-table-away")
+            : t("friends-table-here")}
       </span>
     </div>
     {#if place.away}
       <Switch
-        label={words.standInFor(name)}
-        hint={words.untilBack}
+        label={t("friends-table-stand-in-for", { name })}
+        hint={t("friends-table-until-back")}
         bind:checked={() => place.stand_in, (on) => visit.attempt({ type: "stand-in", seat, on })}
       />
     {/if}
   {/each}
   <TimerChoice {visit} {company} />
-  <small class="muted">{words.link}</small>
-  <CopyBox label={text.lobby.link} text={visit.link} />
+  <small class="muted">{t("friends-table-link")}</small>
+  <CopyBox label={t("friends-lobby-link")} text={visit.link} />
 </Dialog>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component A link as a code to scan, with a few words beside it. -->
 <script lang="ts">
   import { encode } from "uqr";
-  import { text } from "../text/friends";
+  import { t } from "../words/words.svelte";
 
   let { link, about }: { link: string; about: string } = $props();
 
@@ -12,7 +12,7 @@
 </script>
 
 <div>
-  <svg viewBox="0 0 {size} {size}" role="img" aria-label={text.lobby.qr} shape-rendering="crispEdges">
+  <svg viewBox="0 0 {size} {size}" role="img" aria-label={t("friends-lobby-qr")} shape-rendering="crispEdges">
     <path d={squares.join("")} />
   </svg>
   <p class="muted">{about}</p>

@@ -2,15 +2,16 @@
 <script lang="ts">
   import MessageCircle from "@lucide/svelte/icons/message-circle";
   import type { Reaction } from "../engine/messages";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
+  import { EMOJI } from "./remarks";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
 
-  const reactions = Object.keys(text.reactions) as Reaction[];
+  const reactions = Object.keys(EMOJI) as Reaction[];
   let open = $state(false);
 
   function react(reaction: Reaction) {
@@ -21,16 +22,17 @@
 
 <IconButton
   icon={MessageCircle}
-  label={text.table.react}
+  label={t("friends-table-react")}
   disabled={!visit.connection.open}
   onclick={() => (open = true)}
 />
 {#if open}
-  <Dialog title={text.table.react} onclose={() => (open = false)}>
+  <Dialog title={t("friends-table-react")} onclose={() => (open = false)}>
     <div>
       {#each reactions as reaction (reaction)}
-        {const { emoji, words } = text.reactions[reaction]}
-        <Button onclick={() => react(reaction)}><span aria-hidden="true">{emoji}</span>{words}</Button>
+        <Button onclick={() => react(reaction)}>
+          <span aria-hidden="true">{EMOJI[reaction]}</span>{t("friends-table-reaction", { reaction })}
+        </Button>
       {/each}
     </div>
   </Dialog>

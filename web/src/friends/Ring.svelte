@@ -3,29 +3,27 @@
   import Plus from "@lucide/svelte/icons/plus";
   import type { Company, Place } from "../engine/messages";
   import Avatar from "../table/Avatar.svelte";
-  import { text } from "../text/friends";
-  import { levelName } from "../levels";
+  import { t } from "../words/words.svelte";
 
   let { company, onchoose }: { company: Company; onchoose: (seat: number) => void } = $props();
 
-  const words = text.lobby;
   const { seats } = $derived(company.table);
   const myTeam = $derived(company.seat === null ? null : seats[company.seat].team);
 
   function caption(place: Place, seat: number): string {
     const mine = seat === company.seat;
-    const partner = !mine && myTeam !== null && place.team === myTeam && words.partner;
+    const partner = !mine && myTeam !== null && place.team === myTeam && t("friends-lobby-partner");
     const who =
       place.name === null
-        ? words.bot(levelName(place.level))
+        ? t("friends-lobby-bot", { level: place.level })
         : place.away
-          ? words.away
-          : place.host && words.host;
-    return [mine && words.you, partner, who].filter(Boolean).join(" · ");
+          ? t("friends-lobby-away")
+          : place.host && t("friends-lobby-host");
+    return [mine && t("you"), partner, who].filter(Boolean).join(" · ");
   }
 </script>
 
-<section class="felt" aria-label={words.seats}>
+<section class="felt" aria-label={t("friends-lobby-seats")}>
   <div class={["ring", { crowded: seats.length > 4 }]}>
     {#each seats as place, seat (seat)}
       {const angle = $derived((2 * Math.PI * seat) / seats.length)}
@@ -36,20 +34,20 @@
         data-seat={seat}
         onclick={() => onchoose(seat)}
       >
-        <span class="spoken">{words.seat(seat)}</span>
+        <span class="spoken">{t("friends-lobby-seat", { number: seat + 1 })}</span>
         <span class="face">
           {#if place.name === null}<Plus aria-hidden="true" />{:else}<Avatar name={place.name} />{/if}
         </span>
         <span class="plate">
-          <bdi title={place.name}>{place.name ?? words.free}</bdi>
+          <bdi title={place.name}>{place.name ?? t("friends-lobby-free")}</bdi>
           <small>{caption(place, seat)}</small>
         </span>
       </button>
     {/each}
   </div>
   <p>
-    {company.hosting ? words.moveOrSet : words.move}
-    {#if seats[0].team !== null}{words.partners}{/if}
+    {company.hosting ? t("friends-lobby-move-or-set") : t("friends-lobby-move")}
+    {#if seats[0].team !== null}{t("friends-lobby-partners")}{/if}
   </p>
 </section>
 

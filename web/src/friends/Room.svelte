@@ -4,10 +4,10 @@
   import { offline } from "../offline/offline.svelte";
   import { router } from "../router.svelte";
   import Broken from "../shell/Broken.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import AnswerClaim from "./AnswerClaim.svelte";
   import Closed from "./Closed.svelte";
   import Game from "./Game.svelte";
@@ -53,14 +53,14 @@
 </script>
 
 {#if goodbye?.cause === "outdated"}
-  <Broken reason={otherTabs ? text.visit.otherTabs : text.visit.outdated} onretry={reload} />
+  <Broken reason={otherTabs ? t("friends-visit-other-tabs") : t("friends-visit-outdated")} onretry={reload} />
 {:else if goodbye?.cause === "refused"}
-  <Broken reason={goodbye.why} onretry={() => location.reload()} />
+  <Broken reason={say(goodbye.why)} onretry={() => location.reload()} />
 {:else if goodbye?.cause === "moved"}
-  <Screen title={text.title}>
-    <Panel title={text.move.done}>
-      <p>{goodbye.why}</p>
-      <Button href="#/">{text.move.menu}</Button>
+  <Screen title={t("friends-title")}>
+    <Panel title={t("friends-move-done")}>
+      <p>{say(goodbye.why)}</p>
+      <Button href="#/">{t("friends-move-menu")}</Button>
     </Panel>
   </Screen>
 {:else if goodbye?.cause === "gone"}

@@ -4,9 +4,9 @@
   import type { Company } from "../engine/messages";
   import LevelChoice from "../menu/LevelChoice.svelte";
   import { settings } from "../settings.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
   import NameField from "./NameField.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -18,7 +18,6 @@
     onclose,
   }: { visit: Visit; company: Company; seat: number; onmove: () => void; onclose: () => void } = $props();
 
-  const words = text.seat;
   const place = $derived(company.table.seats[seat]);
   const mine = $derived(seat === company.seat);
   const myName = $derived(company.seat === null ? null : company.table.seats[company.seat].name);
@@ -42,28 +41,28 @@
   }
 </script>
 
-<Dialog title={place.name ?? text.lobby.free} {onclose}>
+<Dialog title={place.name ?? t("friends-lobby-free")} {onclose}>
   {#if mine}
     <form id="rename" onsubmit={rename}><NameField bind:value={name} /></form>
-    <Button onclick={onmove}>{text.move.title}</Button>
+    <Button onclick={onmove}>{t("friends-move-title")}</Button>
   {:else if place.name === null && company.hosting}
     <LevelChoice
-      label={words.level}
+      label={t("friends-seat-level")}
       levels={[place.level]}
       onchoose={(level) => visit.attempt({ type: "set-bot", seat, level })}
     />
   {/if}
   {#snippet actions()}
     {#if place.name !== null && (mine || company.hosting)}
-      <Button onclick={unseat}>{mine ? words.getUp : words.remove}</Button>
+      <Button onclick={unseat}>{mine ? t("friends-seat-get-up") : t("friends-seat-remove")}</Button>
     {/if}
     {#if mine}
-      <Button kind="primary" type="submit" form="rename">{words.rename}</Button>
+      <Button kind="primary" type="submit" form="rename">{t("friends-seat-rename")}</Button>
     {:else if myName !== null}
       <Button kind={place.name === null ? "plain" : "primary"} onclick={move}>
-        {place.name === null ? words.sitHere : words.swap}
+        {place.name === null ? t("friends-seat-sit-here") : t("friends-seat-swap")}
       </Button>
     {/if}
-    {#if place.name === null}<Button kind="primary" onclick={onclose}>{words.done}</Button>{/if}
+    {#if place.name === null}<Button kind="primary" onclick={onclose}>{t("friends-seat-done")}</Button>{/if}
   {/snippet}
 </Dialog>

@@ -6,12 +6,12 @@
   import PastePlace from "../menu/PastePlace.svelte";
   import { router } from "../router.svelte";
   import { settings } from "../settings.svelte";
-  import { text } from "../text/friends";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t } from "../words/words.svelte";
   import NameField from "./NameField.svelte";
   import { createTable } from "./server";
   import TableList from "./TableList.svelte";
@@ -19,11 +19,9 @@
 
   let { unreachable }: { unreachable: boolean } = $props();
 
-  const words = text.start;
-
   let name = $state(untrack(() => settings.name));
   let game = $state(latestGame());
-  let problem = $derived(unreachable ? text.unreachable : "");
+  let problem = $derived(unreachable ? t("shell-server-unreachable") : "");
   let opening = $state(false);
 
   async function open(event: SubmitEvent) {
@@ -42,7 +40,7 @@
   }
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("friends-title")} wide>
   <Columns side="first">
     {#snippet first()}
       <TableList />
@@ -50,13 +48,13 @@
     {/snippet}
     {#snippet second()}
       <form onsubmit={open}>
-        <Panel title={words.title}>
-          <p class="muted">{words.about}</p>
+        <Panel title={t("friends-start-title")}>
+          <p class="muted">{t("friends-start-about")}</p>
           <NameField bind:value={name} />
-          <GameChoice label={words.game} bind:value={game} />
-          <small class="muted">{words.later}</small>
+          <GameChoice label={t("friends-start-game")} bind:value={game} />
+          <small class="muted">{t("friends-start-later")}</small>
           {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
-          <Button kind="primary" type="submit" disabled={opening}>{words.open}</Button>
+          <Button kind="primary" type="submit" disabled={opening}>{t("friends-start-open")}</Button>
         </Panel>
       </form>
     {/snippet}

@@ -1,16 +1,15 @@
 <!-- @component The tables that this browser has a place at, each with a way to be rid of it. -->
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
-  import { text } from "../text/friends";
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
   import Toast from "../ui/Toast.svelte";
+  import { say, t } from "../words/words.svelte";
   import { closeTable } from "./close";
   import ConfirmClose from "./ConfirmClose.svelte";
   import { Tables, type Listed } from "./tables.svelte";
 
-  const words = text.tables;
   const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
   const tables = new Tables();
   let chosen = $state.raw<Listed>();
@@ -35,18 +34,24 @@
 </script>
 
 {#if tables.listed.length}
-  <Panel title={words.title}>
+  <Panel title={t("friends-tables-title")}>
     <ul class="ruled">
       {#each tables.listed as table (table.id)}
         <li>
           <a href="#/friends/{table.id}">
-            <b><bdi>{table.title}</bdi></b>
-            <bdi>{words.with(table.others)}</bdi>
-            <small class="muted">{words.status(table)} · {day.format(table.visitedAt)}</small>
+            <b><bdi>{say(table.title)}</bdi></b>
+            <bdi>{t("menu-table-with", { names: table.others, count: table.others.length })}</bdi>
+            <small class="muted">
+              {t("menu-table-status", { status: table.status, rematch: table.rematch })} · {day.format(
+                table.visitedAt,
+              )}
+            </small>
           </a>
           <IconButton
             icon={Trash}
-            label={closes(table) ? words.close(table.title) : words.remove(table.title)}
+            label={closes(table)
+              ? t("friends-tables-close", { title: table.title })
+              : t("friends-tables-remove", { title: table.title })}
             onclick={() => (table.status === "gone" ? remove(table) : (chosen = table))}
           />
         </li>
@@ -61,8 +66,12 @@
   {#if closes(table)}
     <ConfirmClose dealt={table.status === "playing"} {...choices} />
   {:else}
-    <Confirm title={words.removeTitle} confirm={words.removeButton} {...choices}>
-      <p>{table.status === "over" ? words.resultUnseen : words.seatStays}</p>
+    <Confirm
+      title={t("friends-tables-remove-title")}
+      confirm={t("friends-tables-remove-button")}
+      {...choices}
+    >
+      <p>{table.status === "over" ? t("friends-tables-result-unseen") : t("friends-tables-seat-stays")}</p>
     </Confirm>
   {/if}
 {/if}

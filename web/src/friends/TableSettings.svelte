@@ -3,12 +3,12 @@
   import { onMount } from "svelte";
   import Preferences from "../menu/Preferences.svelte";
   import { router } from "../router.svelte";
-  import { text } from "../text/settings";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
 
   onMount(() => router.cover(onclose));
 </script>
 
-<Dialog title={text.title} {onclose}><Preferences /></Dialog>
+<Dialog title={t("settings-title")} {onclose}><Preferences /></Dialog>

@@ -1,7 +1,7 @@
 <!-- @component The player's own countdown, over any dialog that hides the one on their portrait. -->
 <script lang="ts">
   import Timer from "@lucide/svelte/icons/timer";
-  import { text } from "../text/friends";
+  import { t } from "../words/words.svelte";
 
   /** `left` includes the time allowed for reading, before a turn's `seconds` begin. */
   let { left, seconds }: { left: number; seconds: number } = $props();
@@ -20,7 +20,9 @@
   {#if dialog}
     <p popover="manual" data-turn-notice {@attach (notice) => notice.showPopover()}>
       <Timer size="1.2em" aria-hidden="true" />
-      {left > seconds ? text.timer.startsIn(Math.ceil(left - seconds)) : text.timer.running(Math.ceil(left))}
+      {left > seconds
+        ? t("friends-timer-starts-in", { seconds: Math.ceil(left - seconds) })
+        : t("friends-timer-running", { seconds: Math.ceil(left) })}
     </p>
   {/if}
 {/key}

@@ -1,4 +1,12 @@
 import type { Reaction, Remark } from "../engine/messages";
-import { text } from "../text/friends";
 
-export const isReaction = (what: Remark["what"]): what is Reaction => what in text.reactions;
+export const EMOJI: Record<Reaction, string> = {
+  "well-played": "👏",
+  thanks: "🙏",
+  oops: "🙈",
+  ouch: "😖",
+  laugh: "😄",
+  "good-game": "🤝",
+};
+
+export const isReaction = (what: Remark["what"]): what is Reaction => what in EMOJI;

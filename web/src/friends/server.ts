@@ -1,12 +1,13 @@
 /** The server's HTTP routes. Addresses are relative, so a proxy may serve it under any path. */
 import type { PublicTable } from "../engine/messages";
-import { text } from "../text/friends";
+import { say, t } from "../words/words.svelte";
 
 /** The JSON at `path`, or null if the host has none there. Rejects if the host can't say just now. */
 async function lookFor(path: string) {
   const response = await fetch(path, { cache: "no-store" });
   // A host that lacks a file may answer 404, 403 or its front page. These mean only that it is in trouble.
-  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error(text.unreachable);
+  if (response.status >= 500 || [408, 429].includes(response.status))
+    throw new Error(t("shell-server-unreachable"));
   return response.json().catch(() => null);
 }
 
@@ -30,9 +31,9 @@ export async function createTable(game: string): Promise<{ id: string; host_toke
     referrerPolicy: "same-origin",
   }).catch(() => undefined);
   // From a proxy. The browser has asked for the password, and was given none or the wrong one.
-  if (response?.status === 401) throw new Error(text.needsPassword);
+  if (response?.status === 401) throw new Error(t("friends-needs-password"));
   const answer = await response?.json().catch(() => undefined);
-  if (!answer?.id) throw new Error(answer?.error ?? text.unreachable);
+  if (!answer?.id) throw new Error(say(answer?.error_message) || t("shell-server-unreachable"));
   return answer;
 }
 
@@ -40,9 +41,9 @@ export async function createTable(game: string): Promise<{ id: string; host_toke
 export async function findTable(id: string): Promise<PublicTable | null> {
   const response = await fetch(`api/tables/${encodeURIComponent(id)}`);
   const answer = await response.json();
-  if (answer.id === id) return answer;
+  if (answer.id === id) return { ...answer, title: answer.title_message };
   if (response.status === 404 && answer.error) return null;
-  throw new Error(text.unreachable);
+  throw new Error(t("shell-server-unreachable"));
 }
 
 export function socketAddress(id: string): string {

@@ -2,13 +2,14 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { PublicTable } from "../engine/messages";
 import * as local from "../storage/local";
+import type { Text } from "../words/words.svelte";
 
 const PREFIX = "table.";
 const VERSION = 1;
 
 /** What the list of tables shows. The first release stored none of the optional fields. */
 export interface Listing {
-  title: string;
+  title: Text;
   status: PublicTable["status"] | "gone";
   others: string[];
   visitedAt: number;

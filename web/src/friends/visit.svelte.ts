@@ -15,6 +15,7 @@ import { isFleeting } from "../storage/device";
 import { exportGame } from "../storage/download";
 import { finishedGames } from "../storage/finished";
 import type { Request, TableLink } from "../table/link";
+import { say } from "../words/words.svelte";
 import { whatChanged } from "./changes";
 import { Connection, type News } from "./connection.svelte";
 import { handsAsDealt, verify, type Verdict } from "./fairness";
@@ -78,7 +79,7 @@ export class Visit implements TableLink {
   async ask(message: ToServer): Promise<Done | undefined> {
     const answer = await this.connection.ask(message);
     if (answer.type === "done") return answer;
-    if (!answer.stale) throw new Error(answer.why);
+    if (!answer.stale) throw new Error(say(answer.why));
   }
 
   /** Resolves to whether it was done, and if not sets `problem`. */

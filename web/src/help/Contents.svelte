@@ -1,6 +1,6 @@
 <!-- @component The headings of the help that is open, each of which scrolls to its place. Only beside the help. -->
 <script lang="ts">
-  import { text } from "../text/help";
+  import { t } from "../words/words.svelte";
 
   let { headings }: { headings: HTMLElement[] } = $props();
 
@@ -11,7 +11,7 @@
 </script>
 
 {#if headings.length}
-  <nav aria-label={text.contents}>
+  <nav aria-label={t("help-contents")}>
     {#each headings as heading (heading)}
       <button type="button" onclick={() => show(heading)}>{heading.textContent}</button>
     {/each}

@@ -1,25 +1,25 @@
 <!-- @component The convention card: what a computer player's calls promise, and the customs that it keeps. -->
 <script lang="ts">
   import type { ConventionCard } from "../engine/messages";
-  import { text } from "../text/help";
+  import { say, t } from "../words/words.svelte";
 
   let { card }: { card: ConventionCard } = $props();
 </script>
 
 <div class="card">
   {#if card.promises.length}
-    <p>{text.conventions.promises}</p>
+    <p>{t("help-conventions-promises")}</p>
     <dl>
-      {#each card.promises as { call, shows } (call)}
+      {#each card.promises as { call, shows }, place (place)}
         <div>
-          <dt>{call}</dt>
-          <dd>{shows}</dd>
+          <dt>{say(call)}</dt>
+          <dd>{say(shows)}</dd>
         </div>
       {/each}
     </dl>
   {/if}
   <ul>
-    {#each card.customs as custom (custom)}<li>{custom}</li>{/each}
+    {#each card.customs as custom, place (place)}<li>{say(custom)}</li>{/each}
   </ul>
 </div>
 

@@ -12,15 +12,14 @@
   import type { ScreenProps } from "../routes";
   import Waiting from "../shell/Waiting.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
+  import { ownName } from "../solo/start";
   import { saves } from "../storage/saves";
-  import { text } from "../text/help";
-  import { text as lessons } from "../text/lessons";
-  import { text as rules } from "../text/rules";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t } from "../words/words.svelte";
   import Contents from "./Contents.svelte";
   import Manual from "./Manual.svelte";
 
@@ -34,17 +33,19 @@
   $effect(() => {
     const save = saves.read(game);
     const { preset, options, title } = (save && !save.over && save.update?.about) || setups[game];
-    loading = untrack(() => engine.call("rules.guide", { preset, options, title }));
+    loading = untrack(() => engine.call("rules.guide", { preset, options, title: ownName(title) }));
   });
 
   warmUp();
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("help-title")} wide>
   <Columns side="first">
     {#snippet first()}
-      <GameChoice label={text.game} hideLabel bind:value={game} />
-      <Button icon={GraduationCap} href="#/learn/{game}">{lessons.offer(gameNamed(game).title)}</Button>
+      <GameChoice label={t("help-game")} hideLabel bind:value={game} />
+      <Button icon={GraduationCap} href="#/learn/{game}">
+        {t("learn-offer", { game: gameNamed(game).title })}
+      </Button>
       <Contents {headings} />
     {/snippet}
     {#snippet second()}
@@ -55,13 +56,13 @@
           <Panel>
             <div>
               <Manual {guide} onheadings={(found) => (headings = found)}>
-                <Button icon={SlidersHorizontal} href="#/rules/{game}">{rules.link}</Button>
+                <Button icon={SlidersHorizontal} href="#/rules/{game}">{t("picker-link")}</Button>
               </Manual>
             </div>
           </Panel>
         {/if}
       {:catch}
-        <Notice kind="problem">{text.failed}</Notice>
+        <Notice kind="problem">{t("help-failed")}</Notice>
       {/await}
     {/snippet}
   </Columns>

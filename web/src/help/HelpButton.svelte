@@ -3,8 +3,8 @@
   import CircleHelp from "@lucide/svelte/icons/circle-question-mark";
   import type { Guide } from "../engine/messages";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
-  import { text } from "../text/help";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
 
   let { load }: { load: () => Promise<Guide> } = $props();
 
@@ -12,11 +12,11 @@
   const onclose = () => (open = false);
 </script>
 
-<IconButton icon={CircleHelp} label={text.title} onclick={() => (open = true)} />
+<IconButton icon={CircleHelp} label={t("help-title")} onclick={() => (open = true)} />
 {#if open}
   {#await import("./HelpDialog.svelte") then { default: HelpDialog }}
     <HelpDialog {load} {onclose} />
   {:catch}
-    <NotDownloaded title={text.title} {onclose} />
+    <NotDownloaded title={t("help-title")} {onclose} />
   {/await}
 {/if}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Guide } from "../engine/messages";
-  import { text } from "../text/help";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import Manual from "./Manual.svelte";
 
   let { load, onclose }: { load: () => Promise<Guide>; onclose: () => void } = $props();
@@ -13,15 +13,15 @@
   const loading = untrack(() => load()).then((loaded) => (guide = loaded));
 </script>
 
-<Dialog title={guide ? text.titleOf(guide.title) : text.title} {onclose} wide>
+<Dialog title={guide ? t("help-title-of", { game: guide.title }) : t("help-title")} {onclose} wide>
   <!-- As tall for a short part as for a long one, so that the tabs stay under the finger. -->
   <div>
     {#await loading}
-      <p class="muted" role="status">{text.waiting}</p>
+      <p class="muted" role="status">{t("help-waiting")}</p>
     {:then guide}
       <Manual {guide} />
     {:catch}
-      <Notice kind="problem">{text.failed}</Notice>
+      <Notice kind="problem">{t("help-failed")}</Notice>
     {/await}
   </div>
 </Dialog>

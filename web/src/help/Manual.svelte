@@ -3,11 +3,11 @@
   import type { Snippet } from "svelte";
   import type { Guide, GuideSection } from "../engine/messages";
   import Differences from "../rules/Differences.svelte";
-  import { text } from "../text/help";
   import Button from "../ui/Button.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
   import Fold from "../ui/Fold.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
   import Conventions from "./Conventions.svelte";
   import Section from "./Section.svelte";
 
@@ -21,12 +21,13 @@
 
   let { guide, onheadings, children }: Props = $props();
 
-  const parts = Object.entries(text.parts).map(([value, label]) => ({ value, label }));
+  const PARTS = ["rules", "advice", "questions", "about"];
+  const parts = $derived(PARTS.map((part) => ({ value: part, label: t("help-parts", { part }) })));
   let part = $state("rules");
 
   const repository: string | undefined = import.meta.env.VITE_REPOSITORY_URL;
   const issue = $derived(
-    `${repository}/issues/new?${new URLSearchParams({ template: "house-rule.yml", rules: guide.report })}`,
+    `${repository}/issues/new?${new URLSearchParams({ template: "house-rule.yml", rules: say(guide.report) })}`,
   );
 
   function tellHeadings(manual: HTMLElement) {
@@ -37,30 +38,30 @@
 </script>
 
 {#snippet titled(sections: GuideSection[])}
-  {#each sections as section (section.title)}
+  {#each sections as section (section)}
     <section>
-      <h2 tabindex="-1">{section.title}</h2>
+      <h2 tabindex="-1">{say(section.title)}</h2>
       <Section {section} />
     </section>
   {/each}
 {/snippet}
 
-{#snippet about(title: string, body: string)}
+{#snippet about(title: string, body: Text)}
   {#if body}
     <section>
       <h2 tabindex="-1">{title}</h2>
-      <p>{body}</p>
+      <p>{say(body)}</p>
     </section>
   {/if}
 {/snippet}
 
 <div class="manual" {@attach tellHeadings}>
-  <div class="parts"><Segmented label={text.part} hideLabel options={parts} bind:value={part} /></div>
+  <div class="parts"><Segmented label={t("help-part")} hideLabel options={parts} bind:value={part} /></div>
   {#if part === "rules"}
     {#if guide.differences.length}
       <div class="aside folded">
         <Fold
-          title={text.houseRules}
+          title={t("help-house-rules")}
           badge={String(guide.differences.length)}
           open={guide.differences.length <= 3}
         >
@@ -70,35 +71,39 @@
     {/if}
     {@render titled(guide.sections)}
     <section class="aside">
-      <h2 tabindex="-1">{text.invitation.title}</h2>
-      <p>{text.invitation.change}</p>
+      <h2 tabindex="-1">{t("help-invitation-title")}</h2>
+      <p>{t("help-invitation-change")}</p>
       {@render children?.()}
-      {#if repository}<p>{text.invitation.tell(repository)}</p>{/if}
-      <CopyBox label={text.invitation.label} text={guide.report}>
-        {#if repository}<Button href={issue} {...{ target: "_blank" }}>{text.invitation.issue}</Button>{/if}
+      {#if repository}<p>{t("help-invitation-tell", { repository })}</p>{/if}
+      <CopyBox label={t("help-invitation-label")} text={say(guide.report)}>
+        {#if repository}<Button href={issue} {...{ target: "_blank" }}>
+            {t("help-invitation-issue")}
+          </Button>{/if}
       </CopyBox>
     </section>
   {:else if part === "advice"}
     <div class="aside folded">
-      <Fold title={text.conventions.title}><Conventions card={guide.conventions} /></Fold>
+      <Fold title={t("help-conventions-title")}><Conventions card={guide.conventions} /></Fold>
     </div>
     {@render titled(guide.advice)}
   {:else if part === "questions"}
     <div>
-      {#each guide.questions as question (question.title)}
-        <Fold title={question.title}><Section section={question} /></Fold>
+      {#each guide.questions as question (question)}
+        <Fold title={say(question.title)}><Section section={question} /></Fold>
       {/each}
     </div>
   {:else}
-    {@render about(text.origins, guide.origins)}
-    {@render about(text.names, guide.names)}
+    {@render about(t("help-origins"), guide.origins)}
+    {@render about(t("help-names"), guide.names)}
     <section>
-      <h2 tabindex="-1">{text.fairness.title}</h2>
-      {#each text.fairness.points as { title, body } (title)}<p><b>{title}</b> {body}</p>{/each}
+      <h2 tabindex="-1">{t("help-fairness-title")}</h2>
+      <p><b>{t("help-fairness-hidden-cards-title")}</b> {t("help-fairness-hidden-cards-body")}</p>
+      <p><b>{t("help-fairness-deals-title")}</b> {t("help-fairness-deals-body")}</p>
+      <p><b>{t("help-fairness-check-title")}</b> {t("help-fairness-check-body")}</p>
     </section>
     <section>
-      <h2 tabindex="-1">{text.credits.title}</h2>
-      <p>{text.credits.body} <a href="licenses.txt" target="_blank">{text.credits.licences}</a></p>
+      <h2 tabindex="-1">{t("help-credits-title")}</h2>
+      <p>{t("help-credits-body")} <a href="licenses.txt" target="_blank">{t("help-credits-licences")}</a></p>
     </section>
   {/if}
 </div>

@@ -2,13 +2,14 @@
 <script lang="ts">
   import CardRow from "../cards/CardRow.svelte";
   import type { Picture } from "../engine/messages";
+  import { say } from "../words/words.svelte";
 
   let { picture }: { picture: Picture } = $props();
 </script>
 
 <figure class="felt">
   <div><CardRow cards={picture.cards} marked={picture.marked} dimmed={picture.dimmed} step={3.4} /></div>
-  <figcaption>{picture.caption}</figcaption>
+  <figcaption>{say(picture.caption)}</figcaption>
 </figure>
 
 <style>

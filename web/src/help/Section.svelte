@@ -3,6 +3,7 @@
   import { SHAPES } from "../cards/pips";
   import Suit from "../cards/Suit.svelte";
   import type { GuideSection } from "../engine/messages";
+  import { say } from "../words/words.svelte";
   import Pictured from "./Pictured.svelte";
 
   let { section }: { section: GuideSection } = $props();
@@ -10,23 +11,25 @@
   const [headings, ...rows] = $derived(section.table);
 </script>
 
-{#each section.paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+{#each section.paragraphs as paragraph, place (place)}<p>{say(paragraph)}</p>{/each}
 {#if section.terms.length}
   <dl>
-    {#each section.terms as { word, meaning } (word)}<div>
-        <dt>{word}.</dt>
-        <dd>{meaning}</dd>
+    {#each section.terms as { word, meaning }, place (place)}<div>
+        <dt>{say(word)}.</dt>
+        <dd>{say(meaning)}</dd>
       </div>{/each}
   </dl>
 {/if}
-{#each section.pictures as picture (picture.caption)}<Pictured {picture} />{/each}
+{#each section.pictures as picture (picture)}<Pictured {picture} />{/each}
 {#if headings}
   <table>
     <thead>
       <tr>
-        {#each headings as heading (heading)}
+        {#each headings as heading, column (column)}
           <th scope="col">
-            {#if Object.hasOwn(SHAPES, heading)}<Suit suit={heading} />{:else}{heading}{/if}
+            {#if typeof heading === "string" && Object.hasOwn(SHAPES, heading)}<Suit
+                suit={heading}
+              />{:else}{say(heading)}{/if}
           </th>
         {/each}
       </tr>
@@ -34,8 +37,8 @@
     <tbody>
       {#each rows as [first, ...cells], row (row)}
         <tr>
-          <th scope="row">{first}</th>
-          {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+          <th scope="row">{say(first)}</th>
+          {#each cells as cell, column (column)}<td>{say(cell)}</td>{/each}
         </tr>
       {/each}
     </tbody>

@@ -1,19 +1,20 @@
 <!-- @component How often each kind of thing came off. -->
 <script lang="ts">
   import type { Bar } from "../engine/messages";
-  import { text } from "../text/history";
+  import { asPercent } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
 
   let { bars }: { bars: Bar[] } = $props();
 </script>
 
 <table>
   <tbody>
-    {#each bars as { label, made, tried } (label)}
+    {#each bars as { label, made, tried }, place (place)}
       <tr>
-        <th scope="row">{label}</th>
+        <th scope="row">{say(label)}</th>
         <td class="bar" aria-hidden="true"><div style:--share="{(100 * made) / tried}%"></div></td>
-        <td><b>{text.percent(made, tried)}</b></td>
-        <td class="muted">{text.outOf(made, tried)}</td>
+        <td><b>{asPercent(made, tried)}</b></td>
+        <td class="muted">{t("games-out-of", { part: made, whole: tried })}</td>
       </tr>
     {/each}
   </tbody>

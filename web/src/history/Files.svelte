@@ -9,19 +9,17 @@
   import type { Doubt } from "../engine/messages";
   import KeepSafe from "../storage/KeepSafe.svelte";
   import { mayBeCleared } from "../storage/lasting";
-  import { text } from "../text/history";
-  import { text as storage } from "../text/storage";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
   import { exportAll } from "./exporting";
-  import { importFile } from "./importing";
+  import { importFile, reportOf } from "./importing";
   import type { Shelf } from "./shelf";
   import WhoseGames from "./WhoseGames.svelte";
 
   let { shelf, onimport }: { shelf?: Shelf; onimport: () => void } = $props();
 
-  const words = text.files;
   const leaving = new AbortController();
   const { signal } = leaving;
   onDestroy(() => leaving.abort());
@@ -42,7 +40,7 @@
   async function ask(doubt: Doubt): Promise<boolean> {
     const own = await new Promise<boolean | undefined>((onanswer) => (question = { doubt, onanswer }));
     question = undefined;
-    if (own === undefined) throw new Refusal(words.whose.unanswered);
+    if (own === undefined) throw new Refusal(t("games-files-whose-unanswered"));
     return own;
   }
 
@@ -51,18 +49,22 @@
     if (!file) return;
     const onProgress = (done: number) =>
       (progress =
-        done < 1 ? { label: words.checking, share: done } : { label: words.storing, share: done - 1 });
+        done < 1
+          ? { label: t("games-files-checking"), share: done }
+          : { label: t("games-files-storing"), share: done - 1 });
     outcome = undefined;
     onProgress(0);
     try {
       outcome = {
         kind: "good",
-        message: words.imported(await importFile(file, { signal, onProgress, ask })),
+        message: reportOf(await importFile(file, { signal, onProgress, ask })),
       };
     } catch (error) {
       outcome = {
         kind: "problem",
-        message: words.refused(error instanceof Refusal ? error.message : words.notRead),
+        message: t("games-files-refused", {
+          why: error instanceof Refusal ? error.message : t("games-files-not-read"),
+        }),
       };
     }
     if (signal.aborted) return;
@@ -73,14 +75,14 @@
   }
 
   async function give() {
-    const onProgress = (share: number) => (progress = { label: words.packing, share });
+    const onProgress = (share: number) => (progress = { label: t("games-files-packing"), share });
     outcome = undefined;
     onProgress(0);
     try {
       const files = await exportAll({ signal, onProgress }, shelf);
-      if (files > 1) outcome = { kind: "good", message: words.inParts(files) };
+      if (files > 1) outcome = { kind: "good", message: t("games-files-in-parts", { files }) };
     } catch {
-      outcome = { kind: "problem", message: storage.notExported };
+      outcome = { kind: "problem", message: t("storage-not-exported") };
     }
     progress = undefined;
   }
@@ -95,11 +97,13 @@
   }
 </script>
 
-<Panel title={words.title}>
-  <p class="muted">{words.about}</p>
+<Panel title={t("games-files-title")}>
+  <p class="muted">{t("games-files-about")}</p>
   <div class="buttons">
-    <Button icon={Download} disabled={!!progress} onclick={give}>{storage.export}</Button>
-    <Button icon={Upload} disabled={!!progress} onclick={() => chooser.click()}>{words.import}</Button>
+    <Button icon={Download} disabled={!!progress} onclick={give}>{t("storage-export")}</Button>
+    <Button icon={Upload} disabled={!!progress} onclick={() => chooser.click()}>
+      {t("games-files-import")}
+    </Button>
   </div>
   <input bind:this={chooser} type="file" hidden onchange={take} />
   {#if progress}<label>{progress.label} <progress value={progress.share}></progress></label>{/if}
@@ -107,7 +111,7 @@
     <div {@attach inSight}><Notice kind={outcome.kind}>{outcome.message}</Notice></div>
   {/if}
   {#if atRisk}
-    <Button kind="quiet" icon={ShieldAlert} onclick={() => (advising = true)}>{storage.title}</Button>
+    <Button kind="quiet" icon={ShieldAlert} onclick={() => (advising = true)}>{t("storage-title")}</Button>
   {/if}
 </Panel>
 

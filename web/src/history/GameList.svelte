@@ -2,12 +2,14 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Crown from "@lucide/svelte/icons/crown";
-  import { text } from "../text/history";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { dateAndTime } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
   import type { Past } from "./shelf";
+  import { helpTaken, outcomeOf, ownerOf, scoresOf } from "./wording";
 
-  let { games, title = text.games }: { games: Past[]; title?: string } = $props();
+  let { games, title = t("games-list") }: { games: Past[]; title?: string } = $props();
 
   const [FIRST, MORE] = [5, 50];
   let shown = $state(FIRST);
@@ -24,19 +26,19 @@
           </span>
           <span class="words">
             <span class="result">
-              <span><b>{text.outcome(past)}</b> · {past.title}</span>
-              <span class="score">{text.scores(past).join(" : ")}</span>
+              <span><b>{outcomeOf(past)}</b> · {say(past.title)}</span>
+              <span class="score">{scoresOf(past).join(" : ")}</span>
             </span>
-            {#if past.someone_elses}<small><bdi>{text.owner(past)}</bdi></small>{/if}
-            <small>{text.date(finishedAt)}</small>
-            {#if text.help(past)}<small class="help">{text.help(past)}</small>{/if}
+            {#if past.someone_elses}<small><bdi>{ownerOf(past)}</bdi></small>{/if}
+            <small>{dateAndTime(finishedAt)}</small>
+            {#if helpTaken(past)}<small class="help">{helpTaken(past)}</small>{/if}
           </span>
           <ChevronRight size="1.1em" aria-hidden="true" />
         </a>
       </li>
     {/each}
   </ul>
-  {#if games.length > shown}<Button onclick={() => (shown += MORE)}>{text.more}</Button>{/if}
+  {#if games.length > shown}<Button onclick={() => (shown += MORE)}>{t("games-more")}</Button>{/if}
 </Panel>
 
 <style>

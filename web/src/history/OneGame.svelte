@@ -17,9 +17,6 @@
   import Faces from "../table/score/Faces.svelte";
   import ScoreSheet from "../table/score/ScoreSheet.svelte";
   import { sidesOf } from "../table/sides";
-  import { text } from "../text/history";
-  import { text as rules } from "../text/rules";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
@@ -27,17 +24,19 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { asScore, dateAndTime } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
   import { setOwn } from "./owning";
   import { recordOf, summarize, type Past } from "./shelf";
+  import { helpTaken, outcomeOf, ownerOf } from "./wording";
 
   let { id }: { id: string } = $props();
 
-  const words = text.one;
   let deleting = $state(false);
 
   async function read() {
     const found = await finishedGames.get(id);
-    if (!found) throw new Error(words.missing);
+    if (!found) throw new Error(t("games-one-missing"));
     const game = await summarize(found);
     const { frames, sheet, about } = await engine.call("history.ending", { record: recordOf(game) });
     const { preset, options } = about!;
@@ -63,33 +62,41 @@
   const changeOwner = (own: boolean) => (reading = setOwn(id, own).then(read, read));
 </script>
 
-<Screen title={words.title} wide>
+<Screen title={t("games-one-title")} wide>
   {#await reading}
     <Waiting />
   {:then { game, scene, sheet, about, differences }}
     {const { past, finishedAt } = game}
-    {const sides = sidesOf(scene.seats, scene.seat)}
+    {const sides = $derived(sidesOf(scene.seats, scene.seat))}
     {const { direction } = gameNamed(past.game)}
     {const rank = (seat: number) =>
       past.winners.includes(seat) ? Number.MAX_VALUE : direction * past.scores[seat]}
     <Columns side="first">
       {#snippet first()}
         <section class="felt">
-          <h2>{text.outcome(past)}</h2>
-          <p>{[past.title, text.length(past), text.help(past)].filter(Boolean).join(" · ")}</p>
+          <h2>{outcomeOf(past)}</h2>
           <p>
-            {#if past.someone_elses}<bdi>{text.owner(past)}</bdi> ·{/if}
-            {text.date(finishedAt)}
+            {[
+              say(past.title),
+              t("deal-count", { word: gameNamed(past.game).dealWord, deals: past.deals }),
+              helpTaken(past),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+          <p>
+            {#if past.someone_elses}<bdi>{ownerOf(past)}</bdi> ·{/if}
+            {dateAndTime(finishedAt)}
           </p>
         </section>
         <Panel>
-          <ol aria-label={words.standings}>
+          <ol aria-label={t("games-one-standings")}>
             {#each sides.toSorted((one, other) => rank(other.seat) - rank(one.seat)) as side (side.seat)}
               {const won = $derived(past.winners.includes(side.seat))}
               <li class={{ won }}>
                 <Faces {side} />
-                {#if won}<Crown size="1.15em" role="img" aria-label={words.winner} />{/if}
-                <b>{table.number(past.scores[side.seat])}</b>
+                {#if won}<Crown size="1.15em" role="img" aria-label={t("games-one-winner")} />{/if}
+                <b>{asScore(past.scores[side.seat])}</b>
               </li>
             {/each}
           </ol>
@@ -97,35 +104,41 @@
             <AfterGame {id} />
           </div>
         </Panel>
-        {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+        {#if differences.length}<Panel title={t("picker-differences")}>
+            <Differences {differences} />
+          </Panel>{/if}
         {#if mayBeAnyones(game)}
           <Switch
-            label={words.own}
-            hint={words.ownHint}
+            label={t("games-one-own")}
+            hint={t("games-one-own-hint")}
             bind:checked={() => !past.someone_elses, changeOwner}
           />
         {/if}
       {/snippet}
       {#snippet second()}
-        <Panel title={words.sheet}><div class="sheet"><ScoreSheet {scene} {sheet} {about} /></div></Panel>
+        <Panel title={t("games-one-sheet")}>
+          <div class="sheet"><ScoreSheet {scene} {sheet} {about} /></div>
+        </Panel>
         <div class="buttons">
           <Button icon={Download} onclick={() => exportGame(past.game, recordOf(game), finishedAt)}>
-            {words.export}
+            {t("games-one-export")}
           </Button>
-          <Button kind="danger" icon={Trash} onclick={() => (deleting = true)}>{words.delete}</Button>
+          <Button kind="danger" icon={Trash} onclick={() => (deleting = true)}>
+            {t("games-one-delete")}
+          </Button>
         </div>
       {/snippet}
     </Columns>
 
     {#if deleting}
       <Confirm
-        title={words.confirm}
-        confirm={words.delete}
+        title={t("games-one-confirm")}
+        confirm={t("games-one-delete")}
         danger
         onconfirm={() => remove(game)}
         oncancel={() => (deleting = false)}
       >
-        <p>{words.warning(past)}</p>
+        <p>{t("games-one-warning", { own: !past.someone_elses })}</p>
       </Confirm>
     {/if}
   {:catch error}

@@ -15,13 +15,13 @@
   import RatingPanel from "../progress/RatingPanel.svelte";
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
-  import { text } from "../text/history";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Empty from "../ui/Empty.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import Bars from "./Bars.svelte";
   import Files from "./Files.svelte";
   import GameList from "./GameList.svelte";
@@ -49,24 +49,26 @@
   onDestroy(() => reading?.abort());
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("games-title")} wide>
   {#if failed}
-    <Notice kind="problem">{text.failed}</Notice>
+    <Notice kind="problem">{t("games-failed")}</Notice>
   {:else if !shelf}
     <Waiting />
   {:else}
-    <GameChoice label={text.game} hideLabel bind:value={() => game, (name) => (chosen = name)} />
+    <GameChoice label={t("games-game")} hideLabel bind:value={() => game, (name) => (chosen = name)} />
     {#each shelf.unreadable as { id, record } (id)}
       <Notice kind="problem">
-        <p>{text.unreadable}</p>
-        <Button kind="quiet" onclick={() => download(`upcard-${id}.json`, record)}>{text.download}</Button>
+        <p>{t("games-unreadable")}</p>
+        <Button kind="quiet" onclick={() => download(`upcard-${id}.json`, record)}>
+          {t("games-download")}
+        </Button>
       </Notice>
     {/each}
     {const { waiting, unfinished } = $derived(shelf)}
     <Columns>
       {#snippet first()}
         {#if waiting}
-          <Notice>{text.reading(waiting)}</Notice>
+          <Notice>{t("games-reading", { games: waiting })}</Notice>
           {#if finished.length}<GameList games={finished} />{/if}
         {:else if finished.length}
           {#key game}
@@ -76,16 +78,18 @@
           {/key}
         {:else}
           {const name = $derived(gameNamed(game).title)}
-          <Empty title={text.none(name)} about={text.noneHint}>
-            <Button kind="gold" href="#/new/{game}">{text.play(name)}</Button>
+          <Empty title={t("games-none", { game: name })} about={t("games-none-hint")}>
+            <Button kind="gold" href="#/new/{game}">{t("games-play", { game: name })}</Button>
           </Empty>
           {#if hasDiscarded(game)}<RatingPanel {game} games={finished} />{/if}
         {/if}
       {/snippet}
       {#snippet second()}
-        {#each charts ?? [] as { title, bars } (title)}<Panel {title}><Bars {bars} /></Panel>{/each}
+        {#each charts ?? [] as { title, bars }, place (place)}<Panel title={say(title)}>
+            <Bars {bars} />
+          </Panel>{/each}
         {#if !waiting && finished.length}{#key shelf}<PointsLost {game} games={finished} />{/key}{/if}
-        {#if others.length}<GameList title={text.othersGames} games={others} />{/if}
+        {#if others.length}<GameList title={t("games-others-games")} games={others} />{/if}
         <UnfinishedList games={unfinished} ondelete={read} />
         {#if !waiting}<Files {shelf} onimport={read} />{/if}
       {/snippet}

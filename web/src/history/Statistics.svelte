@@ -4,10 +4,10 @@
   import { engine } from "../engine/engine.svelte";
   import type { PastGame, Statistics } from "../engine/messages";
   import Waiting from "../shell/Waiting.svelte";
-  import { text } from "../text/history";
-  import { table } from "../text/table";
   import Notice from "../ui/Notice.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { asPercent, asScore } from "../words/formats";
+  import { t } from "../words/words.svelte";
 
   interface Props {
     game: string;
@@ -39,32 +39,40 @@
   <section class="felt">
     <dl>
       <div>
-        <dt>{text.figures.played}</dt>
+        <dt>{t("games-figures-played")}</dt>
         <dd>{played}</dd>
       </div>
       <div>
-        <dt>{text.figures.won}</dt>
+        <dt>{t("games-figures-won")}</dt>
         <dd>
-          {won}{#if played}<small>({text.percent(won, played)})</small>{/if}
+          {won}{#if played}<small>({asPercent(won, played)})</small>{/if}
         </dd>
       </div>
       <div>
-        <dt>{text.figures.longestRun}</dt>
+        <dt>{t("games-figures-longest-run")}</dt>
         <dd>{longest_run}</dd>
       </div>
       {#if best_score !== null}
         <div>
-          <dt>{games.every((game) => game.standard) ? text.figures.best : text.figures.bestStandard}</dt>
-          <dd>{table.number(best_score)}</dd>
+          <dt>
+            {games.every((game) => game.standard)
+              ? t("games-figures-best")
+              : t("games-figures-best-standard")}
+          </dt>
+          <dd>{asScore(best_score)}</dd>
         </div>
       {/if}
     </dl>
   </section>
   {#if helped}
-    <Switch label={text.withoutHelp} hint={text.withoutHelpHint(helped)} bind:checked={withoutHelp} />
+    <Switch
+      label={t("games-without-help")}
+      hint={t("games-without-help-hint", { games: helped })}
+      bind:checked={withoutHelp}
+    />
   {/if}
 {:else if failed}
-  <Notice kind="problem">{text.failed}</Notice>
+  <Notice kind="problem">{t("games-failed")}</Notice>
 {:else}
   <Waiting />
 {/if}

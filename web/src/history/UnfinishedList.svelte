@@ -2,16 +2,17 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Trash from "@lucide/svelte/icons/trash-2";
+  import { dealTitle } from "../games";
   import { keepDiscarded, remainsOf } from "../progress/discarded";
   import { exportGame } from "../storage/download";
   import { isOwn, notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
-  import { text } from "../text/history";
-  import { text as menu } from "../text/menu";
   import Button from "../ui/Button.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { dateAndTime } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import type { Unfinished } from "./shelf";
 
   let { games, ondelete }: { games: Unfinished[]; ondelete: () => void } = $props();
@@ -32,28 +33,36 @@
 </script>
 
 {#if games.length}
-  <Panel title={text.unfinished}>
+  <Panel title={t("games-unfinished")}>
     <ul class="ruled">
       {#each games as game (game.slot)}
         {const { slot, record, savedAt, ended, about, deal } = $derived(game)}
-        {const title = $derived(text.kindOfGame(about.title, notesOf(record)))}
+        {const { daily, challenge } = $derived(notesOf(record))}
+        {const title = $derived(
+          t("games-kind", { title: about.title, daily: !!daily, challenge: !!challenge }),
+        )}
         <li>
           <p>
             <b>{title}</b>
-            {#if !isOwn(record)}<small class="muted">{text.notYours}</small>{/if}
+            {#if !isOwn(record)}<small class="muted">{t("games-not-yours")}</small>{/if}
             <small class="muted">
-              {ended ? menu.resultWaiting : text.reached(about.game, deal + 1)} · {text.date(savedAt)}
+              {ended ? t("menu-result-waiting") : dealTitle(about.game, deal + 1)} · {dateAndTime(savedAt)}
             </small>
           </p>
-          <Button href="#/play/{slot}" aria-label={text.about(text.continue, title)}>{text.continue}</Button>
+          <Button
+            href="#/play/{slot}"
+            aria-label={t("menu-action-on-game", { action: t("games-continue"), game: title })}
+          >
+            {t("games-continue")}
+          </Button>
           <IconButton
             icon={Download}
-            label={text.about(text.files.exportOne, title)}
+            label={t("menu-action-on-game", { action: t("games-files-export-one"), game: title })}
             onclick={() => exportGame(about.game, record, savedAt)}
           />
           <IconButton
             icon={Trash}
-            label={text.about(text.one.delete, title)}
+            label={t("menu-action-on-game", { action: t("games-one-delete"), game: title })}
             onclick={() => (doomed = game)}
           />
         </li>
@@ -64,13 +73,13 @@
 
 {#if doomed}
   <Confirm
-    title={text.one.confirm}
-    confirm={text.one.delete}
+    title={t("games-one-confirm")}
+    confirm={t("games-one-delete")}
     danger
     onconfirm={remove}
     oncancel={() => (doomed = undefined)}
   >
-    <p>{text.deleteUnfinished}</p>
+    <p>{t("games-delete-unfinished")}</p>
   </Confirm>
 {/if}
 

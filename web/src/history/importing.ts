@@ -13,7 +13,8 @@ import { pads } from "../storage/pads";
 import { isOwn, notesOf } from "../storage/records";
 import { adopt } from "../storage/remembered.svelte";
 import { saves } from "../storage/saves";
-import { text } from "../text/history";
+import { present, sentences } from "../words/formats";
+import { isText, t, type Text } from "../words/words.svelte";
 import { setOwn } from "./owning";
 import { recordOf, summaryOf } from "./shelf";
 
@@ -28,7 +29,7 @@ export interface Imported {
   /** Games that were here as someone else's. */
   claimed: number;
   /** What could not be used of a published game. */
-  leftOut: string[];
+  leftOut: Text[];
   rules: number;
   pads: number;
   reviews: number;
@@ -45,7 +46,7 @@ interface Options extends Required<CallOptions<number>> {
   ask: (doubt: Doubt) => Promise<boolean>;
 }
 
-const notStored = () => Promise.reject(new Refusal(text.files.notStored));
+const notStored = () => Promise.reject(new Refusal(t("games-files-not-stored")));
 const slotsInUse = () => Object.fromEntries(saves.unfiled().map(({ slot, record }) => [slot, record]));
 
 /**
@@ -62,10 +63,7 @@ export async function importFile(file: File, options: Options): Promise<Imported
     unfinished: unfinished.length,
     others: [...finished, ...unfinished].filter(({ record }) => !isOwn(record)).length,
     claimed: additions.disowned.length,
-    leftOut:
-      finished.length === 1
-        ? [notesOf(finished[0].record).left_out].filter((note) => typeof note === "string")
-        : [],
+    leftOut: finished.length === 1 ? [notesOf(finished[0].record).left_out].filter(isText) : [],
     rules: rules.length,
     pads: additions.pads.length,
     reviews: 0,
@@ -86,7 +84,8 @@ export async function importFile(file: File, options: Options): Promise<Imported
 
 /** `own` is the player's answer, once they have been asked whose the games are. */
 async function storeGames(file: File, options: Options, own?: boolean): Promise<Additions> {
-  if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(text.files.tooLarge(MAX_MEGABYTES));
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Refusal(t("games-files-too-large", { megabytes: MAX_MEGABYTES }));
   const slots = slotsInUse();
   const past = await finishedGames.all().catch(notStored);
   const finished = Object.fromEntries(past.map((game) => [game.id, recordOf(game)]));
@@ -128,4 +127,26 @@ function dateOf({ name, lastModified }: File): number {
   const named = /^upcard-.*(\d{4}-\d\d-\d\d)/.exec(name)?.[1];
   const noon = new Date(`${named}T12:00`).getTime();
   return noon > 0 && named !== day(lastModified) ? noon : lastModified;
+}
+
+export function reportOf(imported: Imported): string {
+  const { finished, unfinished, rules, pads, reviews, puzzles, others, claimed, known, lost } = imported;
+  const things = present([
+    finished && t("games-imported-finished", { count: finished }),
+    unfinished && t("games-imported-unfinished", { count: unfinished }),
+    rules && t("games-imported-rules", { count: rules }),
+    pads && t("games-imported-pads", { count: pads }),
+    reviews && t("games-imported-reviews", { count: reviews }),
+    puzzles && t("games-imported-puzzles", { count: puzzles }),
+    imported.settings && t("games-imported-settings"),
+  ]);
+  const had = things.length || lost ? t("games-imported-had-the-rest") : t("games-imported-had-everything");
+  const report = sentences(
+    things.length && t("games-imported", { things }),
+    others && t("games-imported-others", { count: others, games: finished + unfinished }),
+    ...imported.leftOut,
+    claimed ? t("games-imported-claimed", { count: claimed }) : known && had,
+    lost && t("games-imported-lost-reviews"),
+  );
+  return report || t("games-imported-nothing");
 }

@@ -32,8 +32,6 @@ export interface Shelf {
 
 /** Raise it when `summarize` in summaries.py, or a game's `tallies`, would say something else of a game. */
 const SUMMARY_VERSION = 4;
-/** Older summaries are drawn while they are made afresh, back to this version. Raise it when their shape changes. */
-const OLDEST_DRAWN = 1;
 const REPLAYS_A_DRAWING = 10;
 
 /** A game's record, saying which seat was this player's, so that an export says so too. */
@@ -42,13 +40,11 @@ export const recordOf = ({ record, seat }: FinishedGame) =>
 
 export const summaryOf = (past: PastGame) => ({ version: SUMMARY_VERSION, past });
 
-const versionOf = ({ summary }: FinishedGame) => (summary ? (summary.version ?? 1) : 0);
-const isDrawable = (game: FinishedGame) =>
-  OLDEST_DRAWN <= versionOf(game) && versionOf(game) <= SUMMARY_VERSION;
+const isSummarized = ({ summary }: FinishedGame) => summary?.version === SUMMARY_VERSION;
 
 /** A replay takes a while, so its outcome is kept beside the record. */
 export async function summarize(game: FinishedGame, signal?: AbortSignal): Promise<Past> {
-  if (versionOf(game) === SUMMARY_VERSION) return { ...game, past: game.summary!.past };
+  if (isSummarized(game)) return { ...game, past: game.summary!.past };
   const past = await engine.call("history.summarize", { record: recordOf(game) }, { signal });
   await finishedGames.amend(game, { summary: summaryOf(past) }).catch(() => {});
   return { ...game, past };
@@ -59,7 +55,7 @@ export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => voi
   const unfinished = await readUnfinished(signal);
   // If the browser blocks storage, the page already says so.
   const games = await finishedGames.all().catch(() => []);
-  const known = new Map(games.filter(isDrawable).map((game) => [game, game.summary!.past]));
+  const known = new Map(games.filter(isSummarized).map((game) => [game, game.summary!.past]));
   const unreadable: FinishedGame[] = [];
 
   function draw() {
@@ -69,22 +65,14 @@ export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => voi
     show({ finished, unfinished, unreadable: [...unreadable], waiting });
   }
 
-  async function replay(game: FinishedGame) {
-    const summarized = await unlessRefused(summarize(game, signal));
-    if (summarized) return void known.set(game, summarized.past);
-    known.delete(game);
-    unreadable.push(game);
-  }
-
-  const outdated = games.filter((game) => known.has(game) && versionOf(game) !== SUMMARY_VERSION);
   for (const [done, game] of games.filter((game) => !known.has(game)).entries()) {
     // A few, such as the games just played, are quicker to wait for than to watch arriving.
     if (done && done % REPLAYS_A_DRAWING === 0) draw();
-    await replay(game);
+    const summarized = await unlessRefused(summarize(game, signal));
+    if (summarized) known.set(game, summarized.past);
+    else unreadable.push(game);
   }
   draw();
-  for (const game of outdated) await replay(game);
-  if (outdated.length) draw();
 }
 
 /** The shelf once every game has been replayed. */

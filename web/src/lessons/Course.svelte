@@ -8,7 +8,7 @@
   import lessons from "virtual:lessons";
   import { noteIn, settings } from "../settings.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
-  import { text } from "../text/lessons";
+  import { t } from "../words/words.svelte";
   import LessonTable from "./LessonTable.svelte";
 
   /** `subject` is a game, or `BASICS`. */
@@ -29,5 +29,5 @@
 {#await loading then loaded}
   {#key at}<LessonTable lesson={loaded[at].default} onend={end} {onleave} />{/key}
 {:catch}
-  <NotDownloaded title={text.title} onclose={onleave} />
+  <NotDownloaded title={t("learn-title")} onclose={onleave} />
 {/await}

@@ -9,9 +9,9 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
   import { isUnfinished, startGame } from "../solo/start";
-  import { text } from "../text/lessons";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
   import Course, { BASICS } from "./Course.svelte";
   import Ways from "./Ways.svelte";
 
@@ -41,16 +41,16 @@
 {#if game}
   <Course subject={game.name} onend={() => (asking = "play")} onleave={router.back} />
   {#if asking === "play"}
-    <Dialog title={text.ready.title(game.title)}>
-      <p>{text.ready.body}</p>
+    <Dialog title={t("learn-ready-title", { game: game.title })}>
+      <p>{t("learn-ready-body")}</p>
       {#snippet actions()}
-        <Button onclick={leave}>{text.ready.later}</Button>
+        <Button onclick={leave}>{t("learn-ready-later")}</Button>
         <Button
           kind="primary"
           data-main
           onclick={() => (isUnfinished(game.name) ? (asking = "replace") : play())}
         >
-          {text.ready.play}
+          {t("learn-ready-play")}
         </Button>
       {/snippet}
     </Dialog>

@@ -5,8 +5,8 @@
   import { offerFocus } from "../table/keys";
   import Strip from "../table/Strip.svelte";
   import Table from "../table/Table.svelte";
-  import { text } from "../text/lessons";
   import Button from "../ui/Button.svelte";
+  import { say, t } from "../words/words.svelte";
   import { LessonLink } from "./link.svelte";
 
   /** `onend` is called when it has been finished or skipped. */
@@ -27,7 +27,7 @@
     {@attach offerFocus}
     onclick={() => (next === null ? onend() : link.turnTo(next))}
   >
-    {next === null ? text.done : text.next}
+    {next === null ? t("learn-done") : t("learn-next")}
   </Button>
 {/snippet}
 
@@ -35,13 +35,13 @@
   {#snippet notice()}
     <Strip>
       <p class={{ busy, reason }} role="status" data-lesson={busy ? undefined : told?.step}>
-        {reason || told?.text}
+        {say(reason || told?.text)}
       </p>
-      <progress aria-label={text.progress} max={lesson.steps} value={(told?.step ?? 0) + 1}></progress>
+      <progress aria-label={t("learn-progress")} max={lesson.steps} value={(told?.step ?? 0) + 1}></progress>
     </Strip>
   {/snippet}
   {#snippet onlyTools()}<Button kind="glass" style="margin-right: 0.4em" onclick={onend}>
-      {text.skip}
+      {t("learn-skip")}
     </Button>{/snippet}
 </Table>
 

@@ -9,27 +9,36 @@
   import Tile from "../menu/Tile.svelte";
   import Tiles from "../menu/Tiles.svelte";
   import { settings } from "../settings.svelte";
-  import { text } from "../text/lessons";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import { BASICS } from "./Course.svelte";
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("learn-title")} wide>
   <div class="places">
-    <Place href="#/help" icon={BookOpen} {...text.help} />
-    <Place href="#/puzzles" icon={Puzzle} {...text.puzzles} />
-    <Place href="#/ask" icon={Lightbulb} {...text.ask} />
+    <Place href="#/help" icon={BookOpen} title={t("learn-help-title")} about={t("learn-help-about")} />
+    <Place href="#/puzzles" icon={Puzzle} title={t("learn-puzzles-title")} about={t("learn-puzzles-about")} />
+    <Place href="#/ask" icon={Lightbulb} title={t("learn-ask-title")} about={t("learn-ask-about")} />
   </div>
   <div>
-    <h2>{text.choose}</h2>
-    <p class="muted">{text.about}</p>
+    <h2>{t("learn-choose")}</h2>
+    <p class="muted">{t("learn-about")}</p>
   </div>
-  <Place href="#/learn/{BASICS}" icon={Sprout} {...text.basics} />
+  <Place
+    href="#/learn/{BASICS}"
+    icon={Sprout}
+    title={t("learn-basics-title")}
+    about={t("learn-basics-about")}
+  />
   <Tiles>
     {#each games as listing (listing.name)}
       {const done = $derived(settings.lessonsDone.includes(listing.name))}
-      <Tile {listing} way={{ label: done ? text.again : text.learn, href: `#/learn/${listing.name}` }} {done}>
-        {listing.blurb}
+      <Tile
+        {listing}
+        way={{ label: done ? t("learn-again") : t("learn-learn"), href: `#/learn/${listing.name}` }}
+        {done}
+      >
+        {say(listing.blurb)}
       </Tile>
     {/each}
   </Tiles>

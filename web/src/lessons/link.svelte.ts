@@ -1,5 +1,6 @@
 import type { Lesson, LessonPage, Update } from "../engine/messages";
 import type { Request, TableLink } from "../table/link";
+import type { Text } from "../words/words.svelte";
 
 /** Turns a lesson's pages, as a table's link. */
 export class LessonLink implements TableLink {
@@ -8,7 +9,7 @@ export class LessonLink implements TableLink {
   /** The table is still showing what leads to the next sentence. */
   busy = $state(true);
   /** Once a wrong move has been tried: what speaks against it, and the right one. */
-  reason = $state("");
+  reason = $state.raw<Text>("");
   suggested = $state.raw<string[]>([]);
 
   #page: LessonPage;

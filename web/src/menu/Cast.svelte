@@ -1,15 +1,14 @@
 <!-- @component The names and faces at the table: the player's own, and each computer player's. -->
 <script lang="ts">
-  import { nameOf, playerName } from "../players";
+  import { BOT_NAMES, nameOf, playerName } from "../players";
   import { MAX_NAME_LENGTH, settings } from "../settings.svelte";
   import Avatar from "../table/Avatar.svelte";
   import { FACES, OWN } from "../table/looks";
-  import { text } from "../text/settings";
-  import { BOT_NAMES } from "../text/solo";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Fold from "../ui/Fold.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
 
   /** Whose face is being chosen. */
   let choosing = $state<string>();
@@ -22,9 +21,9 @@
 </script>
 
 <Panel>
-  <label for="name">{text.name}</label>
+  <label for="name">{t("settings-name")}</label>
   <div class="player">
-    <button type="button" aria-label={text.ownFace} onclick={() => (choosing = OWN)}>
+    <button type="button" aria-label={t("settings-own-face")} onclick={() => (choosing = OWN)}>
       <Avatar name={playerName()} />
     </button>
     <input
@@ -32,19 +31,23 @@
       aria-describedby="name-hint"
       autocomplete="nickname"
       maxlength={MAX_NAME_LENGTH}
-      placeholder={text.you}
+      placeholder={t("you")}
       bind:value={settings.name}
     />
   </div>
-  <small id="name-hint" class="muted">{text.nameHint}</small>
-  <Fold title={text.bots}>
+  <small id="name-hint" class="muted">{t("settings-name-hint")}</small>
+  <Fold title={t("settings-bots")}>
     {#each BOT_NAMES as usual (usual)}
       <div class="player">
-        <button type="button" aria-label={text.faceOf(nameOf(usual))} onclick={() => (choosing = usual)}>
+        <button
+          type="button"
+          aria-label={t("settings-face-of", { name: nameOf(usual) })}
+          onclick={() => (choosing = usual)}
+        >
           <Avatar name={nameOf(usual)} bot />
         </button>
         <input
-          aria-label={text.nameFor(usual)}
+          aria-label={t("settings-name-for", { bot: usual })}
           autocomplete="off"
           maxlength={MAX_NAME_LENGTH}
           placeholder={usual}
@@ -56,12 +59,12 @@
 </Panel>
 
 {#if choosing}
-  <Dialog title={text.chooseFace} onclose={() => (choosing = undefined)}>
+  <Dialog title={t("settings-choose-face")} onclose={() => (choosing = undefined)}>
     <div class="faces">
       {#each FACES as face, place (place)}
         <button
           type="button"
-          aria-label={text.face(place + 1)}
+          aria-label={t("settings-face", { number: place + 1 })}
           aria-pressed={settings.faces[choosing] === place}
           onclick={() => choose(place)}
         >
@@ -69,7 +72,7 @@
         </button>
       {/each}
     </div>
-    {#snippet actions()}<Button onclick={() => choose()}>{text.usualFace}</Button>{/snippet}
+    {#snippet actions()}<Button onclick={() => choose()}>{t("settings-usual-face")}</Button>{/snippet}
   </Dialog>
 {/if}
 

@@ -9,8 +9,8 @@
 <script lang="ts">
   import { gameNamed } from "../games";
   import { router } from "../router.svelte";
-  import { text } from "../text/menu";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
   import { seatAll } from "./setups.svelte";
 
   interface Props {
@@ -23,9 +23,7 @@
 
   let { game, chooseLevels = false, onplay, onclose }: Props = $props();
 
-  const words = text.firstGame;
-
-  function answer(knows: keyof typeof words.answers) {
+  function answer(knows: string) {
     noteIn("asked", game);
     if (knows === "well") noteIn("knownWell", game);
     else if (chooseLevels) seatAll(game, "casual");
@@ -34,11 +32,15 @@
   }
 </script>
 
-<Dialog title={words.title(gameNamed(game).title)} {onclose}>
+<Dialog title={t("menu-first-game-title", { game: gameNamed(game).title })} {onclose}>
   {#each ["never", "little", "well"] as const as knows (knows)}
     <button type="button" onclick={() => answer(knows)}>
-      <b>{words.answers[knows]}</b>
-      <span class="muted">{knows === "little" && chooseLevels ? words.gently : words.then[knows]}</span>
+      <b>{t("menu-first-game-answers", { knows })}</b>
+      <span class="muted">
+        {knows === "little" && chooseLevels
+          ? t("menu-first-game-gently")
+          : t("menu-first-game-then", { knows })}
+      </span>
     </button>
   {/each}
 </Dialog>

@@ -3,9 +3,8 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Users from "@lucide/svelte/icons/users";
   import { Tables } from "../friends/tables.svelte";
-  import { text } from "../text/friends";
+  import { say, t } from "../words/words.svelte";
 
-  const words = text.tables;
   const tables = new Tables();
   const open = $derived(tables.listed.filter(({ status }) => status !== "gone"));
   const table = $derived(open.find(({ status }) => status === "playing") ?? open.at(0));
@@ -20,9 +19,13 @@
   <a href="#/friends/{table.id}">
     <Users size="1.4em" aria-hidden="true" />
     <span>
-      <b><bdi>{table.title}</bdi></b>
-      <bdi>{words.with(table.others)}</bdi>
-      <small>{words.status(table)}{open.length > 1 ? ` · ${words.more(open.length - 1)}` : ""}</small>
+      <b><bdi>{say(table.title)}</bdi></b>
+      <bdi>{t("menu-table-with", { names: table.others, count: table.others.length })}</bdi>
+      <small>
+        {t("menu-table-status", { status: table.status, rematch: table.rematch })}{open.length > 1
+          ? ` · ${t("menu-more-tables", { tables: open.length - 1 })}`
+          : ""}
+      </small>
     </span>
     <ChevronRight size="1.3em" aria-hidden="true" />
   </a>

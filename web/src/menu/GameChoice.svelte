@@ -1,6 +1,7 @@
 <!-- @component Chooses a game. The chosen one lies on its own baize. -->
 <script lang="ts">
   import { games } from "../games";
+  import { say } from "../words/words.svelte";
   import { clothOf } from "./cloth";
   import Fan from "./Fan.svelte";
 
@@ -22,7 +23,7 @@
       <label style:--cloth={clothOf(game.name)}>
         <Fan cards={game.fan} />
         <input type="radio" {name} value={game.name} bind:group={value} />
-        {game.title}
+        {say(game.title)}
       </label>
     {/each}
   </div>

@@ -5,7 +5,7 @@
   import { router } from "../router.svelte";
   import { startGame } from "../solo/start";
   import { saves, type Save } from "../storage/saves";
-  import { text } from "../text/menu";
+  import { say, t } from "../words/words.svelte";
   import { isFirst } from "./FirstGame.svelte";
   import { setups } from "./setups.svelte";
   import Tile from "./Tile.svelte";
@@ -19,10 +19,13 @@
   function standing({ seats, seat }: Scene): string {
     const { team, score } = seats[seat];
     if (team === null) {
-      return text.place(seats.filter((other) => direction * other.score > direction * score).length, score);
+      return t("menu-place", {
+        place: seats.filter((other) => direction * other.score > direction * score).length + 1,
+        score,
+      });
     }
-    const sides = text.sides(score, seats.find((other) => other.team !== team)!.score);
-    return direction < 0 ? text.lowestWins(sides) : sides;
+    const sides = { us: score, them: seats.find((other) => other.team !== team)!.score };
+    return direction < 0 ? t("menu-sides-lowest-wins", sides) : t("menu-sides", sides);
   }
 
   function play() {
@@ -32,18 +35,19 @@
   }
 </script>
 
-<Tile {listing} way={{ label: save ? text.continue : text.play, onclick: play }} waiting={!!save}>
+<Tile {listing} way={{ label: save ? t("menu-continue") : t("menu-play"), onclick: play }} waiting={!!save}>
   {#if !save}
-    {#if setups[game].summary}<b><bdi>{setups[game].summary}</bdi></b>{:else}<span class="blurb">
-        {blurb}
+    {#if setups[game].summary}<b><bdi>{say(setups[game].summary)}</bdi></b>{:else}<span class="blurb">
+        {say(blurb)}
       </span>{/if}
   {:else if save.ended}
-    <b>{text.resultWaiting}</b>
+    <b>{t("menu-result-waiting")}</b>
   {:else if scene}
-    <b>{text.reached(dealWord, scene.deal + 1, scene.deals)}</b>
+    {const reached = $derived({ word: dealWord, number: scene.deal + 1, deals: scene.deals })}
+    <b>{scene.deals ? t("deal-title-of", reached) : t("deal-title", reached)}</b>
     {#if scene.deal > 0}<span class="standing">{standing(scene)}</span>{/if}
   {:else}
-    <b>{text.inProgress}</b>
+    <b>{t("menu-in-progress")}</b>
   {/if}
 </Tile>
 

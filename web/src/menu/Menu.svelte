@@ -9,8 +9,7 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import { startGame } from "../solo/start";
   import { saves } from "../storage/saves";
-  import { manifest } from "../text/manifest";
-  import { text } from "../text/menu";
+  import { t } from "../words/words.svelte";
   import FirstGame from "./FirstGame.svelte";
   import FriendsGame from "./FriendsGame.svelte";
   import GameTile from "./GameTile.svelte";
@@ -30,11 +29,11 @@
 
 <main class="felt">
   <header>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{manifest.name}</h1>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Upcard</h1>
     {#if streak() > 1}
-      <p><Flame size="1.15em" aria-hidden="true" />{text.streak(streak())}</p>
+      <p><Flame size="1.15em" aria-hidden="true" />{t("menu-streak", { days: streak() })}</p>
     {:else}
-      <p>{text.tagline(games.length)}</p>
+      <p>{t("menu-tagline", { games: games.length })}</p>
     {/if}
     <FriendsGame />
   </header>
@@ -49,9 +48,14 @@
   {/if}
   <div class="deals">
     <Today />
-    <Place href="#/new" icon={SlidersHorizontal} {...text.newGame} />
+    <Place
+      href="#/new"
+      icon={SlidersHorizontal}
+      title={t("menu-new-game-title")}
+      about={t("menu-new-game-about")}
+    />
   </div>
-  <nav aria-label={text.more}><Places /></nav>
+  <nav aria-label={t("menu-more")}><Places /></nav>
 </main>
 {#if first}
   <FirstGame

@@ -7,11 +7,11 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
   import { isUnfinished, startGame } from "../solo/start";
-  import { text } from "../text/menu";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import FirstGame, { isFirst } from "./FirstGame.svelte";
   import GameChoice from "./GameChoice.svelte";
   import { latestGame } from "./latest";
@@ -40,17 +40,17 @@
   warmUp();
 </script>
 
-<Screen title={text.setup.title(title)} wide>
-  <GameChoice label={text.setup.game} hideLabel bind:value={() => game, choose} />
+<Screen title={t("setup-title", { game: title })} wide>
+  <GameChoice label={t("setup-game")} hideLabel bind:value={() => game, choose} />
   <Columns>
     {#snippet first()}
       {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} />{/key}
     {/snippet}
     {#snippet second()}
-      <Panel title={text.setup.rules}>
-        <p><bdi>{setup.summary ?? text.setup.standard(players)}</bdi></p>
+      <Panel title={t("setup-rules")}>
+        <p><bdi>{say(setup.summary ?? t("setup-standard", { players }))}</bdi></p>
         <Button icon={SlidersHorizontal} href="#/rules/{game}">
-          {text.setup.changeRules(Object.keys(partners).length > 1)}
+          {t("setup-change-rules", { anySize: Object.keys(partners).length > 1 })}
         </Button>
       </Panel>
     {/snippet}
@@ -58,7 +58,7 @@
 
   {#snippet actions()}
     <Button kind="primary" onclick={ask}>
-      {text.setup.deal}
+      {t("setup-deal")}
     </Button>
   {/snippet}
 </Screen>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import { offline } from "../offline/offline.svelte";
-  import { shell } from "../text/shell";
+  import { t } from "../words/words.svelte";
 </script>
 
 <p class="muted" role="status">
   {#if offline.status === "ready"}
-    <CircleCheck size="1.15em" aria-hidden="true" />{shell.offline.ready}
+    <CircleCheck size="1.15em" aria-hidden="true" />{t("storage-offline-ready")}
   {:else if offline.status === "copying"}
-    {shell.offline.copying}
+    {t("storage-offline-copying")}
   {/if}
 </p>
 

@@ -3,15 +3,14 @@
   import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
   import { findTable } from "../friends/server";
   import { router } from "../router.svelte";
-  import { text } from "../text/menu";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import { findLink } from "./pasted";
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const words = text.paste;
   const id = $props.id();
   let box: HTMLTextAreaElement;
   let message = $state("");
@@ -26,7 +25,7 @@
   async function open() {
     clear();
     const link = findLink(message);
-    if (!link) return void (problem = words.noLink);
+    if (!link) return void (problem = t("paste-no-link"));
     const { address, table, url } = link;
     const sameSite = !url || url.origin + url.pathname === location.origin + location.pathname;
     // One server may have several addresses, as it has on a home network.
@@ -38,17 +37,17 @@
     try {
       message = await navigator.clipboard.readText();
     } catch {
-      problem = words.byHand;
+      problem = t("paste-by-hand");
       return box.focus();
     }
     await open();
   }
 </script>
 
-<Dialog title={words.title} {onclose}>
+<Dialog title={t("paste-title")} {onclose}>
   <form {id} onsubmit={(event) => (event.preventDefault(), open())}>
     <label>
-      {words.label}
+      {t("paste-label")}
       <textarea
         rows="3"
         autocapitalize="off"
@@ -62,14 +61,16 @@
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if elsewhere}
     <Notice>
-      {words.elsewhere(elsewhere.host)}
-      <a href={elsewhere.href} target="_blank" rel="noreferrer">{words.openThere}</a>
+      {t("paste-elsewhere", { server: elsewhere.host })}
+      <a href={elsewhere.href} target="_blank" rel="noreferrer">{t("paste-open-there")}</a>
     </Notice>
   {/if}
   {#snippet actions()}
     <!-- Plain HTTP has no clipboard. -->
-    {#if "clipboard" in navigator}<Button icon={ClipboardPaste} onclick={paste}>{words.paste}</Button>{/if}
-    <Button kind="primary" type="submit" form={id} disabled={!message.trim()}>{words.open}</Button>
+    {#if "clipboard" in navigator}<Button icon={ClipboardPaste} onclick={paste}>
+        {t("paste-paste")}
+      </Button>{/if}
+    <Button kind="primary" type="submit" form={id} disabled={!message.trim()}>{t("paste-open")}</Button>
   {/snippet}
 </Dialog>
 

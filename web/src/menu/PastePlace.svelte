@@ -1,12 +1,12 @@
 <!-- @component The way to open a link that was copied. -->
 <script lang="ts">
   import Link from "@lucide/svelte/icons/link";
-  import { text } from "../text/menu";
+  import { t } from "../words/words.svelte";
   import PasteLink from "./PasteLink.svelte";
   import Place from "./Place.svelte";
 
   let pasting = $state(false);
 </script>
 
-<Place icon={Link} title={text.paste.title} about={text.paste.about} onclick={() => (pasting = true)} />
+<Place icon={Link} title={t("paste-title")} about={t("paste-about")} onclick={() => (pasting = true)} />
 {#if pasting}<PasteLink onclose={() => (pasting = false)} />{/if}

@@ -12,28 +12,47 @@
   import { offline } from "../offline/offline.svelte";
   import { saves } from "../storage/saves";
   import { isAtRisk, wasWarned } from "../storage/warning";
-  import { text } from "../text/menu";
-  import { shell } from "../text/shell";
   import Toast from "../ui/Toast.svelte";
+  import { t } from "../words/words.svelte";
   import Place from "./Place.svelte";
 
-  const { friends, learn, pad, you } = text.places;
   const unreadable = saves.unreadable().length > 0;
 
   let unwarned = $state(false);
   if (!wasWarned()) void isAtRisk().then((found) => (unwarned = found));
 
   const news = $derived.by(() => {
-    if (unreadable) return text.unreadable.news;
-    if (offline.waiting) return shell.offline.update;
-    return unwarned ? text.atRisk : "";
+    if (unreadable) return t("menu-unreadable-news");
+    if (offline.waiting) return t("menu-update-ready");
+    return unwarned ? t("menu-at-risk") : "";
   });
 </script>
 
-<Place href="#/friends" icon={Users} {...friends} />
-<Place href="#/learn" icon={GraduationCap} {...learn} />
-<Place href="#/pad" icon={NotebookPen} {...pad} />
-<Place href="#/you" icon={CircleUserRound} title={you.title} about={news || you.about} dot={!!news} />
+<Place
+  href="#/friends"
+  icon={Users}
+  title={t("menu-places-friends-title")}
+  about={t("menu-places-friends-about")}
+/>
+<Place
+  href="#/learn"
+  icon={GraduationCap}
+  title={t("menu-places-learn-title")}
+  about={t("menu-places-learn-about")}
+/>
+<Place
+  href="#/pad"
+  icon={NotebookPen}
+  title={t("menu-places-pad-title")}
+  about={t("menu-places-pad-about")}
+/>
+<Place
+  href="#/you"
+  icon={CircleUserRound}
+  title={t("menu-places-you-title")}
+  about={news || t("menu-places-you-about")}
+  dot={!!news}
+/>
 {#if unreadable && !told}
-  <Toast kind="problem" passing onclose={() => (told = true)}>{text.unreadable.where}</Toast>
+  <Toast kind="problem" passing onclose={() => (told = true)}>{t("menu-unreadable-where")}</Toast>
 {/if}

@@ -2,11 +2,11 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import CardRow from "../cards/CardRow.svelte";
-  import { settings, SORTS, SPEEDS, THEMES } from "../settings.svelte";
-  import { text } from "../text/settings";
+  import { BACKS, CLOTHS, LANGUAGES, settings, SORTS, SPEEDS, THEMES } from "../settings.svelte";
   import Panel from "../ui/Panel.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { t } from "../words/words.svelte";
   import Swatches from "./Swatches.svelte";
 
   const SAMPLES = {
@@ -23,39 +23,69 @@
     settings.playLast = when !== "never";
   }
 
-  function options<Value extends string>(values: readonly Value[], labels: Record<Value, string>) {
-    return values.map((value) => ({ value, label: labels[value] }));
+  function options<Value extends string>(values: readonly Value[], label: (value: Value) => string) {
+    return values.map((value) => ({ value, label: label(value) }));
   }
 </script>
 
-<Panel title={text.play}>
+<Panel title={t("settings-play")}>
   <Segmented
-    label={text.speed}
-    hint={text.speedHint}
-    options={options(SPEEDS, text.speeds)}
+    label={t("settings-speed")}
+    hint={t("settings-speed-hint")}
+    options={options(SPEEDS, (speed) => t("settings-speeds", { speed }))}
     bind:value={settings.speed}
   />
   <Segmented
-    label={text.playForced}
-    hint={text.playForcedHint}
-    options={options(WHEN, text.whenForced)}
+    label={t("settings-play-forced")}
+    hint={t("settings-play-forced-hint")}
+    options={options(WHEN, (when) => t("settings-when-forced", { when }))}
     bind:value={whenForced, playForced}
   />
-  <Switch label={text.confirmTap} hint={text.confirmTapHint} bind:checked={settings.confirmTap} />
-  <Switch label={text.sound} bind:checked={settings.sound} />
+  <Switch
+    label={t("settings-confirm-tap")}
+    hint={t("settings-confirm-tap-hint")}
+    bind:checked={settings.confirmTap}
+  />
+  <Switch label={t("settings-sound")} bind:checked={settings.sound} />
 </Panel>
-<Panel title={text.look}>
+<Panel title={t("settings-look")}>
   <div class="sample cloth" aria-hidden="true"><CardRow cards={SAMPLES[settings.sort]} /></div>
-  <Switch label={text.large} bind:checked={settings.large} />
-  <Segmented label={text.sort} options={options(SORTS, text.sorts)} bind:value={settings.sort} />
-  <Switch label={text.fourColour} hint={text.fourColourHint} bind:checked={settings.fourColour} />
-  <Swatches label={text.cloth} names={text.cloths} bind:value={settings.cloth}>
+  <Switch label={t("settings-large")} bind:checked={settings.large} />
+  <Segmented
+    label={t("settings-sort")}
+    options={options(SORTS, (sort) => t("settings-sorts", { sort }))}
+    bind:value={settings.sort}
+  />
+  <Switch
+    label={t("settings-four-colour")}
+    hint={t("settings-four-colour-hint")}
+    bind:checked={settings.fourColour}
+  />
+  <Swatches
+    label={t("settings-cloth")}
+    options={options(CLOTHS, (cloth) => t("settings-cloths", { cloth }))}
+    bind:value={settings.cloth}
+  >
     {#snippet picture(cloth)}<span class="swatch cloth" data-cloth={cloth}></span>{/snippet}
   </Swatches>
-  <Swatches label={text.back} names={text.backs} bind:value={settings.back}>
+  <Swatches
+    label={t("settings-back")}
+    options={options(BACKS, (back) => t("settings-backs", { back }))}
+    bind:value={settings.back}
+  >
     {#snippet picture(back)}<span data-back={back}><Card card={null} silent /></span>{/snippet}
   </Swatches>
-  <Segmented label={text.theme} options={options(THEMES, text.themes)} bind:value={settings.theme} />
+  <Segmented
+    label={t("settings-theme")}
+    options={options(THEMES, (theme) => t("settings-themes", { theme }))}
+    bind:value={settings.theme}
+  />
+  <Segmented
+    label={t("settings-language")}
+    tight
+    options={options(LANGUAGES, (language) => t("settings-languages", { language }))}
+    bind:value={settings.language}
+  />
 </Panel>
 
 <style>

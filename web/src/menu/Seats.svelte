@@ -2,14 +2,13 @@
 <script lang="ts">
   import { gameNamed } from "../games";
   import { commonLevel, levelOptions } from "../levels";
-  import { nameOf } from "../players";
+  import { BOT_NAMES, nameOf } from "../players";
   import type { Setup } from "../solo/start";
   import Avatar from "../table/Avatar.svelte";
-  import { text } from "../text/menu";
-  import { BOT_NAMES } from "../text/solo";
   import Fold from "../ui/Fold.svelte";
   import Panel from "../ui/Panel.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { t } from "../words/words.svelte";
   import LevelChoice from "./LevelChoice.svelte";
 
   let {
@@ -19,7 +18,9 @@
   }: Pick<Setup, "levels" | "length"> & { game: string } = $props();
 
   const partners = $derived(gameNamed(game).partners[levels.length + 1]);
-  const lengths = (["short", "full"] as const).map((value) => ({ value, label: text.setup.lengths[value] }));
+  const lengths = $derived(
+    (["short", "full"] as const).map((value) => ({ value, label: t("setup-lengths", { length: value }) })),
+  );
 
   // Seats that differ are shown, and then stay in sight until the player folds them away.
   let open = $state(false);
@@ -29,30 +30,30 @@
 </script>
 
 <Panel>
-  <LevelChoice label={text.setup.players} {levels} onchoose={(level) => (levels = levels.map(() => level))} />
+  <LevelChoice label={t("setup-players")} {levels} onchoose={(level) => (levels = levels.map(() => level))} />
   <div>
-    <Fold title={text.setup.eachSeat} {open}>
+    <Fold title={t("setup-each-seat")} {open}>
       {#each levels, bot}
         {const name = $derived(nameOf(BOT_NAMES[bot]))}
         <label>
           <Avatar {name} bot />
           <span>
             <bdi>{name}</bdi>
-            {#if partners?.includes(bot + 1)}<small class="muted">{text.setup.partner}</small>{/if}
+            {#if partners?.includes(bot + 1)}<small class="muted">{t("setup-partner")}</small>{/if}
           </span>
           <select bind:value={levels[bot]}>
-            {#each levelOptions as { value, label } (value)}<option {value}>{label}</option>{/each}
+            {#each levelOptions() as { value, label } (value)}<option {value}>{label}</option>{/each}
           </select>
         </label>
       {/each}
-      <small class="muted">{text.setup.fair}</small>
+      <small class="muted">{t("setup-fair")}</small>
     </Fold>
   </div>
 </Panel>
 <Panel>
   <Segmented
-    label={text.setup.length}
-    hint={text.setup.lengthHint(gameNamed(game).short)}
+    label={t("setup-length")}
+    hint={t("setup-length-hint", { short: gameNamed(game).short })}
     options={lengths}
     bind:value={() => length ?? "full", (chosen) => (length = chosen)}
   />

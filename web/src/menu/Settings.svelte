@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { text } from "../text/settings";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t } from "../words/words.svelte";
   import Cast from "./Cast.svelte";
   import Preferences from "./Preferences.svelte";
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("settings-title")} wide>
   <div>
     <Cast />
     <Preferences />
-    <Panel title={text.about}>
-      <p>{text.privacy}</p>
-      <p class="muted">{text.credit} <a href="licenses.txt" target="_blank">{text.licences}</a></p>
+    <Panel title={t("settings-about")}>
+      <p>{t("settings-privacy")}</p>
+      <p class="muted">
+        {t("settings-credit")} <a href="licenses.txt" target="_blank">{t("settings-licences")}</a>
+      </p>
     </Panel>
   </div>
 </Screen>

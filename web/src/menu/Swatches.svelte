@@ -5,22 +5,22 @@
   interface Props {
     label: string;
     /** Each value's name, for a screen reader. */
-    names: Record<Value, string>;
+    options: { value: Value; label: string }[];
     value: Value;
     picture: Snippet<[value: Value]>;
   }
 
-  let { label, names, value = $bindable(), picture }: Props = $props();
+  let { label, options, value = $bindable(), picture }: Props = $props();
 
   const name = $props.id();
 </script>
 
 <fieldset>
   <legend>{label}</legend>
-  {#each Object.keys(names) as Value[] as option (option)}
+  {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} value={option} aria-label={names[option]} bind:group={value} />
-      {@render picture(option)}
+      <input type="radio" {name} value={option.value} aria-label={option.label} bind:group={value} />
+      {@render picture(option.value)}
     </label>
   {/each}
 </fieldset>

@@ -13,7 +13,7 @@
   import Check from "@lucide/svelte/icons/check";
   import type { Snippet } from "svelte";
   import type { Listing } from "../games";
-  import { text } from "../text/menu";
+  import { say, t } from "../words/words.svelte";
   import { clothOf } from "./cloth";
   import Fan from "./Fan.svelte";
 
@@ -35,7 +35,7 @@
 
 <section style:--cloth={clothOf(listing.name)} aria-labelledby="{id}-title">
   <div class="words">
-    <h2 id="{id}-title">{listing.title}</h2>
+    <h2 id="{id}-title">{say(listing.title)}</h2>
     <p id="{id}-about">{@render children()}</p>
   </div>
   <Fan cards={listing.fan} held />
@@ -49,7 +49,7 @@
     <svelte:element
       this={href ? "a" : "button"}
       class="way"
-      aria-label={text.about(label, listing.title)}
+      aria-label={t("menu-action-on-game", { action: label, game: listing.title })}
       aria-describedby="{id}-about"
       {...{ href, onclick }}
     />

@@ -4,7 +4,7 @@
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import { gameOfTheDay, today } from "../progress/days";
   import { progress } from "../progress/progress.svelte";
-  import { text } from "../text/menu";
+  import { say, t } from "../words/words.svelte";
   import Place from "./Place.svelte";
 
   const day = $derived(today());
@@ -15,6 +15,6 @@
 <Place
   href="#/daily"
   icon={played ? CalendarCheck : CalendarDays}
-  title={text.today.title}
-  about={played ? text.today.played : game.title}
+  title={t("menu-today-title")}
+  about={played ? t("menu-today-played") : say(game.title)}
 />

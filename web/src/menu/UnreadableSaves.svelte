@@ -2,12 +2,11 @@
 <script lang="ts">
   import { download } from "../storage/download";
   import { saves, type Unreadable } from "../storage/saves";
-  import { text } from "../text/menu";
   import Button from "../ui/Button.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
 
-  const words = text.unreadable;
   let unreadable = $state.raw(saves.unreadable());
   let doomed = $state.raw<Unreadable>();
 
@@ -20,22 +19,22 @@
 
 {#each unreadable as save (save.key)}
   <Notice kind="problem">
-    <p>{words.notice}</p>
+    <p>{t("storage-unreadable-notice")}</p>
     <Button kind="quiet" onclick={() => download(`upcard.${save.key}.json`, save.text)}>
-      {words.download}
+      {t("storage-unreadable-download")}
     </Button>
-    <Button kind="quiet" onclick={() => (doomed = save)}>{words.discard}</Button>
+    <Button kind="quiet" onclick={() => (doomed = save)}>{t("storage-unreadable-discard")}</Button>
   </Notice>
 {/each}
 
 {#if doomed}
   <Confirm
-    title={words.confirm}
-    confirm={words.discard}
+    title={t("storage-unreadable-confirm")}
+    confirm={t("storage-unreadable-discard")}
     danger
     onconfirm={discard}
     oncancel={() => (doomed = undefined)}
   >
-    <p>{words.warning}</p>
+    <p>{t("storage-unreadable-warning")}</p>
   </Confirm>
 {/if}

@@ -1,11 +1,10 @@
 <!-- @component Offers a new release, once it has been downloaded. -->
 <script lang="ts">
   import { offline } from "../offline/offline.svelte";
-  import { shell } from "../text/shell";
   import Button from "../ui/Button.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
 
-  const words = shell.offline;
   let otherTabs = $state(false);
 
   async function update() {
@@ -17,8 +16,8 @@
 {#if offline.waiting}
   <Notice>
     <div>
-      {otherTabs ? words.otherTabs : words.update}
-      <Button kind="primary" onclick={update}>{words.updateNow}</Button>
+      {otherTabs ? t("storage-offline-other-tabs") : t("menu-update-ready")}
+      <Button kind="primary" onclick={update}>{t("storage-offline-update-now")}</Button>
     </div>
   </Notice>
 {/if}

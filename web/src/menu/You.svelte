@@ -4,15 +4,15 @@
   import Flame from "@lucide/svelte/icons/flame";
   import Settings from "@lucide/svelte/icons/settings";
   import Banner from "../coach/Banner.svelte";
-  import { playerName } from "../players";
+  import { playerName, shownName } from "../players";
   import Ratings from "../progress/Ratings.svelte";
   import { refreshProgress, streak } from "../progress/standing.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
   import Warning from "../storage/Warning.svelte";
   import Avatar from "../table/Avatar.svelte";
-  import { text } from "../text/you";
   import Columns from "../ui/Columns.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t } from "../words/words.svelte";
   import OfflineStatus from "./OfflineStatus.svelte";
   import Place from "./Place.svelte";
   import UnreadableSaves from "./UnreadableSaves.svelte";
@@ -22,7 +22,7 @@
   refreshProgress();
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("profile-title")} wide>
   <UnreadableSaves />
   <Update />
   <Columns side="first">
@@ -31,15 +31,27 @@
         <div class="who">
           <span><Avatar name={playerName()} /></span>
           <div>
-            <h2><bdi>{playerName()}</bdi></h2>
-            {#if streak()}<b><Flame size="1.15em" aria-hidden="true" />{text.streak(streak())}</b>{/if}
+            <h2><bdi>{shownName(playerName())}</bdi></h2>
+            {#if streak()}<b>
+                <Flame size="1.15em" aria-hidden="true" />{t("profile-streak", { days: streak() })}
+              </b>{/if}
           </div>
         </div>
-        <p>{streak() ? text.streakCounts : text.noStreak}</p>
+        <p>{streak() ? t("profile-streak-counts") : t("profile-no-streak")}</p>
       </Banner>
       <div class="places">
-        <Place href="#/history" icon={ChartColumn} {...text.history} />
-        <Place href="#/settings" icon={Settings} {...text.settings} />
+        <Place
+          href="#/history"
+          icon={ChartColumn}
+          title={t("profile-history-title")}
+          about={t("profile-history-about")}
+        />
+        <Place
+          href="#/settings"
+          icon={Settings}
+          title={t("profile-settings-title")}
+          about={t("profile-settings-about")}
+        />
         <Warning />
       </div>
     {/snippet}

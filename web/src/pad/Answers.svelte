@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PadChoice, PadEntry } from "../engine/messages";
   import Marked from "../table/Marked.svelte";
-  import { text } from "../text/pad";
+  import { say, t, type Text } from "../words/words.svelte";
 
   interface Props {
     entry: PadEntry;
@@ -14,23 +14,30 @@
   let { entry, asking, onreopen }: Props = $props();
 
   const answered = $derived(entry.questions.filter(({ answer }) => answer));
-  const topics = $derived(new Set(answered.map(({ topic }) => topic)));
+  const topics = $derived(new Set(answered.map(({ topic }) => say(topic))));
   const correcting = $derived(entry.correcting !== null);
+  const title = $derived.by(() => {
+    if (!correcting || typeof entry.title === "string") return say(entry.title);
+    const { word, number, deals } = entry.title.values;
+    return t("scorepad-correcting", { word, number, deals });
+  });
 </script>
 
-{#snippet said(whose: string, { text, is_name }: PadChoice)}
-  {#if whose}<bdi>{whose}</bdi>{/if}
+{#snippet said(whose: Text, { text, is_name }: PadChoice)}
+  {#if whose}<bdi>{say(whose)}</bdi>{/if}
   <b>
-    {#if is_name}<bdi>{text}</bdi>{:else}<Marked {text} />{/if}
+    {#if is_name}<bdi>{say(text)}</bdi>{:else}<Marked {text} />{/if}
   </b>
 {/snippet}
 
 <section class={{ correcting }}>
   <header>
-    <h2>{correcting ? text.correcting(entry.title) : entry.title}</h2>
+    <h2>{title}</h2>
     <p data-reminders>
-      <b><bdi>{text.deals(entry.dealer)}</bdi></b>{#each entry.reminders as reminder (reminder)}<span>
-          {reminder}
+      <b>
+        <bdi>{t("scorepad-deals", { name: entry.dealer })}</bdi>
+      </b>{#each entry.reminders as reminder, place (place)}<span>
+          {say(reminder)}
         </span>{/each}
     </p>
   </header>
@@ -38,10 +45,10 @@
     <div class="topic">
       <span class="muted">{topic}</span>
       <div>
-        {#each answered.filter((each) => each.topic === topic) as { key, whose, answer, choices } (key)}
+        {#each answered.filter((each) => say(each.topic) === topic) as { key, whose, answer, choices } (key)}
           {#if choices.filter(({ why_not }) => why_not === null).length > 1}
             <button
-              aria-label={text.change(topic, whose, answer!.spoken ?? answer!.text)}
+              aria-label={t("scorepad-change", { topic, whose, answer: answer!.spoken ?? answer!.text })}
               aria-pressed={key === asking}
               data-key={key}
               onclick={() => onreopen(key)}
@@ -50,7 +57,7 @@
             </button>
           {:else}
             <span class="filled">
-              {@render said(whose, answer!)}<span class="spoken">{text.filled}</span>
+              {@render said(whose, answer!)}<span class="spoken">{t("scorepad-filled")}</span>
             </span>
           {/if}
         {/each}

@@ -1,10 +1,9 @@
 <!-- @component The question that the scorer is at, and its keys. -->
 <script lang="ts">
   import type { PadQuestion } from "../engine/messages";
-  import { text } from "../text/pad";
-  import { ui } from "../text/ui";
   import Button from "../ui/Button.svelte";
   import Keypad from "../ui/Keypad.svelte";
+  import { say, t } from "../words/words.svelte";
 
   interface Props {
     question?: PadQuestion;
@@ -18,12 +17,14 @@
 </script>
 
 <div aria-live="polite">
-  <h2 data-question={question?.key}><bdi>{question?.prompt ?? text.correctHint}</bdi></h2>
-  {#if problem}<p class="problem">{problem}</p>{:else if question?.note}<p><bdi>{question.note}</bdi></p>{/if}
+  <h2 data-question={question?.key}><bdi>{say(question?.prompt ?? t("scorepad-correct-hint"))}</bdi></h2>
+  {#if problem}<p class="problem">{problem}</p>{:else if question?.note}<p>
+      <bdi>{say(question.note)}</bdi>
+    </p>{/if}
 </div>
 {#if question}
   <Keypad
-    label={question.prompt}
+    label={say(question.prompt)}
     layout={question.layout}
     choices={question.choices}
     chosen={question.answer?.value}
@@ -33,9 +34,9 @@
 {/if}
 {#if correcting}
   <div class="ends">
-    <Button onclick={() => onend(false)}>{ui.cancel}</Button>
+    <Button onclick={() => onend(false)}>{t("shell-cancel")}</Button>
     <Button kind="primary" disabled={!!question && !question.answer} onclick={() => onend(true)}>
-      {text.keep}
+      {t("scorepad-keep")}
     </Button>
   </div>
 {/if}

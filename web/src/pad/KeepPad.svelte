@@ -4,8 +4,8 @@
   import { isApple, isFleeting } from "../storage/device";
   import KeepSafe from "../storage/KeepSafe.svelte";
   import { mayBeCleared } from "../storage/lasting";
-  import { text } from "../text/pad";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   let atRisk = $state(false);
   let open = $state(false);
@@ -19,6 +19,8 @@
 </script>
 
 {#if atRisk}
-  <Button kind="quiet" icon={ShieldAlert} wide onclick={() => (open = true)}>{text.keepSafe}</Button>
+  <Button kind="quiet" icon={ShieldAlert} wide onclick={() => (open = true)}>
+    {t("scorepad-keep-safe")}
+  </Button>
 {/if}
 {#if open}<KeepSafe onclose={look} />{/if}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { PadSheet } from "../engine/messages";
   import Chart from "../table/score/Chart.svelte";
-  import { text } from "../text/pad";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
   import LinesAcross from "./LinesAcross.svelte";
   import LinesDown from "./LinesDown.svelte";
 
@@ -25,10 +25,10 @@
 </script>
 
 {#if rows.length}
-  <Panel title={text.sheet}>
-    {#if sheet.beyond_the_end}<Notice>{text.beyond(sheet.beyond_the_end)}</Notice>{/if}
+  <Panel title={t("scorepad-sheet")}>
+    {#if sheet.beyond_the_end}<Notice>{t("scorepad-beyond", { lines: sheet.beyond_the_end })}</Notice>{/if}
     <Chart {lines} direction={sheet.direction} --chart-height="{Math.max(10, sides.length * 1.3)}rem" />
-    <p class="muted">{text.sheetHint}</p>
+    <p class="muted">{t("scorepad-sheet-hint")}</p>
     <div bind:offsetWidth={room}>
       {#if across <= room}
         <LinesAcross {sheet} {oncorrect} bind:width={across} />

@@ -1,9 +1,9 @@
 <!-- @component A pad's lines as on paper, with a column for each side. -->
 <script lang="ts">
   import type { PadSheet } from "../engine/messages";
-  import { dealTitle } from "../games";
-  import { text } from "../text/pad";
-  import { table } from "../text/table";
+  import { gameNamed } from "../games";
+  import { asScore } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import Pencil from "./Pencil.svelte";
   import Total from "./Total.svelte";
 
@@ -22,7 +22,7 @@
 <table class={{ pair: sides.length === 2 }} bind:offsetWidth={width} style:--columns={sides.length + 1}>
   <thead>
     <tr>
-      <th scope="col">{dealTitle(game)}</th>
+      <th scope="col">{t("scores-deal-column", { word: gameNamed(game).dealWord })}</th>
       {#each sides as { name }, side (side)}<th scope="col"><bdi>{name}</bdi></th>{/each}
     </tr>
   </thead>
@@ -35,8 +35,8 @@
     {/each}
     {#if sides.some(({ start }) => start)}
       <tr>
-        <th scope="row" class="muted">{text.broughtForward}</th>
-        {#each sides as { start }, side (side)}<td><b>{table.number(start)}</b></td>{/each}
+        <th scope="row" class="muted">{t("scorepad-brought-forward")}</th>
+        {#each sides as { start }, side (side)}<td><b>{asScore(start)}</b></td>{/each}
       </tr>
     {/if}
   </tbody>

@@ -1,8 +1,8 @@
 <!-- @component A pad's lines where its sides don't fit across: a small table for each, with a row for each side. -->
 <script lang="ts">
   import type { PadSheet } from "../engine/messages";
-  import { text } from "../text/pad";
-  import { table } from "../text/table";
+  import { asScore } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import Pencil from "./Pencil.svelte";
   import Total from "./Total.svelte";
 
@@ -25,11 +25,11 @@
   {/each}
   {#if sides.some(({ start }) => start)}
     <div>
-      <p class="muted">{text.broughtForward}</p>
+      <p class="muted">{t("scorepad-brought-forward")}</p>
       <dl>
         {#each sides as { name, start }, side (side)}
           <dt><bdi>{name}</bdi></dt>
-          <dd><b class="start">{table.number(start)}</b></dd>
+          <dd><b class="start">{asScore(start)}</b></dd>
         {/each}
       </dl>
     </div>

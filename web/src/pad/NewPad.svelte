@@ -6,7 +6,6 @@
   import QuickRules from "../rules/QuickRules.svelte";
   import Loading from "../shell/Loading.svelte";
   import { pads } from "../storage/pads";
-  import { text as pad } from "../text/pad";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Fold from "../ui/Fold.svelte";
@@ -15,9 +14,9 @@
   import ScoreField from "../ui/ScoreField.svelte";
   import Screen from "../ui/Screen.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { t } from "../words/words.svelte";
   import { begin, explain, lastTable, MAX_NAME } from "./begin";
 
-  const text = pad.setup;
   const id = $props.id();
   const earlierNames = Object.values(pads.all()).flatMap(
     (stored) => (stored as { names?: string[] })?.names ?? [],
@@ -39,7 +38,8 @@
     preset ? Math.min(Math.max(wanted, preset.players[0]), preset.players.at(-1)!) : 0,
   );
   const seats = $derived([...Array(players).keys()]);
-  const nameOf = (seat: number) => typedNames[seat]?.trim() || text.player(seat);
+  const nameOf = (seat: number) =>
+    typedNames[seat]?.trim() || t("scorepad-setup-player", { number: seat + 1 });
   const sideNames = $derived(sides.map((side) => side.map(nameOf).join(" & ")));
   const fail = (error: unknown) => (problem = explain(error));
 
@@ -83,28 +83,28 @@
 </script>
 
 {#if preset}
-  <Screen title={pad.start} wide>
+  <Screen title={t("scorepad-start")} wide>
     <Columns>
       {#snippet first()}
         <Panel><QuickRules {presets} rules={{ ...rules, preset: preset.name }} onchange={choose} /></Panel>
       {/snippet}
       {#snippet second()}
-        <Panel title={text.players}>
+        <Panel title={t("scorepad-setup-players")}>
           {#if preset.players.length > 1}
             <Segmented
-              label={text.count}
+              label={t("scorepad-setup-count")}
               hideLabel
               tight
               options={preset.players.map((value) => ({ value, label: String(value) }))}
               bind:value={() => players, (count) => (wanted = count)}
             />
           {/if}
-          <p class="muted">{text.order}</p>
+          <p class="muted">{t("scorepad-setup-order")}</p>
           <div class="seats">
             {#each seats as seat (seat)}
               <input
-                aria-label={text.player(seat)}
-                placeholder={text.player(seat)}
+                aria-label={t("scorepad-setup-player", { number: seat + 1 })}
+                placeholder={t("scorepad-setup-player", { number: seat + 1 })}
                 maxlength={MAX_NAME}
                 autocomplete="off"
                 autocapitalize="words"
@@ -114,27 +114,27 @@
               <label>
                 <input
                   type="radio"
-                  aria-label={text.dealsFirst(nameOf(seat))}
+                  aria-label={t("scorepad-setup-deals-first", { name: nameOf(seat) })}
                   value={seat}
                   name={id}
                   checked={seat === (dealer < players ? dealer : 0)}
                   onchange={() => (dealer = seat)}
                 />
-                {text.deals}
+                {t("scorepad-setup-deals")}
               </label>
             {/each}
           </div>
           <datalist {id}>
             {#each new Set(earlierNames) as name (name)}<option value={name}></option>{/each}
           </datalist>
-          {#if sides[0]?.length > 1}<p>{text.partners(sideNames)}</p>{/if}
-          <Fold title={text.paper}>
-            <p class="muted">{text.paperHint}</p>
+          {#if sides[0]?.length > 1}<p>{t("scorepad-setup-partners", { sides: sideNames })}</p>{/if}
+          <Fold title={t("scorepad-setup-paper")}>
+            <p class="muted">{t("scorepad-setup-paper-hint")}</p>
             {#each sideNames as label, side (side)}
               <ScoreField {label} value={totals[side] ?? ""} onchange={(typed) => (totals[side] = typed)} />
             {/each}
             <label class="played">
-              {text.played(preset.game)}
+              {t("scorepad-setup-played", { word: gameNamed(preset.game).dealWord })}
               <input inputmode="numeric" maxlength="3" placeholder="0" bind:value={played} />
             </label>
           </Fold>
@@ -144,12 +144,12 @@
     {#snippet actions()}
       <div class="actions">
         {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
-        <Button kind="primary" onclick={start}>{text.begin}</Button>
+        <Button kind="primary" onclick={start}>{t("scorepad-setup-begin")}</Button>
       </div>
     {/snippet}
   </Screen>
 {:else}
-  <Loading title={problem ?? pad.title} />
+  <Loading title={problem ?? t("scorepad-title")} />
 {/if}
 
 <style>

@@ -8,11 +8,11 @@
   import Broken from "../shell/Broken.svelte";
   import Loading from "../shell/Loading.svelte";
   import { pads } from "../storage/pads";
-  import { text } from "../text/pad";
   import Button from "../ui/Button.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Notice from "../ui/Notice.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { say, t } from "../words/words.svelte";
   import Answers from "./Answers.svelte";
   import Asking from "./Asking.svelte";
   import { begin, explain } from "./begin";
@@ -71,16 +71,16 @@
 {#if scorer.open}
   {const { pad, sheet } = $derived(scorer.open)}
   {const correcting = $derived(typeof entry?.correcting === "number")}
-  <Screen title={sheet.title} wide>
+  <Screen title={say(sheet.title)} wide>
     {#snippet tools()}
       <IconButton
         icon={Undo}
-        label={text.takeBack}
+        label={t("scorepad-take-back")}
         disabled={correcting || !(pad.lines.length || Object.keys(pad.entry).length)}
         onclick={leaving(scorer.takeBack)}
       />
-      <IconButton icon={UserPen} label={text.rename.title} onclick={() => (dialog = "rename")} />
-      <IconButton icon={Share} label={text.share.title} onclick={() => (dialog = "share")} />
+      <IconButton icon={UserPen} label={t("scorepad-rename-title")} onclick={() => (dialog = "rename")} />
+      <IconButton icon={Share} label={t("scorepad-share-title")} onclick={() => (dialog = "share")} />
     {/snippet}
     <div class={["pad", { over: !entry }]}>
       <div class="totals"><Standings {sheet} /></div>
@@ -99,7 +99,7 @@
             />
           {:else}
             {#if scorer.problem && !dialog}<Notice kind="problem">{scorer.problem}</Notice>{/if}
-            <Button kind="primary" wide onclick={playAgain}>{text.again}</Button>
+            <Button kind="primary" wide onclick={playAgain}>{t("scorepad-again")}</Button>
           {/if}
         </div>
       </div>
@@ -117,7 +117,7 @@
 {:else if scorer.problem}
   <Broken reason={scorer.problem} />
 {:else}
-  <Loading title={text.title} />
+  <Loading title={t("scorepad-title")} />
 {/if}
 
 <style>

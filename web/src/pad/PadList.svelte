@@ -8,9 +8,6 @@
   import Waiting from "../shell/Waiting.svelte";
   import { download } from "../storage/download";
   import { pads } from "../storage/pads";
-  import { text as history } from "../text/history";
-  import { text } from "../text/pad";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Confirm from "../ui/Confirm.svelte";
@@ -19,6 +16,8 @@
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { asScore, dateAndTime } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
   import { explain } from "./begin";
   import Wins from "./Wins.svelte";
 
@@ -57,17 +56,21 @@
         {#each some as { id, time, sheet } (id)}
           <li>
             <a href="#/pad/{id}">
-              <b><bdi>{sheet!.title}</bdi></b>
+              <b><bdi>{say(sheet!.title)}</bdi></b>
               <span>
                 {#each byPlace(sheet!) as { name, total, won }, at (at)}
-                  <span class={{ won }}><bdi>{name}</bdi>:&nbsp;<b>{table.number(total)}</b></span>
+                  <span class={{ won }}><bdi>{name}</bdi>:&nbsp;<b>{asScore(total)}</b></span>
                 {/each}
               </span>
               <small class="muted">
-                {[sheet!.entry?.title, history.date(time)].filter(Boolean).join(" · ")}
+                {[say(sheet!.entry?.title), dateAndTime(time)].filter(Boolean).join(" · ")}
               </small>
             </a>
-            <IconButton icon={Trash} label={text.removeOne(sheet!.title)} onclick={() => (doomed = id)} />
+            <IconButton
+              icon={Trash}
+              label={t("scorepad-remove-one", { title: sheet!.title })}
+              onclick={() => (doomed = id)}
+            />
           </li>
         {/each}
       </ul>
@@ -75,7 +78,7 @@
   {/if}
 {/snippet}
 
-<Screen title={text.title} wide>
+<Screen title={t("scorepad-title")} wide>
   {#if problem}
     <Notice kind="problem">{problem}</Notice>
   {:else if !found}
@@ -83,11 +86,11 @@
   {:else}
     {#each unreadable as { id, problem } (id)}
       <Notice kind="problem">
-        <p>{problem}</p>
+        <p>{say(problem)}</p>
         <Button onclick={() => download(`upcard-pad-${id}.json`, pads.text(id) ?? "")}>
-          {text.download}
+          {t("scorepad-download")}
         </Button>
-        <Button kind="quiet" onclick={() => (doomed = id)}>{text.remove}</Button>
+        <Button kind="quiet" onclick={() => (doomed = id)}>{t("scorepad-remove")}</Button>
       </Notice>
     {/each}
     {const { regulars } = $derived(found)}
@@ -95,32 +98,34 @@
     <Columns side="second">
       {#snippet first()}
         {#if none}
-          <Empty title={text.none} about={text.about} />
-          {#if !restoring}<Button kind="quiet" onclick={() => (restoring = true)}>{text.restore}</Button>{/if}
+          <Empty title={t("scorepad-none")} about={t("scorepad-about")} />
+          {#if !restoring}<Button kind="quiet" onclick={() => (restoring = true)}>
+              {t("scorepad-restore")}
+            </Button>{/if}
         {/if}
-        {@render group(text.open, going)}
+        {@render group(t("scorepad-open"), going)}
         {#if regulars.length}<Wins {regulars} />{/if}
       {/snippet}
       {#snippet second()}
-        {@render group(text.finished, finished)}
+        {@render group(t("scorepad-finished"), finished)}
         {#if !none || restoring}<Files onimport={load} />{/if}
       {/snippet}
     </Columns>
   {/if}
   {#snippet actions()}
-    <Button kind="primary" icon={Plus} href="#/pad/new">{text.start}</Button>
+    <Button kind="primary" icon={Plus} href="#/pad/new">{t("scorepad-start")}</Button>
   {/snippet}
 </Screen>
 
 {#if doomed}
   <Confirm
-    title={text.confirm}
-    confirm={text.remove}
+    title={t("scorepad-confirm")}
+    confirm={t("scorepad-remove")}
     danger
     onconfirm={remove}
     oncancel={() => (doomed = undefined)}
   >
-    <p>{text.warning}</p>
+    <p>{t("scorepad-warning")}</p>
   </Confirm>
 {/if}
 

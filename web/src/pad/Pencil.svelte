@@ -2,9 +2,9 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import type { PadRow } from "../engine/messages";
-  import { dealTitle } from "../games";
+  import { dealTitle, gameNamed } from "../games";
   import Marked from "../table/Marked.svelte";
-  import { text } from "../text/pad";
+  import { say, t } from "../words/words.svelte";
 
   interface Props {
     game: string;
@@ -19,11 +19,11 @@
 
 <button class={{ heading }} data-correct={row.number} {onclick}>
   <Pencil size="0.95em" aria-hidden="true" />
-  <span class="spoken">{text.correct(game, row.number)}</span>
+  <span class="spoken">{t("scorepad-correct", { word: gameNamed(game).dealWord, number: row.number })}</span>
   <span class="words">
-    {#if heading}<span class="deal" aria-hidden="true">{dealTitle(game)} {row.number}</span>{/if}
+    {#if heading}<span class="deal" aria-hidden="true">{dealTitle(game, row.number)}</span>{/if}
     {#if row.label}<span><Marked text={row.label.text} /></span>{:else if !heading}{row.number}{/if}
-    {#if row.note}<small><bdi>{row.note}</bdi></small>{/if}
+    {#if row.note}<small><bdi>{say(row.note)}</bdi></small>{/if}
   </span>
 </button>
 

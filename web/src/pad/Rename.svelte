@@ -1,10 +1,10 @@
 <!-- @component Mends the players' names on a pad. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { text } from "../text/pad";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import { MAX_NAME } from "./begin";
   import type { Scorer } from "./scorer.svelte";
 
@@ -19,10 +19,14 @@
   }
 </script>
 
-<Dialog title={text.rename.title} {onclose}>
+<Dialog title={t("scorepad-rename-title")} {onclose}>
   {#each names.keys() as seat (seat)}
-    <input aria-label={text.setup.player(seat)} maxlength={MAX_NAME} bind:value={typed[seat]} />
+    <input
+      aria-label={t("scorepad-setup-player", { number: seat + 1 })}
+      maxlength={MAX_NAME}
+      bind:value={typed[seat]}
+    />
   {/each}
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
-  {#snippet actions()}<Button kind="primary" onclick={done}>{text.rename.done}</Button>{/snippet}
+  {#snippet actions()}<Button kind="primary" onclick={done}>{t("scorepad-rename-done")}</Button>{/snippet}
 </Dialog>

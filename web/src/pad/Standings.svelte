@@ -2,13 +2,14 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
   import type { PadSheet } from "../engine/messages";
-  import { text } from "../text/pad";
-  import { table } from "../text/table";
+  import { asScore } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
 
   let { sheet }: { sheet: PadSheet } = $props();
 
   const { sides } = $derived(sheet);
   const winners = $derived(sides.filter(({ won }) => won).map(({ name }) => name));
+  const several = $derived(winners.length > 1 || winners[0]?.includes(" & "));
   const level = $derived(sides.every(({ place }) => place === 1));
   const columns = $derived(
     [2, 4].includes(sides.length) ? 2 : sides.length <= 6 || sides.length === 9 ? 3 : 4,
@@ -19,22 +20,23 @@
 <div class="felt standings">
   <div role="status">
     {#if winners.length}<h2>
-        <Trophy size="1em" aria-hidden="true" /> <bdi>{text.winners(winners)}</bdi>
+        <Trophy size="1em" aria-hidden="true" />
+        <bdi>{t("scorepad-winners", { names: winners, several })}</bdi>
       </h2>{/if}
   </div>
   <ul
-    aria-label={text.standings}
+    aria-label={t("scorepad-standings")}
     style:--sides={sides.length}
     style:--narrow={columns}
     style:--wide={sides.length <= 5 ? sides.length : Math.ceil(sides.length / 2)}
     style:--letters={longest(sides.flatMap(({ name }) => name.split(" ")))}
-    style:--figures={longest(sides.map(({ total }) => table.number(total)))}
+    style:--figures={longest(sides.map(({ total }) => asScore(total)))}
   >
     {#each sides as { name, total, place, aside }, at (at)}
       <li class={{ first: place === 1 && !level }}>
         <bdi>{name}</bdi>
-        <b data-total>{table.number(total)}</b>
-        <small>{[!level && text.place(place), aside].filter(Boolean).join(" · ")}</small>
+        <b data-total>{asScore(total)}</b>
+        <small>{[!level && t("scorepad-place", { place }), say(aside)].filter(Boolean).join(" · ")}</small>
       </li>
     {/each}
   </ul>

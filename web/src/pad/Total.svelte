@@ -1,8 +1,8 @@
 <!-- @component A side's total after a line, ringed if its bid was made, with the points and the reason for them. -->
 <script lang="ts">
   import type { PadRow } from "../engine/messages";
-  import { scores } from "../text/scores";
-  import { table } from "../text/table";
+  import { asGain, asScore } from "../words/formats";
+  import { say, t } from "../words/words.svelte";
 
   let { row, side }: { row: PadRow; side: number } = $props();
 
@@ -10,11 +10,11 @@
   const made = $derived(row.made[side]);
 </script>
 
-<b class={{ made }}>{table.number(row.totals[side])}</b>
-<small>{points > 0 ? `+${points}` : table.number(points)}</small>
+<b class={{ made }}>{asScore(row.totals[side])}</b>
+<small>{asGain(points)}</small>
 <small class="reason">
-  {row.cells[side]}
-  {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
+  {say(row.cells[side])}
+  {#if made !== null}<span class="spoken">{made ? t("scores-made") : t("scores-missed")}</span>{/if}
 </small>
 
 <style>

@@ -1,19 +1,19 @@
 <!-- @component The regular players' wins, over every finished pad. -->
 <script lang="ts">
   import type { Regular } from "../engine/messages";
-  import { text } from "../text/pad";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
 
   let { regulars }: { regulars: Regular[] } = $props();
 </script>
 
-<Panel title={text.wins.title}>
+<Panel title={t("scorepad-wins-title")}>
   <table data-wins>
     <thead>
       <tr>
-        <th scope="col">{text.wins.player}</th>
-        <th scope="col">{text.wins.played}</th>
-        <th scope="col">{text.wins.won}</th>
+        <th scope="col">{t("scorepad-wins-player")}</th>
+        <th scope="col">{t("scorepad-wins-played")}</th>
+        <th scope="col">{t("scorepad-wins-won")}</th>
       </tr>
     </thead>
     <tbody>

@@ -4,7 +4,7 @@ import { gameNamed } from "../games";
 import { router } from "../router.svelte";
 import { MAX_PADS, pads } from "../storage/pads";
 import { remembered } from "../storage/remembered.svelte";
-import { text } from "../text/pad";
+import { t } from "../words/words.svelte";
 
 export const MAX_NAME = 24;
 
@@ -16,7 +16,7 @@ export const lastTable = remembered<{ names: string[]; rules: SavedRules }>("las
 
 /** Starts a pad, in place of the screen that is showing. */
 export async function begin(setup: Calls["pad.begin"]["args"]): Promise<void> {
-  if (pads.ids().length >= MAX_PADS) throw new Refusal(text.full(MAX_PADS));
+  if (pads.ids().length >= MAX_PADS) throw new Refusal(t("scorepad-full", { most: MAX_PADS }));
   const { pad } = await engine.call("pad.begin", setup);
   pads.write({ ...pad, time: Date.now() });
   lastTable.names = setup.names;
@@ -24,4 +24,4 @@ export async function begin(setup: Calls["pad.begin"]["args"]): Promise<void> {
   router.go(`/pad/${pad.id}`, { replace: true });
 }
 
-export const explain = (error: unknown) => (error instanceof Refusal ? error.message : text.failed);
+export const explain = (error: unknown) => (error instanceof Refusal ? error.message : t("scorepad-failed"));

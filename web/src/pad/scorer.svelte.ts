@@ -2,7 +2,7 @@
 import { engine } from "../engine/engine.svelte";
 import type { OpenPad } from "../engine/messages";
 import { pads } from "../storage/pads";
-import { text } from "../text/pad";
+import { t } from "../words/words.svelte";
 import { explain } from "./begin";
 
 export class Scorer {
@@ -31,7 +31,7 @@ export class Scorer {
         if (pads.text(this.id) !== before) return false;
         if (open && store) pads.write({ ...open.pad, time: Date.now() });
         this.open = open;
-        this.problem = open ? undefined : text.missing;
+        this.problem = open ? undefined : t("scorepad-missing");
       } catch (error) {
         this.problem = explain(error);
       }

@@ -1,19 +1,18 @@
 <!-- @component Offers the level that suits the player's rating, and deals a game against it. -->
 <script lang="ts">
   import type { Suggestion } from "../engine/messages";
-  import { levelName } from "../levels";
   import { seatAll, setups } from "../menu/setups.svelte";
   import { router } from "../router.svelte";
   import { isUnfinished, startGame } from "../solo/start";
-  import { text } from "../text/rating";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   let { game, suggestion }: { game: string; suggestion: Suggestion } = $props();
 
-  const name = $derived(levelName(suggestion.level));
+  const { level } = $derived(suggestion);
 
   function accept() {
-    seatAll(game, suggestion.level);
+    seatAll(game, level);
     // The set-up screen asks before it replaces a game.
     if (isUnfinished(game)) router.go(`/new/${game}`);
     else startGame(game, $state.snapshot(setups[game]));
@@ -21,8 +20,8 @@
 </script>
 
 <div>
-  <p>{suggestion.harder ? text.harder(name) : text.closer(name)}</p>
-  <Button kind="quiet" onclick={accept}>{text.tryLevel(name)}</Button>
+  <p>{suggestion.harder ? t("rating-harder", { level }) : t("rating-closer", { level })}</p>
+  <Button kind="quiet" onclick={accept}>{t("rating-try-level", { level })}</Button>
 </div>
 
 <style>

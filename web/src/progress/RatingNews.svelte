@@ -7,7 +7,7 @@
   import { file } from "../solo/file";
   import { idOf, isOwn } from "../storage/records";
   import { saves } from "../storage/saves";
-  import { text } from "../text/rating";
+  import { t } from "../words/words.svelte";
   import Ladder from "./Ladder.svelte";
   import NextLevel from "./NextLevel.svelte";
   import { pastGames, ratingOf, resultsOf } from "./refresh";
@@ -17,33 +17,36 @@
 
   const job = new AbortController();
   const { signal } = job;
-  let unrated = $state("");
+  let cause = $state<string | null>(null);
   let rating = $state.raw<Rating | null>(null);
 
   async function find() {
     await file(slot);
     const { record } = saves.read(slot)!;
-    if (!isOwn(record)) return void (unrated = text.unrated["someone-else"]);
+    if (!isOwn(record)) return void (cause = "someone-else");
     const all = await pastGames(signal);
     const at = all.findIndex(({ id }) => id === idOf(record));
     const results = resultsOf(game, all.slice(at), all[at].finishedAt);
-    const cause = await engine.call("history.why_unrated", results, { signal });
-    if (cause) unrated = text.unrated[cause];
-    else rating = await ratingOf(game, results, signal);
+    cause = await engine.call("history.why_unrated", results, { signal });
+    if (!cause) rating = await ratingOf(game, results, signal);
   }
 
   function change({ value, trail }: Rating): string {
     const points = value - trail.at(-2)!;
-    if (trail.length === 2) return text.first;
-    return points > 0 ? text.up(points) : points < 0 ? text.down(-points) : text.same;
+    if (trail.length === 2) return t("rating-first");
+    return points > 0
+      ? t("rating-up", { points })
+      : points < 0
+        ? t("rating-down", { points: -points })
+        : t("rating-same");
   }
 
   function meaning({ value, anchors }: Rating): string {
     const [names, rung] = [Object.keys(anchors).map(levelName), rungOf(value, Object.values(anchors))];
     const [lower, upper] = [names[Math.floor(rung)], names[Math.ceil(rung)]];
-    if (rung < 0) return text.below(names[0]);
-    if (lower === upper) return text.level(lower);
-    return upper ? text.between(lower, upper) : text.above(lower);
+    if (rung < 0) return t("rating-below", { level: names[0] });
+    if (lower === upper) return t("rating-level", { level: lower });
+    return upper ? t("rating-between", { lower, upper }) : t("rating-above", { level: lower });
   }
 
   // Where the game could not be stored, the page says so already.
@@ -57,9 +60,9 @@
       {const { value, provisional, anchors } = $derived(rating)}
       <p class="figure">{change(rating)} <b>{value}</b></p>
       {#if !rating.suggestion?.timely}<div class="ladder"><Ladder {value} {anchors} /></div>{/if}
-      <p class="muted">{meaning(rating)} {provisional ? text.early : ""}</p>
-    {:else if unrated}
-      <p class="unrated muted">{unrated}</p>
+      <p class="muted">{meaning(rating)} {provisional ? t("rating-early") : ""}</p>
+    {:else if cause}
+      <p class="unrated muted">{t("rating-unrated", { cause })}</p>
     {/if}
   </div>
   {#if rating?.suggestion?.timely}<NextLevel {game} suggestion={rating.suggestion} />{/if}

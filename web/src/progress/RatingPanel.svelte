@@ -5,8 +5,8 @@
   import type { Past } from "../history/shelf";
   import { levelName } from "../levels";
   import Chart from "../table/score/Chart.svelte";
-  import { text } from "../text/rating";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
   import { hasDiscarded } from "./discarded";
   import NextLevel from "./NextLevel.svelte";
   import { ratingOf, resultsOf } from "./refresh";
@@ -27,18 +27,18 @@
 </script>
 
 {#if rating !== undefined}
-  <Panel title={text.title}>
+  <Panel title={t("rating-title")}>
     {#if rating}
       {const { value, error, provisional, trail, anchors, met_former_levels, suggestion } = $derived(rating)}
       <p data-rating>
         <b>{value}</b>
-        {#if provisional}<span class="muted">{text.provisional}</span>{/if}
+        {#if provisional}<span class="muted">{t("rating-provisional")}</span>{/if}
       </p>
       <Chart
         floating
-        label={text.chart(trail[0], value)}
+        label={t("rating-chart", { first: trail[0], last: value })}
         lines={[
-          { name: text.you, totals: trail, mine: true },
+          { name: t("you"), totals: trail, mine: true },
           ...Object.entries(anchors).map(([level, anchor]) => ({
             name: levelName(level),
             totals: trail.map(() => anchor),
@@ -47,10 +47,12 @@
         ]}
       />
       {#if suggestion}<NextLevel {game} {suggestion} />{/if}
-      <p class="muted">{text.from(trail.length - 1, error, hasDiscarded(game))}</p>
-      {#if met_former_levels}<p class="muted">{text.formerLevels}</p>{/if}
+      <p class="muted">
+        {t("rating-from", { games: trail.length - 1, error, discarded: hasDiscarded(game) })}
+      </p>
+      {#if met_former_levels}<p class="muted">{t("rating-former-levels")}</p>{/if}
     {:else}
-      <p class="muted">{text.none}</p>
+      <p class="muted">{t("rating-none")}</p>
     {/if}
   </Panel>
 {/if}

@@ -3,31 +3,30 @@
   import { games } from "../games";
   import { clothOf } from "../menu/cloth";
   import Fan from "../menu/Fan.svelte";
-  import { text as rating } from "../text/rating";
-  import { text } from "../text/you";
   import Panel from "../ui/Panel.svelte";
+  import { say, t } from "../words/words.svelte";
   import { progress } from "./progress.svelte";
 </script>
 
-<Panel title={text.ratings}>
+<Panel title={t("profile-ratings")}>
   <ul class="ruled">
     {#each games as { name, title, fan } (name)}
       {const found = $derived(progress.ratings[name])}
       <li>
         <div style:background={clothOf(name)}><Fan cards={fan} held /></div>
-        <b>{title}</b>
+        <b>{say(title)}</b>
         <p class="muted">
           {#if found}
             <strong>{found.value}</strong>
-            {#if found.provisional}{rating.provisional}{/if}
+            {#if found.provisional}{t("rating-provisional")}{/if}
           {:else}
-            {text.unrated}
+            {t("profile-unrated")}
           {/if}
         </p>
       </li>
     {/each}
   </ul>
-  {#if !Object.keys(progress.ratings).length}<p class="muted">{rating.none}</p>{/if}
+  {#if !Object.keys(progress.ratings).length}<p class="muted">{t("rating-none")}</p>{/if}
 </Panel>
 
 <style>

@@ -1,25 +1,25 @@
 <!-- @component The rules that are not the standard game's. -->
 <script lang="ts">
   import type { Difference } from "../engine/messages";
-  import { text } from "../text/rules";
+  import { say, t } from "../words/words.svelte";
 
   let { differences }: { differences: Difference[] } = $props();
 </script>
 
 {#if differences.length}
   <dl data-differences>
-    {#each differences as { group, title, here, standard } (title)}
+    {#each differences as { group, title, here, standard }, place (place)}
       <div>
         <dt>
-          {title}
-          {#if group !== title}<small>{group}</small>{/if}
+          {say(title)}
+          {#if say(group) !== say(title)}<small>{say(group)}</small>{/if}
         </dt>
-        <dd><b>{here}</b> <small>{text.insteadOf(standard)}</small></dd>
+        <dd><b>{say(here)}</b> <small>{t("picker-instead-of", { standard })}</small></dd>
       </div>
     {/each}
   </dl>
 {:else}
-  <p class="muted">{text.noDifferences}</p>
+  <p class="muted">{t("picker-no-differences")}</p>
 {/if}
 
 <style>

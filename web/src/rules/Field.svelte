@@ -1,9 +1,9 @@
 <!-- @component The control for one option, chosen by the kinds of value that it takes. -->
 <script lang="ts">
   import type { OptionField } from "../engine/messages";
-  import { text } from "../text/rules";
   import Segmented from "../ui/Segmented.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { say, t } from "../words/words.svelte";
   import ListInput from "./ListInput.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -12,14 +12,16 @@
   const OWN = -1;
   const FIRST_NUMBER = 10;
   const id = $props.id();
-  const { title, explanation, choices, numbers, items } = $derived(field);
+  const { choices, numbers, items } = $derived(field);
+  const title = $derived(say(field.title));
+  const explanation = $derived(say(field.explanation));
 
   /** The place of the named choice, or `OWN` for a number or a list of the player's own. */
   let chosen = $derived(choices.findIndex(({ value }) => value === field.value));
-  const typed = $derived(choices.some(({ value }) => value === field.value) ? "" : field.text);
+  const typed = $derived(choices.some(({ value }) => value === field.value) ? "" : say(field.text));
   const options = $derived([
-    ...choices.map(({ label }, value) => ({ value, label })),
-    ...(numbers || items ? [{ value: OWN, label: numbers ? text.aNumber : text.aList }] : []),
+    ...choices.map(({ label }, value) => ({ value, label: say(label) })),
+    ...(numbers || items ? [{ value: OWN, label: numbers ? t("picker-a-number") : t("picker-a-list") }] : []),
   ]);
 
   function choose(place: number) {
@@ -35,7 +37,7 @@
     <Switch label={title} hint={explanation} bind:checked={() => field.value === true, onchange} />
   {:else}
     <div class={{ beside: numbers && !choices.length }}>
-      {#if title !== field.group}<b>{title}</b>{/if}
+      {#if title !== say(field.group)}<b>{title}</b>{/if}
       <small {id}>{explanation}</small>
       {#if choices.length}
         <Segmented label={title} hideLabel {options} bind:value={() => chosen, choose} />
@@ -43,15 +45,15 @@
       {#if chosen === OWN && numbers}
         <Stepper {title} described={id} range={numbers} value={typed} {onchange} />
       {:else if chosen === OWN && items}
-        <ListInput {title} {items} value={typed} {onchange} />
+        <ListInput {title} items={items.map(say)} value={typed} {onchange} />
       {/if}
     </div>
   {/if}
   {#if field.changed}
-    <span class="spoken">{text.changedMark}</span>{#if field.conflicts}<small>
-        {field.conflicts}
+    <span class="spoken">{t("picker-changed-mark")}</span>{#if field.conflicts}<small>
+        {say(field.conflicts)}
       </small>{/if}{/if}
-  {#if field.gave_way}<small class="gave-way">{field.gave_way}</small>{/if}
+  {#if field.gave_way}<small class="gave-way">{say(field.gave_way)}</small>{/if}
 </div>
 
 <style>

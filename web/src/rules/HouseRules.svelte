@@ -18,15 +18,13 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
   import { isUnfinished, startGame } from "../solo/start";
-  import { text as menu } from "../text/menu";
-  import { text } from "../text/rules";
-  import { shell } from "../text/shell";
   import Button from "../ui/Button.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
+  import { t, type Text } from "../words/words.svelte";
   import Differences from "./Differences.svelte";
   import { RulesDraft, sameRules } from "./draft.svelte";
   import RulePicker from "./RulePicker.svelte";
@@ -74,7 +72,9 @@
 
   /** What the rules say of the game's length, where that isn't standard. */
   const ownLength = ({ differences }: RulesForm) =>
-    differences.flatMap(({ title, here, of_length }) => (of_length ? `${title} ${here}` : [])).join();
+    differences
+      .flatMap(({ title, here, of_length }) => (of_length ? JSON.stringify([title, here]) : []))
+      .join();
   /** The `ownLength` that Short was chosen over. Any other was chosen later, and so wins. */
   let shortInPlaceOf = $state<string>();
   const lengthOf = (form: RulesForm) => (ownLength(form) === shortInPlaceOf ? "short" : "full");
@@ -109,9 +109,10 @@
     opened = "share";
   }
 
-  function summaryOf({ title, players, fields }: RulesForm): string {
+  /** It is stored, to be said in whatever language is spoken then. */
+  function summaryOf({ title, players, fields }: RulesForm): Text {
     const edited = fields.some((field) => field.changed);
-    return text.summary(title, players, edited);
+    return { id: "menu-rules-summary", values: { title, players, edited } };
   }
 
   /** Make these the rules of the game's next table. */
@@ -131,24 +132,26 @@
 </script>
 
 {#if draft.failure}
-  <Broken reason={shell.broken.fault} detail={draft.failure.message} onretry={() => location.reload()} />
+  <Broken reason={t("shell-broken-fault")} detail={draft.failure.message} onretry={() => location.reload()} />
 {:else if form}
   {const disabled = $derived(form.problem !== null)}
   {const short = $derived(lengthOf(form) === "short")}
   {const differences = $derived(form.differences.filter(({ of_length }) => !(short && of_length)))}
-  <Screen title={text.title} wide>
+  <Screen title={t("picker-title")} wide>
     <RulePicker form={{ ...form, differences }} onchange={draft.choose}>
       {#snippet before()}
         {#if received && !received.form.problem}
-          <Panel title={received.name || text.sent}>
-            <p>{text.sentAre(summaryOf(received.form))}</p>
+          <Panel title={received.name || t("picker-sent")}>
+            <p>{t("picker-sent-are", { summary: summaryOf(received.form) })}</p>
             {#if received.form.differences.length}<div class="sent">
                 <Differences differences={received.form.differences} />
               </div>{/if}
           </Panel>
         {/if}
       {/snippet}
-      <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>{text.read}</Button>
+      <Button icon={BookOpen} {disabled} onclick={whenPlayable(() => (opened = "guide"))}>
+        {t("picker-read")}
+      </Button>
       {#snippet after()}
         <Seats
           game={form.game}
@@ -163,10 +166,10 @@
     {#snippet actions()}
       <div class="actions">
         <Button icon={savedAs ? Check : Bookmark} {disabled} onclick={whenPlayable(() => (opened = "save"))}>
-          {savedAs ? text.saved.done : text.saved.save}
+          {savedAs ? t("picker-saved-done") : t("picker-saved-save")}
         </Button>
-        <Button icon={Share} {disabled} onclick={whenPlayable(share)}>{text.share.button}</Button>
-        <Button kind="primary" {disabled} onclick={whenPlayable(dealOrAsk)}>{menu.setup.deal}</Button>
+        <Button icon={Share} {disabled} onclick={whenPlayable(share)}>{t("picker-share-button")}</Button>
+        <Button kind="primary" {disabled} onclick={whenPlayable(dealOrAsk)}>{t("setup-deal")}</Button>
       </div>
     {/snippet}
   </Screen>
@@ -174,10 +177,10 @@
   {#if opened === "save"}
     <SaveRules rules={form.rules} suggested={name} onsaved={() => select(form)} onclose={close} />
   {:else if opened === "share"}
-    <Dialog title={text.share.dialog} onclose={close}>
-      <p>{text.share.about}</p>
-      <CopyBox label={text.share.label} text={link} />
-      {#if onlyHere}<Notice>{text.share.local}</Notice>{/if}
+    <Dialog title={t("picker-share-dialog")} onclose={close}>
+      <p>{t("picker-share-about")}</p>
+      <CopyBox label={t("picker-share-label")} text={link} />
+      {#if onlyHere}<Notice>{t("picker-share-local")}</Notice>{/if}
     </Dialog>
   {:else if opened === "guide"}
     <HelpDialog load={() => engine.call("rules.guide", { ...form.rules, title: name })} onclose={close} />
@@ -185,7 +188,7 @@
     <ReplaceGame onconfirm={() => deal(form)} oncancel={close} />
   {/if}
 {:else}
-  <Loading title={text.title} />
+  <Loading title={t("picker-title")} />
 {/if}
 
 <style>

@@ -1,8 +1,8 @@
 <!-- @component A list to type, or to build by tapping its items. The engine reads the text. -->
 <script lang="ts">
   import Delete from "@lucide/svelte/icons/delete";
-  import { text } from "../text/rules";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   interface Props {
     title: string;
@@ -23,22 +23,24 @@
 </script>
 
 <textarea
-  aria-label={text.listOf(title)}
+  aria-label={t("picker-list-of", { title })}
   aria-describedby={id}
   rows="1"
   maxlength="2500"
   spellcheck="false"
   bind:value={shown}
   onchange={() => onchange(shown)}></textarea>
-<small {id} class={["muted", { spoken: items.length }]}>{text.listHint}</small>
+<small {id} class={["muted", { spoken: items.length }]}>{t("picker-list-hint")}</small>
 {#if items.length}
   <div>
     {#each items as item (item)}
-      <Button aria-label={text.add(item)} onclick={() => edit((listed) => [...listed, item])}>{item}</Button>
+      <Button aria-label={t("picker-add", { item })} onclick={() => edit((listed) => [...listed, item])}>
+        {item}
+      </Button>
     {/each}
     <Button
       icon={Delete}
-      aria-label={text.removeLast}
+      aria-label={t("picker-remove-last")}
       onclick={() => edit((listed) => listed.slice(0, -1))}
     />
   </div>

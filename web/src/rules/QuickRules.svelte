@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PresetEntry, SavedRules } from "../engine/messages";
   import GameChoice from "../menu/GameChoice.svelte";
-  import { text } from "../text/rules";
+  import { say, t } from "../words/words.svelte";
   import { saved } from "./saved.svelte";
 
   interface Props {
@@ -27,12 +27,12 @@
   const chosen = $derived(offered.indexOf(alike.find(({ set }) => set.name === rules.name) ?? alike[0]));
 </script>
 
-<GameChoice label={text.game} hideLabel bind:value={() => game, (name) => onchange(plain(name))} />
+<GameChoice label={t("picker-game")} hideLabel bind:value={() => game, (name) => onchange(plain(name))} />
 <label>
-  <b>{text.quick}</b>
+  <b>{t("picker-quick")}</b>
   <select bind:value={() => chosen, (at) => onchange($state.snapshot(offered[at].set) as SavedRules)}>
-    {#if chosen < 0}<option value={-1} disabled>{rules.name || text.title}</option>{/if}
-    {#each offered as { title }, at (at)}<option value={at}>{title}</option>{/each}
+    {#if chosen < 0}<option value={-1} disabled>{rules.name || t("picker-title")}</option>{/if}
+    {#each offered as { title }, at (at)}<option value={at}>{say(title)}</option>{/each}
   </select>
 </label>
 

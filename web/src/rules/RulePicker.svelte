@@ -9,13 +9,13 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
   import type { Snippet } from "svelte";
   import type { OptionField, RuleSet, RulesForm } from "../engine/messages";
   import GameChoice from "../menu/GameChoice.svelte";
-  import { text } from "../text/rules";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Segmented from "../ui/Segmented.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
   import Differences from "./Differences.svelte";
   import Field from "./Field.svelte";
   import { savedName } from "./saved.svelte";
@@ -37,11 +37,11 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
   let rules = $derived(form.rules);
   const preset = $derived(form.presets.find(({ name }) => name === form.rules.preset)!);
   const presets = $derived(form.presets.filter(({ game }) => game === form.game));
-  const groups = $derived(new Set(form.fields.map(({ group }) => group)));
+  const groups = $derived(new Set(form.fields.map(({ group }) => say(group))));
   const players = $derived(preset.players.find((count) => count === rules.options.players) ?? form.players);
 
   /** Unsaved changes that other rules have replaced. They can be had back until the next edit. */
-  let cleared = $state.raw<{ rules: RuleSet; title: string }>();
+  let cleared = $state.raw<{ rules: RuleSet; title: Text }>();
 
   function choose(next: RuleSet) {
     cleared = undefined;
@@ -72,30 +72,30 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
       {@render before?.()}
       <SavedList {rules} onchoose={replaceWith} />
       <Panel>
-        <GameChoice label={text.game} bind:value={() => form.game, startFrom} />
+        <GameChoice label={t("picker-game")} bind:value={() => form.game, startFrom} />
         {#if presets.length > 1}
           <Segmented
-            label={text.preset}
-            hint={preset.about}
-            options={presets.map(({ name, title }) => ({ value: name, label: title }))}
+            label={t("picker-preset")}
+            hint={say(preset.about)}
+            options={presets.map(({ name, title }) => ({ value: name, label: say(title) }))}
             bind:value={() => rules.preset, startFrom}
           />
         {/if}
         {#if preset.players.length > 1}
           <Segmented
-            label={text.players}
+            label={t("picker-players")}
             options={preset.players.map((value) => ({ value, label: String(value) }))}
             bind:value={() => players, (count) => set("players", count)}
           />
         {/if}
       </Panel>
 
-      <Panel title={text.adjust}>
+      <Panel title={t("picker-adjust")}>
         <div class="groups">
           {#each groups as group (form.game + group)}
-            {const fields = $derived(form.fields.filter((field) => field.group === group))}
+            {const fields = $derived(form.fields.filter((field) => say(field.group) === group))}
             {const changed = $derived(fields.filter((field) => field.changed).length)}
-            <Fold title={group} badge={changed ? text.changed(changed) : undefined}>
+            <Fold title={group} badge={changed ? t("picker-changed", { count: changed }) : undefined}>
               {#each fields as field (form.rules.preset + field.name)}
                 <Field {field} onchange={(value) => set(field.name, value)} />
               {/each}
@@ -103,12 +103,14 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
           {/each}
         </div>
         {#if form.fields.some((field) => field.changed)}
-          <Button icon={RotateCcw} onclick={() => startFrom(preset.name)}>{text.reset(preset.title)}</Button>
+          <Button icon={RotateCcw} onclick={() => startFrom(preset.name)}>
+            {t("picker-reset", { preset: preset.title })}
+          </Button>
         {/if}
       </Panel>
     {/snippet}
     {#snippet second()}
-      <Panel title={text.differences}>
+      <Panel title={t("picker-differences")}>
         <Differences differences={form.differences} />
         {@render children?.()}
       </Panel>
@@ -120,15 +122,15 @@ form: see draft.svelte.ts. It knows no option, and never calls the engine.
     {const { why, remedy, fix } = $derived(form.problem)}
     <div class="floating">
       <Notice kind="problem">
-        <p>{why}</p>
-        <Button kind="primary" onclick={() => choose(fix)}>{remedy}</Button>
+        <p>{say(why)}</p>
+        <Button kind="primary" onclick={() => choose(fix)}>{say(remedy)}</Button>
       </Notice>
     </div>
   {:else if cleared}
     <div class="floating">
       <Notice onclose={() => (cleared = undefined)}>
-        <p>{text.cleared(cleared.title)}</p>
-        <Button icon={Undo} onclick={() => choose(cleared!.rules)}>{text.bringBack}</Button>
+        <p>{t("picker-cleared", { preset: cleared.title })}</p>
+        <Button icon={Undo} onclick={() => choose(cleared!.rules)}>{t("picker-bring-back")}</Button>
       </Notice>
     </div>
   {/if}

@@ -3,11 +3,10 @@
   import { untrack } from "svelte";
   import type { RuleSet } from "../engine/messages";
   import { canBeSeen } from "../names";
-  import { text } from "../text/rules";
-  import { ui } from "../text/ui";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import { sameRules } from "./draft.svelte";
   import { forget, MAX_NAME_LENGTH, MAX_SAVED, preferName, saved } from "./saved.svelte";
 
@@ -21,7 +20,6 @@
   let { rules, suggested, onsaved, onclose }: Props = $props();
 
   const id = $props.id();
-  const words = text.saved;
   let typed = $state(untrack(() => suggested));
   const name = $derived(typed.trim().replace(/\s+/g, " "));
   const namesake = $derived(saved.rules.find((other) => other.name === name));
@@ -39,24 +37,24 @@
   }
 </script>
 
-<Dialog title={words.dialog} {onclose}>
+<Dialog title={t("picker-saved-dialog")} {onclose}>
   <form {id} onsubmit={save}>
     <label>
-      <b>{words.name}</b>
+      <b>{t("picker-saved-name")}</b>
       <input
         maxlength={MAX_NAME_LENGTH}
-        placeholder={words.placeholder}
+        placeholder={t("picker-saved-placeholder")}
         autocomplete="off"
         bind:value={typed}
       />
     </label>
   </form>
-  {#if replaces}<Notice>{words.replaces}</Notice>{/if}
-  {#if full}<Notice kind="problem">{words.full(MAX_SAVED)}</Notice>{/if}
+  {#if replaces}<Notice>{t("picker-saved-replaces")}</Notice>{/if}
+  {#if full}<Notice kind="problem">{t("picker-saved-full", { most: MAX_SAVED })}</Notice>{/if}
   {#snippet actions()}
-    <Button onclick={onclose}>{ui.cancel}</Button>
+    <Button onclick={onclose}>{t("shell-cancel")}</Button>
     <Button kind="primary" type="submit" form={id} disabled={!canBeSeen(name) || full}>
-      {replaces ? words.replace : words.save}
+      {replaces ? t("picker-saved-replace") : t("picker-saved-save")}
     </Button>
   {/snippet}
 </Dialog>

@@ -4,11 +4,11 @@
   import Check from "@lucide/svelte/icons/check";
   import Trash from "@lucide/svelte/icons/trash-2";
   import type { RuleSet } from "../engine/messages";
-  import { text } from "../text/rules";
   import Button from "../ui/Button.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
+  import { t } from "../words/words.svelte";
   import { forget, preferName, saved, savedName } from "./saved.svelte";
 
   let { rules, onchoose }: { rules: RuleSet; onchoose: (rules: RuleSet) => void } = $props();
@@ -27,7 +27,7 @@
 </script>
 
 {#if saved.rules.length}
-  <Panel title={text.saved.title}>
+  <Panel title={t("picker-saved-title")}>
     <ul>
       {#each $state.snapshot(saved.rules) as { name, ...entry } (name)}
         {const current = $derived(name === savedName(rules))}
@@ -40,7 +40,11 @@
           >
             <bdi>{name}</bdi>
           </Button>
-          <IconButton icon={Trash} label={text.saved.remove(name)} onclick={() => (doomed = name)} />
+          <IconButton
+            icon={Trash}
+            label={t("picker-saved-remove", { name })}
+            onclick={() => (doomed = name)}
+          />
         </li>
       {/each}
     </ul>
@@ -49,8 +53,8 @@
 
 {#if doomed}
   <Confirm
-    title={text.saved.confirm(doomed)}
-    confirm={text.saved.delete}
+    title={t("picker-saved-confirm", { name: doomed })}
+    confirm={t("picker-saved-delete")}
     danger
     onconfirm={remove}
     oncancel={() => (doomed = undefined)}

@@ -3,8 +3,8 @@
   import Minus from "@lucide/svelte/icons/minus";
   import Plus from "@lucide/svelte/icons/plus";
   import type { NumberRange } from "../engine/messages";
-  import { text } from "../text/rules";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
 
   interface Props {
     title: string;
@@ -26,7 +26,12 @@
 </script>
 
 <div>
-  <IconButton icon={Minus} label={text.less(title)} data-repeats onclick={() => step(-range.step)} />
+  <IconButton
+    icon={Minus}
+    label={t("picker-less", { title })}
+    data-repeats
+    onclick={() => step(-range.step)}
+  />
   <input
     aria-label={title}
     aria-describedby={described}
@@ -36,7 +41,7 @@
     onfocus={(event) => event.currentTarget.select()}
     onchange={() => onchange(shown)}
   />
-  <IconButton icon={Plus} label={text.more(title)} data-repeats onclick={() => step(range.step)} />
+  <IconButton icon={Plus} label={t("picker-more", { title })} data-repeats onclick={() => step(range.step)} />
 </div>
 
 <style>

@@ -1,18 +1,18 @@
 <!-- @component Stands in for a screen that cannot be shown. -->
 <script lang="ts">
-  import { shell } from "../text/shell";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   let { reason, detail, onretry }: { reason: string; detail?: string; onretry?: () => void } = $props();
 </script>
 
 <main class="felt">
-  <h1>{shell.broken.title}</h1>
+  <h1>{t("shell-broken-title")}</h1>
   <p role="alert">{reason}</p>
   {#if detail}<small>{detail}</small>{/if}
   <div>
-    <Button kind="glass" href="#/">{shell.broken.menu}</Button>
-    {#if onretry}<Button kind="gold" onclick={onretry}>{shell.broken.retry}</Button>{/if}
+    <Button kind="glass" href="#/">{t("shell-broken-menu")}</Button>
+    {#if onretry}<Button kind="gold" onclick={onretry}>{t("shell-broken-retry")}</Button>{/if}
   </div>
 </main>
 

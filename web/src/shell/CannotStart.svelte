@@ -2,12 +2,12 @@
 <script lang="ts">
   import { engine, type Failure } from "../engine/engine.svelte";
   import { renew } from "../offline/outdated";
-  import { shell } from "../text/shell";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   let { failure }: { failure: Failure } = $props();
 
-  const { cause, remedy, button } = $derived(shell.cannotStart[failure.kind]);
+  const { kind } = $derived(failure);
   const waysOut = {
     "no-webassembly": () => location.reload(),
     outdated: renew,
@@ -17,10 +17,10 @@
 </script>
 
 <div role="alert">
-  <b>{cause}</b>
-  <p>{remedy}</p>
+  <b>{t("shell-cannot-start-cause", { kind })}</b>
+  <p>{t("shell-cannot-start-remedy", { kind })}</p>
   {#if failure.detail}<small>{failure.detail}</small>{/if}
-  <Button kind="gold" onclick={waysOut[failure.kind]}>{button}</Button>
+  <Button kind="gold" onclick={waysOut[kind]}>{t("shell-cannot-start-button", { kind })}</Button>
 </div>
 
 <style>

@@ -1,16 +1,16 @@
 <!-- @component How much of the engine has arrived, or why it cannot start. For use on felt. -->
 <script lang="ts">
   import { engine } from "../engine/engine.svelte";
-  import { shell } from "../text/shell";
+  import { t } from "../words/words.svelte";
   import CannotStart from "./CannotStart.svelte";
 
   const { rules, bots } = $derived(engine.loading);
   const fraction = $derived(rules ?? bots ?? engine.delay?.fraction ?? 1);
   const label = $derived.by(() => {
-    if (engine.stalled || engine.delay?.stalled) return shell.loading.stalled;
-    if (bots !== null) return shell.loading.bots;
-    if (engine.delay) return shell.loading.coach;
-    return fraction < 1 ? shell.loading.rules : shell.loading.starting;
+    if (engine.stalled || engine.delay?.stalled) return t("loading-stalled");
+    if (bots !== null) return t("loading-bots");
+    if (engine.delay) return t("loading-coach");
+    return fraction < 1 ? t("loading-rules") : t("loading-starting");
   });
 </script>
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { router } from "../router.svelte";
   import { storageTrouble } from "../storage/trouble.svelte";
-  import { shell } from "../text/shell";
   import Toast from "../ui/Toast.svelte";
+  import { t } from "../words/words.svelte";
 
   const trouble = $derived(storageTrouble());
   const occasion = $derived({ trouble, screen: router.current });
@@ -12,6 +12,6 @@
 
 {#if trouble && told !== occasion}
   {#key occasion}
-    <Toast kind="problem" passing onclose={() => (told = occasion)}>{shell.storage[trouble]}</Toast>
+    <Toast kind="problem" passing onclose={() => (told = occasion)}>{t("shell-storage", { trouble })}</Toast>
   {/key}
 {/if}

@@ -21,13 +21,10 @@
   import { saves } from "../storage/saves";
   import Strip from "../table/Strip.svelte";
   import Table from "../table/Table.svelte";
-  import { coach } from "../text/coach";
-  import { manifest } from "../text/manifest";
-  import { shell } from "../text/shell";
-  import { text } from "../text/solo";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
   import { SoloGame } from "./game.svelte";
-  import { startGame, takeStart } from "./start";
+  import { ownName, startGame, takeStart } from "./start";
 
   let { path }: ScreenProps = $props();
 
@@ -51,17 +48,22 @@
 
   function playAgain() {
     const { game: name, preset, options, title } = game!.about!;
-    startGame(name, { preset, options, title, levels: scene!.seats.flatMap((seat) => seat.bot ?? []) });
+    startGame(name, {
+      preset,
+      options,
+      title: ownName(title),
+      levels: scene!.seats.flatMap((seat) => seat.bot ?? []),
+    });
   }
 </script>
 
 {#snippet standIn()}
-  <Strip ondismiss={() => (toldOfStandIn = true)}><p role="status">{text.standIn}</p></Strip>
+  <Strip ondismiss={() => (toldOfStandIn = true)}><p role="status">{t("play-stand-in")}</p></Strip>
 {/snippet}
 
 {#if game?.problem}
   <Broken
-    reason={text.problems[game.problem.kind]}
+    reason={t("play-problems", { kind: game.problem.kind })}
     detail={game.problem.detail}
     onretry={game.problem.kind === "fault" ? () => location.reload() : undefined}
   />
@@ -80,21 +82,21 @@
           {#await import("../coach/HintNote.svelte") then { default: HintNote }}
             <HintNote hints={hints!} {wide} />
           {:catch}
-            <NotDownloaded title={coach.hint.title} onclose={() => hints!.close()} />
+            <NotDownloaded title={t("hint-title")} onclose={() => hints!.close()} />
           {/await}
         {/if}
       {/snippet}
       {#snippet afterDeal({ deal })}
-        <Button kind="quiet" href={reviewOf(about.id, null, deal)}>{coach.buttons.review}</Button>
+        <Button kind="quiet" href={reviewOf(about.id, null, deal)}>{t("review-button-review")}</Button>
       {/snippet}
       {#snippet help()}
         {const { preset, options, title } = $derived(about)}
-        <HelpButton load={() => engine.call("rules.guide", { preset, options, title })} />
+        <HelpButton load={() => engine.call("rules.guide", { preset, options, title: ownName(title) })} />
       {/snippet}
       {#snippet menu()}
-        <Button icon={SettingsIcon} href="#/settings">{text.settings}</Button>
-        <Button icon={Plus} href="#/new/{about.game}">{text.newGame}</Button>
-        {#if offline.status === "ready"}<small class="muted">{shell.offline.ready}</small>{/if}
+        <Button icon={SettingsIcon} href="#/settings">{t("play-settings")}</Button>
+        <Button icon={Plus} href="#/new/{about.game}">{t("play-new-game")}</Button>
+        {#if offline.status === "ready"}<small class="muted">{t("storage-offline-ready")}</small>{/if}
       {/snippet}
       {#snippet standing()}
         {#if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
@@ -103,16 +105,16 @@
         {const shared = $derived(game.save?.fixedEffort)}
         <AfterGame id={about.id} kind="quiet" {shared} />
         {#if slot === about.game && !shared}
-          <Button kind="primary" onclick={playAgain}>{text.playAgain}</Button>
+          <Button kind="primary" onclick={playAgain}>{t("play-play-again")}</Button>
         {:else if !shared}
-          <Button kind="primary" onclick={leave}>{text.done}</Button>
+          <Button kind="primary" onclick={leave}>{t("play-done")}</Button>
         {/if}
       {/snippet}
     </Table>
   {/key}
   {#if waiting}<aside><Progress /></aside>{/if}
 {:else if game}
-  <Loading title={manifest.name} />
+  <Loading title="Upcard" />
 {/if}
 
 <style>

@@ -10,7 +10,7 @@ import { keepDiscarded, remainsOf } from "../progress/discarded";
 import { settings } from "../settings.svelte";
 import { saves, type Manner, type Save } from "../storage/saves";
 import type { TableLink } from "../table/link";
-import { text } from "../text/solo";
+import { t } from "../words/words.svelte";
 import { file } from "./file";
 import { isSettled } from "./settle";
 import type { Start } from "./start";
@@ -69,7 +69,7 @@ export class SoloGame implements TableLink {
 
   async send(request: Request): Promise<void> {
     if (this.#sending || request.revision !== this.#revision) return;
-    if (request.type === "undo" && isSettled(this.slot)) throw new Refusal(text.reviewed);
+    if (request.type === "undo" && isSettled(this.slot)) throw new Refusal(t("play-reviewed"));
     const { record } = this.save!;
     const { signal } = this.#position;
     // The card already lies on the table, and the engine may take a long time to start.

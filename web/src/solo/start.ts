@@ -4,6 +4,7 @@ import type { Position } from "../engine/messages";
 import { names } from "../players";
 import { router } from "../router.svelte";
 import { saves, type Manner } from "../storage/saves";
+import type { Text } from "../words/words.svelte";
 
 export interface Setup {
   preset: string;
@@ -11,7 +12,7 @@ export interface Setup {
   /** Of the computer players, clockwise from the player's left. */
   levels: string[];
   /** What to call the rules, unless they are the standard ones. */
-  summary?: string;
+  summary?: Text;
   /** The name that the rules were saved under, which the game then goes by. */
   title?: string;
   /** A short game sets aside what the rules say of its length. */
@@ -61,3 +62,6 @@ export function takeStart(slot: string): Start | undefined {
   starts.delete(slot);
   return how;
 }
+
+/** The name that a player gave to a game's rules. A preset's own title is a message, and the engine knows it. */
+export const ownName = (title?: Text) => (typeof title === "string" ? title : undefined);

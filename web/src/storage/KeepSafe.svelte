@@ -2,10 +2,10 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { onDestroy } from "svelte";
-  import { text } from "../text/storage";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
+  import { t } from "../words/words.svelte";
   import { isApple, isFleeting, isIos, isWorthInstalling } from "./device";
   import { ask, asksPlayer } from "./lasting";
 
@@ -31,26 +31,28 @@
   }
 </script>
 
-<Dialog title={text.title} {onclose}>
-  <p>{text.why[isFleeting ? "fleeting" : isApple ? "apple" : "other"]}</p>
+<Dialog title={t("storage-title")} {onclose}>
+  <p>{t("storage-why", { device: isFleeting ? "fleeting" : isApple ? "apple" : "other" })}</p>
   {#if isIos && isWorthInstalling}
-    <p>{text.ios.lead}</p>
+    <p>{t("storage-ios-lead")}</p>
     <ol>
-      {#each text.ios.steps as step (step)}<li>{step}</li>{/each}
+      <li>{t("storage-ios-export")}</li>
+      <li>{t("storage-ios-install")}</li>
+      <li>{t("storage-ios-import")}</li>
     </ol>
   {:else}
     {#if canAsk}
-      <p>{text.firefox}</p>
-      <Button onclick={askFirefox}>{text.ask}</Button>
+      <p>{t("storage-firefox")}</p>
+      <Button onclick={askFirefox}>{t("storage-ask")}</Button>
     {:else if isWorthInstalling}
-      <p>{text.install}</p>
+      <p>{t("storage-install")}</p>
     {/if}
-    <p>{text.backUp}</p>
+    <p>{t("storage-back-up")}</p>
   {/if}
-  {#if stage === "failed"}<Notice kind="problem">{text.notExported}</Notice>{/if}
+  {#if stage === "failed"}<Notice kind="problem">{t("storage-not-exported")}</Notice>{/if}
   {#snippet actions()}
     <Button kind={stage === "made" ? "primary" : "plain"} onclick={onclose}>
-      {stage === "made" ? text.done : text.later}
+      {stage === "made" ? t("storage-done") : t("storage-later")}
     </Button>
     <Button
       kind={stage === "made" ? "plain" : "primary"}
@@ -58,7 +60,7 @@
       disabled={stage === "packing"}
       onclick={give}
     >
-      {text.export}
+      {t("storage-export")}
     </Button>
   {/snippet}
 </Dialog>

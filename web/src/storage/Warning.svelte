@@ -2,7 +2,7 @@
 <script lang="ts">
   import ShieldAlert from "@lucide/svelte/icons/shield-alert";
   import Place from "../menu/Place.svelte";
-  import { text } from "../text/storage";
+  import { t } from "../words/words.svelte";
   import { isFleeting } from "./device";
   import KeepSafe from "./KeepSafe.svelte";
   import { isAtRisk, noteWarned, wasWarned } from "./warning";
@@ -26,7 +26,7 @@
 </script>
 
 {#if atRisk}
-  {const about = isFleeting ? text.fleeting : text.warning}
-  <Place icon={ShieldAlert} title={text.title} {about} dot={unread} onclick={read} />
+  {const about = $derived(isFleeting ? t("storage-fleeting") : t("storage-warning"))}
+  <Place icon={ShieldAlert} title={t("storage-title")} {about} dot={unread} onclick={read} />
 {/if}
 {#if open}<KeepSafe onclose={look} />{/if}

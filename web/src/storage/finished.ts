@@ -16,7 +16,7 @@ export interface FinishedGame {
   record: string;
   /** Whose game it is. Without it, the first person's. */
   seat?: number;
-  /** What the engine made of the record. It only saves time. Without a `version` it is of version 1. */
+  /** What the engine made of the record. It only saves time.  */
   summary?: { version?: number; past: PastGame };
 }
 

@@ -1,6 +1,7 @@
 <!-- @component Points from the middle of the table to the seat that the chosen cards will go to. -->
 <script lang="ts">
-  import { table } from "../text/table";
+  import { shownName } from "../players";
+  import { t } from "../words/words.svelte";
   import { em, type Point, type Pose } from "./geometry";
 
   let { at, to, name }: { at: Pose; to: Point; name: string } = $props();
@@ -11,7 +12,7 @@
 <div
   class="arrow"
   role="img"
-  aria-label={table.trick.arrow(name)}
+  aria-label={t("felt-trick-arrow", { name: shownName(name) })}
   style:left={em(at.x)}
   style:top={em(at.y)}
   style:width={em(at.width * 1.1)}

@@ -1,7 +1,7 @@
 <!-- @component A round portrait, or an initial for a person who has none. It is 2.75em across. -->
 <script lang="ts">
   import UserRound from "@lucide/svelte/icons/user-round";
-  import { table } from "../text/table";
+  import { NAMELESS } from "../players";
   import { chosenFace, lookOf, type Look } from "./looks";
 
   /** `face` is drawn whatever the name. */
@@ -31,7 +31,7 @@
         {/if}
       </g>
     </svg>
-  {:else if name === table.you}
+  {:else if name === NAMELESS}
     <UserRound size="1.6em" strokeWidth={2.2} />
   {:else}
     <b>{initial}</b>

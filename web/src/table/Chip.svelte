@@ -3,6 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
   import type { Chip } from "../engine/messages";
+  import { say } from "../words/words.svelte";
   import Marked from "./Marked.svelte";
 
   let { chip }: { chip: Chip } = $props();
@@ -10,7 +11,7 @@
   const { text, spoken, tone } = $derived(chip);
 </script>
 
-{#key text}
+{#key say(text)}
   <span class={["chip", tone, tone === "faint" || tone === "plain" ? "night" : "paper"]}>
     <Marked {text} {spoken} />
     {#if tone === "good"}

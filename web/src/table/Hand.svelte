@@ -20,8 +20,8 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
 <script lang="ts">
   import { settings } from "../settings.svelte";
-  import { cards as cardText } from "../text/cards";
-  import { table } from "../text/table";
+  import { withCommas } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import { onBox, type Box, type Point, type Pose } from "./geometry";
   import { Grip } from "./grip.svelte";
   import HandCard, { adopted } from "./HandCard.svelte";
@@ -96,11 +96,11 @@ freely. The buttons stay put, so a card that rises under the finger never change
   function label(held: HeldCard): string {
     if (blind) return blind;
     const notes = [
-      held.trump ? table.hand.trump : adopted(held) && table.hand.countsAs(held.suit!),
+      held.trump ? t("felt-hand-trump") : adopted(held) && t("felt-hand-counts-as", { suit: held.suit! }),
       held.new,
-      suggested.includes(held.card) && table.hand.suggested,
+      suggested.includes(held.card) && t("felt-hand-suggested"),
     ];
-    return [cardText.name(held.card), ...notes].filter(Boolean).join(", ");
+    return withCommas(t("shell-card", { card: held.card }), ...notes);
   }
 
   const position = (event: PointerEvent) => ({ x: event.clientX / scale, y: event.clientY / scale });
@@ -147,7 +147,7 @@ freely. The buttons stay put, so a card that rises under the finger never change
 
 <svelte:window onpointermove={move} onpointerup={release} onpointercancel={cancel} onblur={cancel} />
 
-<div role="group" aria-label={table.hand.label} data-turn bind:this={group} {@attach arrows}>
+<div role="group" aria-label={t("felt-hand-label")} data-turn bind:this={group} {@attach arrows}>
   {#each cards as held, place (held.card)}
     <!-- Ending a touch makes no click, which would land on any dialog that the card opens. -->
     <button

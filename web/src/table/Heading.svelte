@@ -3,28 +3,29 @@
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
   import type { Scene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { say, t } from "../words/words.svelte";
   import Marked from "./Marked.svelte";
   import { factsOf } from "./words";
 
   let { scene }: { scene: Scene } = $props();
 
-  const text = table.heading;
   const { trumps, trump_card: turned } = $derived(scene);
   // Next to the sign of trumps, one word says what it is.
   const named = $derived(trumps && trumps !== "NT" && !scene.heading.length);
-  const facts = $derived(named ? [text.trumpsMark, scene.title] : factsOf(scene));
+  const facts = $derived(named ? [t("felt-heading-trumps-mark"), say(scene.title)] : factsOf(scene));
 </script>
 
 {#if trumps}
   {#key `${scene.deal} ${trumps}`}
-    {const label = $derived([text.trumps(trumps), turned && text.turned(turned)].filter(Boolean).join(". "))}
+    {const label = $derived(
+      turned ? t("felt-heading-turned", { suit: trumps, card: turned }) : t("trumps-are", { suit: trumps }),
+    )}
     <div class="trumps" role="img" aria-label={label} title={label} data-part="trumps">
       {#if turned}
         <div class="turned"><Card card={turned} plain silent /></div>
       {:else}
         <div class="token paper">
-          {#if trumps === "NT"}{table.noTrumpsMark}{:else}<Suit suit={trumps} />{/if}
+          {#if trumps === "NT"}{t("felt-no-trumps-mark")}{:else}<Suit suit={trumps} />{/if}
         </div>
       {/if}
     </div>

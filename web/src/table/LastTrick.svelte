@@ -2,36 +2,36 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import type { BidMade, Scene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { shownName } from "../players";
   import Dialog from "../ui/Dialog.svelte";
+  import { say, t } from "../words/words.svelte";
   import Marked from "./Marked.svelte";
   import PastTrick from "./PastTrick.svelte";
 
   let { scene, onbid, onclose }: { scene: Scene; onbid: (bid: BidMade) => void; onclose: () => void } =
     $props();
-
-  const text = table.trick;
 </script>
 
-<Dialog title={table.bar.lastTrick} {onclose}>
+<Dialog title={t("felt-bar-last-trick")} {onclose}>
   <PastTrick {scene} />
   {#if scene.bids.length}
-    <h3>{text.bidding}</h3>
+    <h3>{t("felt-trick-bidding")}</h3>
     <ol class="calls">
       {#each scene.bids as bid, turn (turn)}
         <li>
           <button type="button" onclick={() => onbid(bid)}>
-            <bdi>{scene.seats[bid.seat].name}</bdi> <b><Marked text={bid.text} spoken={bid.spoken} /></b>
+            <bdi>{shownName(scene.seats[bid.seat].name)}</bdi>
+            <b><Marked text={bid.text} spoken={bid.spoken} /></b>
           </button>
         </li>
       {/each}
     </ol>
-    <small class="muted">{table.promises.invitation}</small>
+    <small class="muted">{t("felt-promises-invitation")}</small>
   {/if}
   <div class="piles">
-    {#each scene.recalled as { name, cards } (name)}
+    {#each scene.recalled as { name, cards }, pile (pile)}
       <div>
-        <h3><bdi>{name}</bdi></h3>
+        <h3><bdi>{say(name)}</bdi></h3>
         <div class="pile">
           {#each cards as card, place (place)}<Card {card} />{/each}
         </div>

@@ -2,15 +2,20 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
+  import { say, type Text } from "../words/words.svelte";
 
   /** With `spoken`, a screen reader hears that in place of the pieces. */
-  let { text, spoken }: { text: string; spoken?: string | null } = $props();
+  let { text, spoken }: { text: Text; spoken?: Text | null } = $props();
 
   const SUITS: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
-  const pieces = $derived(text.split(/([♠♥♦♣]|\[\w+\])/).filter(Boolean));
+  const pieces = $derived(
+    say(text)
+      .split(/([♠♥♦♣]|\[\w+\])/)
+      .filter(Boolean),
+  );
 </script>
 
-<span class="marked" role={spoken ? "img" : undefined} aria-label={spoken}>
+<span class="marked" role={spoken ? "img" : undefined} aria-label={say(spoken) || undefined}>
   {#each pieces as piece, place (place)}
     {#if Object.hasOwn(SUITS, piece)}
       <Suit suit={SUITS[piece]} />

@@ -2,7 +2,8 @@
 <script lang="ts">
   import CardRow from "../cards/CardRow.svelte";
   import type { SeatScene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { shownName } from "../players";
+  import { t } from "../words/words.svelte";
   import { cardFont, onBox, TALL, type Box } from "./geometry";
 
   let { seat, box }: { seat: SeatScene; box: Box } = $props();
@@ -15,7 +16,7 @@
   <div style:font-size={cardFont(width)}>
     <CardRow cards={seat.shown.map(({ card }) => card)} step={2.6} />
   </div>
-  <figcaption>{table.seat.openHand(seat.name)}</figcaption>
+  <figcaption>{t("felt-seat-open-hand", { name: shownName(seat.name) })}</figcaption>
 </figure>
 
 <style>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import type { Scene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { shownName } from "../players";
+  import { withCommas } from "../words/formats";
+  import { t } from "../words/words.svelte";
 
   let { scene }: { scene: Scene } = $props();
 
-  const text = table.trick;
   const trick = $derived(scene.trick?.complete ? scene.trick : scene.last_trick);
 </script>
 
@@ -16,13 +17,13 @@
       {const won = $derived(seat === trick.winner)}
       <li class={{ won }}>
         <div><Card {card} /></div>
-        <bdi>{scene.seats[seat].name}</bdi>
-        <span class="muted">{[turn === 0 && text.led, won && text.won].filter(Boolean).join(", ")}</span>
+        <bdi>{shownName(scene.seats[seat].name)}</bdi>
+        <span class="muted">{withCommas(turn === 0 && t("felt-trick-led"), won && t("felt-trick-won"))}</span>
       </li>
     {/each}
   </ol>
 {:else}
-  <p class="muted">{text.none}</p>
+  <p class="muted">{t("felt-trick-none")}</p>
 {/if}
 
 <style>

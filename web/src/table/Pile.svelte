@@ -2,7 +2,8 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import type { Pile } from "../engine/messages";
-  import { table } from "../text/table";
+  import { withCommas } from "../words/formats";
+  import { t } from "../words/words.svelte";
   import { cardFont, SMALL_CARD, toPose, type Pose } from "./geometry";
 
   interface Props {
@@ -17,7 +18,10 @@
   const size = $derived(pile.cards.length);
 </script>
 
-<div role="img" aria-label={table.trick.pile(pile)}>
+<div
+  role="img"
+  aria-label={withCommas(pile.name, ...pile.cards.map((card) => card && t("shell-card", { card })))}
+>
   {#each pile.cards as card, place (place)}
     {const offset = $derived(place - (size - 1) / 2)}
     {const pose = $derived({

@@ -1,25 +1,28 @@
 <!-- @component Calls, each with what it promises. -->
 <script lang="ts">
   import type { BidMade, Scene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { shownName } from "../players";
   import Dialog from "../ui/Dialog.svelte";
+  import { t } from "../words/words.svelte";
   import Marked from "./Marked.svelte";
 
   let { scene, bids, onclose }: { scene: Scene; bids: BidMade[]; onclose: () => void } = $props();
-
-  const text = table.promises;
 </script>
 
-<Dialog title={text.title} {onclose}>
+<Dialog title={t("felt-promises-title")} {onclose}>
   <dl data-promises>
     {#each bids as { seat, text: call, spoken, promise }, turn (turn)}
       <div>
-        <dt><bdi>{scene.seats[seat].name}</bdi> <b><Marked text={call} {spoken} /></b></dt>
-        <dd class={{ muted: !promise }}>{promise ?? text.nothing}.</dd>
+        <dt><bdi>{shownName(scene.seats[seat].name)}</bdi> <b><Marked text={call} {spoken} /></b></dt>
+        <dd class={{ muted: !promise }}>
+          {promise ? t("felt-promises-promise", { promise }) : t("felt-promises-nothing")}
+        </dd>
       </div>
     {/each}
   </dl>
-  {#if bids.some(({ seat }) => !scene.seats[seat].bot)}<small class="muted">{text.ofPeople}</small>{/if}
+  {#if bids.some(({ seat }) => !scene.seats[seat].bot)}<small class="muted">
+      {t("felt-promises-of-people")}
+    </small>{/if}
 </Dialog>
 
 <style>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Sheet from "@lucide/svelte/icons/clipboard-list";
   import type { Scene } from "../engine/messages";
-  import { table } from "../text/table";
   import IconButton from "../ui/IconButton.svelte";
+  import { t } from "../words/words.svelte";
   import Counted from "./score/Counted.svelte";
   import { sidesOf } from "./sides";
 
@@ -11,10 +11,10 @@
 </script>
 
 {#if scene.seats[0].team === null}
-  <IconButton icon={Sheet} label={table.bar.scores} {onclick} />
+  <IconButton icon={Sheet} label={t("felt-bar-scores")} {onclick} />
 {:else}
-  <button type="button" title={table.bar.scores} data-part="score" {onclick}>
-    <span class="spoken">{table.bar.scores}</span>
+  <button type="button" title={t("felt-bar-scores")} data-part="score" {onclick}>
+    <span class="spoken">{t("felt-bar-scores")}</span>
     <span class="sides">
       {#each sidesOf(scene.seats, scene.seat) as { name, seat } (name)}
         {name} <b><Counted value={scene.seats[seat].score} /></b>

@@ -4,7 +4,8 @@
   import type { Snippet } from "svelte";
   import Card from "../cards/Card.svelte";
   import type { Scene, SeatScene } from "../engine/messages";
-  import { table } from "../text/table";
+  import { shownName } from "../players";
+  import { say, t } from "../words/words.svelte";
   import Avatar from "./Avatar.svelte";
   import Chip from "./Chip.svelte";
   import { onBox } from "./geometry";
@@ -23,8 +24,8 @@
 
   let { scene, seat, box, badge, onbids }: Props = $props();
 
-  const text = table.seat;
   const { face_up: faceUp, partner, chip } = $derived(seat);
+  const name = $derived(shownName(seat.name));
   const taken = $derived(scene.counts_tricks ? seat.taken : 0);
   const mine = $derived(seat.seat === scene.seat);
   const acting = $derived(seat.to_act && !scene.trick?.complete);
@@ -35,39 +36,43 @@
   class={["seat", box.shape, { mine, acting, right: box.right, out: seat.sitting_out }]}
   style={onBox(box)}
   role="group"
-  aria-label={seat.name}
+  aria-label={name}
   data-part="seat"
 >
   {#if scene.bids.some((bid) => bid.seat === seat.seat)}
-    <button type="button" aria-label={table.promises.ask(seat.name)} onclick={() => onbids(seat.seat)}
+    <button type="button" aria-label={t("felt-promises-ask", { name })} onclick={() => onbids(seat.seat)}
     ></button>
   {/if}
   <div class="picture">
     <div class="portrait">
       <Avatar name={seat.name} bot={seat.bot !== null} />
-      {#if acting}<span class="turn" role="img" aria-label={text.toAct}></span>{/if}
+      {#if acting}<span class="turn" role="img" aria-label={t("felt-seat-to-act")}></span>{/if}
       {@render badge?.(seat)}
     </div>
     {#if scene.dealer === seat.seat}
-      <span class="dealer" role="img" aria-label={text.dealer} title={text.dealer}>{text.dealerMark}</span>
+      <span class="dealer" role="img" aria-label={t("felt-seat-dealer")} title={t("felt-seat-dealer")}>
+        {t("felt-seat-dealer-mark")}
+      </span>
     {/if}
     {#if faceUp}<span class="face-up"><Card card={faceUp} plain /></span>{/if}
   </div>
   <div class="words">
     <div class="plate">
-      <div class="who fitted" style:--letters={seat.name.length + score.length + (partner ? 6 : 3)}>
-        <bdi>{seat.name}</bdi>
+      <div class="who fitted" style:--letters={name.length + score.length + (partner ? 6 : 3)}>
+        <bdi>{name}</bdi>
         {#if partner}
-          <span class="partner" role="img" aria-label={partner} title={partner}>
+          <span class="partner" role="img" aria-label={say(partner)} title={say(partner)}>
             <Handshake size="1.05em" strokeWidth={2.2} aria-hidden="true" />
           </span>
         {/if}
         {#if score}
-          <b class="score" role="img" aria-label={text.score(seat.score)}><Counted value={seat.score} /></b>
+          <b class="score" role="img" aria-label={t("felt-seat-score", { score: seat.score })}>
+            <Counted value={seat.score} />
+          </b>
         {/if}
       </div>
       {#if chip || taken}
-        <div class="tally fitted" style:--letters={(chip?.text.length ?? 0) + (taken ? 9 : 5)}>
+        <div class="tally fitted" style:--letters={say(chip?.text).length + (taken ? 9 : 5)}>
           {#if taken}<TricksWon {taken} />{/if}
           {#if chip}<Chip {chip} />{/if}
         </div>

@@ -1,8 +1,7 @@
 <!-- @component The score sheet and the last trick, kept in sight where the window has room. -->
 <script lang="ts">
   import type { About, Scene, SheetRow } from "../engine/messages";
-  import { scores } from "../text/scores";
-  import { table } from "../text/table";
+  import { say, t } from "../words/words.svelte";
   import PastTrick from "./PastTrick.svelte";
   import ScoreSheet from "./score/ScoreSheet.svelte";
 
@@ -17,14 +16,14 @@
   let { scene, sheet, about, across }: Props = $props();
 </script>
 
-<aside class={["night", { across }]} aria-label={table.bar.sideboard} data-part="sideboard">
+<aside class={["night", { across }]} aria-label={t("felt-bar-sideboard")} data-part="sideboard">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll it.) -->
-  <section class="sheet" tabindex="0" aria-label={scores.sheet.title}>
-    {#if !across}<h2>{about.title}</h2>{/if}
+  <section class="sheet" tabindex="0" aria-label={t("scores-sheet-title")}>
+    {#if !across}<h2>{say(about.title)}</h2>{/if}
     <ScoreSheet {scene} {sheet} {about} />
   </section>
   <section class="trick" style:--cards={scene.seats.length}>
-    <h2>{table.bar.lastTrick}</h2>
+    <h2>{t("felt-bar-last-trick")}</h2>
     <PastTrick {scene} />
   </section>
 </aside>

@@ -4,6 +4,7 @@
   import { untrack, type Snippet } from "svelte";
   import type { Frame, PlayedCard, Scene, SeatScene } from "../engine/messages";
   import { settings } from "../settings.svelte";
+  import { say } from "../words/words.svelte";
   import Bubble from "./Bubble.svelte";
   import type { Commentary } from "./commentary.svelte";
   import { TRAY_HEIGHTS, USUAL_HEIGHTS } from "./decide/props";
@@ -87,7 +88,7 @@
   let released = $state.raw<(PlayedCard & { from: Pose }) | null>(null);
 
   $effect(() => {
-    const line = decision?.prompt ?? "";
+    const line = say(decision?.prompt);
     untrack(() => commentary.say(line));
   });
 

@@ -1,15 +1,15 @@
 <!-- @component A sentence across the top of the window. The table makes room for it, so it covers nothing. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
+  import { t } from "../words/words.svelte";
 
   let { children, ondismiss }: { children: Snippet; ondismiss?: () => void } = $props();
 </script>
 
 <div data-part="notice">
   {@render children()}
-  {#if ondismiss}<Button kind="gold" onclick={ondismiss}>{table.dismissTip}</Button>{/if}
+  {#if ondismiss}<Button kind="gold" onclick={ondismiss}>{t("felt-dismiss-tip")}</Button>{/if}
 </div>
 
 <style>

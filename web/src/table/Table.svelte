@@ -9,12 +9,11 @@
   import { fetchCourts } from "../cards/preload";
   import type { BidMade, Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
-  import { scores } from "../text/scores";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { say, t } from "../words/words.svelte";
   import { Commentary } from "./commentary.svelte";
   import LastTrick from "./LastTrick.svelte";
   import type { TableLink } from "./link";
@@ -81,7 +80,6 @@
     pressed = false,
   }: Props = $props();
 
-  const text = table.bar;
   const commentary = new Commentary();
   const onfail = (error: Error) => commentary.refuse(error.message);
   const playback = new Playback(
@@ -103,12 +101,12 @@
   const tips = $derived.by(() => {
     if (!playback.ready || !scene?.decision || settings.knownWell.includes(about?.game ?? "")) return [];
     const dotted = scene.hand.some((held) => held.new);
-    return [...scene.decision.tips, ...(dotted ? [{ name: "new-cards", text: table.hand.newTip }] : [])];
+    return [...scene.decision.tips, ...(dotted ? [{ name: "new-cards", text: t("felt-hand-new-tip") }] : [])];
   });
   const tip = $derived(notice ? undefined : tips.find(({ name }) => !settings.tipsSeen.includes(name)));
 
   $effect(() => {
-    const line = tip?.text ?? "";
+    const line = say(tip?.text);
     untrack(() => commentary.say(line));
   });
 
@@ -157,7 +155,7 @@
         {onfail}
       >
         {#snippet menuButton()}
-          <IconButton icon={Menu} label={text.menu} onclick={() => (opened = "menu")} />
+          <IconButton icon={Menu} label={t("felt-bar-menu")} onclick={() => (opened = "menu")} />
         {/snippet}
         {#snippet scoreButton()}
           {#if !onlyTools}<ScoreButton {scene} onclick={() => (opened = "sheet")} />{/if}
@@ -167,11 +165,11 @@
             {@render help?.()}
             <IconButton
               icon={History}
-              label={text.lastTrick}
+              label={t("felt-bar-last-trick")}
               disabled={!scene.last_trick && !scene.bids.length && !scene.recalled.length}
               onclick={() => (opened = "trick")}
             />
-            <IconButton icon={Undo} label={text.undo} disabled={!playback.canUndo} onclick={undo} />
+            <IconButton icon={Undo} label={t("felt-bar-undo")} disabled={!playback.canUndo} onclick={undo} />
             {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
           {/if}
         {/snippet}
@@ -204,13 +202,17 @@
   {/if}
 
   {#if opened === "menu"}
-    <Dialog title={about.title} onclose={close}>
-      <Switch label={text.sound} bind:checked={settings.sound} />
+    <Dialog title={say(about.title)} onclose={close}>
+      <Switch label={t("felt-bar-sound")} bind:checked={settings.sound} />
       {@render menu?.()}
-      <Button icon={LogOut} onclick={onleave}>{text.leave}</Button>
+      <Button icon={LogOut} onclick={onleave}>{t("felt-bar-leave")}</Button>
     </Dialog>
   {:else if opened === "sheet"}
-    <Dialog title={scores.sheet.title} onclose={close} wide={sidesOf(scene.seats, scene.seat).length > 4}>
+    <Dialog
+      title={t("scores-sheet-title")}
+      onclose={close}
+      wide={sidesOf(scene.seats, scene.seat).length > 4}
+    >
       {#if scene.phase !== "over"}<p class="facts">
           {#each factsOf(scene) as fact (fact)}<Marked text={fact} />{/each}
         </p>{/if}

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import type { Tip } from "../engine/messages";
   import { noteIn } from "../settings.svelte";
+  import { say } from "../words/words.svelte";
   import Strip from "./Strip.svelte";
 
   let { tip }: { tip: Tip } = $props();
@@ -15,4 +16,4 @@
   onDestroy(seen);
 </script>
 
-<Strip ondismiss={seen}><p role="note">{tip.text}</p></Strip>
+<Strip ondismiss={seen}><p role="note">{say(tip.text)}</p></Strip>

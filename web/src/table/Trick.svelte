@@ -5,8 +5,9 @@
   import { JOKER } from "../cards/notation";
   import Suit from "../cards/Suit.svelte";
   import type { PlayedCard, Scene } from "../engine/messages";
+  import { shownName } from "../players";
   import { settings } from "../settings.svelte";
-  import { table } from "../text/table";
+  import { t } from "../words/words.svelte";
   import { cardFont, SMALL_CARD, toPose, type Pose } from "./geometry";
   import type { Slot } from "./ring";
 
@@ -30,7 +31,7 @@
   );
 </script>
 
-<div role="group" aria-label={table.trick.label}>
+<div role="group" aria-label={t("felt-trick-label")}>
   {#each trick?.plays ?? [] as play, turn (play.card)}
     {const pose = $derived(slotOf(play.seat))}
     {const from = untrack(() => source(play))}
@@ -41,7 +42,12 @@
       style:--from={from && toPose(from, pose.width)}
       style:z-index={gatherTo && best ? 29 : pose.layer}
       role="img"
-      aria-label={table.trick.played(scene.seats[play.seat].name, play.card, turn === 0, best)}
+      aria-label={t("felt-trick-played", {
+        name: shownName(scene.seats[play.seat].name),
+        card: play.card,
+        led: turn === 0,
+        winning: best,
+      })}
       data-played={play.card}
     >
       <div class="face" style:font-size={cardFont(pose.width)} data-part="trick">

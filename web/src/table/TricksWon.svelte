@@ -1,6 +1,6 @@
 <!-- @component A seat's tricks, as a pile of cards that grows, with their number on top. -->
 <script lang="ts">
-  import { table } from "../text/table";
+  import { t } from "../words/words.svelte";
 
   let { taken }: { taken: number } = $props();
 
@@ -8,7 +8,7 @@
   const THICKEST = 4;
 </script>
 
-<span class="pile" role="img" aria-label={table.seat.tricks(taken)} data-tricks>
+<span class="pile" role="img" aria-label={t("felt-seat-tricks", { taken })} data-tricks>
   {#each { length: Math.min(taken, THICKEST) - 1 }, under (under)}
     <i></i>
   {/each}

@@ -4,8 +4,8 @@
   import type { Snippet } from "svelte";
   import type { Decision, Frame, HeldCard, Question, Scene } from "../engine/messages";
   import { settings } from "../settings.svelte";
-  import { table } from "../text/table";
   import Button from "../ui/Button.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
   import ChosenCards from "./decide/ChosenCards.svelte";
   import Grid from "./decide/Grid.svelte";
   import Pack from "./decide/Pack.svelte";
@@ -27,7 +27,7 @@
     onward?: Snippet;
     onact: (...actions: string[]) => void;
     onrelease: (card: string, from: Pose) => void;
-    onrefuse: (why: string) => void;
+    onrefuse: (why: Text) => void;
     onfinish: () => void;
     /** Given while there is something to skip. */
     onskip?: () => void;
@@ -47,7 +47,6 @@
     onskip,
   }: Props = $props();
 
-  const { status } = table;
   const { event } = $derived(frame);
   const purpose = $derived(decision?.kind === "card" || decision?.kind === "cards" ? decision.kind : null);
   const hand = $derived(scene.blind ? faceDown(scene.seats[scene.seat].cards, decision?.forced) : scene.hand);
@@ -76,7 +75,7 @@
 
   function pick(held: HeldCard, from: Pose) {
     if (!decision || !purpose) {
-      if (decision) onrefuse(table.hand.decideFirst);
+      if (decision) onrefuse(t("felt-hand-decide-first"));
     } else if (!held.actions.length) {
       onrefuse(held.why_not!);
     } else if (purpose === "cards") {
@@ -92,12 +91,12 @@
     if (chosen.includes(card)) chosen = chosen.filter((other) => other !== card);
     else if (decision!.count === 1) chosen = [card];
     else if (chosen.length < decision!.count) chosen.push(card);
-    else onrefuse(table.hand.enough(decision!.count));
+    else onrefuse(t("felt-hand-enough", { count: decision!.count }));
   }
 </script>
 
 <div class="status" style={onBox(layout.status)}>
-  {const line = $derived(decision ? decision.prompt : meanwhile(frame))}
+  {const line = $derived(decision ? say(decision.prompt) : meanwhile(frame))}
   {const beside = $derived(onward || onskip || decision?.offer || scene.can_finish)}
   {#if line}
     <p
@@ -112,20 +111,26 @@
     {@render onward()}
   {:else if decision?.offer}
     {const offer = $derived(decision.offer)}
-    <Button kind="glass" data-part="status" onclick={() => (asking = offer)}>{offer.title}</Button>
+    <Button kind="glass" data-part="status" onclick={() => (asking = offer)}>{say(offer.title)}</Button>
   {:else if decision && scene.can_finish}
     <Button
       kind="glass"
       icon={FastForward}
       data-part="status"
-      aria-label={status.finishFully}
+      aria-label={t("felt-status-finish-fully")}
       onclick={onfinish}
     >
-      {status.finish}
+      {t("felt-status-finish")}
     </Button>
   {:else if onskip}
-    <Button kind="glass" icon={FastForward} data-part="status" aria-label={status.skipFully} onclick={onskip}>
-      {status.skip}
+    <Button
+      kind="glass"
+      icon={FastForward}
+      data-part="status"
+      aria-label={t("felt-status-skip-fully")}
+      onclick={onskip}
+    >
+      {t("felt-status-skip")}
     </Button>
   {/if}
 </div>
@@ -153,7 +158,7 @@
     cardWidth={layout.cardWidth}
     scale={layout.scale}
     {purpose}
-    blind={scene.blind}
+    blind={scene.blind && say(scene.blind)}
     {chosen}
     suggested={advisedCards}
     source={(held) => (event.kind === "deal" || (held.new && justJoined) ? centre(layout.middle) : null)}

@@ -1,4 +1,5 @@
 import type { Frame } from "../engine/messages";
+import { say, type Text } from "../words/words.svelte";
 import { sound, type Sound } from "./sounds";
 import { told } from "./words";
 
@@ -26,7 +27,7 @@ export class Commentary {
     this.refusal = null;
     this.say(told(frame));
     const { kind, news } = frame.event;
-    if (news) this.#announce(news);
+    if (news) this.#announce(say(news));
     else if (kind !== "play" && kind !== "trick") this.news = null;
     const noise = soundOf(frame);
     if (noise) sound(noise);
@@ -39,7 +40,8 @@ export class Commentary {
     this.#newsTimer = setTimeout(() => (this.news = null), READING_MS);
   }
 
-  refuse(why: string): void {
+  refuse(reason: Text): void {
+    const why = say(reason);
     this.refusal = why;
     this.say(why);
     sound("refuse");

@@ -1,5 +1,6 @@
 import type { Scene, SeatScene, SheetRow } from "../engine/messages";
-import { table } from "../text/table";
+import { shownName } from "../players";
+import { t } from "../words/words.svelte";
 
 /** Those who share a score: a team, or one player. */
 export interface Side {
@@ -18,9 +19,10 @@ export function sidesOf(seats: SeatScene[], me: number): Side[] {
   );
   return leaders.map((leader) => {
     const mine = leader.seat === me;
-    if (leader.team === null) return { name: leader.name, members: [leader], seat: leader.seat, mine };
+    if (leader.team === null)
+      return { name: shownName(leader.name), members: [leader], seat: leader.seat, mine };
     const members = clockwise.filter(({ team }) => team === leader.team);
-    return { name: mine ? table.us : table.them, members, seat: leader.seat, mine };
+    return { name: mine ? t("us") : t("them"), members, seat: leader.seat, mine };
   });
 }
 

@@ -1,7 +1,7 @@
 <!-- @component Asks before something that cannot be taken back. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { ui } from "../text/ui";
+  import { t } from "../words/words.svelte";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
 
@@ -20,7 +20,7 @@
 
 <Dialog {title} onclose={oncancel} {children}>
   {#snippet actions()}
-    <Button onclick={oncancel}>{ui.cancel}</Button>
+    <Button onclick={oncancel}>{t("shell-cancel")}</Button>
     <Button kind={danger ? "danger" : "primary"} onclick={onconfirm}>{confirm}</Button>
   {/snippet}
 </Dialog>

@@ -3,7 +3,7 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Send from "@lucide/svelte/icons/send";
   import type { Snippet } from "svelte";
-  import { copy } from "../text/copy";
+  import { t } from "../words/words.svelte";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -22,11 +22,11 @@
   async function copyText() {
     try {
       await navigator.clipboard.writeText(text);
-      outcome = copy.copied;
+      outcome = t("controls-copied");
     } catch {
       box.focus();
       box.setSelectionRange(0, text.length);
-      outcome = document.execCommand("copy") ? copy.copied : copy.byHand;
+      outcome = document.execCommand("copy") ? t("controls-copied") : t("controls-by-hand");
     }
   }
 
@@ -37,8 +37,8 @@
 <div class="copy">
   <textarea bind:this={box} aria-label={label} readonly {rows} value={text}></textarea>
   <div>
-    <Button kind="primary" icon={Copy} onclick={copyText}>{copy.copy}</Button>
-    {#if "share" in navigator}<Button icon={Send} onclick={send}>{copy.send}</Button>{/if}
+    <Button kind="primary" icon={Copy} onclick={copyText}>{t("controls-copy")}</Button>
+    {#if "share" in navigator}<Button icon={Send} onclick={send}>{t("controls-send")}</Button>{/if}
     {@render children?.()}
     <small role="status">{outcome}</small>
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { ui } from "../text/ui";
+  import { t } from "../words/words.svelte";
   import IconButton from "./IconButton.svelte";
   import Modal from "./Modal.svelte";
 
@@ -23,7 +23,7 @@
   <header>
     <!-- svelte-ignore a11y_autofocus -->
     <h2 {id} tabindex="-1" autofocus>{title}</h2>
-    {#if onclose}<IconButton icon={X} label={ui.close} onclick={onclose} />{/if}
+    {#if onclose}<IconButton icon={X} label={t("shell-close")} onclick={onclose} />{/if}
   </header>
   <!-- A body that scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

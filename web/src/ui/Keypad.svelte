@@ -3,6 +3,7 @@
   import type { PadChoice, PadQuestion } from "../engine/messages";
   import Key from "../table/decide/Key.svelte";
   import Marked from "../table/Marked.svelte";
+  import { say } from "../words/words.svelte";
 
   interface Props {
     label: string;
@@ -17,7 +18,7 @@
 
   let { label, layout, choices, chosen, wordsFirst = false, onchoose, onrefuse }: Props = $props();
 
-  const isShort = ({ text }: PadChoice) => layout !== "words" && /^(\d|\[|.{1,3}$)/.test(text);
+  const isShort = ({ text }: PadChoice) => layout !== "words" && /^(\d|\[|.{1,3}$)/.test(say(text));
   const short = $derived(choices.filter(isShort));
   const long = $derived(choices.filter((choice) => !isShort(choice)));
   const columns = $derived(
@@ -32,9 +33,9 @@
       barred={why_not !== null}
       chosen={chosen === undefined ? undefined : chosen === value}
       data-value={value}
-      onclick={() => (why_not === null ? onchoose(value) : onrefuse(why_not))}
+      onclick={() => (why_not === null ? onchoose(value) : onrefuse(say(why_not)))}
     >
-      {#if is_name}<bdi>{text}</bdi>{:else}<Marked {text} {spoken} />{/if}
+      {#if is_name}<bdi>{say(text)}</bdi>{:else}<Marked {text} {spoken} />{/if}
     </Key>
   {/each}
 {/snippet}

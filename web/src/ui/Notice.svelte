@@ -5,7 +5,7 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { ui } from "../text/ui";
+  import { t } from "../words/words.svelte";
   import IconButton from "./IconButton.svelte";
 
   const icons = { info: Info, good: CircleCheck, problem: TriangleAlert };
@@ -23,7 +23,7 @@
 <div class="notice {kind}" role={kind === "problem" ? "alert" : "status"}>
   <Icon size="1.25em" aria-hidden="true" />
   <div>{@render children()}</div>
-  {#if onclose}<IconButton icon={X} label={ui.close} onclick={onclose} />{/if}
+  {#if onclose}<IconButton icon={X} label={t("shell-close")} onclick={onclose} />{/if}
 </div>
 
 <style>

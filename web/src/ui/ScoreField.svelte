@@ -1,7 +1,7 @@
 <!-- @component A score to type. A phone's number keys may have no minus, so a button gives one. -->
 <script lang="ts">
   import Diff from "@lucide/svelte/icons/diff";
-  import { ui } from "../text/ui";
+  import { t } from "../words/words.svelte";
   import IconButton from "./IconButton.svelte";
 
   let { label, value, onchange }: { label: string; value: string; onchange: (value: string) => void } =
@@ -16,7 +16,12 @@
 
 <div>
   <label for={id}><bdi>{label}</bdi></label>
-  <IconButton icon={Diff} label={ui.negate(label)} disabled={!/[1-9]/.test(typed)} onclick={negate} />
+  <IconButton
+    icon={Diff}
+    label={t("controls-negate", { whose: label })}
+    disabled={!/[1-9]/.test(typed)}
+    onclick={negate}
+  />
   <input
     {id}
     inputmode="numeric"

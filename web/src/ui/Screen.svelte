@@ -3,7 +3,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { router } from "../router.svelte";
-  import { ui } from "../text/ui";
+  import { t } from "../words/words.svelte";
   import IconButton from "./IconButton.svelte";
 
   interface Props {
@@ -23,7 +23,7 @@
 
 <div class={["screen", { wide }]}>
   <header class="felt">
-    <IconButton icon={ArrowLeft} label={ui.back} onclick={() => onback()} />
+    <IconButton icon={ArrowLeft} label={t("shell-back")} onclick={() => onback()} />
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     {@render tools?.()}
   </header>

@@ -9,29 +9,39 @@ import type { Ids } from "./ids";
 /** A plain string is the same in every language: a name, a figure, or what somebody typed. */
 export type Text = Message | string;
 
+/** For what comes from a file. */
+export const isText = (value: unknown): value is Text =>
+  typeof value === "string" || (typeof (value as Message)?.id === "string" && !!(value as Message).values);
+
 /** It has every message. Another language has those that it says differently. */
 const BASE = "en-GB";
 
 const catalogues = new Map([[`${BASE}-first`, new FluentResource(first)]]);
-let spoken = $state.raw({ language: BASE, bundle: new Bundle(BASE, [...catalogues.values()]) });
+let spoken = $state.raw(assemble(BASE));
 let wanted = BASE;
 
 /** For `Intl`. */
 export const language = () => spoken.language;
 
-/** Fetches what a language needs, and then speaks it. The menu needs only the `first` part. */
+/** From the catalogues that are here. */
+function assemble(language: string) {
+  const names = [...new Set([BASE, language])].flatMap((each) => [`${each}-first`, `${each}-rest`]);
+  const here = names.flatMap((name) => catalogues.get(name) ?? []);
+  return { language, size: here.length, bundle: new Bundle(language, here) };
+}
+
+async function download(name: string): Promise<void> {
+  if (!catalogues.has(name)) catalogues.set(name, new FluentResource((await downloads[name]()).default));
+}
+
+/** Fetches what a language needs, and then speaks it. One that can't be fetched gives way to the base. */
 export async function speak(language: string, parts: ("first" | "rest")[]): Promise<void> {
   wanted = language;
-  const namesOf = (parts: string[]) =>
-    [...new Set([BASE, language])].flatMap((each) => parts.map((part) => `${each}-${part}`));
-  const missing = namesOf(parts).filter((name) => !catalogues.has(name));
-  const load = async (name: string) =>
-    catalogues.set(name, new FluentResource((await downloads[name]()).default));
-  await Promise.all(missing.map(load));
-  if (language !== wanted || (language === spoken.language && !missing.length)) return;
-  const here = namesOf(["first", "rest"]).flatMap((name) => catalogues.get(name) ?? []);
-  spoken = { language, bundle: new Bundle(language, here) };
-  document.documentElement.lang = language;
+  const fetchParts = (of: string) => parts.map((part) => download(`${of}-${part}`));
+  await Promise.all([...fetchParts(BASE), Promise.allSettled(fetchParts(language))]);
+  const next = assemble(catalogues.has(`${wanted}-first`) ? wanted : BASE);
+  if (next.language !== spoken.language || next.size !== spoken.size) spoken = next;
+  document.documentElement.lang = next.language;
 }
 
 type ValuesOf<Id extends keyof Ids> = Ids[Id] extends null ? [] : [values: Ids[Id]];

@@ -6,8 +6,9 @@
   import type { FinishedGame } from "../../storage/finished";
   import { dailyOf } from "../../storage/records";
   import { arrows } from "../../table/keys";
-  import { coach } from "../../text/coach";
   import IconButton from "../../ui/IconButton.svelte";
+  import { longDate, monthAndYear } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
 
   interface Props {
     past: Promise<FinishedGame[]>;
@@ -18,7 +19,6 @@
 
   let { past, today, chosen, onchoose }: Props = $props();
 
-  const text = coach.daily.calendar;
   const firstOf = (day: string) => `${day.slice(0, 8)}01`;
 
   let month = $derived(firstOf(chosen));
@@ -35,21 +35,23 @@
 <div class="month">
   <IconButton
     icon={ChevronLeft}
-    label={text.earlier}
+    label={t("daily-calendar-earlier")}
     data-repeats
     onclick={() => (month = firstOf(addDays(month, -1)))}
   />
-  <h3 aria-live="polite">{text.month(month)}</h3>
+  <h3 aria-live="polite">{monthAndYear(month)}</h3>
   <IconButton
     icon={ChevronRight}
-    label={text.later}
+    label={t("daily-calendar-later")}
     data-repeats
     disabled={month === firstOf(today)}
     onclick={() => (month = firstOf(addDays(month, 31)))}
   />
 </div>
-<div class="days" role="group" aria-label={text.month(month)} {@attach arrows}>
-  {#each text.weekdays as weekday (weekday)}<span class="muted" aria-hidden="true">{weekday}</span>{/each}
+<div class="days" role="group" aria-label={monthAndYear(month)} {@attach arrows}>
+  {#each { length: 7 }, day (day)}<span class="muted" aria-hidden="true">
+      {t("daily-calendar-weekday", { day: day + 1 })}
+    </span>{/each}
   {#each days as day, place (day)}
     {const games = $derived(played.filter((other) => other === day).length)}
     <button
@@ -57,7 +59,7 @@
       class={{ played: games }}
       style:grid-column={place ? null : firstColumn}
       disabled={day > today}
-      aria-label={text.day(day, games)}
+      aria-label={t("daily-calendar-day", { date: longDate(day), games })}
       aria-pressed={day === chosen}
       aria-current={day === today ? "date" : undefined}
       onclick={() => onchoose(day)}

@@ -6,18 +6,17 @@
   import type { ScreenProps } from "../../routes";
   import Differences from "../../rules/Differences.svelte";
   import Waiting from "../../shell/Waiting.svelte";
-  import { names } from "../../players";
+  import { names, shownName } from "../../players";
   import { startFromRecord } from "../../solo/start";
   import { parse } from "../../storage/local";
   import { notesOf } from "../../storage/records";
   import { saves } from "../../storage/saves";
-  import { coach } from "../../text/coach";
-  import { text as rules } from "../../text/rules";
   import Button from "../../ui/Button.svelte";
   import Columns from "../../ui/Columns.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { t } from "../../words/words.svelte";
   import { comparisonWith } from "../addresses";
   import Banner from "../Banner.svelte";
   import { filedGames, findAttempt } from "../games";
@@ -26,7 +25,6 @@
 
   let { path }: ScreenProps = $props();
 
-  const text = coach.challenge;
   // Each challenge has a slot of its own, so that accepting one never costs another game.
   const SLOT = "challenge-";
 
@@ -55,7 +53,7 @@
   }
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("compare-challenge-title")} wide>
   {#await untrack(read)}
     <Waiting />
   {:then { about, sender, record, differences, attempt, slot }}
@@ -65,27 +63,37 @@
           <div class="invitation">
             <div class="cards" aria-hidden="true"><CardRow cards={[null, null, null, null, null]} /></div>
             <div class="words">
-              <h2>{text.from(sender.name)}</h2>
-              <p>{text.about(about.title, sender)}</p>
+              <h2>{t("compare-challenge-from", { name: shownName(sender.name) })}</h2>
+              <p>
+                {t("compare-challenge-about", {
+                  title: about.title,
+                  name: shownName(sender.name),
+                  deals: sender.lines.length,
+                })}
+              </p>
               <Totals game={about.game} runs={[sender]} />
               {#if !attempt}
-                <Button kind="gold" onclick={() => begin(slot, record)}>{text.play}</Button>
+                <Button kind="gold" onclick={() => begin(slot, record)}>{t("compare-challenge-play")}</Button>
               {:else if attempt.id}
-                <Button kind="gold" href={comparisonWith(attempt.id, code)}>{text.compare}</Button>
+                <Button kind="gold" href={comparisonWith(attempt.id, code)}>
+                  {t("compare-challenge-compare")}
+                </Button>
               {:else}
-                <Button kind="gold" href="#/play/{attempt.slot}">{coach.goOn}</Button>
+                <Button kind="gold" href="#/play/{attempt.slot}">{t("review-go-on")}</Button>
               {/if}
             </div>
           </div>
         </Banner>
       {/snippet}
       {#snippet second()}
-        {#if differences.length}<Panel title={rules.differences}><Differences {differences} /></Panel>{/if}
+        {#if differences.length}<Panel title={t("picker-differences")}>
+            <Differences {differences} />
+          </Panel>{/if}
       {/snippet}
     </Columns>
   {:catch error}
     <Notice kind="problem">{explain(error)}</Notice>
-    <Button href="#/">{text.menu}</Button>
+    <Button href="#/">{t("compare-challenge-menu")}</Button>
   {/await}
 </Screen>
 

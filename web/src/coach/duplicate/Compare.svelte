@@ -3,16 +3,19 @@
   import { onDestroy, onMount, untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
   import type { Comparison, PastGame, Run } from "../../engine/messages";
+  import { levelName } from "../../levels";
+  import { NAMELESS, otherName } from "../../players";
   import type { ScreenProps } from "../../routes";
   import Progress from "../../shell/Progress.svelte";
   import Waiting from "../../shell/Waiting.svelte";
   import { dailyOf, isOwn } from "../../storage/records";
-  import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Columns from "../../ui/Columns.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { longDate } from "../../words/formats";
+  import { say, t } from "../../words/words.svelte";
   import { reviewOf } from "../addresses";
   import Banner from "../Banner.svelte";
   import { findRecord, idIn, seatIn } from "../games";
@@ -27,7 +30,6 @@
 
   let { path, query }: ScreenProps = $props();
 
-  const text = coach.compare;
   const [id, seat] = untrack(() => [idIn(path), seatIn(query)] as const);
   let record = $state("");
   /** Only of the player's own daily game, whose result can be shared. */
@@ -45,7 +47,7 @@
       if (seat === null && dailyOf(record) && isOwn(record))
         daily = await engine.call("history.summarize", { record }, { signal });
       const code = query.get("with");
-      if (code) friend = (await engine.call("duplicate.accept", { code, name: text.you }, { signal })).sender;
+      if (code) friend = (await engine.call("duplicate.accept", { code, name: NAMELESS }, { signal })).sender;
       const stored = await comparisons.get(id, seat);
       if (stored?.record === record) comparison = stored.comparison;
       else {
@@ -63,35 +65,38 @@
   onDestroy(() => job?.abort());
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("compare-title")} wide>
   {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
   {#if comparison}
     {const shown = $derived(comparison)}
     {const { about, day, you, expert } = $derived(shown)}
     {const sender = $derived(friend ?? shown.sender)}
     {const runs = $derived([
-      { ...you, name: isOwn(record) ? text.you : coach.other(you.name) },
+      { ...you, name: isOwn(record) ? t("you") : otherName(you.name) },
       ...(sender ? [sender] : []),
-      { ...expert, name: text.expert },
+      { ...expert, name: levelName("expert") },
     ])}
     {#snippet dealByDeal()}
-      <Panel title={text.dealByDeal}>
+      <Panel title={t("compare-deal-by-deal")}>
         <Lines game={about.game} {runs} />
-        {#if wordingOf(about.game).netPoints}<small class="muted">{text.net}</small>{/if}
-        <Button href={reviewOf(id, seat)}>{coach.buttons.review}</Button>
+        {#if wordingOf(about.game).netPoints}<small class="muted">{t("compare-net")}</small>{/if}
+        <Button href={reviewOf(id, seat)}>{t("review-button-review")}</Button>
       </Panel>
     {/snippet}
     <Columns>
       {#snippet first()}
-        <Banner title={about.title}>
-          {#if day}<p>{coach.daily.date(day)}</p>{/if}
+        <Banner title={say(about.title)}>
+          {#if day}<p>{longDate(day)}</p>{/if}
           <Totals game={about.game} {runs} />
           {#if job && engine.fetching}
             <Progress />
           {:else if expert.won === null && !problem}
-            <Working label={text.playing} done={Math.min(0.95, expert.lines.length / you.lines.length)}>
+            <Working
+              label={t("compare-playing")}
+              done={Math.min(0.95, expert.lines.length / you.lines.length)}
+            >
               <Button kind="glass" onclick={() => (job ? job.abort() : start())}>
-                {job ? coach.stop : text.again}
+                {job ? t("review-stop") : t("compare-again")}
               </Button>
             </Working>
           {/if}

@@ -8,17 +8,17 @@
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
-  import { coach } from "../../text/coach";
   import Columns from "../../ui/Columns.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { longDate } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
   import { filedGames } from "../games";
   import Calendar from "./Calendar.svelte";
   import DailyGame from "./DailyGame.svelte";
 
   let { path }: ScreenProps = $props();
 
-  const text = coach.daily;
   const now = $derived(today());
   let earlier = $state(untrack(() => (isDay(path[0]) && path[0] < now ? path[0] : undefined)));
   const day = $derived(earlier ?? now);
@@ -34,10 +34,10 @@
   }
 </script>
 
-<Screen title={text.title} wide>
+<Screen title={t("daily-title")} wide>
   <div>
-    <h2 tabindex="-1" bind:this={heading}>{text.date(day)}</h2>
-    <p class="muted">{text.tagline}</p>
+    <h2 tabindex="-1" bind:this={heading}>{longDate(day)}</h2>
+    <p class="muted">{t("daily-tagline")}</p>
   </div>
   <Columns side="second">
     {#snippet first()}
@@ -46,7 +46,7 @@
       </Tiles>
     {/snippet}
     {#snippet second()}
-      <Panel title={text.calendar.title}>
+      <Panel title={t("daily-calendar-title")}>
         <Calendar {past} today={now} chosen={day} onchoose={choose} />
       </Panel>
       <PastePlace />

@@ -9,19 +9,17 @@
   import type { FinishedGame } from "../../storage/finished";
   import { parse } from "../../storage/local";
   import { dailyOf } from "../../storage/records";
-  import { coach } from "../../text/coach";
-  import { text as menu } from "../../text/menu";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import { say, t } from "../../words/words.svelte";
   import { comparisonOf } from "../addresses";
   import { findAttempt } from "../games";
 
   let { listing, day, past }: { listing: Listing; day: string; past: Promise<FinishedGame[]> } = $props();
 
   const { name: game, title, dealWord, dailyDeals } = $derived(listing);
-  const text = coach.daily;
   const slot = $derived(`daily-${game}`);
-  const length = $derived(menu.dailyLength(dealWord, dailyDeals));
+  const length = $derived(t("daily-length", { word: dealWord, deals: dailyDeals }));
   const finding = $derived.by(() => {
     const [wanted, date] = [game, day];
     // Other days' records are ruled out without being parsed.
@@ -44,28 +42,28 @@
     {const earlier = $derived(isUnfinished(slot))}
     <Tile
       {listing}
-      way={{ label: text.play, onclick: () => (earlier ? (asking = true) : begin()) }}
+      way={{ label: t("daily-play"), onclick: () => (earlier ? (asking = true) : begin()) }}
       waiting={listing === gameOfTheDay(day)}
     >
-      {earlier ? text.earlier : length}
+      {earlier ? t("daily-earlier") : length}
     </Tile>
   {:else if attempt.id}
-    <Tile {listing} way={{ label: text.done, href: comparisonOf(attempt.id) }} done>
-      {text.played}
+    <Tile {listing} way={{ label: t("daily-done"), href: comparisonOf(attempt.id) }} done>
+      {t("daily-played")}
     </Tile>
   {:else}
-    <Tile {listing} way={{ label: coach.goOn, href: `#/play/${attempt.slot}` }} waiting>
+    <Tile {listing} way={{ label: t("review-go-on"), href: `#/play/${attempt.slot}` }} waiting>
       {length}
     </Tile>
   {/if}
 {/await}
 
 {#if asking}
-  <Dialog {title} onclose={() => (asking = false)}>
-    <p>{text.replaces}</p>
+  <Dialog title={say(title)} onclose={() => (asking = false)}>
+    <p>{t("daily-replaces")}</p>
     {#snippet actions()}
-      <Button href="#/play/{slot}">{text.finish}</Button>
-      <Button kind="danger" onclick={begin}>{text.replace}</Button>
+      <Button href="#/play/{slot}">{t("daily-finish")}</Button>
+      <Button kind="danger" onclick={begin}>{t("daily-replace")}</Button>
     {/snippet}
   </Dialog>
 {/if}

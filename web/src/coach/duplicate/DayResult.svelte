@@ -1,37 +1,43 @@
 <!-- @component A daily game's result as a few lines for a chat. They give away no card. -->
 <script lang="ts">
   import type { Comparison, PastGame } from "../../engine/messages";
-  import { coach } from "../../text/coach";
-  import { text as history } from "../../text/history";
+  import { helpTaken, scoresOf } from "../../history/wording";
   import CopyBox from "../../ui/CopyBox.svelte";
   import Panel from "../../ui/Panel.svelte";
+  import { longDate, sentences } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
   import { wordingOf } from "../wording";
   import { sumOf, totalOf } from "./total";
 
   let { comparison, past, day }: { comparison: Comparison; past: PastGame; day: string } = $props();
 
-  const text = coach.daily.result;
+  const SQUARES = ["🟥", "🟨", "🟩"];
   const { about, you, expert } = $derived(comparison);
   const { netPoints } = $derived(wordingOf(about.game));
 
   const squares = $derived(
     you.lines.map(({ points }, deal) => {
       const ahead = (netPoints ? 1 : about.direction) * (points - (expert.lines[deal]?.points ?? points));
-      return text.squares[1 + Math.sign(ahead)];
+      return SQUARES[1 + Math.sign(ahead)];
     }),
   );
+  const [ours, theirs] = $derived(scoresOf(past));
+  const mine = $derived(t("daily-result-mine", { won: you.won, ours, theirs, help: helpTaken(you) || null }));
+  const behind = $derived(sumOf(expert) - sumOf(you));
   const experts = $derived(
-    netPoints ? text.expertsNet(sumOf(expert) - sumOf(you)) : text.experts(totalOf(about.game, expert)),
+    netPoints
+      ? t("daily-result-experts-net", { points: Math.abs(behind), better: behind > 0 })
+      : t("daily-result-experts", { total: totalOf(about.game, expert) }),
   );
   const lines = $derived([
-    text.heading(about.title, day),
-    `${text.mine(you, history.scores(past))} ${experts}`,
+    t("daily-result-heading", { game: about.title, date: longDate(day) }),
+    sentences(mine, experts),
     squares.join(""),
     new URL(`#/daily/${day}`, location.href).href,
   ]);
 </script>
 
-<Panel title={text.title}>
-  <CopyBox label={text.title} text={lines.join("\n")} rows={4} />
-  <small class="muted">{text.key}</small>
+<Panel title={t("daily-result-title")}>
+  <CopyBox label={t("daily-result-title")} text={lines.join("\n")} rows={4} />
+  <small class="muted">{t("daily-result-key")}</small>
 </Panel>

@@ -1,17 +1,17 @@
 <!-- @component The same deals side by side. The best result of a deal stands out. -->
 <script lang="ts">
   import type { Run } from "../../engine/messages";
-  import { dealTitle, gameNamed } from "../../games";
+  import { gameNamed } from "../../games";
+  import { shownName } from "../../players";
   import Marked from "../../table/Marked.svelte";
-  import { coach } from "../../text/coach";
-  import { table } from "../../text/table";
+  import { asGain } from "../../words/formats";
+  import { say, t } from "../../words/words.svelte";
   import { wordingOf } from "../wording";
 
   let { game, runs }: { game: string; runs: Run[] } = $props();
 
-  const text = coach.compare;
   const length = $derived(Math.max(...runs.map(({ lines }) => lines.length)));
-  const { netPoints, bidVerb, lineWithoutBid, calls, biddingPhases } = $derived(wordingOf(game));
+  const { netPoints, ownBid, theirBid, lineWithoutBid, calls, biddingPhases } = $derived(wordingOf(game));
   const bids = $derived(calls[biddingPhases[0]]);
 
   /** Null where all did alike. A lead is better when higher, whichever way the score runs. */
@@ -25,8 +25,10 @@
 <table data-lines>
   <thead>
     <tr>
-      <th scope="col"><span class="spoken">{dealTitle(game)}</span></th>
-      {#each runs as { name }, place (place)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+      <th scope="col">
+        <span class="spoken">{t("scores-deal-column", { word: gameNamed(game).dealWord })}</span>
+      </th>
+      {#each runs as { name }, place (place)}<th scope="col"><bdi>{shownName(name)}</bdi></th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -38,17 +40,17 @@
           {const line = $derived(lines[deal])}
           <td class={{ top: line?.points === top }}>
             {#if line}
-              <b>{table.gain(line.points)}</b>
+              <b>{asGain(line.points)}</b>
               <small>
                 {#if line.bid === null}
-                  {lineWithoutBid.replace("{taken}", String(line.taken))}
+                  {say(lineWithoutBid && { id: lineWithoutBid.id, values: { taken: line.taken } })}
                 {:else}
                   {const bid = $derived(bids?.[line.bid])}
                   <span>
-                    {line.ours ? bidVerb : text.theirs(bidVerb)}
+                    {say(line.ours ? ownBid : theirBid)}
                     <Marked text={bid?.brief ?? line.bid} spoken={bid?.spoken} />
                   </span>
-                  <span>{text.took(line.taken)}</span>
+                  <span>{t("compare-took", { taken: line.taken })}</span>
                 {/if}
               </small>
             {/if}

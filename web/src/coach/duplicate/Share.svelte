@@ -2,22 +2,22 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
+  import { ANONYMOUS } from "../../players";
   import { settings } from "../../settings.svelte";
-  import { coach } from "../../text/coach";
   import CopyBox from "../../ui/CopyBox.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
+  import { t } from "../../words/words.svelte";
   import { explain } from "../problems";
 
   let { record, seat }: { record: string; seat: number | null } = $props();
 
-  const text = coach.compare;
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   let link = $state("");
   let problem = $state<string>();
 
   $effect(() => {
-    const asked = { record, seat, name: settings.name.trim() || text.anonymous };
+    const asked = { record, seat, name: settings.name.trim() || ANONYMOUS };
     untrack(() => engine.call("duplicate.invite", asked)).then(
       (code) => ([link, problem] = [new URL(`#/challenge/${code}`, location.href).href, undefined]),
       (error) => (problem = explain(error)),
@@ -25,16 +25,21 @@
   });
 </script>
 
-<Panel title={coach.challenge.title}>
-  <p class="muted">{text.shareNote} {local ? text.localNote : ""}</p>
+<Panel title={t("compare-challenge-title")}>
+  <p class="muted">{t("compare-share-note")} {local ? t("compare-local-note") : ""}</p>
   <label>
-    {text.name}
-    <input maxlength="24" autocomplete="nickname" placeholder={text.anonymous} bind:value={settings.name} />
+    {t("compare-name")}
+    <input
+      maxlength="24"
+      autocomplete="nickname"
+      placeholder={t("shell-a-friend")}
+      bind:value={settings.name}
+    />
   </label>
   {#if problem}
     <Notice kind="problem">{problem}</Notice>
   {:else if link}
-    <CopyBox label={text.link} text={link} />
+    <CopyBox label={t("compare-link")} text={link} />
   {/if}
 </Panel>
 

@@ -1,7 +1,9 @@
 <!-- @component Each player's total on the same cards, and any help that they had. For use on felt. -->
 <script lang="ts">
   import type { Run } from "../../engine/messages";
-  import { coach } from "../../text/coach";
+  import { helpTaken } from "../../history/wording";
+  import { shownName } from "../../players";
+  import { t } from "../../words/words.svelte";
   import { wordingOf } from "../wording";
   import { totalOf } from "./total";
 
@@ -12,15 +14,15 @@
 
 <dl>
   {#each runs as run, place (place)}
-    {const help = $derived(coach.compare.help(run))}
+    {const help = $derived(helpTaken(run))}
     <div data-run>
-      <dt><bdi>{run.name}</bdi></dt>
+      <dt><bdi>{shownName(run.name)}</bdi></dt>
       <dd class="total">
         <b>{totalOf(game, run)}</b>
-        {#if netPoints}<small>{coach.compare.netTotal}</small>{/if}
+        {#if netPoints}<small>{t("compare-net-total")}</small>{/if}
       </dd>
       <dd class="notes">
-        <small class={["outcome", { won: run.won }]}>{coach.compare.outcome(run.won)}</small>
+        <small class={["outcome", { won: run.won }]}>{t("compare-outcome", { won: run.won })}</small>
         {#if help}<small class="help">{help}</small>{/if}
       </dd>
     </div>

@@ -1,5 +1,5 @@
 import type { Run } from "../../engine/messages";
-import { table } from "../../text/table";
+import { asGain, asScore } from "../../words/formats";
 import { wordingOf } from "../wording";
 
 /** A player's points over all the deals. */
@@ -7,4 +7,4 @@ export const sumOf = ({ lines }: Run) => lines.reduce((sum, { points }) => sum +
 
 /** The same, written as the game writes them. */
 export const totalOf = (game: string, run: Run) =>
-  wordingOf(game).netPoints ? table.gain(sumOf(run)) : table.number(sumOf(run));
+  wordingOf(game).netPoints ? asGain(sumOf(run)) : asScore(sumOf(run));

@@ -9,11 +9,11 @@
   import Loading from "../../shell/Loading.svelte";
   import type { TableLink } from "../../table/link";
   import Table from "../../table/Table.svelte";
-  import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Fold from "../../ui/Fold.svelte";
   import IconButton from "../../ui/IconButton.svelte";
+  import { t } from "../../words/words.svelte";
   import { explain } from "../problems";
   import Thinking from "../Thinking.svelte";
   import Verdict from "../Verdict.svelte";
@@ -23,7 +23,6 @@
 
   let { question, last, onnext }: { question: Question; last: boolean; onnext: () => void } = $props();
 
-  const text = coach.puzzles;
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
 
@@ -52,43 +51,45 @@
   }
 </script>
 
-{#snippet next()}<Button kind="primary" onclick={onnext}>{last ? text.finish : text.next}</Button>{/snippet}
+{#snippet next()}<Button kind="primary" onclick={onnext}>
+    {last ? t("puzzles-finish") : t("puzzles-next")}
+  </Button>{/snippet}
 
 {#await asking}
-  <Loading title={text.title} />
+  <Loading title={t("puzzles-title")} />
 {:then puzzle}
   {#if !puzzle}
-    <Dialog title={text.title} actions={next}><p>{text.withdrawn}</p></Dialog>
+    <Dialog title={t("puzzles-title")} actions={next}><p>{t("puzzles-withdrawn")}</p></Dialog>
   {:else}
     <Table link={linkTo(puzzle)} onleave={router.back}>
       {#snippet help()}
-        <IconButton icon={ListOrdered} label={text.tricks} onclick={() => (telling = "tricks")} />
+        <IconButton icon={ListOrdered} label={t("puzzles-tricks")} onclick={() => (telling = "tricks")} />
       {/snippet}
     </Table>
     {#if answer}
-      <Dialog title={isRight(answer) ? text.solved : text.missed}>
+      <Dialog title={isRight(answer) ? t("puzzles-solved") : t("puzzles-missed")}>
         <Verdict game={puzzle.game} moment={answer} />
         {#snippet actions()}
           {#if question.review}
-            <Button href={question.review}>{text.inReview}</Button>
+            <Button href={question.review}>{t("puzzles-in-review")}</Button>
           {:else if !last}
-            <Button onclick={router.back}>{coach.stop}</Button>
+            <Button onclick={router.back}>{t("review-stop")}</Button>
           {/if}
           {@render next()}
         {/snippet}
       </Dialog>
     {:else if judging}
-      <Dialog title={text.title} onclose={router.back}><Thinking /></Dialog>
+      <Dialog title={t("puzzles-title")} onclose={router.back}><Thinking /></Dialog>
     {:else if telling}
-      <Dialog title={question.title} onclose={() => (telling = undefined)}>
-        <p>{question.about}</p>
+      <Dialog title={question.title()} onclose={() => (telling = undefined)}>
+        <p>{question.about()}</p>
         {#if puzzle.tricks.length}
-          <Fold title={text.tricks} badge={String(puzzle.tricks.length)} open={telling === "tricks"}>
+          <Fold title={t("puzzles-tricks")} badge={String(puzzle.tricks.length)} open={telling === "tricks"}>
             <Story scene={puzzle.update.frames[0].scene} tricks={puzzle.tricks} />
           </Fold>
         {/if}
         {#snippet actions()}
-          <Button kind="primary" onclick={() => (telling = undefined)}>{text.ready}</Button>
+          <Button kind="primary" onclick={() => (telling = undefined)}>{t("puzzles-ready")}</Button>
         {/snippet}
       </Dialog>
     {/if}

@@ -7,9 +7,9 @@
   import { router } from "../../router.svelte";
   import type { ScreenProps } from "../../routes";
   import { warmUp } from "../../shell/warm-up.svelte";
-  import { coach } from "../../text/coach";
   import Button from "../../ui/Button.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { t } from "../../words/words.svelte";
   import Banner from "../Banner.svelte";
   import { wordingOf } from "../wording";
   import Puzzle from "./Puzzle.svelte";
@@ -18,7 +18,6 @@
 
   let { path }: ScreenProps = $props();
 
-  const text = coach.puzzles;
   let place = $state(0);
   warmUp();
 
@@ -38,33 +37,35 @@
       <Puzzle question={questions[place]} {last} onnext={() => (last ? router.back() : place++)} />
     {/key}
   {:else}
-    <Screen title={text.title} wide>
+    <Screen title={t("puzzles-title")} wide>
       {#if hasOwn}
-        <Banner title={text.own}>
-          <p>{own.due.length ? text.tagline : text.allDone}</p>
+        <Banner title={t("puzzles-own")}>
+          <p>{own.due.length ? t("puzzles-tagline") : t("puzzles-all-done")}</p>
           <dl>
             {#each ["due", "resting", "learnt"] as const as name (name)}
               <div>
-                <dt>{text[name]}</dt>
+                <dt>{t("puzzles-pile", { pile: name })}</dt>
                 <dd data-count={name}>{own[name].length}</dd>
               </div>
             {/each}
           </dl>
-          {#if own.due.length}<Button kind="gold" href="#/puzzles/solve">{text.start}</Button>{/if}
+          {#if own.due.length}<Button kind="gold" href="#/puzzles/solve">{t("puzzles-start")}</Button>{/if}
         </Banner>
       {/if}
-      <p class="muted">{text.starters}</p>
+      <p class="muted">{t("puzzles-starters")}</p>
       <Tiles>
         {#each games as listing (listing.name)}
           {const solved = $derived(solvedIn(listing.name))}
           {const all = $derived(wordingOf(listing.name).starters.length)}
-          {const label = $derived(solved === all ? text.again : solved ? coach.goOn : text.start)}
+          {const label = $derived(
+            solved === all ? t("puzzles-again") : solved ? t("review-go-on") : t("puzzles-start"),
+          )}
           <Tile {listing} way={{ label, href: `#/puzzles/${listing.name}` }} done={solved === all}>
-            {text.progress(solved, all)}
+            {t("puzzles-progress", { solved, all })}
           </Tile>
         {/each}
       </Tiles>
-      {#if !hasOwn}<p class="muted">{text.none}</p>{/if}
+      {#if !hasOwn}<p class="muted">{t("puzzles-none")}</p>{/if}
     </Screen>
   {/if}
 {/await}

@@ -2,16 +2,17 @@
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import type { Scene, TrickScene } from "../../engine/messages";
-  import { coach } from "../../text/coach";
+  import { shownName } from "../../players";
+  import { t } from "../../words/words.svelte";
 
   let { scene, tricks }: { scene: Scene; tricks: TrickScene[] } = $props();
 </script>
 
 <table>
-  <caption class="spoken">{coach.puzzles.tricks}</caption>
+  <caption class="spoken">{t("puzzles-tricks")}</caption>
   <thead>
     <tr>
-      {#each scene.seats as { seat, name } (seat)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+      {#each scene.seats as { seat, name } (seat)}<th scope="col"><bdi>{shownName(name)}</bdi></th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -23,8 +24,8 @@
             {#if card}
               <span class={["card", { won: seat === winner }]}><Card {card} plain /></span>
               <small>
-                {#if plays[0].seat === seat}{coach.puzzles.led}{/if}
-                {#if seat === winner}{coach.puzzles.won}{/if}
+                {#if plays[0].seat === seat}{t("puzzles-led")}{/if}
+                {#if seat === winner}{t("puzzles-won")}{/if}
               </small>
             {/if}
           </td>

@@ -3,15 +3,15 @@ import { engine, Refusal } from "../../engine/engine.svelte";
 import type { Puzzle } from "../../engine/messages";
 import { settings } from "../../settings.svelte";
 import { playerName } from "../../players";
-import { coach } from "../../text/coach";
+import { t } from "../../words/words.svelte";
 import { reviewOf } from "../addresses";
 import { reviews } from "../store";
 import { wordingOf } from "../wording";
 import { noteAnswer, retire, type Mistake } from "./schedule";
 
 export interface Question {
-  title: string;
-  about: string;
+  title(): string;
+  about(): string;
   /** Null if it turns out to have no clear answer. */
   load(signal: AbortSignal): Promise<Puzzle | null>;
   note(right: boolean): void;
@@ -19,16 +19,14 @@ export interface Question {
   review?: string;
 }
 
-const text = coach.puzzles;
-
 export function fromMistake(mistake: Mistake): Question {
   const { id, deal, at } = mistake;
   return {
-    title: text.intro,
-    about: text.introNote,
+    title: () => t("puzzles-intro"),
+    about: () => t("puzzles-intro-note"),
     async load(signal) {
       const stored = await reviews.get(id, null);
-      if (!stored) throw new Refusal(coach.missing);
+      if (!stored) throw new Refusal(t("review-missing"));
       const position = { record: stored.record, seat: stored.review.seat, deal, at };
       const puzzle = await engine.call("puzzles.own", position, { signal });
       if (!puzzle) retire(mistake);
@@ -49,8 +47,8 @@ export function starters(game: string): Question[] {
   return keys.flatMap((key, number) => {
     if (!again && settings.puzzlesSolved.includes(key)) return [];
     return {
-      title: text.number(number, keys.length),
-      about: text.starterNote,
+      title: () => t("puzzles-number", { number: number + 1, all: keys.length }),
+      about: () => t("puzzles-starter-note"),
       load: (signal) => engine.call("puzzles.starter", { game, number, name: playerName() }, { signal }),
       note(right) {
         if (right && !settings.puzzlesSolved.includes(key)) settings.puzzlesSolved.push(key);

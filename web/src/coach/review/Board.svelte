@@ -3,17 +3,16 @@
   import Card from "../../cards/Card.svelte";
   import Suit from "../../cards/Suit.svelte";
   import type { Replay, ReplayedMove } from "../../engine/messages";
+  import { shownName } from "../../players";
   import { settings } from "../../settings.svelte";
   import Avatar from "../../table/Avatar.svelte";
   import Marked from "../../table/Marked.svelte";
   import { sorted } from "../../table/sort";
-  import { coach } from "../../text/coach";
-  import { table } from "../../text/table";
+  import { say, t } from "../../words/words.svelte";
 
   /** `better` is the move that should have been made. */
   let { step, replay, better }: { step: ReplayedMove; replay: Replay; better?: string[] } = $props();
 
-  const text = coach.walk;
   const { scene, contract, calls, standings, aside } = $derived(step);
   const { trumps, trick } = $derived(scene);
   // A bid may be written like a card: 7H.
@@ -29,7 +28,7 @@
 
 <section
   class="felt"
-  aria-label={text.board}
+  aria-label={t("review-walk-board")}
   style:--fit={Math.min(1, 10.4 / dealt)}
   style:--seats={seats.length}
 >
@@ -37,14 +36,14 @@
     <p>
       {#if contract}
         <span class="pill"><Marked text={contract.text} spoken={contract.spoken} /></span>
-        <bdi>{scene.seats[contract.seat].name}</bdi>
+        <bdi>{shownName(scene.seats[contract.seat].name)}</bdi>
       {:else if trumps}
         {#if trumps !== "NT"}<span class="pill" aria-hidden="true"><Suit suit={trumps} /></span>{/if}
-        {table.heading.trumps(trumps)}
+        {t("trumps-are", { suit: trumps })}
       {/if}
     </p>
     {#if aside}
-      <small>{aside.name}</small>
+      <small>{say(aside.name)}</small>
       <div class="extra">
         {#each aside.cards as card (card)}<Card {card} plain />{/each}
       </div>
@@ -58,9 +57,9 @@
       <li class={{ acting, out: sitting_out }}>
         <p>
           <span class="face"><Avatar {name} bot={bot !== null} /></span>
-          <bdi>{name}</bdi>
+          <bdi>{shownName(name)}</bdi>
           <small>
-            {[text.score(score), standings[seat]].filter(Boolean).join(" · ")}
+            {[t("review-walk-score", { score }), say(standings[seat])].filter(Boolean).join(" · ")}
           </small>
         </p>
         <div class="hand">

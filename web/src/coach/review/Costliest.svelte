@@ -3,15 +3,15 @@
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Review } from "../../engine/messages";
-  import { coach } from "../../text/coach";
+  import { dealTitle } from "../../games";
+  import { say, t } from "../../words/words.svelte";
   import { reviewOf } from "../addresses";
   import Move from "../Move.svelte";
-  import { pointsIn } from "../wording";
+  import { costOf, shortCostOf } from "../wording";
 
   let { id, seat, review }: { id: string; seat: number | null; review: Review } = $props();
 
   const { game } = $derived(review);
-  const points = $derived(pointsIn(game));
 </script>
 
 <ol data-costliest>
@@ -20,18 +20,18 @@
     <li>
       <a href={reviewOf(id, seat, deal, at)}>
         <span class="when">
-          <b>{coach.verdict.shortCost(moment, points)}</b>
-          <small>{coach.deal(game, deal)}</small>
+          <b>{shortCostOf(game, moment)}</b>
+          <small>{dealTitle(game, deal + 1)}</small>
         </span>
         <span class="what">
           <span class="moves">
             <Move {game} move={played} phase={advice.phase} verb />
             <span class="moves">
-              <ArrowRight size="1em" role="img" aria-label={coach.verdict.better} />
+              <ArrowRight size="1em" role="img" aria-label={t("review-verdict-better")} />
               <Move {game} move={advice.best} phase={advice.phase} />
             </span>
           </span>
-          <small>{advice.reason ?? advice.odds ?? coach.verdict.cost(moment, points)}</small>
+          <small>{say(advice.reason ?? advice.odds) || costOf(game, moment)}</small>
         </span>
         <ChevronRight size="1.2em" aria-hidden="true" />
       </a>

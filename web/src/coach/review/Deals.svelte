@@ -1,7 +1,8 @@
 <!-- @component A tile for each deal, with its points and a dot for each mistake. -->
 <script lang="ts">
   import type { Review } from "../../engine/messages";
-  import { coach } from "../../text/coach";
+  import { dealTitle } from "../../games";
+  import { t } from "../../words/words.svelte";
   import { reviewOf } from "../addresses";
   import { isMistake } from "../verdicts";
   import { gainIn } from "../wording";
@@ -13,10 +14,12 @@
   {#each { length: review.finished_deals }, number (number)}
     {const judged = $derived(review.deals.find(({ deal }) => deal === number))}
     {const mistakes = $derived(judged?.moments.filter(isMistake) ?? [])}
-    {const name = $derived(coach.deal(review.game, number))}
+    {const name = $derived(dealTitle(review.game, number + 1))}
     <li>
       <a href={reviewOf(id, seat, number)} class={{ waiting: !judged }}>
-        <span class="spoken">{judged ? coach.review.dealLabel(name, mistakes.length) : name}</span>
+        <span class="spoken">
+          {judged ? t("review-deal-label", { deal: name, mistakes: mistakes.length }) : name}
+        </span>
         <b aria-hidden="true">{number + 1}</b>
         <small>{judged ? gainIn(review.game)(judged.split.lead) : ""}</small>
         <span class="dots">

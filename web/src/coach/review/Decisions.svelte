@@ -1,7 +1,7 @@
 <!-- @component A deal's decisions in a row, each with its verdict, to jump between them. -->
 <script lang="ts">
   import type { Moment } from "../../engine/messages";
-  import { coach } from "../../text/coach";
+  import { t } from "../../words/words.svelte";
   import Mark from "../Mark.svelte";
   import Move from "../Move.svelte";
   import { gradeOf } from "../verdicts";
@@ -19,7 +19,7 @@
     button.parentElement!.scrollTo({ left: button.offsetLeft - button.parentElement!.clientWidth / 2 });
 </script>
 
-<nav aria-label={coach.walk.decisions}>
+<nav aria-label={t("review-walk-decisions")}>
   {#each moments as moment (moment.at)}
     <button
       type="button"
@@ -29,7 +29,7 @@
     >
       <Move {game} move={moment.played} phase={moment.advice.phase} />
       <span class="mark"><Mark verdict={gradeOf(moment)} /></span>
-      <span class="spoken">{coach.verdict[gradeOf(moment)]}</span>
+      <span class="spoken">{t("review-verdict", { grade: gradeOf(moment) })}</span>
     </button>
   {/each}
 </nav>

@@ -1,13 +1,13 @@
 <!-- @component A seat's lead through the game, split into what luck brought and what its decisions cost. -->
 <script lang="ts">
   import type { Review, Split } from "../../engine/messages";
+  import { who } from "../../players";
   import Chart from "../../table/score/Chart.svelte";
-  import { coach } from "../../text/coach";
+  import { t } from "../../words/words.svelte";
   import { gainIn, wordingOf } from "../wording";
 
-  let { review, who }: { review: Review; who?: string } = $props();
+  let { review, name }: { review: Review; name?: string } = $props();
 
-  const text = coach.review;
   const PARTS = ["cards", "fall", "bidding", "play", "lead"] as const;
   const hasBids = $derived(wordingOf(review.game).biddingPhases.length > 0);
   const parts = $derived(PARTS.filter((part) => hasBids || part !== "bidding"));
@@ -19,9 +19,9 @@
   }
 
   const lines = $derived([
-    line(text.lines.lead, ({ lead }) => lead, true),
-    line(text.lines.decisions, ({ bidding, play }) => bidding + play),
-    line(text.lines.luck, ({ cards, fall }) => cards + fall),
+    line(t("review-lines-lead"), ({ lead }) => lead, true),
+    line(t("review-lines-decisions"), ({ bidding, play }) => bidding + play),
+    line(t("review-lines-luck"), ({ cards, fall }) => cards + fall),
   ]);
   const largest = $derived(Math.max(1, ...PARTS.map((part) => Math.abs(review.split[part]))));
 </script>
@@ -31,7 +31,7 @@
   {#each parts as part (part)}
     {const value = $derived(review.split[part])}
     <div class={part}>
-      <dt>{text.parts(who)[part]}</dt>
+      <dt>{t("review-luck-part", { part, who: who(name) })}</dt>
       <dd class="bar" aria-hidden="true">
         <i style:width="{(50 * Math.abs(value)) / largest}%" style:translate={value < 0 ? "-100%" : null}></i>
       </dd>
@@ -39,7 +39,7 @@
     </div>
   {/each}
 </dl>
-<small class="muted">{text.luckNote}</small>
+<small class="muted">{t("review-luck-note")}</small>
 
 <style>
   dl {

@@ -8,16 +8,18 @@
   import { untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
   import type { Replay } from "../../engine/messages";
+  import { dealTitle } from "../../games";
+  import { shownName } from "../../players";
   import { router } from "../../router.svelte";
   import Waiting from "../../shell/Waiting.svelte";
   import { startFromRecord } from "../../solo/start";
-  import { coach } from "../../text/coach";
-  import { table } from "../../text/table";
   import Button from "../../ui/Button.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Notice from "../../ui/Notice.svelte";
   import Panel from "../../ui/Panel.svelte";
   import Screen from "../../ui/Screen.svelte";
+  import { withCommas } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
   import { PRACTICE, reviewOf } from "../addresses";
   import Move from "../Move.svelte";
   import { explain } from "../problems";
@@ -30,7 +32,6 @@
 
   let { reviewing, deal, at }: { reviewing: Reviewing; deal: number; at?: number } = $props();
 
-  const text = coach.walk;
   const { id, record, review } = $derived(reviewing);
   const seat = $derived(review?.seat);
   const judged = $derived(reviewing.deal(deal));
@@ -79,29 +80,29 @@
 
 <svelte:window {onkeydown} />
 
-<Screen title={review ? coach.deal(review.game, deal) : coach.review.title} wide>
+<Screen title={review ? dealTitle(review.game, deal + 1) : t("review-title")} wide>
   {#snippet tools()}
     <IconButton
       icon={SkipBack}
-      label={text.previousDeal}
+      label={t("review-walk-previous-deal")}
       data-repeats
       disabled={!deal}
       onclick={() => goTo(deal - 1)}
     />
     <IconButton
       icon={SkipForward}
-      label={text.nextDeal}
+      label={t("review-walk-next-deal")}
       data-repeats
       disabled={deal + 1 >= (review?.finished_deals ?? 0)}
       onclick={() => goTo(deal + 1)}
     />
-    <IconButton icon={ChartLine} label={text.summary} href={reviewOf(id, reviewing.seat)} />
+    <IconButton icon={ChartLine} label={t("review-walk-summary")} href={reviewOf(id, reviewing.seat)} />
   {/snippet}
 
   {#if problem ?? reviewing.problem}<Notice kind="problem">{problem ?? reviewing.problem}</Notice>{/if}
   {#if review && replay && step}
     {const { game } = $derived(review)}
-    {#if reviewing.who}<p class="muted">{coach.review.inSeatOf(reviewing.who)}</p>{/if}
+    {#if reviewing.name}<p class="muted">{t("review-in-seat-of", { name: reviewing.name })}</p>{/if}
     <div class="walk">
       <div>
         <Board {step} {replay} better={moment && isMistake(moment) ? moment.advice.best : undefined} />
@@ -114,23 +115,25 @@
       <div aria-live="polite">
         <Panel>
           {#if moment}
-            <Verdict {game} {moment} who={reviewing.who} />
+            <Verdict {game} {moment} name={reviewing.name} />
           {:else}
             <p class="told">
-              <bdi>{step.scene.seats[step.seat].name}</bdi>
+              <bdi>{shownName(step.scene.seats[step.seat].name)}</bdi>
               <Move {game} move={step.move} phase={step.scene.phase} verb />
             </p>
             {#if step.seat === seat}
-              <p class="muted">{judged ? coach.verdict.forced : coach.verdict.pending}</p>
+              <p class="muted">{judged ? t("review-verdict-forced") : t("review-verdict-pending")}</p>
             {/if}
           {/if}
           {#if place === steps.length - 1}
             {const points = $derived(replay.result.points)}
             <p>
-              <b>{text.end}.</b>
-              {step.scene.seats
-                .map(({ name, seat }) => `${name}\u00a0${table.gain(points[seat])}`)
-                .join(", ")}
+              <b>{t("review-walk-end")}</b>
+              {withCommas(
+                ...step.scene.seats.map(({ name, seat }) =>
+                  t("review-walk-gain", { name: shownName(name), points: points[seat] }),
+                ),
+              )}
             </p>
           {/if}
         </Panel>
@@ -143,16 +146,16 @@
   {#snippet actions()}
     <Button
       icon={ChevronLeft}
-      aria-label={text.previous}
+      aria-label={t("review-walk-previous")}
       data-repeats
       disabled={!place}
       onclick={() => show(steps[place - 1].at)}
     />
-    <Button disabled={!step} onclick={retry}>{text.retry}</Button>
+    <Button disabled={!step} onclick={retry}>{t("review-walk-retry")}</Button>
     <Button
       kind="primary"
       icon={ChevronRight}
-      aria-label={text.next}
+      aria-label={t("review-walk-next")}
       data-repeats
       disabled={place >= steps.length - 1}
       onclick={() => show(steps[place + 1].at)}

@@ -1,7 +1,7 @@
 import { engine } from "../../engine/engine.svelte";
 import type { Review } from "../../engine/messages";
+import { otherName } from "../../players";
 import { isOwn } from "../../storage/records";
-import { coach } from "../../text/coach";
 import { findRecord } from "../games";
 import { explain } from "../problems";
 import { reviews } from "../store";
@@ -24,10 +24,10 @@ export class Reviewing {
   }
 
   /** The name of the seat under review, unless it is the player's own. */
-  get who(): string | undefined {
+  get name(): string | undefined {
     const { review, record = "" } = this;
     if (!review || (review.seat === review.own_seat && isOwn(record))) return undefined;
-    return coach.other(review.names[review.seat]);
+    return otherName(review.names[review.seat]);
   }
 
   deal(number: number) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
   import type { Choice } from "../../engine/messages";
+  import { say, type Text } from "../../words/words.svelte";
   import Key from "./Key.svelte";
   import type { TapTwice } from "./twice.svelte";
 
@@ -11,7 +12,7 @@
     first: boolean;
     /** Shared by the tray's keys, so that only one waits for its second tap. */
     twice: TapTwice;
-    onrefuse: (why: string) => void;
+    onrefuse: (why: Text) => void;
   }
 
   let { choice, first, twice, onrefuse, ...rest }: Props = $props();
@@ -22,7 +23,7 @@
 <Key
   barred={why_not !== null}
   {...twice.key(action)}
-  aria-label={spoken}
+  aria-label={say(spoken)}
   data-action={action}
   data-first={first || null}
   onclick={() => (why_not ? onrefuse(why_not) : twice.tap(action))}

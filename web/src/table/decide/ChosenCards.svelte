@@ -1,7 +1,7 @@
 <!-- @component The cards chosen to be given up. They can be changed until the player confirms. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
-  import { table } from "../../text/table";
+  import { say, t } from "../../words/words.svelte";
   import Key from "./Key.svelte";
   import type { DecisionProps } from "./props";
   import Tray from "./Tray.svelte";
@@ -13,10 +13,11 @@
 
   let { scene, decision, box, chosen, onkeep, onact }: Props = $props();
 
-  const text = table.panel;
   const complete = $derived(chosen.length === decision.count);
   const kept = $derived(scene.hand.filter(({ card }) => !chosen.includes(card)));
-  const warning = $derived(complete && kept.map(({ card }) => decision.warn_if_kept[card]).find(Boolean));
+  const warning = $derived(
+    complete ? say(kept.map(({ card }) => decision.warn_if_kept[card]).find(Boolean)) : "",
+  );
 </script>
 
 <Tray {box} label={decision.title}>
@@ -27,7 +28,7 @@
         {#if card}
           <button type="button" tabindex="-1" onclick={() => onkeep(card)}>
             <Card {card} plain silent />
-            <span class="spoken">{text.keepCard(card)}</span>
+            <span class="spoken">{t("felt-panel-keep-card", { card })}</span>
           </button>
         {:else}
           <span></span>
@@ -35,7 +36,11 @@
       {/each}
     </div>
     <Key main disabled={!complete} data-confirm onclick={() => onact(...chosen)}>
-      <span>{complete ? decision.confirm : text.more(decision.count - chosen.length, decision.count)}</span>
+      <span>
+        {complete
+          ? say(decision.confirm)
+          : t("felt-panel-more", { missing: decision.count - chosen.length, begun: chosen.length > 0 })}
+      </span>
     </Key>
     {#if warning}
       <p role="alert">{warning}</p>

@@ -1,7 +1,8 @@
 <!-- @component A grid of bids with their values. Choose one, then confirm it. -->
 <script lang="ts">
   import type { Choice } from "../../engine/messages";
-  import { table } from "../../text/table";
+  import { shownName } from "../../players";
+  import { say, t } from "../../words/words.svelte";
   import { bottom } from "../geometry";
   import Marked from "../Marked.svelte";
   import Key from "./Key.svelte";
@@ -54,7 +55,11 @@
     <Marked text={choice.text} spoken={choice.spoken} />
     {#if choice.value !== null}
       <small aria-hidden="true">{choice.value}</small>
-      <span class="spoken">{choice.value} {table.panel.worth(bidder?.name)}</span>
+      <span class="spoken">
+        {bidder
+          ? t("felt-panel-worth-and-bidder", { points: choice.value, name: shownName(bidder.name) })
+          : t("felt-panel-worth", { points: choice.value })}
+      </span>
     {/if}
   </Key>
 {/snippet}
@@ -79,16 +84,18 @@
           data-first
           onclick={() => sayNo(decline.action)}
         >
-          {decline.text}
+          {say(decline.text)}
         </Key>
       {/if}
       <Key main class="go" disabled={!chosen} data-confirm onclick={() => onact(chosen!)}>
         {#if picked}
-          <span>{decision.confirm}</span>
+          <span>{say(decision.confirm)}</span>
           <Marked text={picked.text} spoken={picked.spoken} />
-          {#if picked.value}<span class="value">{table.panel.forPoints(picked.value)}</span>{/if}
+          {#if picked.value}<span class="value">
+              {t("felt-panel-for-points", { points: picked.value })}
+            </span>{/if}
         {:else}
-          {table.panel.pickBid}
+          {t("felt-panel-pick-bid")}
         {/if}
       </Key>
     </div>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import { rankOf, suitOf } from "../../cards/notation";
   import Suit from "../../cards/Suit.svelte";
-  import { cards } from "../../text/cards";
-  import { table } from "../../text/table";
+  import { say, t } from "../../words/words.svelte";
   import Key from "./Key.svelte";
   import { placed, type DecisionProps } from "./props";
   import Tray from "./Tray.svelte";
@@ -11,7 +10,6 @@
 
   let { decision, box, suggested, onact }: DecisionProps = $props();
 
-  const text = table.panel;
   const RANKS = [..."AKQJT98765432"];
   const { main, decline } = $derived(placed(decision));
   const calls = $derived(new Map(main.map((choice) => [choice.action.split(":")[1], choice])));
@@ -20,7 +18,7 @@
   // Apart from `advised`, so that only a change in that undoes the player's tap, and not a turn of the phone.
   let suit = $derived(advised);
   let chosen = $state<string>();
-  const warning = $derived(chosen && calls.get(chosen)?.warning);
+  const warning = $derived(say(chosen && calls.get(chosen)?.warning));
   const twice = new TapTwice((action) => onact(action));
 
   function pick(card: string) {
@@ -55,7 +53,7 @@
           onclick={() => pick(card)}
         >
           <span aria-hidden="true">{rankOf(card)}<Suit {suit} /></span>
-          <span class="spoken">{cards.name(card)}</span>
+          <span class="spoken">{t("shell-card", { card })}</span>
         </Key>
       {/each}
     </div>
@@ -69,15 +67,15 @@
           data-action={decline.action}
           onclick={() => sayNo(decline.action)}
         >
-          {decline.text}
+          {say(decline.text)}
         </Key>
       {/if}
       <Key main disabled={!chosen} data-confirm onclick={() => onact(calls.get(chosen!)!.action)}>
         {#if chosen}
-          {decision.confirm}
+          {say(decision.confirm)}
           {rankOf(chosen)}<Suit suit={suitOf(chosen)} />
         {:else}
-          <span>{text.pickCard}</span>
+          <span>{t("felt-panel-pick-card")}</span>
         {/if}
       </Key>
     </div>

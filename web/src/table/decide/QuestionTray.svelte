@@ -2,8 +2,8 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Question } from "../../engine/messages";
-  import { ui } from "../../text/ui";
   import IconButton from "../../ui/IconButton.svelte";
+  import { say, t } from "../../words/words.svelte";
   import type { Box } from "../geometry";
   import Marked from "../Marked.svelte";
   import Key from "./Key.svelte";
@@ -27,8 +27,8 @@
 
 <Tray {box} label={question.title}>
   <div class="question" data-question>
-    <p><b>{question.title}</b> {question.note}</p>
-    <IconButton icon={X} label={ui.close} onclick={onclose} />
+    <p><b>{say(question.title)}</b> {say(question.note)}</p>
+    <IconButton icon={X} label={t("shell-close")} onclick={onclose} />
     <div>
       {#each question.choices as { action, text, spoken }, place (action)}
         <Key

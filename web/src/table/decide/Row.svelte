@@ -1,5 +1,6 @@
 <!-- @component A row or two of calls, each made with one tap. A barred number is crossed out. -->
 <script lang="ts">
+  import { say } from "../../words/words.svelte";
   import Marked from "../Marked.svelte";
   import CallKey from "./CallKey.svelte";
   import type { DecisionProps } from "./props";
@@ -24,7 +25,7 @@
         first={choice === first}
         suggested={suggested.includes(choice.action)}
       >
-        <b class={{ word: choice.text.length > 2 }}><Marked text={choice.text} /></b>
+        <b class={{ word: say(choice.text).length > 2 }}><Marked text={choice.text} /></b>
         {#if choice.why_not}<svg class="cross" viewBox="0 0 10 10">
             <path d="M1 9 9 1" />
           </svg>{/if}

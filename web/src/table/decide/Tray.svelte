@@ -1,12 +1,13 @@
 <!-- @component The surface that a decision's buttons lie on, at the foot of the space it is given. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { say, type Text } from "../../words/words.svelte";
   import { onBox, type Box } from "../geometry";
   import { arrows, offerFocus } from "../keys";
 
   interface Props {
     box: Box;
-    label: string;
+    label: Text;
     /** Take the whole box, not just the height that the buttons need. */
     fill?: boolean;
     children: Snippet;
@@ -21,7 +22,7 @@
   <div
     class={["tray", { fill }]}
     role="group"
-    aria-label={label}
+    aria-label={say(label)}
     data-turn
     data-part="panel"
     {@attach arrows}

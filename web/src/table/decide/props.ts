@@ -1,4 +1,5 @@
 import type { Decision, Scene, Tray } from "../../engine/messages";
+import type { Text } from "../../words/words.svelte";
 import type { Box } from "../geometry";
 
 /** What every decision's tray is given. */
@@ -9,7 +10,7 @@ export interface DecisionProps {
   suggested: string[];
   onact: (...actions: string[]) => void;
   /** Tell the player why a choice is barred. */
-  onrefuse: (why: string) => void;
+  onrefuse: (why: Text) => void;
 }
 
 /** The height that each tray needs, in units. */

@@ -1,7 +1,7 @@
 <!-- @component Each side's total, deal by deal. A line is named at its end, not by its colour alone. -->
 <script lang="ts">
-  import { scores } from "../../text/scores";
-  import { table } from "../../text/table";
+  import { asScore } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
 
   interface Props {
     /** A line for each side: its totals, starting from before the first deal. */
@@ -27,7 +27,7 @@
   const low = $derived(Math.min(floating ? Infinity : 0, ...values));
   const high = $derived(Math.max(low + 4, ...values));
   const levels = $derived(ticks(low, high, Math.min(4, Math.max(2, height / 30))));
-  const left = $derived(6 + DIGIT * Math.max(...levels.map((level) => table.number(level).length)));
+  const left = $derived(6 + DIGIT * Math.max(...levels.map((level) => asScore(level).length)));
   const x = (deal: number) => left + (deal / Math.max(1, deals)) * (width - left - RIGHT);
   const behind = (total: number) => (direction < 0 ? total - low : high - total);
   const y = (total: number) => MARGIN + (behind(total) / (high - low)) * (height - 2 * MARGIN);
@@ -58,11 +58,12 @@
 <div bind:clientWidth={width} bind:clientHeight={whole} style:min-height="{LABEL * (lines.length + 1) + 2}px">
   <svg
     role="img"
-    aria-label={label ?? scores.chart.label(lines.map(({ name, totals }) => `${name} ${totals.at(-1)}`))}
+    aria-label={label ??
+      t("scores-chart-label", { ends: lines.map(({ name, totals }) => `${name} ${totals.at(-1)}`) })}
   >
     {#each levels as tick (tick)}
       <line x1={left} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} class={{ zero: tick === 0 }} />
-      <text class="tick" x={left - 5} y={y(tick)}>{table.number(tick)}</text>
+      <text class="tick" x={left - 5} y={y(tick)}>{asScore(tick)}</text>
     {/each}
     {#each ticks(1, deals, 5) as deal (deal)}
       <text class="tick deal" x={x(deal)} y={whole - LABEL / 2}>{deal}</text>

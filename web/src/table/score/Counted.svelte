@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { cubicOut } from "svelte/easing";
   import { prefersReducedMotion, Tween } from "svelte/motion";
-  import { table } from "../../text/table";
+  import { asScore } from "../../words/formats";
   import { pace } from "../pace";
 
   /** `from` is what it shows at first. */
@@ -19,4 +19,4 @@
   $effect(() => void count.set(value, { duration: still ? 0 : COUNTING_MS * pace() }));
 </script>
 
-{table.number(still ? value : Math.round(count.current))}
+{asScore(still ? value : Math.round(count.current))}

@@ -1,6 +1,7 @@
 <!-- @component What the computer players say for their odd calls. -->
 <script lang="ts">
   import type { Excuse, Scene } from "../../engine/messages";
+  import { say } from "../../words/words.svelte";
   import Avatar from "../Avatar.svelte";
 
   let { scene, excuses }: { scene: Scene; excuses: Excuse[] } = $props();
@@ -10,7 +11,7 @@
   {const { name } = $derived(scene.seats[seat])}
   <div data-excuse>
     <span><Avatar {name} bot /></span>
-    <p><bdi>{name}</bdi> <q>{text}</q></p>
+    <p><bdi>{name}</bdi> <q>{say(text)}</q></p>
   </div>
 {/each}
 

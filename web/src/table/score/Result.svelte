@@ -3,9 +3,10 @@
   import Crown from "@lucide/svelte/icons/crown";
   import { onMount, type Snippet } from "svelte";
   import type { About, Scene } from "../../engine/messages";
-  import { scores } from "../../text/scores";
-  import { table } from "../../text/table";
+  import { shownName } from "../../players";
   import Button from "../../ui/Button.svelte";
+  import { asScore, sentences } from "../../words/formats";
+  import { t } from "../../words/words.svelte";
   import { sidesOf, standings, type Side } from "../sides";
   import { sound } from "../sounds";
   import Champions from "./Champions.svelte";
@@ -26,7 +27,6 @@
 
   /** A title has room for no more. */
   const LETTERS_OF_NAMES = 24;
-  const text = scores.result;
   const won = (side: Side) => scene.winners.includes(side.seat);
   const total = (side: Side) => scene.seats[side.seat].score;
   const sides = $derived(standings(sidesOf(scene.seats, scene.seat), scene, about.direction));
@@ -36,19 +36,26 @@
   const mine = $derived(won(own));
 
   const title = $derived.by(() => {
-    const names = champions.map(({ name }) => name);
-    if (names.length === 1) return mine ? text.youWin : text.wins(names[0]);
-    if (mine) return winners.length > 1 ? text.youShare : text.yourSideWins;
+    const names = champions.map(({ name }) => shownName(name));
+    if (names.length === 1)
+      return mine ? t("scores-result-you-win") : t("scores-result-wins", { name: names[0] });
+    if (mine) return winners.length > 1 ? t("scores-result-you-share") : t("scores-result-your-side-wins");
     const brief = names.join("").length <= LETTERS_OF_NAMES;
-    if (winners.length > 1) return brief ? text.share(names) : text.manyShare(names.length);
-    return brief ? text.sideWins(names) : text.otherSideWins;
+    if (winners.length > 1)
+      return brief
+        ? t("scores-result-share", { names })
+        : t("scores-result-many-share", { players: names.length });
+    return brief ? t("scores-result-side-wins", { names }) : t("scores-result-other-side-wins");
   });
 
   const remark = $derived.by(() => {
-    if (!mine) return own.place < sides.at(-1)!.place ? text.placed(own.place) : text.consolation;
+    if (!mine)
+      return own.place < sides.at(-1)!.place
+        ? t("scores-result-placed", { place: own.place })
+        : t("scores-result-consolation");
     // Winners may be level with the next side, or even behind it.
     const lead = about.direction * (total(own) - total(sides.find((side) => side !== own)!));
-    return lead > 0 ? text.margin(lead) : null;
+    return lead > 0 ? t("scores-result-margin", { points: lead }) : null;
   });
 
   onMount(() => {
@@ -58,29 +65,29 @@
 
 <Outcome
   {title}
-  note={[scene.ending, remark].filter(Boolean).join(" ")}
+  note={sentences(scene.ending, remark)}
   lines={sides.length}
-  exit={{ label: text.leave, onclick: onleave }}
+  exit={{ label: t("scores-result-leave"), onclick: onleave }}
 >
   {#snippet picture()}<Champions {champions} {mine} />{/snippet}
-  <ol aria-label={text.standings} data-result>
+  <ol aria-label={t("scores-result-standings")} data-result>
     {#each sides as side (side.seat)}
       <li class={{ mine: side.mine, won: won(side) }}>
         <span class="place">
           {#if won(side)}
-            <Crown size="1.15em" role="img" aria-label={text.winner} />
+            <Crown size="1.15em" role="img" aria-label={t("scores-result-winner")} />
           {:else}
             {side.place}
           {/if}
         </span>
         <Faces {side} />
-        <b>{table.number(total(side))}</b>
+        <b>{asScore(total(side))}</b>
       </li>
     {/each}
   </ol>
   {@render standing?.()}
   {#snippet actions()}
-    <Button kind="quiet" onclick={onsheet}>{scores.sheet.title}</Button>
+    <Button kind="quiet" onclick={onsheet}>{t("scores-sheet-title")}</Button>
     {@render more?.()}
   {/snippet}
 </Outcome>

@@ -1,8 +1,8 @@
 <!-- @component What the game is played to, and every deal so far. It fits whatever width it is given. -->
 <script lang="ts">
   import type { About, Scene, SheetRow } from "../../engine/messages";
-  import { scores } from "../../text/scores";
-  import { table } from "../../text/table";
+  import { asScore } from "../../words/formats";
+  import { say, t } from "../../words/words.svelte";
   import Marked from "../Marked.svelte";
   import { linesOf, sidesOf } from "../sides";
   import Chart from "./Chart.svelte";
@@ -17,31 +17,32 @@
 
   let { scene, sheet, about }: Props = $props();
 
-  const text = scores.sheet;
   const { caption, column, narrow } = $derived(about.sheet_head);
   const start = $derived(about.starting_scores);
   const sides = $derived(sidesOf(scene.seats, scene.seat));
 
   let width = $state(320);
   const texts = $derived([
-    ...start.map(table.number),
-    ...sheet.flatMap((row) => [...row.scores.map(table.number), ...row.cells]),
+    ...start.map(asScore),
+    ...sheet.flatMap((row) => [...row.scores.map(asScore), ...row.cells.map(say)]),
   ]);
   const { label, across, upright, fontSize } = $derived(columnsFor(width, sides.length, texts, narrow));
 </script>
 
 <div class="sheet" bind:clientWidth={width} data-sheet>
-  {#if about.goal}<p class="muted">{about.direction < 0 ? text.lowestWins(about.goal) : about.goal}</p>{/if}
+  {#if about.goal}<p class="muted">
+      {about.direction < 0 ? t("scores-sheet-lowest-wins", { goal: about.goal }) : say(about.goal)}
+    </p>{/if}
   <table
     class={{ upright, headed: !label }}
     style:--label="{label / 16}em"
     style:--across={across}
     style:font-size="min(1rem, {fontSize}px)"
   >
-    {#if sheet.length}<caption>{caption}</caption>{/if}
+    {#if sheet.length}<caption>{say(caption)}</caption>{/if}
     <thead>
       <tr>
-        <th scope="col" class={["label", { spoken: !label }]}>{column}</th>
+        <th scope="col" class={["label", { spoken: !label }]}>{say(column)}</th>
         {#each sides as side (side.seat)}<th scope="col"><Faces {side} stacked /></th>{/each}
       </tr>
     </thead>
@@ -50,22 +51,24 @@
         <tr>
           <th scope="row" class="label">
             {#if row.label}<Marked {...row.label} />{/if}
-            {#if row.note}<bdi>{row.note}</bdi>{/if}
+            {#if row.note}<bdi>{say(row.note)}</bdi>{/if}
           </th>
           {#each sides as { seat } (seat)}
             {const made = $derived(row.made[seat])}
             <td class={{ made }}>
-              <b>{table.number(row.scores[seat])}</b>
-              <span class="muted">{row.cells[seat]}</span>
-              {#if made !== null}<span class="spoken">{made ? scores.made : scores.missed}</span>{/if}
+              <b>{asScore(row.scores[seat])}</b>
+              <span class="muted">{say(row.cells[seat])}</span>
+              {#if made !== null}<span class="spoken">
+                  {made ? t("scores-made") : t("scores-missed")}
+                </span>{/if}
             </td>
           {/each}
         </tr>
       {/each}
       {#if !sheet.length || start.some(Boolean)}
         <tr>
-          <th scope="row" class="label muted">{text.start}</th>
-          {#each sides as { seat } (seat)}<td><b>{table.number(start[seat])}</b></td>{/each}
+          <th scope="row" class="label muted">{t("scores-sheet-start")}</th>
+          {#each sides as { seat } (seat)}<td><b>{asScore(start[seat])}</b></td>{/each}
         </tr>
       {/if}
     </tbody>

@@ -4,10 +4,10 @@
   import X from "@lucide/svelte/icons/x";
   import { onMount, type Snippet } from "svelte";
   import type { Scene, SheetRow, Summary } from "../../engine/messages";
-  import { scores } from "../../text/scores";
-  import { table } from "../../text/table";
   import Button from "../../ui/Button.svelte";
   import Notice from "../../ui/Notice.svelte";
+  import { asGain, asScore } from "../../words/formats";
+  import { say, t } from "../../words/words.svelte";
   import { sidesOf } from "../sides";
   import { sound } from "../sounds";
   import Counted from "./Counted.svelte";
@@ -46,14 +46,14 @@
 
 {#snippet sky()}<Feat feat={feat!} />{/snippet}
 
-<Outcome {title} {note} {lines} picture={feat ? sky : undefined}>
+<Outcome title={say(title)} note={say(note)} {lines} picture={feat ? sky : undefined}>
   <table data-summary>
     <thead>
       <tr>
-        <th scope="col"><span class="spoken">{scores.player}</span></th>
-        {#each columns as { title } (title)}<th scope="col">{title}</th>{/each}
-        <th scope="col">{scores.points}</th>
-        <th scope="col">{scores.total}</th>
+        <th scope="col"><span class="spoken">{t("scores-player")}</span></th>
+        {#each columns as { title }, column (column)}<th scope="col">{say(title)}</th>{/each}
+        <th scope="col">{t("scores-points")}</th>
+        <th scope="col">{t("scores-total")}</th>
       </tr>
     </thead>
     {#each sides as side (side.seat)}
@@ -66,13 +66,18 @@
               <Faces {side} />
               {#if made !== null}
                 {const Mark = $derived(made ? Check : X)}
-                <Mark size="1em" strokeWidth={4} role="img" aria-label={made ? scores.made : scores.missed} />
+                <Mark
+                  size="1em"
+                  strokeWidth={4}
+                  role="img"
+                  aria-label={made ? t("scores-made") : t("scores-missed")}
+                />
               {/if}
             </div>
           </th>
-          {#each columns as { title, cells } (title)}<td class="muted">{cells[side.seat]}</td>{/each}
-          <td class="points">{table.gain(points)}</td>
-          <td class="total" style:--figures={table.number(row.scores[side.seat]).length}>
+          {#each columns as { cells }, column (column)}<td class="muted">{say(cells[side.seat])}</td>{/each}
+          <td class="points">{asGain(points)}</td>
+          <td class="total" style:--figures={asScore(row.scores[side.seat]).length}>
             <Counted from={row.scores[side.seat] - points} value={row.scores[side.seat]} />
           </td>
         </tr>
@@ -81,7 +86,7 @@
             <td class="workings" colspan={columns.length + 3}>
               <ul>
                 {#each workings[side.seat] as { text, points }, line (line)}
-                  <li><bdi>{text}</bdi> <b>{table.gain(points)}</b></li>
+                  <li><bdi>{say(text)}</bdi> <b>{asGain(points)}</b></li>
                 {/each}
               </ul>
             </td>
@@ -93,10 +98,10 @@
   <Excuses {scene} {excuses} />
   {#if refusal}<Notice kind="problem">{refusal}</Notice>{/if}
   {#snippet actions()}
-    {#if onundo}<Button kind="quiet" onclick={onundo}>{table.bar.undo}</Button>{/if}
+    {#if onundo}<Button kind="quiet" onclick={onundo}>{t("felt-bar-undo")}</Button>{/if}
     {#if !row.thrown_in}{@render more?.(row)}{/if}
     <Button kind="primary" data-next data-main onclick={onnext}>
-      {scene.winners.length ? scores.seeResult : summary.go_on}
+      {scene.winners.length ? t("scores-see-result") : say(summary.go_on)}
     </Button>
   {/snippet}
 </Outcome>

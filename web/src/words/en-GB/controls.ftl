@@ -1,0 +1,7 @@
+### Controls that several screens share.
+
+controls-copy = Copy
+controls-send = Send
+controls-copied = Copied.
+controls-by-hand = It is selected: copy it as you would any text.
+controls-negate = Plus or minus: { $whose }

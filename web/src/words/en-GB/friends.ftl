@@ -1,0 +1,231 @@
+### Playing with friends.
+
+friends-title = Play with friends
+friends-name = Your name
+friends-no-name = Type a name that the others can see.
+friends-needs-password = This server asks for a password before it opens a table. Ask whoever runs it, and try again.
+
+## On a static site.
+
+friends-no-server-title = Friends need a server
+friends-no-server-why = This copy of Upcard is a static site. It plays against the computer, but it cannot pass cards between people.
+friends-no-server-how = To play with friends, one of you installs Upcard on a computer and runs:
+friends-no-server-then = Everyone else only needs the link, and a browser.
+
+## Opening a table.
+
+friends-start-title = New table
+friends-start-about = Open a table and send its link. Nobody needs an account, and computer players fill empty seats.
+friends-start-game = Game
+friends-start-later = It starts with the standard rules. You can choose house rules and the number of players next.
+friends-start-open = Open a table
+
+## The list of tables.
+
+friends-tables-title = Your tables
+friends-tables-close = Close the table: { $title }
+friends-tables-remove = Remove from the list: { $title }
+friends-tables-remove-title = Remove this table from your list?
+friends-tables-remove-button = Remove
+friends-tables-seat-stays = The others can play on, with a bot in your place. The table’s link still leads to your seat.
+friends-tables-result-unseen = You have not seen its result, so the game is not yet among your past games.
+
+## Closing a table.
+
+friends-close-button = Close this table
+friends-close-title = Close this table?
+friends-close-ends-the-link = Its link will stop working, for everyone.
+friends-close-ends-the-game = The game will end unfinished, for everyone, and cannot be brought back.
+
+## What the host has changed.
+
+friends-changes-timer-on = The turn timer is on: after { $time }, a bot makes your move.
+friends-changes-timer-off = The turn timer is off.
+friends-changes-rules = The rules have changed: { $title }, for { $players } players.
+friends-changes-swapped = { $name } has swapped seats with you.
+
+## Reaching a table.
+
+friends-visit-connecting = Finding the table…
+friends-visit-retrying = The server is not answering. Trying again…
+friends-visit-reconnecting = Reconnecting… Your seat is safe.
+friends-visit-outdated = Upcard has been updated on the server. Load the new version to carry on: your seat is safe.
+friends-visit-other-tabs = Close Upcard’s other tabs, then try again.
+friends-visit-begun = This game has already begun
+friends-visit-over = This game is over
+friends-visit-not-seated = It is between { $names }. If one of them is you, your seat is with the browser that you sat down in.
+friends-visit-join-rematch = Go to the rematch
+friends-visit-new-table = Open a table of your own
+friends-visit-freed = The host has freed your seat.
+friends-visit-gone = This table is not here
+friends-visit-last-game = Go back to the last game
+friends-visit-another-table = Open another table
+friends-visit-your-turn = Your turn
+
+## Before the deal.
+
+friends-lobby-sit = Sit down
+friends-lobby-full = Every seat is taken.
+friends-lobby-seats = Seats
+friends-lobby-free = Free seat
+friends-lobby-host = Host
+friends-lobby-away = Away
+friends-lobby-partner = Partner
+friends-lobby-bot = { level } bot
+friends-lobby-bots = Bots in the free seats
+friends-lobby-seat = Seat { $number }
+friends-lobby-move = Tap a seat to move.
+friends-lobby-move-or-set = Tap a seat to move, or to choose its bot.
+friends-lobby-partners = Seats of one colour are partners.
+friends-lobby-invite = Invite friends
+friends-lobby-link = The table’s link
+friends-lobby-qr = A QR code of the link
+friends-lobby-scan = Send the link, or let them point a camera at the code.
+friends-lobby-only-here = Only this computer can open this link. Stop Upcard and start it again as “upcard --share” for friends anywhere, or as “upcard --host 0.0.0.0” for those on your network. This table will still be here.
+friends-lobby-rules = Rules
+friends-lobby-game = { $title }, for { $players } players.
+friends-lobby-change-rules = House rules and players
+friends-lobby-use-rules = Use these rules
+friends-lobby-deal = Deal
+friends-lobby-deal-with =
+    { $bots ->
+        [one] Deal, with { $bots } bot
+       *[other] Deal, with { $bots } bots
+    }
+friends-lobby-deal-anyway = Deal without them?
+friends-lobby-missing =
+    { $count ->
+        [one] { $names } is away.
+       *[other] { $names } are away.
+    } The game will wait, or a bot can stand in.
+friends-lobby-deputy = { $host } is away. Until they are back, you can deal and change the table.
+friends-lobby-invited = { $host } invites you to play
+friends-lobby-take-a-seat = Take a seat
+friends-lobby-waiting-for = Waiting for { $name } to deal…
+friends-lobby-waiting-for-host = Waiting for the host to deal…
+
+## A seat's choices.
+
+friends-seat-sit-here = Sit here
+friends-seat-swap = Swap seats
+friends-seat-remove = Free this seat
+friends-seat-get-up = Get up
+friends-seat-rename = Change name
+friends-seat-level = The bot that plays if nobody sits here
+friends-seat-done = Done
+
+## Moving to another device.
+
+friends-move-title = Move to another device
+friends-move-scan = Point the other device’s camera at the code, or open the link there.
+friends-move-link = The link to your seat
+friends-move-warning = Keep it to yourself: whoever opens it takes your seat. It works once, within ten minutes.
+friends-move-done = Your seat has moved
+friends-move-menu = To the menu
+
+## Asking for a seat back.
+
+friends-claim-title = Been here before?
+friends-claim-about = If you have lost the browser that you played in, the others can give you your seat back.
+friends-claim-i-am = I am { $name }
+friends-claim-waiting =
+    { $count ->
+        [0] Waiting for a player…
+       *[other] Waiting for { $names } to agree…
+    }
+friends-claim-refused = The players have said no.
+friends-claim-asks = Is { $name } back?
+friends-claim-what = Someone in another browser asks for { $name }’s seat, and would see those cards. Agree only if you know that it is { $name }.
+friends-claim-agree = Give the seat
+
+## The turn timer.
+
+friends-timer-label = Turn timer
+friends-timer-hint = When time runs out, a bot makes that one move.
+friends-timer-off = Off
+friends-timer-set = Each turn may take { $time }.
+friends-timer-left = { $seconds } seconds left
+friends-timer-starts-in = Your turn: the timer starts in { $seconds } s
+friends-timer-running = Your turn: { $seconds } s left
+friends-timer-seconds = { $seconds } s
+friends-timer-minutes = { $minutes } min
+
+## During the game.
+
+friends-table-players = Players
+friends-table-settings = Settings
+friends-table-here = Here
+friends-table-away = Away
+friends-table-standing-in = Away: a bot is standing in
+friends-table-is-away = { $name } is away.
+friends-table-stand-in = Let a bot play
+friends-table-stand-in-for = A bot plays for { $name }
+friends-table-until-back = Until they come back.
+friends-table-link = Anyone who has lost the table can come back by its link.
+friends-table-react = Say something
+friends-table-out-of-time =
+    { $who ->
+        [you] You ran out of time, so a bot moved.
+       *[other] { $who } ran out of time, so a bot moved.
+    }
+friends-table-no-undo =
+    { $who ->
+        [you] You did not agree to the undo.
+       *[other] { $who } did not agree to the undo.
+    }
+friends-table-not-saved = The server cannot save the game at the moment. It will keep trying.
+friends-table-reacts = { $name }: { friends-table-reaction }
+friends-table-reaction =
+    { $reaction ->
+        [well-played] Well played
+        [thanks] Thanks
+        [oops] Oops
+        [ouch] Ouch
+        [laugh] Ha!
+       *[good-game] Good game
+    }
+
+## Asking to undo.
+
+friends-undo-asks = { $name } asks to undo
+friends-undo-what = Their last move, and every move since, would be taken back.
+friends-undo-agree = Agree
+friends-undo-refuse = No
+friends-undo-waiting = Undo: waiting for { $names } to agree.
+friends-undo-withdraw = Never mind
+
+## After the game.
+
+friends-end-rematch = Rematch
+friends-end-join-rematch = Join the rematch
+friends-end-download = Download the record
+friends-end-downloaded = This address won’t last, so the game is in your downloads.
+friends-end-download-again = Download it again
+
+## The check of the shuffle.
+
+friends-fairness-title = The shuffle
+friends-fairness-short =
+    { $verdict ->
+        [fair] Shuffle checked
+        [uncut] Shuffle partly checked
+        [unseen] Your cards were not checked
+       *[unfair] The shuffle does not check out
+    }
+friends-fairness-long =
+    { $verdict ->
+        [fair] The server fixed its secret before this page added randomness of its own. This page has now shuffled every deal again from the two, and found the same cards.
+        [uncut] Every deal follows from the server’s secret and the other players’ randomness. This page was not there before the deal to add its own.
+        [unseen] Every deal in the record follows from the shuffle. But this page never saw a hand as it was dealt, so it can’t say that you were given those cards.
+       *[unfair] The cards were not dealt as the server promised.
+    }
+friends-fairness-faults =
+    { $fault ->
+        [secret] Its secret is not the one that it had fixed.
+        [cut] It left out this page’s randomness.
+        [deals] The deals in the record do not follow from the shuffle.
+       *[hands] The cards that you were shown are not those in the record.
+    }
+friends-fairness-commitment = The server’s promise
+friends-fairness-secret = Its secret
+friends-fairness-cuts = The players’ randomness

@@ -1,0 +1,1 @@
+### American English has only the messages that it says differently.
