@@ -26,6 +26,8 @@ SETTINGS = {
         *("hearts-aim", "spades-nil", "spades-bags", "left-bower", "ordering-up"),
     ],
 }
+IN_BRITISH_ENGLISH = SETTINGS | {"language": "en-GB"}
+"""For a browser that takes its language from the machine."""
 GAMES = {name: str(listing.title) for name, listing in catalog.GAMES.items()}
 CASUAL_SETUPS = {
     name: {"preset": name, "options": {}, "levels": ["casual"] * (rules.players - 1)}

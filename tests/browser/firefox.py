@@ -16,7 +16,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from tests.browser import player
-from tests.browser.devices import GAMES, PATIENCE_MS, SETTINGS, UNHURRIED
+from tests.browser.devices import GAMES, IN_BRITISH_ENGLISH, PATIENCE_MS, UNHURRIED
 from tests.browser.site import Server, build
 from upcard.server.page import Page
 
@@ -69,7 +69,7 @@ class Tab:
 def check(tab):
     with Server(Page(build())) as server:
         tab.load(server.url)
-        tab.evaluate(f"localStorage.setItem('upcard.settings', '{json.dumps(SETTINGS)}')")
+        tab.evaluate(f"localStorage.setItem('upcard.settings', '{json.dumps(IN_BRITISH_ENGLISH)}')")
         tab.evaluate("location.hash = '/you'")
         tab.wait("document.body.innerText.includes('Works offline')")
     for name in [GAMES[game] for game in sys.argv[1:] or GAMES]:

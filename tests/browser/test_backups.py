@@ -151,7 +151,7 @@ def test_a_result_that_could_not_be_filed_outlasts_the_next_game(new_page):
     assert finished_games(page) == [lost]
 
 
-def test_the_first_releases_games_and_reviews_show_before_the_engine_has_started(phone):
+def test_the_first_releases_reviews_still_count_and_its_summaries_are_made_again(phone):
     record = seated(oh_hell_thrown_away())
     past = asdict(summarize(upcard.loads(record))) | {"title": "An old title"}
     review = json.loads((ROOT / "tests/samples/review-1.json").read_text(encoding="utf-8"))
@@ -166,9 +166,8 @@ def test_the_first_releases_games_and_reviews_show_before_the_engine_has_started
     phone.goto("./#/puzzles")
     expect(phone.locator("[data-count=due]")).to_have_text(str(2 * len(review["costliest"])))
     go(phone, "#/history")
-    expect(phone.get_by_role("link", name="An old title")).to_have_count(3)
-    expect(phone.locator("[data-points-lost] li")).to_have_count(2)
     while not held:
         phone.wait_for_timeout(20)
     held[0].continue_()
     expect(phone.get_by_role("link", name="· Oh Hell")).to_have_count(3)
+    expect(phone.locator("[data-points-lost] li")).to_have_count(2)

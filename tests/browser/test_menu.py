@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import upcard
+from scripts.catalogues import downloads
 from tests.browser import player
 from tests.browser.devices import DESKTOP, SIZES
 from tests.browser.layout import settle
@@ -22,8 +23,9 @@ from upcard.browser import solo
 from upcard.catalog import GAMES
 from upcard.table.wire import to_json
 
-TITLES = [listing.title for listing in GAMES.values()]
-SCENE_FORMAT = sha256((ROOT / "web/src/engine/messages.ts").read_bytes()).hexdigest()[:12]
+TITLES = [str(listing.title) for listing in GAMES.values()]
+MESSAGES = (ROOT / "web/src/engine/messages.ts").read_bytes()
+SCENE_FORMAT = sha256(MESSAGES + dict(downloads())["en-GB-rest"].encode()).hexdigest()[:12]
 WITH_FRIENDS = {
     "token": "0" * 64,
     "listing": {

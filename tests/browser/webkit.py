@@ -20,7 +20,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import upcard
 from tests.browser import player
-from tests.browser.devices import PATIENCE_MS, PHONE, SETTINGS, UNHURRIED
+from tests.browser.devices import IN_BRITISH_ENGLISH, PATIENCE_MS, PHONE, UNHURRIED
 from tests.system import apt_install
 
 PACKAGES = ["webkit2gtk-driver", "xvfb"]
@@ -81,7 +81,7 @@ class Tab:
     def store(self, site, **entries):
         """Put the tests' settings and `entries` into the localStorage of `site`."""
         self.driver.get(site + "licenses.txt")
-        for key, value in ({"settings": SETTINGS} | entries).items():
+        for key, value in ({"settings": IN_BRITISH_ENGLISH} | entries).items():
             self.driver.execute_script(
                 "localStorage.setItem(...arguments)", f"upcard.{key}", json.dumps(value)
             )
