@@ -11,6 +11,7 @@ from upcard.core.game import start
 from upcard.sampling.position import cards_in, rules_for_hand
 from upcard.sampling.retelling import Facts, Retelling, Untold
 from upcard.table.typed_numbers import read_number
+from upcard.words import Text, msg
 
 SEAT = 0
 
@@ -31,18 +32,18 @@ class Following:
             shown=list(self._cards(story.shown)),
         )
         if len(self.story.hand) > max(self.hand_sizes):
-            raise SetupError(f"That is {len(self.story.hand)} cards, and a hand has {max(self.hand_sizes)}.")
+            raise SetupError(msg("ask-too-many-cards", cards=len(self.story.hand), most=max(self.hand_sizes)))
 
         self.retelling: Retelling | None = None
         self.untold: Untold | None = None
-        self.objection: str | None = None
+        self.objection: Text | None = None
         self.followed: list[Deal] = []
         """The deal before each of the story's actions, as far as they could be followed."""
         if self.has_hand:
             try:
                 self._follow()
             except SetupError as error:
-                self.objection = error.why
+                self.objection = error.cause
                 self._follow_with_less()
 
     @property
@@ -55,7 +56,7 @@ class Following:
         return size == max(self.hand_sizes) or (self.story.whole and size > 0 and len(self.hand_sizes) > 1)
 
     def _cards(self, typed: list[str]) -> Hand:
-        return cards_in(self.rules, "That list of cards", typed)
+        return cards_in(self.rules, msg("ask-list-of-cards"), typed)
 
     def _follow_with_less(self) -> None:
         """Leaves out the one fact at fault, or else all. Without an early one, a later is never checked."""
@@ -89,7 +90,7 @@ class Following:
             if len(getattr(story, untold.fact) or ()) > untold.count:
                 setattr(story, untold.fact, [])
         except IllegalAction as error:
-            self.objection = str(error)
+            self.objection = error.text
             del story.actions[len(self.followed) :]
 
     @staticmethod

@@ -16,18 +16,19 @@ from upcard.sampling import witness
 from upcard.sampling.retelling import UNSEEN, Retelling, Untold
 from upcard.table.hands import held
 from upcard.table.part import table_part
-from upcard.table.wording import THEM, US, Calling, Choosing, count
-from upcard.words import Text
+from upcard.table.wording import Calling, Choosing
+from upcard.words import Text, msg, sentences, template, who
 
 _LAYOUTS: dict[str, Layout] = {"row": "numbers", "grid": "ladder", "pack": "numbers", "words": "words"}
-_SEATS = {
-    2: ["You", "Opponent"],
-    3: ["You", "Left", "Right"],
-    4: ["You", "Left", "Across", "Right"],
-    5: ["You", "Left", "Far left", "Far right", "Right"],
-    6: ["You", "Left", "Far left", "Across", "Far right", "Right"],
-    7: ["You", "Left", "Second left", "Third left", "Third right", "Second right", "Right"],
+_PLACES = {
+    2: ["opponent"],
+    3: ["left", "right"],
+    4: ["left", "across", "right"],
+    5: ["left", "far-left", "far-right", "right"],
+    6: ["left", "far-left", "across", "far-right", "right"],
+    7: ["left", "second-left", "third-left", "third-right", "second-right", "right"],
 }
+"""By the number of players, where each of the others sits."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -73,10 +74,10 @@ class Asked:
     has_choice: bool
 
 
-def names_at(rules: Rules) -> list[str]:
-    names = list(_SEATS[rules.players])
+def names_at(rules: Rules) -> list[Text]:
+    names: list[Text] = [msg("you"), *(msg("ask-seat", place=place) for place in _PLACES[rules.players])]
     if len(team := rules.team_of(SEAT)) == 2:
-        names[team[1]] = "Partner"
+        names[team[1]] = msg("ask-partner")
     return names
 
 
@@ -91,7 +92,7 @@ def screen_of(following: Following) -> Asked:
         game=rules.game,
         title=find_preset(story.preset).title,
         names=names,
-        sides=names if len(rules.teams) == rules.players else [US, THEM],
+        sides=names if len(rules.teams) == rules.players else [msg("us"), msg("them")],
         dealer=following.dealer,
         kinds=list(pad_part(rules.game).kinds_of_deal(table_rules(story))),
         pack=list(rules.cards),
@@ -106,40 +107,42 @@ def screen_of(following: Following) -> Asked:
     )
 
 
-def _heading(deal: Deal, names: list[str]) -> str:
+def _heading(deal: Deal, names: list[Text]) -> Text:
     phase = table_part(deal.rules.game).phases.get(deal.phase)
     return phase.verb if isinstance(phase, Choosing) else names[deal.turn or 0]
 
 
-def _wanted(following: Following, names: list[str]) -> Wanted:
+def _wanted(following: Following, names: list[Text]) -> Wanted:
     if following.untold:
         return _fact(following.untold, names)
     if following.retelling:
         return _action(following.retelling, names)
     sizes, chosen = following.hand_sizes, len(following.story.hand)
-    so_far = f"{chosen} so far" if len(sizes) > 1 else f"{chosen} of {max(sizes)}"
-    prompt = f"Tap your cards, as dealt: {so_far}"
+    if len(sizes) > 1:
+        prompt = msg("ask-tap-hand", chosen=chosen)
+    else:
+        prompt = msg("ask-tap-hand-of", chosen=chosen, cards=max(sizes))
     return Wanted(
         part="hand", prompt=prompt, cards=list(following.rules.cards), may_stop=chosen > 0 and len(sizes) > 1
     )
 
 
-def _fact(untold: Untold, names: list[str]) -> Wanted:
+def _fact(untold: Untold, names: list[Text]) -> Wanted:
     prompts = {
-        "turned": "Which card was turned?",
-        "received": f"Which {count(untold.count, 'card')} did you get?",
-        "shown": f"Tap the {count(untold.count, 'card')} that you can see, from your left",
-        "leader": "Who leads?",
+        "turned": msg("ask-turned"),
+        "received": msg("ask-received", cards=untold.count),
+        "shown": msg("ask-shown", cards=untold.count),
+        "leader": msg("ask-leader"),
     }
     seats = [PadChoice(value=str(seat), text=names[seat], is_name=True) for seat in untold.seats]
     return Wanted(part=untold.fact, prompt=prompts[untold.fact], cards=list(untold.cards), choices=seats)
 
 
-def _action(retelling: Retelling, names: list[str]) -> Wanted:
+def _action(retelling: Retelling, names: list[Text]) -> Wanted:
     deal, view = retelling.deal, retelling.view
     part, own = table_part(view.game), deal.turn == SEAT
     possible = set(view.legal) if own else witness.possible_actions(deal, view)
-    who, phase = "do you" if own else f"does {names[deal.turn or 0]}", part.phases.get(view.phase)
+    player, phase = who(names, deal.turn or 0, SEAT), part.phases.get(view.phase)
     if isinstance(phase, Calling):
         # A ladder keeps its shape, with the bids that are past shown barred.
         calls = {
@@ -156,16 +159,17 @@ def _action(retelling: Retelling, names: list[str]) -> Wanted:
             )
             for a, call in calls.items()
         ]
-        choices += [PadChoice(value=UNSEEN, text="Not shown yet")] if retelling.out_of_sight else []
-        return Wanted(
-            part="actions", prompt=f"What {who} say?", choices=choices, layout=_LAYOUTS[phase.control]
-        )
-    verb = phase.verb if isinstance(phase, Choosing) else part.playing.verb if view.trick else "lead"
-    more = f" {view.step.remaining} to go." if view.step.remaining > 1 else ""
+        choices += [PadChoice(value=UNSEEN, text=msg("ask-not-shown"))] if retelling.out_of_sight else []
+        prompt = msg("ask-what-call", who=player)
+        return Wanted(part="actions", prompt=prompt, choices=choices, layout=_LAYOUTS[phase.control])
+    question = (
+        phase.question if phase else template("ask-what-play" if view.trick else "ask-what-lead", "who")
+    )
+    more = view.step.remaining > 1 and msg("ask-to-go", cards=view.step.remaining)
     ways = {action: call for action, call in part.playing.calls.items() if action in possible - set(CARDS)}
     return Wanted(
         part="actions",
-        prompt=f"What {who} {verb.lower()}?{more}",
+        prompt=sentences(question(who=player), more),
         cards=[card for card in view.rules.cards if card in possible],
         choices=[
             PadChoice(value=action, text=call.deed, spoken=call.spoken) for action, call in ways.items()

@@ -10,6 +10,7 @@ from upcard.pad.part import pad_part
 from upcard.table import links
 from upcard.table.house_rules import Setting, settings
 from upcard.table.typed_numbers import read_number
+from upcard.words import msg
 
 VERSION = 1
 _LISTS = ("hand", "turned", "received", "shown", "actions", "scores")
@@ -49,7 +50,7 @@ def deal_rules(story: Story) -> Rules:
         return rules
     kinds = list(pad_part(rules.game).kinds_of_deal(rules).values())
     if not 0 < story.kind < len(kinds):
-        raise SetupError("These rules have no such kind of deal.")
+        raise SetupError(msg("ask-no-such-kind"))
     return rules.edited(kinds[story.kind])
 
 
@@ -64,9 +65,9 @@ def write_link(story: Story) -> str:
 
 
 def read_link(query: str) -> Story:
-    fields, intact = links.read(query, VERSION, "a hand")
+    fields, intact = links.read(query, VERSION, msg("ask-a-hand"))
     if not intact:
-        raise UpcardError("This link has been cut short or changed. Ask for it again.")
+        raise UpcardError(msg("ask-link-changed"))
     preset = find_preset(fields.pop("game"))
     story = Story(preset=preset.name, options={}, whole=fields.pop("whole", "") == "yes")
     for name in filter(fields.__contains__, _NUMBERS):

@@ -8,32 +8,34 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from upcard import catalog
 from upcard.core.view import View
-from upcard.words import Text
+from upcard.words import Message, Text, msg
 
 Count: TypeAlias = Any
 """A number or a truth about one hand, or an array of them for a batch. So join truths with `&` and `|`."""
 
-TOP_OF_A_SEQUENCE = (
-    "Of touching cards, such as a king and queen, it leads the highest and follows with the lowest."
-)
-PARTNERS_TRICK = "It leaves a trick that its partner is sure to win, unless taking it over is a clear gain."
+TOP_OF_A_SEQUENCE = msg("conventions-top-of-a-sequence")
+PARTNERS_TRICK = msg("conventions-partners-trick")
 
 
 class Promise(NamedTuple):
-    call: Text
-    shows: Text
+    call: Message
+    """In the catalogue, it has what the call promises as the attribute `shows`."""
     kept_by: Callable[..., Count]
     """The same test serves one view and a whole batch."""
+
+    @property
+    def shows(self) -> Message:
+        return self.call.attribute("shows")
 
 
 class ConventionsPart(Protocol):
     """A game's `conventions` module."""
 
     def promises(self, rules: Any) -> Sequence[Promise]:
-        """Those of the calls that can be made at this table."""
+        """The promises of the calls that can be made at this table."""
 
-    def customs(self, rules: Any) -> Sequence[str]:
-        """A sentence each, about "it"."""
+    def customs(self, rules: Any) -> Sequence[Text]:
+        """Each is a sentence about "it", the computer player."""
 
     def unsound(self, view: Any) -> set[str]:
         """The legal calls whose promise this hand would break. Some action is always left."""

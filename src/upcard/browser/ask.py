@@ -16,6 +16,7 @@ from upcard.sampling import sample
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
+from upcard.words import msg
 
 
 @call
@@ -32,7 +33,7 @@ def take_back(story: Any) -> Asked:
 def read_link(query: str) -> Asked:
     following = Following(stories.read_link(query))
     if following.objection:
-        raise UpcardError(f"This link holds a hand that can't have happened. {following.objection}")
+        raise UpcardError(msg("ask-impossible-link", why=following.objection))
     return screen_of(following)
 
 
@@ -58,5 +59,5 @@ def play_out(story: Any, name: str) -> str:
 def _view(story: Any) -> View:
     following = Following(Story(**story))
     if following.untold or not following.retelling:
-        raise UpcardError("Tell the rest of the hand first.")
+        raise UpcardError(msg("ask-unfinished"))
     return following.retelling.deal.view(SEAT)

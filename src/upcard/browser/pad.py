@@ -115,7 +115,7 @@ def overview(by_id: dict[str, Any]) -> Pads:
             scorings.append(scoring := pads.read(data))
             listed.append(ListedPad(id=name, time=scoring.pad.time, sheet=sheet_of(scoring)))
         except UpcardError as error:
-            listed.append(ListedPad(id=name, time=0, sheet=None, problem=str(error)))
+            listed.append(ListedPad(id=name, time=0, sheet=None, problem=error.text))
     scorings.sort(key=lambda scoring: -scoring.pad.time)
     games = pads.one_of_each(scoring for scoring in scorings if scoring.winners)
     return Pads(pads=sorted(listed, key=lambda pad: -pad.time), regulars=wins.regulars(games))

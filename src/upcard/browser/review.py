@@ -19,7 +19,7 @@ from upcard.table.part import TablePart, table_part
 from upcard.table.scenes import scene, trick_scene
 from upcard.table.sheet import sheet_row
 from upcard.table.table import Table
-from upcard.words import Text
+from upcard.words import Text, msg
 
 
 @dataclass(kw_only=True, slots=True)
@@ -66,7 +66,7 @@ def steps(record: str, seat: int, deal: int) -> Replay:
     table = Table.resume(record)
     deals = finished_deals(table.game)
     if not 0 <= deal < len(deals):
-        raise UpcardError("Only a finished deal can be reviewed.")
+        raise UpcardError(msg("table-review-unfinished"))
     rules, players = table.game.rules, table.notes.players
     return Replay(
         steps=[_replayed(before, move, seat, players) for before, move in turns(deals[deal])],
@@ -110,5 +110,5 @@ def _aside(deal: Deal) -> Pile | None:
     now.update(card for _, card in deal.view(0).plays)
     given_up = [card for card in chain(*dealt.hands, dealt.extra) if card not in now]
     if now != first and dealt.extra:
-        return Pile(name="Discarded", cards=list(given_up)) if given_up else None
+        return Pile(name=msg("table-discarded"), cards=list(given_up)) if given_up else None
     return Pile(name=name, cards=list(dealt.extra)) if dealt.extra else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from upcard.words import Text
+from upcard.words import Message, Template, Text, msg, template
 
 Answers: TypeAlias = dict[str, str]
 """By each question's key. They are stored, so a key and its values never change their meaning."""
@@ -39,11 +39,30 @@ class PadQuestion:
         return [choice for choice in self.choices if choice.why_not is None]
 
 
+class Counted(NamedTuple):
+    """Things that the players share out in a deal, such as its tricks."""
+
+    key: str
+    prompt: Template
+    """It has the blank `name`."""
+    must_add_up: Template
+    """It has the blanks `total` and `left`."""
+
+
+TRICKS_TAKEN = Counted(
+    "tricks", template("pad-tricks", "name"), template("pad-tricks-must-add-up", "total", "left")
+)
+
+
 class Unanswered(Exception):
     """The last of `Asker.asked` needs an answer."""
 
 
-def numbers(values: Iterable[int], barred: Mapping[int, str] | None = None) -> list[PadChoice]:
+def seat_key(kind: str, seat: int) -> str:
+    return f"{kind} {seat}"
+
+
+def numbers(values: Iterable[int], barred: Mapping[int, Text] | None = None) -> list[PadChoice]:
     return [PadChoice(value=str(n), text=str(n), why_not=(barred or {}).get(n)) for n in values]
 
 
@@ -52,11 +71,26 @@ class Asker:
         self.answers, self.names = answers, names
         self.asked: list[PadQuestion] = []
 
-    def __call__(self, question: PadQuestion) -> str:
-        """An answer that no longer fits is asked for again. The only possible one is filled in."""
+    def __call__(
+        self,
+        key: str,
+        prompt: Message,
+        choices: list[PadChoice],
+        layout: Layout = "words",
+        whose: str = "",
+        note: Text = "",
+    ) -> str:
+        """An answer that no longer fits is asked for again. The only possible one is filled in.
+
+        In the catalogue, a prompt has its question's topic as the attribute `topic`.
+        """
+        topic = prompt.attribute("topic")
+        question = PadQuestion(
+            key=key, topic=topic, whose=whose, prompt=prompt, note=note, layout=layout, choices=choices
+        )
         self.asked.append(question)
         possible = question.open_choices
-        given = (choice for choice in possible if choice.value == self.answers.get(question.key))
+        given = (choice for choice in possible if choice.value == self.answers.get(key))
         question.answer = possible[0] if len(possible) == 1 else next(given, None)
         if question.answer is None:
             raise Unanswered
@@ -66,35 +100,31 @@ class Asker:
         return " & ".join(self.names[seat] for seat in side)
 
     def who(
-        self, key: str, topic: str, prompt: str, seats: Iterable[int], others: Mapping[str, str] | None = None
+        self, key: str, prompt: Message, seats: Iterable[int], others: Mapping[str, Text] | None = None
     ) -> int | str:
         """A seat, or the value of one of the `others`."""
         choices = [PadChoice(value=str(seat), text=self.names[seat], is_name=True) for seat in seats]
         choices += [PadChoice(value=value, text=text) for value, text in (others or {}).items()]
-        answer = self(PadQuestion(key=key, topic=topic, whose="", prompt=prompt, choices=choices))
+        answer = self(key, prompt, choices)
         return int(answer) if answer.isdigit() else answer
 
-    def whether(self, key: str, topic: str, prompt: str, whose: str = "") -> bool:
-        choices = [PadChoice(value="yes", text="Yes"), PadChoice(value="no", text="No")]
-        return self(PadQuestion(key=key, topic=topic, whose=whose, prompt=prompt, choices=choices)) == "yes"
+    def whether(self, key: str, prompt: Message, whose: str = "") -> bool:
+        choices = [PadChoice(value="yes", text=msg("pad-yes")), PadChoice(value="no", text=msg("pad-no"))]
+        return self(key, prompt, choices, whose=whose) == "yes"
 
-    def shares(self, things: str, total: int, sides: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    def bid(self, seat: int, choices: list[PadChoice], note: Text = "") -> str:
+        name = self.names[seat]
+        return self(seat_key("bid", seat), msg("pad-bid", name=name), choices, "numbers", name, note)
+
+    def shares(self, things: Counted, total: int, sides: Sequence[Sequence[int]]) -> tuple[int, ...]:
         """By seat, how many of the things each side took, all given to its first seat. They must add up."""
         taken, left = [0] * len(self.names), total
         for side in sides:
             name, least = self.side_name(side), left if side is sides[-1] else 0
-            why = f"The {things} must add up to {total}, which leaves {left}."
-            question = PadQuestion(
-                key=f"{things} {side[0]}",
-                topic=things.capitalize(),
-                whose=name,
-                prompt=f"How many {things} did {name} take?",
-                note=f"{left} of {total} left" if left < total else "",
-                layout="numbers",
-                choices=numbers(
-                    range(total + 1), {n: why for n in range(total + 1) if not least <= n <= left}
-                ),
-            )
-            taken[side[0]] = int(self(question))
+            why = things.must_add_up(total=total, left=left)
+            choices = numbers(range(total + 1), {n: why for n in range(total + 1) if not least <= n <= left})
+            key, prompt = seat_key(things.key, side[0]), things.prompt(name=name)
+            note = msg("pad-left", left=left, total=total) if left < total else ""
+            taken[side[0]] = int(self(key, prompt, choices, "numbers", name, note))
             left -= taken[side[0]]
         return tuple(taken)

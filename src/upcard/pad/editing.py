@@ -12,6 +12,7 @@ from upcard.table.house_rules import Setting
 from upcard.table.notes import tidy_name
 from upcard.table.titles import tidy_rules_name
 from upcard.table.typed_numbers import read_number
+from upcard.words import msg
 
 _MOST_FORMER = 50
 
@@ -28,7 +29,7 @@ def begin(
     """`totals`, one for each side, and `played` are as they were typed, for a game begun on paper."""
     sides = len(rules_for(preset, options, len(names)).teams)
     if totals and len(totals) != sides:
-        raise SetupError(f"Give a starting score for each of the {sides} sides.")
+        raise SetupError(msg("pad-score-for-each-side", sides=sides))
     pad = Pad(
         version=VERSION,
         id=secrets.token_hex(8),
@@ -55,12 +56,14 @@ def answered(pad: Pad, key: str, value: str) -> Pad:
     """Answers a question of the open line, or changes its answer. A new deal's last answer scores it."""
     scoring = Scoring(pad)
     if scoring.open_line is None:
-        raise UpcardError("The game is over.")
+        raise UpcardError(msg("table-game-is-over"))
     at, answers = scoring.open_line
     questions = (question for question in scoring.interview(at, answers).asked if question.key == key)
     choice = next((choice for q in questions for choice in q.choices if choice.value == value), None)
-    if choice is None or choice.why_not:
-        raise UpcardError(choice.why_not if choice else f"{quoted(value)} is no answer to that question.")
+    if choice is None:
+        raise UpcardError(msg("pad-no-such-answer", value=quoted(value)))
+    if choice.why_not:
+        raise UpcardError(choice.why_not)
     answers = answers | {key: value}
     if at < len(scoring.lines):
         return replace(pad, correction=Correction(line=at, answers=answers))
@@ -68,7 +71,7 @@ def answered(pad: Pad, key: str, value: str) -> Pad:
     if interview.line is None:
         return replace(pad, entry=answers)
     if at == MAX_LINES:
-        raise UpcardError(f"A score pad has room for {MAX_LINES} lines. Start another from these scores.")
+        raise UpcardError(msg("pad-full", lines=MAX_LINES))
     return replace(pad, lines=[*pad.lines, interview.given], entry={})
 
 
@@ -86,7 +89,7 @@ def taken_back(pad: Pad) -> Pad:
 
 def correcting(pad: Pad, line: int) -> Pad:
     if not 0 <= line < len(Scoring(pad).lines):
-        raise UpcardError("That line is not part of the game.")
+        raise UpcardError(msg("pad-no-such-line"))
     return replace(pad, correction=Correction(line=line, answers=pad.lines[line]))
 
 

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from upcard import catalog
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.pad.asking import Asker
 from upcard.table.messages import Label
+from upcard.words import Text
 
 _Rules = TypeVar("_Rules", bound=Rules)
+Kinds: TypeAlias = Mapping[Text, Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -20,11 +22,11 @@ class PadDeal(Generic[_Rules]):
     number: int
     dealer: int
     scores: tuple[int, ...]
-    """Before it."""
+    """The totals before it."""
 
     @property
     def in_turn(self) -> list[int]:
-        """From the dealer's left."""
+        """The seats, from the dealer's left."""
         return [(self.dealer + 1 + place) % self.rules.players for place in range(self.rules.players)]
 
     def scored(self, points: Sequence[int], taken: tuple[int, ...]) -> dict[str, Any]:
@@ -40,35 +42,35 @@ class PadDeal(Generic[_Rules]):
         }
 
 
-class Line(NamedTuple):
-    """A deal on the pad. Its sequences are by seat, and may be empty."""
+class ScoredDeal(NamedTuple):
+    """A deal as one line of the pad. Its sequences are by seat, and may be empty."""
 
     result: Result
     label: Label | None = None
-    note: str = ""
+    note: Text = ""
     """Under the label. It may hold names."""
-    cells: Sequence[str] = ()
+    cells: Sequence[Text] = ()
     """What lies behind the points."""
     made: Sequence[bool | None] = ()
 
 
 class PadPart(ABC, Generic[_Rules]):
     most_players = 0
-    """If a pad can seat more than the game's largest table."""
+    """How many a pad can seat, if that is more than the game's largest table."""
 
     @abstractmethod
-    def line(self, deal: PadDeal[_Rules], ask: Asker) -> Line:
+    def line(self, deal: PadDeal[_Rules], ask: Asker) -> ScoredDeal:
         """Asks what happened, and scores it with the rules' own code."""
 
-    def reminders(self, deal: PadDeal[_Rules]) -> list[str]:
+    def reminders(self, deal: PadDeal[_Rules]) -> list[Text]:
         """What the dealer needs to know beside the number of cards, as marked text."""
         return []
 
-    def aside(self, rules: _Rules, total: int) -> str:
+    def aside(self, rules: _Rules, total: int) -> Text:
         """A word or two under a side's total."""
         return ""
 
-    def kinds_of_deal(self, rules: _Rules) -> Mapping[str, Mapping[str, object]]:
+    def kinds_of_deal(self, rules: _Rules) -> Kinds:
         """Where deals differ by turns: a name for each kind, and the options that make the first deal so."""
         return {}
 

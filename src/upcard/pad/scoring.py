@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from upcard.core.errors import UpcardError
 from upcard.pad.asking import Answers, Asker, PadQuestion, Unanswered
-from upcard.pad.part import Line, PadDeal, pad_part
+from upcard.pad.part import PadDeal, ScoredDeal, pad_part
 from upcard.pad.stored import Pad, checked_rules
+from upcard.words import msg
 
 
 class Interview(NamedTuple):
     asked: list[PadQuestion]
-    line: Line | None
+    line: ScoredDeal | None
     """None while the last question has no answer."""
 
     @property
@@ -20,17 +21,17 @@ class Interview(NamedTuple):
 
 
 class Scoring:
-    """Lines that a correction has left beyond the end of the game are kept, but not scored."""
+    """ScoredDeals that a correction has left beyond the end of the game are kept, but not scored."""
 
     def __init__(self, pad: Pad) -> None:
         self.pad, self.rules = pad, checked_rules(pad)
         self.part = pad_part(self.rules.game)
-        self.lines: list[Line] = []
+        self.lines: list[ScoredDeal] = []
         self.winners: tuple[int, ...] = ()
         for at, answers in enumerate(pad.lines):
             line = self.interview(at, answers).line
             if line is None:
-                raise UpcardError(f"Line {at + 1} of this score pad is damaged.")
+                raise UpcardError(msg("pad-damaged-line", line=at + 1))
             self.lines.append(line)
             if winners := self.rules.winners(line.result):
                 self.winners = winners

@@ -1,49 +1,67 @@
 """A pad as a message, and as a file for a spreadsheet."""
 
-import csv
-from io import StringIO
-
 from upcard.catalog import GAMES
-from upcard.pad.sheet import PadRow, PadSheet
-from upcard.table.wording import count, gain, signed
+from upcard.pad.sheet import PadRow, PadSheet, PadSide
+from upcard.table.wording import gain, signed
+from upcard.words import Text, lines, msg
 
 
-def _about(row: PadRow) -> str:
-    return ", ".join(filter(None, [row.label.text if row.label else "", row.note]))
+def _about(row: PadRow) -> list[Text]:
+    return [text for text in (row.label and row.label.text, row.note) if text]
 
 
-def as_text(sheet: PadSheet) -> str:
-    word = GAMES[sheet.game].deal_word
-    lines = [f"{sheet.title}, after {count(sheet.rows[-1].number, word)}" if sheet.rows else sheet.title]
-    for side in sorted(sheet.sides, key=lambda side: side.place):
-        remarks = ", ".join(filter(None, ["winner" * side.won, side.aside]))
-        lines.append(f"{side.place}. {side.name}: {signed(side.total)}{f' ({remarks})' if remarks else ''}")
-    if sheet.rows:
-        lines += ["", " / ".join(side.name for side in sheet.sides)]
-        if any(side.start for side in sheet.sides):
-            lines.append(f"Brought forward: {' / '.join(signed(side.start) for side in sheet.sides)}")
+def _standing(side: PadSide) -> Text:
+    line = msg("pad-share-standing", place=side.place, name=side.name, total=side.total)
+    return _with_remarks(line, [text for text in (side.won and msg("pad-share-winner"), side.aside) if text])
+
+
+def _with_remarks(text: Text, remarks: list[Text]) -> Text:
+    return msg("pad-share-with-remarks", text=text, remarks=remarks) if remarks else text
+
+
+def as_text(sheet: PadSheet) -> Text:
+    word, sides = GAMES[sheet.game].deal_word, sheet.sides
+    standings = [_standing(side) for side in sorted(sides, key=lambda side: side.place)]
+    if not sheet.rows:
+        return lines([sheet.title, *standings])
+    title = msg("pad-share-title", title=sheet.title, word=word, deals=sheet.rows[-1].number)
+    texts = [title, *standings, "", " / ".join(side.name for side in sides)]
+    if any(side.start for side in sides):
+        starts = [signed(side.start) for side in sides]
+        texts.append(msg("pad-share-row", label=msg("pad-brought-forward"), figures=starts))
     for row in sheet.rows:
-        about = f" ({_about(row)})" if _about(row) else ""
-        lines.append(f"{word.capitalize()} {row.number}{about}: {' / '.join(map(gain, row.points))}")
-    return "\n".join(lines)
+        label = _with_remarks(msg("deal-title", word=word, number=row.number), _about(row))
+        texts.append(msg("pad-share-row", label=label, figures=list(map(gain, row.points))))
+    return lines(texts)
 
 
-def _inert(text: str) -> str:
+def _escaped(text: Text) -> Text:
+    """A name may hold the mark that would end its cell."""
+    return text.replace('"', '""') if isinstance(text, str) else text
+
+
+def _inert(name: str) -> Text:
     """A spreadsheet runs a cell that begins with a sign."""
-    return text if text[0].isalnum() else f"'{text}"
+    return _escaped(name if name[0].isalnum() else f"'{name}")
 
 
-def as_csv(sheet: PadSheet) -> str:
+def _csv_row(*cells: Text | int) -> Text:
+    return msg("pad-csv-row", cells=[c if isinstance(c, int) else msg("pad-csv-cell", text=c) for c in cells])
+
+
+def as_csv(sheet: PadSheet) -> Text:
     """It begins with a byte order mark, without which Excel misreads accents."""
-    file, title = StringIO(), GAMES[sheet.game].deal_word.capitalize()
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    columns = [_inert(f"{side.name} {kind}") for side in sheet.sides for kind in ("points", "total")]
-    writer.writerow([title, "About", *columns])
-    if any(side.start for side in sheet.sides):
-        writer.writerow(["", "Brought forward", *(cell for side in sheet.sides for cell in ("", side.start))])
+    word, sides = GAMES[sheet.game].deal_word, sheet.sides
+    head = [msg("pad-csv-deal", word=word), msg("pad-csv-about")]
+    for name in (_inert(side.name) for side in sides):
+        head += [msg("pad-csv-points", name=name), msg("pad-csv-total", name=name)]
+    rows = [_csv_row(*head)]
+    if any(side.start for side in sides):
+        starts: list[Text | int] = [cell for side in sides for cell in ("", side.start)]
+        rows.append(_csv_row("", msg("pad-brought-forward"), *starts))
     for row in sheet.rows:
         figures = (figure for pair in zip(row.points, row.totals, strict=True) for figure in pair)
-        # Words come before a name here, or one such as "May 5" would be read as a date.
-        about = f"{title} {row.number}: {_about(row)}" if _about(row) else ""
-        writer.writerow([row.number, about, *figures])
-    return "\ufeff" + file.getvalue()
+        about = list(map(_escaped, _about(row)))
+        text = msg("pad-csv-about-deal", word=word, number=row.number, about=about) if about else ""
+        rows.append(_csv_row(row.number, text, *figures))
+    return msg("pad-csv", rows=["\ufeff", *rows])

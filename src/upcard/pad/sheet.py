@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from upcard.catalog import find_preset
 from upcard.pad.asking import PadQuestion
-from upcard.pad.part import Line
+from upcard.pad.part import ScoredDeal
 from upcard.pad.scoring import Scoring
 from upcard.table.messages import Label
-from upcard.table.part import deal_word
+from upcard.table.part import deal_title
 from upcard.table.places import places
-from upcard.table.wording import count
-from upcard.words import Text
+from upcard.words import Text, msg
 
 
 @dataclass(kw_only=True, slots=True)
@@ -89,7 +88,7 @@ def _sides(scoring: Scoring) -> list[PadSide]:
     ]
 
 
-def _row(scoring: Scoring, line: Line) -> PadRow:
+def _row(scoring: Scoring, line: ScoredDeal) -> PadRow:
     seats = [team[0] for team in scoring.rules.teams]
     return PadRow(
         number=line.result.deal_number + 1,
@@ -107,11 +106,11 @@ def _entry(scoring: Scoring) -> PadEntry | None:
         return None
     (at, answers), rules = scoring.open_line, scoring.rules
     deal = scoring.deal(at)
-    title, (cards, _) = f"{deal_word(rules).capitalize()} {deal.number + 1}", rules.deal_size(deal.number)
+    cards, _ = rules.deal_size(deal.number)
     return PadEntry(
-        title=f"{title} of {rules.length}" if rules.length else title,
+        title=deal_title(rules, deal.number),
         dealer=scoring.pad.names[deal.dealer],
-        reminders=[f"{count(cards, 'card')} each", *scoring.part.reminders(deal)],
+        reminders=[msg("pad-cards-each", cards=cards), *scoring.part.reminders(deal)],
         questions=scoring.interview(at, answers).asked,
         correcting=at if at < len(scoring.lines) else None,
     )

@@ -15,9 +15,11 @@ from upcard.table.house_rules import Setting
 from upcard.table.names import look_alike, on_one_line
 from upcard.table.notes import tidy_name
 from upcard.table.titles import tidy_rules_name
+from upcard.words import msg
 
 VERSION = 1
-MAX_LINES, MAX_PADS = 300, 300
+MAX_LINES = 300
+MAX_PADS = 300
 
 
 @dataclass(kw_only=True, slots=True)
@@ -69,8 +71,9 @@ def rules_for(name: str, options: dict[str, Setting], players: int) -> Rules:
     preset = find_preset(name)
     sizes = table_sizes(preset)
     if players not in sizes:
-        allowed = f"{sizes[0]} to {sizes[-1]}" if sizes[1:] else sizes[0]
-        raise SetupError(f"{preset.title} is for {allowed} players.")
+        if len(sizes) == 1:
+            raise SetupError(msg("pad-table-size", game=preset.title, players=sizes[0]))
+        raise SetupError(msg("pad-table-sizes", game=preset.title, fewest=sizes[0], most=sizes[-1]))
     rules = preset.edited(options | {"players": min(players, preset.players[-1])})
     return rules if rules.players == players else replace(rules, players=players).edited({})
 
@@ -79,7 +82,7 @@ def rules_for(name: str, options: dict[str, Setting], players: int) -> Rules:
 def _check_names(*names: str) -> None:
     for one, other in combinations(map(tidy_name, names), 2):
         if look_alike(one, other):
-            raise SetupError(f"Two players are called {one}. Add an initial to tell them apart.")
+            raise SetupError(msg("pad-same-name", name=one))
 
 
 def checked_rules(pad: Pad) -> Rules:
@@ -89,12 +92,12 @@ def checked_rules(pad: Pad) -> Rules:
     seats_fit = len(pad.scores) == rules.players and 0 <= pad.dealer < rules.players
     correction_fits = pad.correction is None or 0 <= pad.correction.line < len(pad.lines)
     if not (seats_fit and correction_fits and re.fullmatch(r"[\w-]{1,64}", pad.id, re.ASCII)):
-        raise SetupError("This score pad is damaged.")
+        raise SetupError(msg("pad-damaged"))
     if max(map(abs, pad.scores)) > MAX_SCORE:
-        raise SetupError(f"A starting score can be at most {MAX_SCORE:,}.")
+        raise SetupError(msg("pad-score-too-large", most=MAX_SCORE))
     rules.check_scores(tuple(pad.scores))
     if not 0 <= pad.played < (length := rules.length or MAX_LINES):
-        raise SetupError(f"The number already played must be from 0 to {length - 1}.")
+        raise SetupError(msg("pad-played-out-of-range", most=length - 1))
     if len(pad.lines) > MAX_LINES:
-        raise SetupError(f"A score pad has room for {MAX_LINES} lines.")
+        raise SetupError(msg("pad-too-many-lines", lines=MAX_LINES))
     return rules

@@ -1,12 +1,11 @@
 """What a seat is asked: its buttons, its playable cards, and the reason against each of the rest."""
 
-from upcard.core.cards import SUIT_NAMES
 from upcard.core.deal import Deal
 from upcard.core.view import View
-from upcard.table import wording
 from upcard.table.messages import Choice, Decision, HeldCard
 from upcard.table.part import table_part
 from upcard.table.wording import Calling, Choosing
+from upcard.words import Text, msg
 
 
 def ask(deal: Deal, view: View, hand: list[HeldCard]) -> Decision:
@@ -33,25 +32,25 @@ def _mark(hand: list[HeldCard], deal: Deal) -> None:
         card.why_not = None if card.actions else deal.why_not(card.card)
 
 
-def _prompt_to_play(view: View) -> str:
+def _prompt_to_play(view: View) -> Text:
     if not view.hand:
-        return wording.YOUR_BLIND
+        return msg("table-play-unseen")
     if view.trick is None:
-        return wording.YOUR_LEAD
+        return msg("table-your-lead")
     led, any_card = view.trick.led, set(view.hand) <= set(view.legal)
     if led is None:
-        return wording.YOUR_ANY if any_card else wording.YOUR_TURN
+        return msg("table-joker-led" if any_card else "table-your-turn")
     void = not view.ranking.of_suit(view.hand, led)
-    return (wording.YOUR_VOID if void and any_card else wording.YOUR_FOLLOW).format(suit=SUIT_NAMES[led])
+    return msg("table-void-in-suit" if void and any_card else "table-suit-led", suit=led)
 
 
 def _cards(view: View, phase: Choosing) -> Decision:
     count = view.step.remaining
     return Decision(
         kind="cards",
-        prompt=phase.prompt.format(cards=wording.count(count, "card")),
+        prompt=phase.prompt(count=count),
         title=phase.title,
-        confirm=phase.confirm.format(count=count),
+        confirm=phase.confirm(count=count),
         count=count,
     )
 

@@ -8,6 +8,7 @@ from upcard.core.rules import Rules
 from upcard.core.view import Bid, View
 from upcard.table.messages import BidMade, Excuse, Player
 from upcard.table.part import table_part
+from upcard.words import Text
 
 
 def bids_made(view: View) -> list[BidMade]:
@@ -35,7 +36,7 @@ def _bids_made(
 def excuses(finished: Deal, players: Sequence[Player]) -> list[Excuse]:
     """At most one from each computer player, about its latest odd call."""
     part, result, deal = table_part(finished.rules.game), finished.result(), finished.restarted()
-    said: dict[int, str] = {}
+    said: dict[int, Text] = {}
     for seat, action in finished.moves:
         if deal.phase == "playing" or not any(player.bot for player in players):
             break

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
 from upcard.core.view import View
-from upcard.table import sealed, wording
+from upcard.table import sealed
 from upcard.table.explanations import excuses
 from upcard.table.messages import Event, Frame, Player, Scene
-from upcard.table.part import table_part
+from upcard.table.part import deal_title, table_part
 from upcard.table.scenes import names_for, scene, trick_scene
 from upcard.table.sheet import summary
-from upcard.table.wording import Choosing, Names
+from upcard.table.wording import Choosing, Names, with_stops
+from upcard.words import msg
 
 
 def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> Iterator[Frame]:
@@ -25,7 +26,7 @@ def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
     if step.kind == "card" and deal.play.hands != earlier.play.hands:
         yield from _card_frames(earlier, view, actor, players)
     elif step.kind == "card":
-        said = table_part(view.game).playing.calls[action].said.of(actor, names)
+        said = table_part(view.game).playing.calls[action].made_by(actor, names)
         yield Frame(
             event=Event(kind="declare", seat=actor, action=action, said=said), scene=scene(view, players)
         )
@@ -35,7 +36,7 @@ def frames(before: Game, after: Game, seat: int, players: Sequence[Player]) -> I
             # The call has been made, and the cards still lie in the middle.
             called = evolve(earlier.view(seat), {"bids": view.bids, "turn": taker, "legal": ()})
             yield Frame(event=event, scene=scene(called, players))
-            event = Event(kind="take", seat=taker, said=table_part(view.game).takes.of(taker, names))
+            event = Event(kind="take", seat=taker, said=table_part(view.game).takes(who=names.who(taker)))
         drawn = scene(view, players) if deal.turn is None else _scene_of(after, view, players)
         yield Frame(event=event, scene=drawn)
     yield from ending(before, after, seat, players)
@@ -57,13 +58,12 @@ def step_event(before: View, after: View, actor: int, action: str, names: Names)
     part = table_part(before.game)
     phase = part.phases[before.phase]
     if isinstance(phase, Choosing):
-        return Event(kind="choose", seat=actor, said=phase.done.of(actor, names))
+        return Event(kind="choose", seat=actor, said=phase.done(who=names.who(actor)))
     is_bid = len(after.bids) > len(before.bids)
     shown = dict(after.bids)[actor] if is_bid else None if before.step.at_once else action
     if shown is None:
-        return Event(kind="bid", seat=actor, said=wording.HAS_BID.of(actor, names))
-    call = part.call(before, shown)
-    said = call.said.of(actor, names, call=call.spoken)
+        return Event(kind="bid", seat=actor, said=msg("table-has-bid", who=names.who(actor)))
+    said = part.call(before, shown).made_by(actor, names)
     return Event(kind="bid" if is_bid else "declare", seat=actor, action=shown, said=said)
 
 
@@ -106,8 +106,8 @@ def _scene_of(game: Game, view: View, players: Sequence[Player]) -> Scene:
 
 
 def deal_event(view: View, players: Sequence[Player]) -> Event:
-    part = table_part(view.game)
-    facts = [part.deal_title(view), wording.DEALS.of(view.dealer, names_for(view.seat, players))]
-    if view.trumps and part.trumps_vary:
-        facts.append(wording.trumps_are(view.trumps))
-    return Event(kind="deal", seat=view.dealer, said=". ".join(facts))
+    dealer = names_for(view.seat, players).who(view.dealer)
+    facts = [deal_title(view.rules, view.deal_number), msg("table-deals", who=dealer)]
+    if view.trumps and table_part(view.game).trumps_vary:
+        facts.append(msg("trumps-are", suit=view.trumps))
+    return Event(kind="deal", seat=view.dealer, said=with_stops(facts))

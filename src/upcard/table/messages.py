@@ -11,7 +11,10 @@ a player's name.
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from upcard.words import Text
+from upcard.words import Text, msg
+
+_NEWEST_FIRST = msg("table-newest-first")
+_DEAL_COLUMN = msg("table-column-deal")
 
 # From a screen. Each request names the revision it was made on, so a double tap plays one card.
 
@@ -369,8 +372,8 @@ class SheetRow:
 
 @dataclass(kw_only=True)
 class SheetHead:
-    caption: Text = "Newest first."
-    column: Text = "Deal"
+    caption: Text = _NEWEST_FIRST
+    column: Text = _DEAL_COLUMN
     """The title over the rows' labels."""
     narrow: bool = True
     """Those labels are at most three characters wide."""

@@ -12,8 +12,11 @@ from upcard.core.errors import RecordError, SetupError, quoted
 from upcard.core.game import Game
 from upcard.table.messages import Player
 from upcard.table.names import MAX_TYPED, can_be_seen, look_alike, on_one_line
+from upcard.words import msg
 
 MAX_NAME = 24
+NAMELESS = "You"
+"""The stored name of a person who gave none. The page translates it."""
 BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
 CASUAL_STOOD_IN = "casual_stood_in"
 """A note that is true if `casual` moved for a computer player that had yet to download."""
@@ -29,7 +32,7 @@ def tidy_name(name: str, otherwise: str = "") -> str:
 def _fitted(name: str) -> str:
     tidy = on_one_line(name)
     if len(name) > MAX_TYPED or not 0 < len(tidy) <= MAX_NAME:
-        raise SetupError(f"A name needs 1 to {MAX_NAME} characters that can be seen.")
+        raise SetupError(msg("table-name-length", most=MAX_NAME))
     return tidy
 
 
@@ -40,7 +43,7 @@ def solo_players(
 
     `renamed` has new names for those in `BOT_NAMES`. One that can't be used, or is taken, is passed over.
     """
-    names = [tidy_name(name, otherwise="You")]
+    names = [tidy_name(name, otherwise=NAMELESS)]
     for usual in BOT_NAMES:
         offered = (usable_name((renamed or {}).get(usual)), usual)
         names += [new for new in offered if new and not any(look_alike(new, old) for old in names)][:1]
@@ -76,15 +79,15 @@ class Notes:
         known = {name: found.pop(name) for name in _KINDS if name in found}
         for name, value in known.items():
             if type(value) is not _KINDS[name]:
-                raise RecordError(f"The record's notes are damaged: {name} is {quoted(value)}.")
+                raise RecordError(msg("table-damaged-note", note=name, value=quoted(value)))
         known.setdefault("id", hashlib.sha256(f"id:{game.seed}:{game.rules}".encode()).hexdigest()[:32])
         if players is None:
-            return cls(players=solo_players("You", ["casual"] * (seats - 1)), more=found, **known)
+            return cls(players=solo_players(NAMELESS, ["casual"] * (seats - 1)), more=found, **known)
         try:
             return cls(players=checked([Player(**player) for player in players], seats), more=found, **known)
         except (TypeError, SetupError) as error:
-            why = error.why if isinstance(error, SetupError) else "Each needs a name and a bot level."
-            raise RecordError(f"The record's players are damaged. {why}") from None
+            why = error.cause if isinstance(error, SetupError) else msg("table-player-needs")
+            raise RecordError(msg("table-damaged-players", why=why)) from None
 
     @property
     def generation(self) -> int:
@@ -104,13 +107,11 @@ _KINDS = {"id": str, "revision": int, "undos": int, "hints": int, "sealed": dict
 
 def checked(players: Sequence[Player], seats: int) -> list[Player]:
     if len(players) != seats:
-        raise SetupError(f"This game has {seats} seats, not {len(players)}.")
+        raise SetupError(msg("table-wrong-seats", seats=seats, players=len(players)))
     for player in players:
         if not isinstance(player.name, str):
-            raise SetupError(f"A name must be text, not {quoted(player.name)}.")
+            raise SetupError(msg("table-name-not-text", value=quoted(player.name)))
         if player.bot is not None and player.bot not in LEVELS:
-            raise SetupError(
-                f"There is no bot called {quoted(player.bot)}. The levels are {', '.join(LEVELS)}."
-            )
+            raise SetupError(msg("table-no-such-bot", value=quoted(player.bot), levels=list(LEVELS)))
     # Stored games may hold a name that can't be seen, and must still open.
     return [Player(name=_fitted(player.name), bot=player.bot) for player in players]

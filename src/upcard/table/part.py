@@ -1,27 +1,29 @@
 """What the table needs of a game: its `table` module, which turns a view into things to draw."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from upcard import catalog
 from upcard.core.cards import Hand
 from upcard.core.deal import Move, Result
 from upcard.core.rules import Rules
 from upcard.core.view import Bid, View
-from upcard.table import wording
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Feat, Label, Pile, SheetHead, Working
-from upcard.table.wording import Call, Calling, Choosing, Names, Playing, Said
+from upcard.table.wording import Call, Calling, Choosing, Names, Playing, gain
+from upcard.words import Message, Text, msg, template
 
 _View = TypeVar("_View", bound=View)
 _Result = TypeVar("_Result", bound=Result)
+Columns: TypeAlias = Mapping[Text, Sequence[Text | int]]
+_YOUR_PARTNER = msg("table-your-partner")
 
 
-class Outcome(NamedTuple):
+class Headline(NamedTuple):
     """The top of a deal's summary."""
 
-    title: str
-    note: str | None = None
+    title: Text
+    note: Text | None = None
     good: bool | None = None
     """Whether it went well for the listener, which chooses the sound."""
     feat: Feat | None = None
@@ -39,17 +41,17 @@ class TablePart(Generic[_View, _Result]):
     """The words and the control of each phase before "playing". `Rules.step` must agree on its kind."""
     playing = Playing()
     sheet_head = SheetHead()
-    to_target = "Game is {target}"
+    to_target = template("table-game-is", "target")
     trumps_vary = True
     """False where one suit always is trumps, or none ever is. The table then says nothing of them."""
-    extra_word = "Turned"
+    extra_word = msg("table-turned")
     """What the review writes beside the last part of a set deal."""
-    takes = Said("You pick up", "{name} picks up")
-    """When a call brings cards into a hand."""
+    takes = template("table-picks-up", "who")
+    """What is said when a call brings cards into a hand."""
 
     # The table.
 
-    def heading(self, view: _View) -> list[str]:
+    def heading(self, view: _View) -> list[Text]:
         """Only what changes in a deal, the most useful first. Beside two sides' scores 16 characters fit."""
         return []
 
@@ -77,20 +79,20 @@ class TablePart(Generic[_View, _Result]):
         """While the player chooses cards for another seat, that seat."""
         return None
 
-    def news(self, view: _View, names: Names) -> str | None:
+    def news(self, view: _View, names: Names) -> Text | None:
         """What all should notice of the card just played, in up to 30 characters. Most cards have none.
 
         If it was a trick's last, that trick is already among `view.tricks`.
         """
         return None
 
-    def partners(self, view: _View) -> Mapping[int, str]:
+    def partners(self, view: _View) -> Mapping[int, Text]:
         """The seats to mark as partners, and whose partner each is."""
-        return {seat: wording.YOUR_PARTNER for seat in view.rules.team_of(view.seat) if seat != view.seat}
+        return {seat: _YOUR_PARTNER for seat in view.rules.team_of(view.seat) if seat != view.seat}
 
     # The player's own cards.
 
-    def arrivals(self, view: _View) -> Mapping[str, str]:
+    def arrivals(self, view: _View) -> Mapping[str, Text]:
         """For each card that has just joined the hand, how it came."""
         return {}
 
@@ -98,7 +100,7 @@ class TablePart(Generic[_View, _Result]):
         """Cards that the player may see again beside the last trick, such as those that they gave up."""
         return []
 
-    def blind(self, view: _View) -> str | None:
+    def blind(self, view: _View) -> Text | None:
         """While the player may not see their own cards, what to call one."""
         return None
 
@@ -138,32 +140,32 @@ class TablePart(Generic[_View, _Result]):
 
     # Explanations.
 
-    def promise(self, rules: Any, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> str | None:
+    def promise(self, rules: Any, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> Text | None:
         """What the last of these bids promises by the game's conventions, if anything. It has no stop."""
         return None
 
-    def excuse(self, view: _View, call: str, result: _Result) -> str | None:
+    def excuse(self, view: _View, call: str, result: _Result) -> Text | None:
         """What a computer player says after the deal, if its call looks odd. `view` is what it knew then."""
         return None
 
     # The score.
 
-    def goal(self, rules: Any) -> str:
+    def goal(self, rules: Any) -> Text:
         """What the game is played to. Rules that fix no number of deals must have a `target`."""
         if rules.length:
-            return wording.count(rules.length, deal_word(rules))
-        return self.to_target.format(target=rules.target)
+            return msg("deal-count", word=deal_word(rules), deals=rules.length)
+        return self.to_target(target=rules.target)
 
-    def outcome(self, rules: Any, result: _Result, names: Names) -> Outcome:
-        return Outcome(f"{deal_word(rules).capitalize()} {result.deal_number + 1}")
+    def headline(self, rules: Any, result: _Result, names: Names) -> Headline:
+        return Headline(msg("deal-title", word=deal_word(rules), number=result.deal_number + 1))
 
-    def ending(self, rules: Any, result: _Result, names: Names) -> str | None:
+    def ending(self, rules: Any, result: _Result, names: Names) -> Text | None:
         """Why this deal ended the game, unless the winners simply reached the target."""
         return None
 
-    def columns(self, rules: Any, result: _Result) -> Mapping[str, Sequence[object]]:
+    def columns(self, rules: Any, result: _Result) -> Columns:
         """The summary's columns before the points, by title, with a cell for each seat. Two fit a phone."""
-        return {"Took": side_tricks(rules, result.taken)}
+        return {msg("table-column-took"): side_tricks(rules, result.taken)}
 
     def workings(self, rules: Any, result: _Result, seat: int, names: Names) -> Sequence[Working]:
         """The lines that add up to a seat's points, where the columns don't show how they came about."""
@@ -174,12 +176,12 @@ class TablePart(Generic[_View, _Result]):
         number = str(result.deal_number + 1)
         return Label(text=number, spoken=number)
 
-    def row_note(self, result: _Result, names: Sequence[str]) -> str | None:
+    def row_note(self, result: _Result, names: Sequence[str]) -> Text | None:
         return None
 
-    def cell(self, result: _Result, seat: int) -> str:
+    def cell(self, result: _Result, seat: int) -> Text:
         """What the score sheet has under a seat's total."""
-        return wording.gain(result.points[seat])
+        return gain(result.points[seat])
 
     def made(self, result: _Result, seat: int) -> bool | None:
         """Whether a seat made what it undertook, which earns a tick and a ring; None if it has nothing to."""
@@ -191,16 +193,11 @@ class TablePart(Generic[_View, _Result]):
         """The one bid that the whole deal is played for, if it has one, and who made it."""
         return None
 
-    def standing(self, view: _View, seat: int) -> str:
+    def standing(self, view: _View, seat: int) -> Text:
         """How a seat stands during the play, to follow its score."""
-        return f"took {view.taken[seat]}"
+        return msg("table-took", tricks=view.taken[seat])
 
-    # Helpers, which a game need not override.
-
-    def deal_title(self, view: View) -> str:
-        """As in "Deal 3", or "Deal 3 of 10"."""
-        title = f"{deal_word(view.rules).capitalize()} {view.deal_number + 1}"
-        return f"{title} of {view.rules.length}" if view.rules.length else title
+    # A helper, which a game need not override.
 
     def bid(self, action: str) -> Call:
         """The words for one of `view.bids`."""
@@ -223,16 +220,20 @@ def deal_word(rules: Rules) -> str:
     return catalog.GAMES[rules.game].deal_word
 
 
-def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> str | None:
+def deal_title(rules: Rules, deal_number: int) -> Message:
+    if length := rules.length:
+        return msg("deal-title-of", word=deal_word(rules), number=deal_number + 1, deals=length)
+    return msg("deal-title", word=deal_word(rules), number=deal_number + 1)
+
+
+def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> Text | None:
     """An `ending`, if a score has fallen to the floor."""
     sunk = [seat for seat, score in enumerate(scores) if score <= floor]
     if not sunk:
         return None
     if len(rules.teams) == rules.players:
-        return wording.SANK.of(sunk[0], names, floor=wording.signed(floor))
-    return (wording.WE_SANK if names.listener in sunk else wording.THEY_SANK).format(
-        floor=wording.signed(floor)
-    )
+        return msg("table-sank", who=names.who(sunk[0]), floor=floor)
+    return msg("table-we-sank" if names.listener in sunk else "table-they-sank", floor=floor)
 
 
 def side_tricks(rules: Rules, taken: Sequence[int]) -> list[int]:
@@ -240,8 +241,8 @@ def side_tricks(rules: Rules, taken: Sequence[int]) -> list[int]:
     return [sum(taken[member] for member in rules.team_of(seat)) for seat in range(rules.players)]
 
 
-def tricks_so_far(view: View) -> list[str]:
+def tricks_so_far(view: View) -> list[Text]:
     """A `heading` for two partnerships, once a trick is taken."""
     tricks = side_tricks(view.rules, view.taken)
     us, them = tricks[view.seat], tricks[view.seat - 1]
-    return [wording.TRICKS_SO_FAR.format(us=us, them=them)] if us or them else []
+    return [msg("table-tricks-so-far", us=us, them=them)] if us or them else []

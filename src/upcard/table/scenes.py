@@ -6,17 +6,17 @@ from typing import Any
 
 from upcard.core.tricks import Trick
 from upcard.core.view import View
-from upcard.table import wording
 from upcard.table.explanations import bids_made
 from upcard.table.hands import by_suit, held
 from upcard.table.messages import Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
-from upcard.table.part import TablePart, table_part
+from upcard.table.part import TablePart, deal_title, table_part
 from upcard.table.wording import Choosing, Names
+from upcard.words import Text, msg
 
 _ONE_ROW = 6
 """The most buttons that fit in one row."""
-_SITS_OUT = Chip(text=wording.SITS_OUT, tone="faint")
-_READY = Chip(text=wording.READY, tone="faint")
+_SITS_OUT = Chip(text=msg("table-sits-out"), tone="faint")
+_READY = Chip(text=msg("table-ready"), tone="faint")
 
 
 def names_for(seat: int, players: Sequence[Player]) -> Names:
@@ -43,7 +43,7 @@ def scene(view: View, players: Sequence[Player], at_once: Sequence[int] = ()) ->
         deals=view.rules.length,
         dealer=view.dealer,
         phase=view.phase,
-        title=part.deal_title(view),
+        title=deal_title(view.rules, view.deal_number),
         heading=part.heading(view),
         trumps=view.trumps if part.trumps_vary else None,
         trump_card=part.trump_card(view),
@@ -96,15 +96,15 @@ def _seats(
     return seats
 
 
-def _status(part: TablePart[Any, Any], view: View, awaited: list[str]) -> str:
+def _status(part: TablePart[Any, Any], view: View, awaited: list[str]) -> Text:
     if view.seat in view.sitting_out:
-        return wording.SITTING_OUT
+        return msg("table-you-sit-out")
     if not awaited:
         return ""
     if view.phase == "playing":
-        return part.playing.waiting.format(name=awaited[0])
+        return part.playing.waiting(name=awaited[0])
     phase = part.phases[view.phase]
-    return phase.waiting_for_several if len(awaited) > 1 else phase.waiting.format(name=awaited[0])
+    return phase.waiting_for_several if len(awaited) > 1 else phase.waiting(name=awaited[0])
 
 
 def _tray(part: TablePart[Any, Any], view: View, to_act: Sequence[int]) -> Tray | None:

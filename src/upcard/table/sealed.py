@@ -7,7 +7,7 @@ from upcard.core.deal import Deal, evolve
 from upcard.core.errors import IllegalAction
 from upcard.core.game import Game
 from upcard.core.view import Bid, View
-from upcard.table.wording import count
+from upcard.words import msg
 
 Early: TypeAlias = Mapping[str, str]
 """By seat, its actions with spaces between them. This is how a record's notes hold them."""
@@ -69,7 +69,10 @@ def _whole_step(deal: Deal, actions: Sequence[str]) -> str:
     """The actions in written notation, if they are all that the seat to act must do."""
     step = deal.step
     if len(actions) != step.remaining:
-        raise IllegalAction(f"Choose {count(step.remaining, 'card' if step.kind == 'cards' else 'call')}.")
+        count = step.remaining
+        raise IllegalAction(
+            msg("table-choose-cards" if step.kind == "cards" else "table-choose-calls", count=count)
+        )
     for action in actions:
         deal = deal.apply(action)
     return " ".join(move.action for move in deal.moves[-len(actions) :])

@@ -7,6 +7,7 @@ from upcard.core.rules import Rules
 from upcard.table.messages import Column, Player, SheetRow, Summary
 from upcard.table.part import deal_word, table_part
 from upcard.table.wording import Names
+from upcard.words import Text, msg
 
 
 def sheet_row(rules: Rules, result: Result, players: Sequence[Player]) -> SheetRow:
@@ -25,14 +26,18 @@ def sheet_row(rules: Rules, result: Result, players: Sequence[Player]) -> SheetR
 
 def summary(rules: Rules, result: Result, names: Names) -> Summary:
     part = table_part(rules.game)
-    title, note, good, feat = part.outcome(rules, result, names)
+    title, note, good, feat = part.headline(rules, result, names)
     columns = part.columns(rules, result).items()
     return Summary(
         title=title,
         note=note,
         good=good,
         feat=feat,
-        columns=[Column(title=title, cells=[str(cell) for cell in cells]) for title, cells in columns],
+        columns=[Column(title=title, cells=list(map(_cell, cells))) for title, cells in columns],
         workings=[list(part.workings(rules, result, seat, names)) for seat in range(rules.players)],
-        go_on=f"Next {deal_word(rules)}",
+        go_on=msg("table-next-deal", word=deal_word(rules)),
     )
+
+
+def _cell(value: Text | int) -> Text:
+    return str(value) if isinstance(value, int) else value

@@ -36,6 +36,7 @@ from upcard.table.scenes import names_for, scene
 from upcard.table.sheet import sheet_row
 from upcard.table.titles import Title, noted_title
 from upcard.table.undo import UndoPoints
+from upcard.words import Text, msg
 
 Updates = dict[int, Update]
 """An update for each seat where a person sits."""
@@ -47,7 +48,7 @@ FINISHED_FROM = "finished_from"
 class Refused(UpcardError):
     """A request that changed nothing."""
 
-    def __init__(self, why: str, stale: bool = False) -> None:
+    def __init__(self, why: Text, stale: bool = False) -> None:
         super().__init__(why)
         self.refusal = Refusal(why=why, stale=stale)
 
@@ -84,7 +85,7 @@ class Table:
         game = loads(record)
         notes = Notes.of(game)
         if not sealed.are_sound(game, notes.sealed):
-            raise RecordError("The record's notes are damaged: they hold a move that can't be made.")
+            raise RecordError(msg("table-damaged-early-move"))
         return cls(game, notes)
 
     def among_friends(self) -> Table:
@@ -121,7 +122,7 @@ class Table:
     def view_for_hint(self, seat: int) -> View:
         """Counts the hint in the notes. In a step that all take at once, a seat may ask before its turn."""
         if seat not in self.waiting_for():
-            raise Refused("There is nothing to decide: it isn't your turn.")
+            raise Refused(msg("table-nothing-to-decide"))
         self.notes.hints += 1
         return self.game.deal.ahead_to(seat).view(seat)
 
@@ -161,7 +162,7 @@ class Table:
         # Someone else's part of a step taken all at once must not make this one stale.
         at_once = isinstance(request, Act) and sealed.is_open(self.game) and seat in self.waiting_for()
         if not (self._asked_at if at_once else self.revision) <= request.revision <= self.revision:
-            raise Refused("The table has moved on since then.", stale=True)
+            raise Refused(msg("table-moved-on"), stale=True)
         if isinstance(request, Act):
             return self.play_for(seat, *request.actions)
         return self._undo(seat) if isinstance(request, Undo) else self._finish(seat)
@@ -183,16 +184,16 @@ class Table:
     def play_for(self, seat: int, *actions: str) -> Updates:
         """Take a seat's step. A seat whose turn it is may take a step of several cards a few at a time."""
         if seat not in self.waiting_for():
-            raise Refused("The game is over." if self.game.winners else "It isn't your turn.")
+            raise Refused(msg("table-game-is-over" if self.game.winners else "table-not-your-turn"))
         if not actions:
-            raise Refused("No action was given.")
+            raise Refused(msg("table-no-action"))
         try:
             if sealed.is_open(self.game):
                 updates = self._act_at_once(seat, actions)
             else:
                 updates = self._advance(self._applied(actions))
         except IllegalAction as error:
-            raise Refused(str(error)) from None
+            raise Refused(error.text) from None
         self._still_since = self._still_since | {seat: self.revision}
         if self.notes.players[seat].bot:
             self.notes.note_generation()
@@ -203,7 +204,7 @@ class Table:
         games = [self.game]
         for action in actions:
             if len(games) > self.game.deal.step.remaining:
-                raise IllegalAction("That is more cards than you may play or choose.")
+                raise IllegalAction(msg("table-too-many-cards"))
             games.append(games[-1].apply(action))
         return games
 
@@ -232,7 +233,7 @@ class Table:
 
     def _finish(self, seat: int) -> Updates:
         if not table_part(self.game.rules.game).can_claim(self.game.view(seat)):
-            raise Refused("This deal can still go more than one way.")
+            raise Refused(msg("table-cannot-finish"))
         games = [self.game]
         while len(games[-1].results) == len(self.game.results):
             games.append(games[-1].apply(games[-1].legal_actions()[0]))
@@ -245,7 +246,7 @@ class Table:
         if point is None:
             point = self._point_in_finished_deal(seat)
         if point is None:
-            raise Refused("There is nothing to take back.")
+            raise Refused(msg("table-nothing-to-undo"))
         self.game = self.game.rewind(point)
         self.notes.sealed = {}
         self.notes.more = {name: note for name, note in self.notes.more.items() if name != FINISHED_FROM}

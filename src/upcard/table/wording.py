@@ -1,11 +1,18 @@
-"""The forms that a game's words take at the table, and the words that every game shares."""
+"""The forms that a game's words take at the table."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from upcard.core.cards import CARDS, NO_TRUMPS, SUIT_NAMES, SUIT_SYMBOLS
 from upcard.table.messages import Label, Placing
+from upcard.words import Template, Text, Value, msg, template, who
+
+_WAITING_FOR_BIDS = msg("table-waiting-for-bids")
+_WAITING_FOR_OTHERS = msg("table-waiting-for-others")
+_YOUR_BID = msg("table-your-bid")
+_CONFIRM_BID = msg("table-confirm-bid")
+_PLAY = msg("table-play")
+_TO_PLAY = template("table-to-play", "name")
 
 
 class Names(NamedTuple):
@@ -14,44 +21,41 @@ class Names(NamedTuple):
     by_seat: Sequence[str]
     listener: int
 
-
-class Said(NamedTuple):
-    """A sentence about a player, as said to that player and to anyone else."""
-
-    you: str
-    other: str
-    """Has the blank ``{name}``."""
-
-    def of(self, seat: int, names: Names, **blanks: object) -> str:
-        sentence = self.you if seat == names.listener else self.other
-        return sentence.format(name=names.by_seat[seat], **blanks)
+    def who(self, seat: int) -> Value:
+        """The value for a sentence that has a `[you]` variant."""
+        return who(self.by_seat, seat, self.listener)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Call:
     """The words for one action that is not simply a card."""
 
-    text: str
+    text: Text
     """As it is written, marked (see `upcard.table.messages`): "7♥"."""
-    spoken: str
+    spoken: Text
     """As it is read out: "7 hearts"."""
-    deed: str
+    deed: Text
     """With its verb, marked: "Bid 7♥"."""
-    said: Said
-    """Once it is made. It may have the blank ``{call}``, for `spoken`."""
-    short: str | None = None
+    said: Template
+    """The sentence once it is made. Its blanks may be `who`, `call` for `spoken`, and `named`."""
+    named: str | None = None
+    """The card or suit that it names, if `said` needs that."""
+    short: Text | None = None
     """For a narrow place, if `text` has more than six characters or so."""
     place: Placing = "main"
     value: int | None = None
     """The points to show on its button in a grid."""
 
     @property
-    def brief(self) -> str:
+    def brief(self) -> Text:
         return self.short or self.text
 
     @property
     def label(self) -> Label:
         return Label(text=self.brief, spoken=self.spoken)
+
+    def made_by(self, seat: int, names: Names) -> Text:
+        return self.said(who=names.who(seat), call=self.spoken, named=self.named)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,30 +66,33 @@ class Calling:
     """See `upcard.table.messages.Decision`."""
     calls: Mapping[str, Call]
     """By action, in the order of their buttons."""
-    prompt: str
+    prompt: Text
     """To the player who must call."""
-    waiting: str
-    """To the others, with the blank ``{name}``."""
-    waiting_for_several: str = "Waiting for the other bids"
-    title: str = "Your bid"
-    confirm: str = "Bid"
+    waiting: Template
+    """To the others, with the blank `name`."""
+    waiting_for_several: Text = _WAITING_FOR_BIDS
+    title: Text = _YOUR_BID
+    confirm: Text = _CONFIRM_BID
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choosing:
     """A phase in which players choose cards to give up."""
 
-    verb: str
+    verb: Text
     """As in "Bury"."""
-    prompt: str
-    """To the player who must choose, with the blank ``{cards}``: "3 cards"."""
-    confirm: str
-    """On the button, with the blank ``{count}``."""
-    title: str
-    waiting: str
-    """To the others, with the blank ``{name}``."""
-    done: Said
-    waiting_for_several: str = "Waiting for the others"
+    prompt: Template
+    """To the player who must choose, with the blank `count`."""
+    confirm: Template
+    """On the button, with the blank `count`."""
+    title: Text
+    waiting: Template
+    """To the others, with the blank `name`."""
+    done: Template
+    """The sentence once the cards are chosen, with the blank `who`."""
+    question: Template
+    """To someone who tells of a hand from real life, with the blank `who`."""
+    waiting_for_several: Text = _WAITING_FOR_OTHERS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,63 +101,34 @@ class Playing:
 
     calls: Mapping[str, Call] = field(default_factory=dict)
     """Any actions that are not simply a card. ``JK:H`` is a way to play the card before the colon."""
-    verb: str = "Play"
-    waiting: str = "{name} to play"
+    verb: Text = _PLAY
+    waiting: Template = _TO_PLAY
 
 
-US, THEM = "Us", "Them"
-BIDS_TOTAL = "Bids total {total}"
-TRICKS_SO_FAR = "Tricks {us}–{them}"
-YOUR_PARTNER = "Your partner"
-READY, SITS_OUT = "Ready", "Sits out"
-SITTING_OUT = "You sit this one out"
-YOUR_LEAD, YOUR_TURN = "Your lead", "Your turn"
-YOUR_FOLLOW = "Your turn: {suit} led"
-YOUR_VOID = "No {suit}: play any card"
-YOUR_ANY = "Joker led: play any card"
-YOUR_BLIND = "Your turn: play your card unseen"
-WE_SANK = "Your side has fallen to {floor} or below, which ends the game."
-THEY_SANK = "They have fallen to {floor} or below, which ends the game."
-SANK = Said(
-    "You have fallen to {floor} or below, which ends the game.",
-    "{name} has fallen to {floor} or below, which ends the game.",
-)
-DEALS = Said("You deal", "{name} deals")
-HAS_BID = Said("You have bid", "{name} has bid")
-BIDS = Said("You bid {call}", "{name} bids {call}")
-PASS = Call(text="Pass", spoken="Pass", deed="Pass", said=Said("You pass", "{name} passes"), place="decline")
+def plain_call(text: Text, said: Template, place: Placing = "main") -> Call:
+    """A call that is written, read out and put on its button in the same words."""
+    return Call(text=text, spoken=text, deed=text, said=said, place=place)
 
 
-def count(number: int, thing: str) -> str:
-    """As in "1 trick" and "2 tricks"."""
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+BIDS = template("table-bids", "who", "call")
+IS_BIDDING = template("table-is-bidding", "name")
+PASS = plain_call(msg("table-pass"), template("table-passes", "who"), "decline")
+
+
+def number_bid(bid: str) -> Call:
+    return Call(text=bid, spoken=bid, deed=msg("table-make-bid", bid=bid), said=BIDS)
+
+
+def with_stops(items: Sequence[Text]) -> Text:
+    """Sentences that have no full stop of their own, with one between each and the next."""
+    return msg("table-with-stops", items=items) if len(items) > 1 else items[0]
 
 
 def signed(points: int) -> str:
-    """With a true minus sign."""
+    """The figure with a true minus sign."""
     return str(points).replace("-", "−")
 
 
 def gain(points: int) -> str:
-    """With a plus or a true minus sign."""
+    """The figure with a plus or a true minus sign."""
     return f"+{points}" if points > 0 else signed(points)
-
-
-def card_name(card: str) -> str:
-    """With figures for its number, as the page names cards: "10 of hearts"."""
-    face = CARDS[card]
-    if face.rank is None or face.suit is None or face.rank in ("J", "Q", "K", "A"):
-        return face.name
-    return f"{face.rank.replace('T', '10')} of {SUIT_NAMES[face.suit]}"
-
-
-def in_signs(card: str) -> str:
-    """As marked text: "10♥"."""
-    face = CARDS[card]
-    if face.rank is None or face.suit is None:
-        return face.name
-    return face.rank.replace("T", "10") + SUIT_SYMBOLS[face.suit]
-
-
-def trumps_are(trumps: str) -> str:
-    return "No trumps" if trumps == NO_TRUMPS else f"{SUIT_NAMES[trumps].capitalize()} are trumps"

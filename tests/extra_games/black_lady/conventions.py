@@ -1,9 +1,12 @@
+from upcard.words import msg
+
+
 def promises(rules):
     return []
 
 
 def customs(rules):
-    return ["It plays for itself."]
+    return [msg("black-lady-conventions-for-itself")]
 
 
 def unsound(view):

@@ -10,25 +10,14 @@ from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, POINT
 from upcard.games.euchre.rules.view import EuchreView
+from upcard.words import Message, msg
 
-A_SUIT = Promise(
-    "Ordering up, or naming a suit",
-    "Two trumps, counting the turned card if its side gets it",
-    lambda trumps: trumps >= 2,
-)
-WHEN_STUCK = Promise(
-    "A suit from a stuck dealer", "Only that it has no longer suit", lambda trumps, longest: trumps == longest
-)
-WITHOUT_TRUMPS = Promise("No trumps", "Two aces, counting a joker as one", lambda aces: aces >= 2)
-GOING_ALONE = Promise(
-    "Going alone by choice",
-    "That its side needs more than the two points for a march",
-    lambda short_of_game: short_of_game > MARCH,
-)
+A_SUIT = Promise(msg("euchre-conventions-a-suit"), lambda trumps: trumps >= 2)
+WHEN_STUCK = Promise(msg("euchre-conventions-when-stuck"), lambda trumps, longest: trumps == longest)
+WITHOUT_TRUMPS = Promise(msg("euchre-conventions-without-trumps"), lambda aces: aces >= 2)
+GOING_ALONE = Promise(msg("euchre-conventions-going-alone"), lambda short_of_game: short_of_game > MARCH)
 ALONE_AGAINST_THE_DEALER = Promise(
-    "Going alone when the other side gets the turned card",
-    "A trump that beats the turned card",
-    lambda higher_trumps: higher_trumps > 0,
+    msg("euchre-conventions-alone-against-the-dealer"), lambda higher_trumps: higher_trumps > 0
 )
 
 
@@ -39,8 +28,7 @@ def fears_a_loner(short_of_game: Count, their_short: Count) -> Count:
 
 # Such a hand is unlikely to stop a loner, and a turned jack or joker makes one far likelier.
 DONATION = Promise(
-    "Ordering up from first seat, a point from game, with the other side three or four short",
-    "Nothing: it may be a sacrifice, which gives away two points so that a loner can’t take four",
+    msg("euchre-conventions-donation"),
     lambda trumps, best_trumps, side_aces, top_turned: (
         (trumps < 2) & (best_trumps == 0) & (side_aces <= top_turned)
     ),
@@ -60,10 +48,10 @@ def promises(rules: EuchreRules) -> list[Promise]:
     return [promise for promise, applies in in_force.items() if applies]
 
 
-def customs(rules: EuchreRules) -> list[str]:
+def customs(rules: EuchreRules) -> list[Message]:
     return [
-        "Given the choice, it never trumps its partner’s ace, nor takes a trick that its partner has won.",
-        "Once both opponents have shown out of trumps, it doesn’t choose to draw its partner’s.",
+        msg("euchre-conventions-partners-ace"),
+        msg("euchre-conventions-partners-trumps"),
         TOP_OF_A_SEQUENCE,
     ]
 

@@ -5,16 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Count, Promise
-from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANK_NAMES, RANKS, SUITS, Hand, pack_of
+from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANKS, SUITS, Hand, pack_of
 from upcard.core.tricks import ranking
 from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredView
+from upcard.words import Message, msg
 
 # By the size of the pack. Few hands have eight such cards, which keeps open misère uncommon.
 _HIGHEST_LOW_RANK = {33: "T", 43: "8", 45: "8", 53: "6", 63: "7"}
-_ACES, _HIGH_CARDS = pack_of("A"), pack_of("AKQ")
+_ACES = pack_of("A")
+_HIGH_CARDS = pack_of("AKQ")
 
 
 def _trumps(suit: str) -> Hand:
@@ -25,7 +27,7 @@ def _trumps(suit: str) -> Hand:
 
 
 TRUMPS = {suit: _trumps(suit) for suit in SUITS}
-"""From the highest."""
+"""By suit, its trumps from the highest."""
 
 
 @cache
@@ -86,47 +88,38 @@ class Auction(NamedTuple):
 
 
 NEW_SUIT = Promise(
-    "A suit that partner hasn’t bid",
-    "Four trumps with a top one, three with two top ones, or any six",
+    msg("five-hundred-conventions-new-suit"),
     lambda trumps, tops: (trumps >= 4) & (tops >= 1) | (trumps >= 3) & (tops >= 2) | (trumps >= 6),
 )
-PARTNERS_SUIT = Promise("Partner’s suit", "Two trumps", lambda trumps: trumps >= 2)
-SIX_NO_TRUMPS = Promise("6 no trumps", "The joker", lambda hand: hand.joker)
+PARTNERS_SUIT = Promise(msg("five-hundred-conventions-partners-suit"), lambda trumps: trumps >= 2)
+SIX_NO_TRUMPS = Promise(msg("five-hundred-conventions-six-no-trumps"), lambda hand: hand.joker)
 HIGHER_NO_TRUMPS = Promise(
-    "Higher no trumps",
-    "The joker and an ace, or three aces",
+    msg("five-hundred-conventions-higher-no-trumps"),
     lambda hand: hand.joker & (hand.aces >= 1) | (hand.aces >= 3),
 )
 NO_TRUMPS_IN_REPLY = Promise(
-    "Higher no trumps, once partner has bid",
-    "The joker, or two aces",
-    lambda hand: hand.joker | (hand.aces >= 2),
+    msg("five-hundred-conventions-no-trumps-in-reply"), lambda hand: hand.joker | (hand.aces >= 2)
 )
 TEN = Promise(
-    "Ten tricks",
-    "The joker as well, unless partner has bid no trumps",
-    lambda hand, auction: hand.joker | auction.partner_bid[NO_TRUMPS],
+    msg("five-hundred-conventions-ten"), lambda hand, auction: hand.joker | auction.partner_bid[NO_TRUMPS]
 )
+TEN_UNAIDED = TEN._replace(call=msg("five-hundred-conventions-ten-unaided"))
+"""The same, where no partner has bid no trumps."""
 A_MISERE = Promise(
-    "Misère",
-    "At most two aces, kings or queens, and no joker",
-    lambda hand: (hand.high <= 2) & (hand.joker == 0),
-)
-AN_OPEN_MISERE = Promise(
-    "Open misère",
-    "Eight cards no higher than the {low}, at most one ace, king or queen, and no joker",
-    lambda hand: (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0),
+    msg("five-hundred-conventions-a-misere"), lambda hand: (hand.high <= 2) & (hand.joker == 0)
 )
 TAKING_OVER = Promise(
-    "Leaving partner’s suit, once the other side has passed",
-    "At most two of partner’s trumps, or a suit of six",
+    msg("five-hundred-conventions-taking-over"),
     lambda support, hand: (support <= 2) | (sum(trumps >= 6 for trumps in hand.trumps.values()) > 0),
 )
 SACRIFICE = Promise(
-    "A suit, over a bid that would win the other side the game",
-    "Only that it has no longer suit: the bid may be a sacrifice",
+    msg("five-hundred-conventions-sacrifice"),
     lambda trumps, hand: sum(trumps < others for others in hand.trumps.values()) == 0,
 )
+
+
+def _backs_an_open_misere(hand: Holding) -> Count:
+    return (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0)
 
 
 def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
@@ -146,7 +139,7 @@ def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
         )
         sound[f"{TRICKS}{strain}"] = backed & ten | sacrifices[strain]
     sound[f"6{NO_TRUMPS}"] = SIX_NO_TRUMPS.kept_by(hand)
-    sound |= {MISERE: A_MISERE.kept_by(hand), OPEN_MISERE: AN_OPEN_MISERE.kept_by(hand)}
+    sound |= {MISERE: A_MISERE.kept_by(hand), OPEN_MISERE: _backs_an_open_misere(hand)}
     may_leave = {
         suit: (stands == 0) | TAKING_OVER.kept_by(hand.trumps[suit], hand)
         for suit, stands in auction.partners_contract.items()
@@ -181,23 +174,23 @@ def promises(rules: FiveHundredRules) -> list[Promise]:
             TAKING_OVER,
         ]
     else:
-        ten = TEN._replace(shows="The joker as well")
-        made = [NEW_SUIT._replace(call="A suit"), SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, ten]
+        any_suit = NEW_SUIT._replace(call=msg("five-hundred-conventions-any-suit"))
+        made = [any_suit, SIX_NO_TRUMPS, HIGHER_NO_TRUMPS, TEN_UNAIDED]
     made += [misere_promise(bid, rules) for bid in (MISERE, OPEN_MISERE) if bid in rules.ladder]
     return [*made, SACRIFICE] if rules.deal_limit is None else made
 
 
 def misere_promise(bid: str, rules: FiveHundredRules) -> Promise:
-    shows = AN_OPEN_MISERE.shows.format(low=RANK_NAMES[_HIGHEST_LOW_RANK[rules.pack]])
-    return A_MISERE if bid == MISERE else AN_OPEN_MISERE._replace(shows=shows)
+    call = msg("five-hundred-conventions-an-open-misere", rank=_HIGHEST_LOW_RANK[rules.pack])
+    return A_MISERE if bid == MISERE else Promise(call, _backs_an_open_misere)
 
 
-def customs(rules: FiveHundredRules) -> list[str]:
-    kept = ["The top trumps are the joker, both bowers and the ace.", TOP_OF_A_SEQUENCE]
+def customs(rules: FiveHundredRules) -> list[Message]:
+    kept = [msg("five-hundred-conventions-top-trumps"), TOP_OF_A_SEQUENCE]
     if len(rules.teams) < rules.players:
         kept += [
-            "It never outbids a partner whose bid would win the game.",
-            "Once the other side has passed, it leaves its partner’s contract alone without a clear gain.",
-            "In defence it likes to return the suit that its partner led.",
+            msg("five-hundred-conventions-partners-winning-bid"),
+            msg("five-hundred-conventions-partners-contract"),
+            msg("five-hundred-conventions-partners-lead"),
         ]
     return [*kept, PARTNERS_TRICK]

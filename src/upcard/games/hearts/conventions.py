@@ -3,23 +3,21 @@
 from upcard.bots.conventions import Promise
 from upcard.games.hearts.rules.options import HeartsRules
 from upcard.games.hearts.rules.view import HeartsView
+from upcard.words import Message, msg
 
-OBVIOUS_MOON, WELL_BEHIND = 18, 10
+OBVIOUS_MOON = 18
+WELL_BEHIND = 10
 
 
 def promises(rules: HeartsRules) -> list[Promise]:
     return []
 
 
-def customs(rules: HeartsRules) -> list[str]:
-    kept = [
-        "It plays for itself. The computer players don’t know which seats are people, and send no signals.",
-        f"It takes hearts to stop the moon of a player who has all the points, and {OBVIOUS_MOON} or more. "
-        "When it plays last, it counts that trick’s hearts too.",
-    ]
+def customs(rules: HeartsRules) -> list[Message]:
+    kept = [msg("hearts-conventions-for-itself"), msg("hearts-conventions-stops-moon", points=OBVIOUS_MOON)]
     if rules.jack_of_diamonds:
-        kept.append("When it plays last, it takes the jack of diamonds, unless that may cost it the queen.")
-    ending = f"When it is {WELL_BEHIND} or more behind, it doesn’t choose to put a player out with the queen."
+        kept.append(msg("hearts-conventions-takes-jack"))
+    ending = msg("hearts-conventions-plays-on", points=WELL_BEHIND)
     return [*kept, ending] if rules.deal_limit is None else kept
 
 

@@ -6,95 +6,62 @@ from typing import ClassVar
 from upcard.core.cards import Card, Hand
 from upcard.games.hearts.rules import playing, scoring
 from upcard.games.hearts.rules.options import HeartsRules
-from upcard.games.hearts.rules.passing import ACROSS, HOLD, LEFT, PASSED, RIGHT
+from upcard.games.hearts.rules.passing import HOLD, PASSED
 from upcard.games.hearts.rules.scoring import JACK, JACK_POINTS, MOON, QUEEN, QUEEN_POINTS
 from upcard.games.hearts.rules.view import HeartsResult, HeartsView
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Pile, Tip
-from upcard.table.part import Outcome, TablePart
-from upcard.table.wording import Calling, Choosing, Names, Said, card_name, count, gain, in_signs
+from upcard.table.part import Columns, Headline, TablePart
+from upcard.table.wording import Calling, Choosing, Names, gain
+from upcard.words import Text, msg, sentences, template
 
-PASSING = {
-    LEFT: "Passing left",
-    RIGHT: "Passing right",
-    ACROSS: "Passing across",
-    HOLD: "No passing this deal",
-}
-BROKEN, NOT_BROKEN = "Hearts are broken", "Hearts not broken"
-TAKES_QUEEN = Said("You take the queen", "{name} takes the queen")
-
-PASS_PROMPTS = {
-    LEFT: "Pass {cards} to the left",
-    RIGHT: "Pass {cards} to the right",
-    ACROSS: "Pass {cards} across",
-}
-PASS_BUTTONS = {LEFT: "Pass left", RIGHT: "Pass right", ACROSS: "Pass across"}
-FIRST_LEAD = "Lead the {card}"
-YOU_PASSED, PASSED_YOU = "You passed to {name}", "{name} passed you"
-NEW = "passed to you"
-AIM_TIP = Tip(name="hearts-aim", text="Points are bad: each heart you take counts 1, and the spade queen 13.")
-MOON_CHIP = "Moon"
-CHIP_SPOKEN, CHIP_WITH_CARDS = "{points} in this deal", "{spoken}, with the {cards}"
-
-SHOOTS = Said("You shoot the moon!", "{name} shoots the moon!")
-OTHERS_ADD = f"Everyone else adds {MOON}."
-SUBTRACTS = Said(f"You take {MOON} off your score.", f"{{name}} takes off {MOON}.")
 NEAR_MOON = 20
 """From so many points in one pile, a deal is remembered as a moon that was stopped."""
-YOUR_MOON_FOILED, YOU_FOIL = "Your moon is stopped", "You stop the moon"
-FOILED = Said(f"You took {{points}} of the {MOON} points.", f"{{name}} took {{points}} of the {MOON} points.")
-FOILED_BY = "{name} stopped the moon."
-CLEAN, YOU_TAKE = "A clean deal", "You take {points}"
-TOOK = Said("You took the {card}.", "{name} took the {card}.")
-ENDED = Said(
-    "You reached {target}, which ends the game. The lowest score wins.",
-    "{name} reached {target}, which ends the game. The lowest score wins.",
-)
-PLAY_ON = "The lowest score is shared, so the game goes on."
-HEARTS_COLUMN, QUEEN_COLUMN, TOOK_COLUMN, BONUS_COLUMN, NOTHING = "Hearts", "Queen", "Took", "Bonus", "–"
-MOON_CELL, QUEEN_CELL = "moon", "{points} Q♠"
-STANDING = "took {points}"
+_BROKEN = msg("hearts-table-broken")
+_NOT_BROKEN = msg("hearts-table-not-broken")
+_PASSED_TO_YOU = msg("hearts-table-passed-to-you")
+_NOTHING = "–"
 
 
 class HeartsTable(TablePart[HeartsView, HeartsResult]):
     trumps_vary = False
-    to_target = "Ends at {target}"
+    to_target = template("hearts-table-ends-at", "target")
     phases: ClassVar[Mapping[str, Calling | Choosing]] = {
         "passing": Choosing(
-            verb="Pass",
-            prompt="Choose {cards} to pass",
-            confirm="Pass these {count}",
-            title="Cards to pass",
-            waiting="{name} is choosing cards to pass",
-            done=Said("You have passed", "{name} has passed"),
-            waiting_for_several="Waiting for the others to pass",
+            verb=msg("hearts-table-pass-verb"),
+            prompt=template("hearts-table-pass-prompt", "count"),
+            confirm=template("hearts-table-pass-confirm", "count"),
+            title=msg("hearts-table-pass-title"),
+            waiting=template("hearts-table-pass-waiting", "name"),
+            done=template("hearts-table-pass-done", "who"),
+            question=template("hearts-table-pass-question", "who"),
+            waiting_for_several=msg("hearts-table-pass-waiting-for-several"),
         )
     }
 
-    def heading(self, view: HeartsView) -> list[str]:
+    def heading(self, view: HeartsView) -> list[Text]:
         rules = view.rules
         direction = rules.pass_direction(view.deal_number)
         skips_a_pass = direction == HOLD and set(rules.passes) != {HOLD} and not view.tricks
         if view.phase == "passing" or (skips_a_pass and not view.broken):
-            return [PASSING[direction]]
-        return [BROKEN if view.broken else NOT_BROKEN]
+            return [msg("hearts-table-passing", direction=direction)]
+        return [_BROKEN if view.broken else _NOT_BROKEN]
 
     def chip(self, view: HeartsView, seat: int) -> Chip | None:
         if view.phase == "passing":
             return None
         if (shooter := scoring.shooter(view.penalties)) is not None:
-            return Chip(text=MOON_CHIP, tone="high") if seat == shooter else None
+            return Chip(text=msg("hearts-table-moon-chip"), tone="high") if seat == shooter else None
         cards, points = _special_cards_taken(view, seat), _points_so_far(view, seat)
-        # Signed, so that it isn't taken for the game's total.
-        text, spoken = gain(points), CHIP_SPOKEN.format(points=_points(points))
+        # The points are signed, so that they aren't taken for the game's total.
         if cards:
-            text = f"{''.join(map(in_signs, cards))} {text}"
-            spoken = CHIP_WITH_CARDS.format(spoken=spoken, cards=" and the ".join(map(card_name, cards)))
-        elif points:
-            text = f"♥ {text}"
-        else:
-            return None
-        return Chip(text=text, spoken=spoken)
+            text = msg("hearts-table-cards-chip", cards=cards, points=points)
+            return Chip(text=text, spoken=text.attribute("spoken"))
+        return (
+            Chip(text=f"♥ {gain(points)}", spoken=msg("hearts-table-points", points=points))
+            if points
+            else None
+        )
 
     def counts_tricks(self, view: HeartsView) -> bool:
         return view.rules.no_tricks_bonus
@@ -103,23 +70,26 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
         choosing = view.phase == "passing" and len(view.hand) > view.rules.hand_size - PASSED
         return view.pass_to if choosing else None
 
-    def news(self, view: HeartsView, names: Names) -> str | None:
+    def news(self, view: HeartsView, names: Names) -> Text | None:
         breakers = [play for play in view.plays if playing.breaks_hearts(view.rules, play.card)]
         if breakers == [view.plays[-1]]:
-            return BROKEN
+            return _BROKEN
         taker = None if view.trick else scoring.taker(view.tricks[-1:], QUEEN)
-        return None if taker is None else TAKES_QUEEN.of(taker, names)
+        return None if taker is None else msg("hearts-table-takes-queen", who=names.who(taker))
 
-    def arrivals(self, view: HeartsView) -> Mapping[str, str]:
+    def arrivals(self, view: HeartsView) -> Mapping[str, Text]:
         """They stay until the player's second card, since the first may be forced, and played at once."""
-        return dict.fromkeys(view.received, NEW) if len(view.hand) >= view.rules.hand_size - 1 else {}
+        return (
+            dict.fromkeys(view.received, _PASSED_TO_YOU) if len(view.hand) >= view.rules.hand_size - 1 else {}
+        )
 
     def recalled(self, view: HeartsView, names: Names) -> list[Pile]:
         if not view.received or view.pass_to is None or view.received_from is None:
             return []
+        receiver, giver = names.by_seat[view.pass_to], names.by_seat[view.received_from]
         return [
-            Pile(name=YOU_PASSED.format(name=names.by_seat[view.pass_to]), cards=list(view.passed)),
-            Pile(name=PASSED_YOU.format(name=names.by_seat[view.received_from]), cards=list(view.received)),
+            Pile(name=msg("hearts-table-you-passed", name=receiver), cards=list(view.passed)),
+            Pile(name=msg("hearts-table-passed-you", name=giver), cards=list(view.received)),
         ]
 
     def gone(self, view: HeartsView) -> Hand:
@@ -128,69 +98,76 @@ class HeartsTable(TablePart[HeartsView, HeartsResult]):
     def refine(self, decision: Decision, view: HeartsView) -> None:
         if view.phase == "passing":
             direction = view.rules.pass_direction(view.deal_number)
-            decision.prompt = PASS_PROMPTS[direction].format(cards=count(decision.count, "card"))
-            decision.confirm = PASS_BUTTONS[direction]
+            decision.prompt = msg("hearts-table-pass-where", direction=direction, count=decision.count)
+            decision.confirm = msg("hearts-table-pass-button", direction=direction)
         elif not view.plays:
-            decision.prompt = FIRST_LEAD.format(card=card_name(view.rules.first_lead))
+            decision.prompt = msg("hearts-table-first-lead", card=view.rules.first_lead)
         if not view.tricks:
-            decision.tips.append(AIM_TIP)
+            decision.tips.append(Tip(name="hearts-aim", text=msg("hearts-table-aim-tip")))
 
     def can_claim(self, view: HeartsView) -> bool:
         to_play = view.phase == "playing" and bool(view.legal) and len(view.hand) > 1
         return (to_play and _every_point_is_gone(view)) or takes_the_rest(view)
 
-    def outcome(self, rules: HeartsRules, result: HeartsResult, names: Names) -> Outcome:
+    def headline(self, rules: HeartsRules, result: HeartsResult, names: Names) -> Headline:
         me, shooter = names.listener, result.shooter
         taken, notes = scoring.penalties(result.tricks, rules.players), []
         nearly, stopper = _foiled_moon(result, taken)
         if nearly is not None and stopper is not None:
-            notes.append(FOILED.of(nearly, names, points=taken[nearly]))
+            notes.append(
+                msg("hearts-table-near-moon", who=names.who(nearly), points=taken[nearly], moon=MOON)
+            )
             if stopper != me:
-                notes.append(FOILED_BY.format(name=names.by_seat[stopper]))
-        if shooter is not None:
-            subtracted = result.points[shooter] < scoring.bonuses(rules, result.tricks)[shooter]
-            notes.append(SUBTRACTS.of(shooter, names) if subtracted else OTHERS_ADD)
+                notes.append(msg("hearts-table-stopped-by", name=names.by_seat[stopper]))
+        if shooter is not None and result.points[shooter] < scoring.bonuses(rules, result.tricks)[shooter]:
+            notes.append(msg("hearts-table-subtracts", who=names.who(shooter), moon=MOON))
+        elif shooter is not None:
+            notes.append(msg("hearts-table-others-add", moon=MOON))
         for card in _special_cards(rules):
             taker = scoring.taker(result.tricks, card)
             if taker is not None and (card != QUEEN or max(taken) < NEAR_MOON):
-                notes.append(TOOK.of(taker, names, card=card.name))
+                notes.append(msg("hearts-table-took-card", who=names.who(taker), card=card))
         if rules.deal_limit is None and max(result.scores) >= rules.target and not rules.winners(result):
-            notes.append(PLAY_ON)
+            notes.append(msg("hearts-table-play-on"))
 
+        note = sentences(*notes)
         if shooter is not None:
-            return Outcome(SHOOTS.of(shooter, names), " ".join(notes), good=shooter == me, feat="moon")
+            return Headline(msg("hearts-table-shoots", who=names.who(shooter)), note, shooter == me, "moon")
         if me in (nearly, stopper):
-            return Outcome(YOU_FOIL if me == stopper else YOUR_MOON_FOILED, " ".join(notes), me == stopper)
-        title = YOU_TAKE.format(points=_points(taken[me])) if taken[me] else CLEAN
+            title = msg("hearts-table-you-stop-moon" if me == stopper else "hearts-table-your-moon-stopped")
+            return Headline(title, note, good=me == stopper)
         good = True if result.points[me] <= 0 else False if taken[me] >= QUEEN_POINTS else None
-        return Outcome(title, " ".join(notes), good)
+        return Headline(msg("hearts-table-you-take", points=taken[me]), note, good)
 
-    def ending(self, rules: HeartsRules, result: HeartsResult, names: Names) -> str | None:
-        highest = result.scores.index(max(result.scores))
-        return ENDED.of(highest, names, target=rules.target) if rules.deal_limit is None else None
+    def ending(self, rules: HeartsRules, result: HeartsResult, names: Names) -> Text | None:
+        highest = names.who(result.scores.index(max(result.scores)))
+        return (
+            msg("hearts-table-ended", who=highest, target=rules.target) if rules.deal_limit is None else None
+        )
 
-    def columns(self, rules: HeartsRules, result: HeartsResult) -> Mapping[str, Sequence[object]]:
+    def columns(self, rules: HeartsRules, result: HeartsResult) -> Columns:
         taken, queen = scoring.penalties(result.tricks, rules.players), scoring.taker(result.tricks, QUEEN)
         if rules.jack_of_diamonds or rules.no_tricks_bonus:
             bonuses = scoring.bonuses(rules, result.tricks)
             return {
-                TOOK_COLUMN: taken,
-                BONUS_COLUMN: [gain(bonus) if bonus else NOTHING for bonus in bonuses],
+                msg("table-column-took"): taken,
+                msg("hearts-table-column-bonus"): [gain(bonus) if bonus else _NOTHING for bonus in bonuses],
             }
         queens = [QUEEN_POINTS if seat == queen else 0 for seat in range(rules.players)]
         return {
-            HEARTS_COLUMN: [own - for_queen for own, for_queen in zip(taken, queens, strict=True)],
-            QUEEN_COLUMN: [for_queen or NOTHING for for_queen in queens],
+            msg("hearts-table-column-hearts"): [own - its for own, its in zip(taken, queens, strict=True)],
+            msg("hearts-table-column-queen"): [for_queen or _NOTHING for for_queen in queens],
         }
 
-    def cell(self, result: HeartsResult, seat: int) -> str:
+    def cell(self, result: HeartsResult, seat: int) -> Text:
         if seat == result.shooter:
-            return MOON_CELL
-        points = gain(result.points[seat])
-        return QUEEN_CELL.format(points=points) if seat == scoring.taker(result.tricks, QUEEN) else points
+            return msg("hearts-table-moon-cell")
+        if seat == scoring.taker(result.tricks, QUEEN):
+            return msg("hearts-table-queen-cell", points=result.points[seat])
+        return gain(result.points[seat])
 
-    def standing(self, view: HeartsView, seat: int) -> str:
-        return STANDING.format(points=_points(_points_so_far(view, seat)))
+    def standing(self, view: HeartsView, seat: int) -> Text:
+        return msg("hearts-table-standing", points=_points_so_far(view, seat))
 
 
 def _foiled_moon(result: HeartsResult, taken: Sequence[int]) -> tuple[int, int] | tuple[None, None]:
@@ -219,10 +196,6 @@ def _every_point_is_gone(view: HeartsView) -> bool:
     jack_is_out = rules.jack_of_diamonds and scoring.taker(view.tricks, JACK) is None
     bonus_is_open = rules.no_tricks_bonus and not all(view.taken)
     return sum(view.penalties) == MOON and not jack_is_out and not bonus_is_open
-
-
-def _points(points: int) -> str:
-    return count(points, "point").replace("-", "−")
 
 
 TABLE = HeartsTable()

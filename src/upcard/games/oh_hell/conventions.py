@@ -4,11 +4,10 @@ from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise
 from upcard.core.cards import NO_TRUMPS
 from upcard.games.oh_hell.rules.options import OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
+from upcard.words import Message, msg
 
 A_BID = Promise(
-    "Any bid",
-    "No fewer than the tricks that its trumps must take, even where failing would spoil the others",
-    lambda bid, sure, highest_legal: (bid >= sure) | (bid == highest_legal),
+    msg("oh-hell-conventions-a-bid"), lambda bid, sure, highest_legal: (bid >= sure) | (bid == highest_legal)
 )
 
 
@@ -20,9 +19,9 @@ def promises(rules: OhHellRules) -> list[Promise]:
     return [A_BID] if _has_trumps(rules) else []
 
 
-def customs(rules: OhHellRules) -> list[str]:
-    kept = ["When it needs all the rest, it leads from the top.", TOP_OF_A_SEQUENCE]
-    saving = "When its trumps are all winners, and all that it needs, it discards sooner than trump."
+def customs(rules: OhHellRules) -> list[Message]:
+    kept = [msg("oh-hell-conventions-leads-from-the-top"), TOP_OF_A_SEQUENCE]
+    saving = msg("oh-hell-conventions-saves-trumps")
     return [saving, *kept] if _has_trumps(rules) else kept
 
 

@@ -1,53 +1,49 @@
 """Scoring Spades with real cards: each bid, and then each seat's tricks."""
 
 from upcard.core.deal import Result
-from upcard.games.spades.rules.calls import BLIND_NIL, NIL, NUMBER_BIDS, tricks_in
+from upcard.games.spades.rules.calls import BLIND_NIL, NUMBER_BIDS, tricks_in
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.scoring import account
 from upcard.games.spades.table import score
-from upcard.pad.asking import Asker, PadChoice, PadQuestion
-from upcard.pad.part import Line, PadDeal, PadPart
-from upcard.table.wording import count
-
-_NAMES = {NIL: "Nil", BLIND_NIL: "Blind nil"}
+from upcard.games.spades.table.phases import BIDDING
+from upcard.pad.asking import TRICKS_TAKEN, Asker, PadChoice, seat_key
+from upcard.pad.part import PadDeal, PadPart, ScoredDeal
+from upcard.words import Text, msg
 
 
 def _bid(deal: PadDeal[SpadesRules], ask: Asker, seat: int, partners: str | None) -> str:
-    rules, key, name = deal.rules, f"bid {seat}", ask.names[seat]
+    rules = deal.rules
     bids = list(NUMBER_BIDS[0 if rules.nil else 1 : rules.tricks + 1])
     # One that was made stands, even if a corrected score no longer leaves the side so far behind.
-    was_made = rules.blind_nil and ask.answers.get(key) == BLIND_NIL
+    was_made = rules.blind_nil and ask.answers.get(seat_key("bid", seat)) == BLIND_NIL
     if (rules.may_go_blind(deal.scores, seat) or was_made) and partners != BLIND_NIL:
         bids.append(BLIND_NIL)
     owed = rules.least_contract - tricks_in(partners) if partners else 0
-    too_low = f"A side must bid at least {rules.least_contract}."
+    too_low = msg("spades-pad-too-low", least=rules.least_contract)
     choices = [
-        PadChoice(value=bid, text=_NAMES.get(bid, bid), why_not=too_low if tricks_in(bid) < owed else None)
+        PadChoice(value=bid, text=BIDDING.calls[bid].text, why_not=too_low if tricks_in(bid) < owed else None)
         for bid in bids
     ]
-    prompt = f"What does {name} bid?"
-    return ask(
-        PadQuestion(key=key, topic="Bids", whose=name, prompt=prompt, layout="numbers", choices=choices)
-    )
+    return ask.bid(seat, choices)
 
 
 class SpadesPad(PadPart[SpadesRules]):
-    def line(self, deal: PadDeal[SpadesRules], ask: Asker) -> Line:
+    def line(self, deal: PadDeal[SpadesRules], ask: Asker) -> ScoredDeal:
         rules = deal.rules
         bids: dict[int, str] = {}
         for seat in deal.in_turn:
             partners = next((bids[other] for other in rules.team_of(seat) if other in bids), None)
             bids[seat] = _bid(deal, ask, seat, partners)
-        taken = ask.shares("tricks", rules.tricks, [(seat,) for seat in deal.in_turn])
+        taken = ask.shares(TRICKS_TAKEN, rules.tricks, [(seat,) for seat in deal.in_turn])
         sides = [account(rules, seat, bids, taken, total) for seat, total in enumerate(deal.scores)]
-        return Line(
+        return ScoredDeal(
             Result(**deal.scored([side.points for side in sides], taken)),
-            cells=[", ".join(score.in_brief(side)) for side in sides],
+            cells=[score.in_brief(side) for side in sides],
             made=[score.all_kept(side) for side in sides],
         )
 
-    def aside(self, rules: SpadesRules, total: int) -> str:
-        return count(rules.bags_in(total), "bag") if rules.bag_limit else ""
+    def aside(self, rules: SpadesRules, total: int) -> Text:
+        return msg("spades-pad-bags", bags=rules.bags_in(total)) if rules.bag_limit else ""
 
 
 PAD = SpadesPad()

@@ -3,15 +3,16 @@
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Promise
 from upcard.games.whist.rules.options import WhistRules
 from upcard.games.whist.rules.view import WhistView
+from upcard.words import Message, msg
 
 
 def promises(rules: WhistRules) -> list[Promise]:
     return []
 
 
-def customs(rules: WhistRules) -> list[str]:
+def customs(rules: WhistRules) -> list[Message]:
     return [
-        "It returns the suit that its partner led, unless it has a winner to cash or a clearly better lead.",
+        msg("whist-conventions-partners-lead"),
         TOP_OF_A_SEQUENCE,
         PARTNERS_TRICK,
     ]

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from upcard.coach.words import count, the
-from upcard.core.cards import NO_TRUMPS, STRAIN_NAMES
+from upcard.core.cards import NO_TRUMPS
 from upcard.core.tricks import ranking
 from upcard.core.view import Bid
 from upcard.games.euchre import conventions
@@ -12,11 +11,13 @@ from upcard.games.euchre.rules.calls import MAKINGS, PASS
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import MARCH
 from upcard.games.euchre.rules.view import EuchreResult, EuchreView
+from upcard.table.wording import with_stops
+from upcard.words import Text, msg
 
-_THIN = 2
+_FEW_TRUMPS = 2
 
 
-def promise(rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> str | None:
+def promise(rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]) -> Text | None:
     seat, call = bids[-1]
     if call not in MAKINGS:
         return None
@@ -32,10 +33,10 @@ def promise(rules: EuchreRules, scores: Sequence[int], dealer: int, bids: Sequen
         made.append(conventions.GOING_ALONE)
     if alone and passes < ROUND and (seat - dealer) % 2:
         made.append(conventions.ALONE_AGAINST_THE_DEALER)
-    return ". ".join(each.shows for each in made)
+    return with_stops([each.shows for each in made])
 
 
-def excuse(view: EuchreView, call: str, result: EuchreResult) -> str | None:
+def excuse(view: EuchreView, call: str, result: EuchreResult) -> Text | None:
     if call not in MAKINGS or MAKINGS[call].trumps == NO_TRUMPS:
         return None
     trumps, alone = MAKINGS[call]
@@ -43,14 +44,14 @@ def excuse(view: EuchreView, call: str, result: EuchreResult) -> str | None:
     if result.made:
         could_have = not alone and result.march and sum(card.rank == "J" for card in held) == 2
         enough = could_have and view.rules.wins_with(score + MARCH)
-        return "Two points were enough, so I had no need to go alone." if enough else None
+        return msg("euchre-table-excuse-two-were-enough") if enough else None
     if conventions.donates(view):
-        return "It was a sacrifice: two points leave them short, and a loner would have won them the game."
+        return msg("euchre-table-excuse-sacrifice")
     if PASS not in view.legal:
-        return f"I was stuck with the deal, and {STRAIN_NAMES[trumps]} looked the least bad."
-    if len(held) > _THIN:
+        return msg("euchre-table-excuse-stuck", suit=trumps)
+    if len(held) > _FEW_TRUMPS:
         return None
     if not view.turned_down and view.dealer in (view.seat, view.partner):
-        who = "I was" if view.dealer == view.seat else "my partner was"
-        return f"I had only {count(len(held), 'trump')}, but {who} getting {the(view.turned)}."
-    return f"I had only {count(len(held), 'trump')}, but I feared their call more than mine."
+        own = view.dealer == view.seat
+        return msg("euchre-table-excuse-turned-card", trumps=len(held), dealer=own, card=view.turned)
+    return msg("euchre-table-excuse-feared-their-call", trumps=len(held))

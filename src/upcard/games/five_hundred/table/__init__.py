@@ -2,43 +2,49 @@
 
 from collections.abc import Mapping, Sequence
 
-from upcard.core.cards import SUIT_SYMBOLS
 from upcard.core.deal import Move
 from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.deal import FiveHundredDeal
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
-from upcard.games.five_hundred.table import decisions, explaining, words
+from upcard.games.five_hundred.table import decisions, explaining
+from upcard.games.five_hundred.table.phases import AUCTION, PHASES, PLAYING
 from upcard.table.claim import loses_the_rest, takes_the_rest
-from upcard.table.messages import Chip, Decision, Label, Pile
-from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import Call, Names, count, in_signs
+from upcard.table.messages import Chip, Decision, Label, Pile, SheetHead
+from upcard.table.part import Headline, TablePart, sank
+from upcard.table.wording import Call, Names
+from upcard.words import Text, msg, sentences, template
 
-_AUCTION = ("bidding", "raising")
+_BIDDING_PHASES = ("bidding", "raising")
+_KITTY = msg("five-hundred-table-kitty")
 
 
 class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
-    phases = words.PHASES
-    playing = words.PLAYING
-    sheet_head = words.SHEET_HEAD
-    extra_word = words.KITTY
-    takes = words.TAKES_KITTY
+    phases = PHASES
+    playing = PLAYING
+    sheet_head = SheetHead(
+        caption=msg("five-hundred-table-caption"),
+        column=msg("five-hundred-table-column-contract"),
+        narrow=False,
+    )
+    extra_word = _KITTY
+    takes = template("five-hundred-table-takes-kitty", "who")
 
-    def heading(self, view: FiveHundredView) -> list[str]:
+    def heading(self, view: FiveHundredView) -> list[Text]:
         if view.contract is None:
-            return [words.TENS] if view.trumps else []
+            return [msg("five-hundred-table-ten-a-trick")] if view.trumps else []
         heading = [_progress(view, view.contract)]
         if view.called and view.called not in [card for _, card in view.plays]:
-            heading.insert(0, words.CALLED.format(card=in_signs(view.called)))
+            heading.insert(0, msg("five-hundred-table-called", card=view.called))
         if view.shown[view.seat]:
-            heading.insert(0, words.FACE_UP)
+            heading.insert(0, msg("five-hundred-table-face-up"))
         elif view.joker_suit:
-            heading.insert(0, words.JOKER_IS_IN.format(suit=SUIT_SYMBOLS[view.joker_suit]))
+            heading.insert(0, msg("five-hundred-table-joker-is-in", suit=view.joker_suit))
         return heading
 
     def chip(self, view: FiveHundredView, seat: int) -> Chip | None:
-        if view.phase in _AUCTION:
+        if view.phase in _BIDDING_PHASES:
             action = dict(view.bids).get(seat)
             if action is None:
                 return None
@@ -48,35 +54,38 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
             return chip
         return _chip_of(view.contract) if view.contract and seat == view.bidder else None
 
-    def news(self, view: FiveHundredView, names: Names) -> str | None:
+    def news(self, view: FiveHundredView, names: Names) -> Text | None:
         seat, card = view.plays[-1]
         if card == view.called and seat != view.bidder:
-            return words.PARTNER_SHOWN.of(seat, names)
+            return msg("five-hundred-table-is-partner", who=names.who(seat))
         if view.trick or view.contract is None or view.misere or view.partner_unknown:
             return None
         need = _need(view, view.contract)
         if view.tricks[-1].winner in view.bidders:
-            return words.IS_MADE if need == 0 else None
-        return words.IS_SET if need == TRICKS - len(view.tricks) + 1 else None
+            return msg("five-hundred-table-is-made") if need == 0 else None
+        return msg("five-hundred-table-is-set") if need == TRICKS - len(view.tricks) + 1 else None
 
     def middle(self, view: FiveHundredView) -> Pile | None:
-        if view.phase not in _AUCTION:
+        if view.phase not in _BIDDING_PHASES:
             return None
-        return Pile(name=words.KITTY, cards=[None for _ in range(view.rules.kitty_size)])
+        return Pile(name=_KITTY, cards=[None for _ in range(view.rules.kitty_size)])
 
-    def partners(self, view: FiveHundredView) -> Mapping[int, str]:
+    def partners(self, view: FiveHundredView) -> Mapping[int, Text]:
         if view.rules.calls_partner:
-            return {seat: words.BIDDERS_PARTNER for seat in view.bidders if seat != view.bidder}
+            whose = msg("five-hundred-table-bidders-partner")
+            return {seat: whose for seat in view.bidders if seat != view.bidder}
         return super().partners(view)
 
-    def arrivals(self, view: FiveHundredView) -> Mapping[str, str]:
-        return dict.fromkeys(view.kitty, words.FROM_KITTY) if view.phase == "burying" else {}
+    def arrivals(self, view: FiveHundredView) -> Mapping[str, Text]:
+        return (
+            dict.fromkeys(view.kitty, msg("five-hundred-table-from-kitty")) if view.phase == "burying" else {}
+        )
 
     def recalled(self, view: FiveHundredView, names: Names) -> list[Pile]:
-        return [Pile(name=words.BURIED, cards=list(view.buried))] if view.buried else []
+        return [Pile(name=msg("five-hundred-table-buried"), cards=list(view.buried))] if view.buried else []
 
     def offered(self, view: FiveHundredView, calls: Mapping[str, Call]) -> Sequence[str]:
-        return (PASS, *view.rules.ladder) if view.phase in _AUCTION else view.legal
+        return (PASS, *view.rules.ladder) if view.phase in _BIDDING_PHASES else view.legal
 
     def refine(self, decision: Decision, view: FiveHundredView) -> None:
         decisions.refine(decision, view)
@@ -92,41 +101,45 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
 
     def promise(
         self, rules: FiveHundredRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
-    ) -> str | None:
+    ) -> Text | None:
         return explaining.promise(rules, scores, bids)
 
-    def excuse(self, view: FiveHundredView, call: str, result: FiveHundredResult) -> str | None:
+    def excuse(self, view: FiveHundredView, call: str, result: FiveHundredResult) -> Text | None:
         return explaining.excuse(view, call, result)
 
-    def outcome(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> Outcome:
+    def headline(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> Headline:
         if not result.tricks:
-            return Outcome(words.THROWN_IN, words.THROWN_IN_NOTE)
+            return Headline(msg("table-thrown-in"), msg("five-hundred-table-no-contract"))
         if result.contract is None or result.bidder is None:
-            return Outcome(words.PLAYED_FOR_TENS)
+            return Headline(msg("five-hundred-table-played-for-tens"))
         terms, won = BIDS[result.contract], sum(result.taken[seat] for seat in result.bidders)
+        note: Text
         if result.slam:
-            note = words.SLAM
+            note = msg("five-hundred-table-slam")
         elif terms.tricks:
-            note = words.TAKEN.format(tricks=count(won, "trick"), needs=terms.tricks, value=terms.value)
+            note = msg("five-hundred-table-taken", tricks=won, needs=terms.tricks, value=terms.value)
         else:
-            note = (words.CAUGHT if won else words.NOT_CAUGHT).format(value=terms.value)
+            note = msg("five-hundred-table-misere-taken", tricks=won, value=terms.value)
         if rules.calls_partner and terms.tricks:
-            note = f"{note} {_of_partner(result, names)}"
-        title = (words.MADE if result.made else words.WENT_DOWN).of(result.bidder, names, bid=terms.name)
+            note = sentences(note, _of_partner(result, names))
+        who = names.who(result.bidder)
+        title = msg(
+            "five-hundred-table-made" if result.made else "five-hundred-table-down", who=who, bid=terms.name
+        )
         ours = names.listener in result.bidders
         feat = ours and result.made and (won == TRICKS or not terms.tricks)
-        return Outcome(title, note, good=result.made == ours, feat="star" if feat else None)
+        return Headline(title, note, good=result.made == ours, feat="star" if feat else None)
 
-    def ending(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> str | None:
+    def ending(self, rules: FiveHundredRules, result: FiveHundredResult, names: Names) -> Text | None:
         return sank(rules, result.scores, -rules.target, names) if rules.deal_limit is None else None
 
     def row_label(self, result: FiveHundredResult) -> Label | None:
-        return words.AUCTION[result.contract].label if result.contract else None
+        return AUCTION[result.contract].label if result.contract else None
 
-    def row_note(self, result: FiveHundredResult, names: Sequence[str]) -> str:
+    def row_note(self, result: FiveHundredResult, names: Sequence[str]) -> Text:
         if result.bidder is not None:
             return names[result.bidder]
-        return words.FOR_TENS if result.tricks else words.THROWN_IN
+        return msg("five-hundred-table-for-tens") if result.tricks else msg("table-thrown-in")
 
     def made(self, result: FiveHundredResult, seat: int) -> bool | None:
         return result.made if seat in result.bidders else None
@@ -136,32 +149,34 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
 
 
 def _chip_of(action: str) -> Chip:
-    call = words.AUCTION[action]
+    call = AUCTION[action]
     return Chip(text=call.brief, spoken=call.spoken, tone="high")
 
 
-def _progress(view: FiveHundredView, contract: str) -> str:
+def _progress(view: FiveHundredView, contract: str) -> Text:
     if view.misere:
-        return words.AUCTION[contract].text
+        return AUCTION[contract].text
     need = _need(view, contract)
     if need <= 0:
-        return words.BID_MADE
+        return msg("five-hundred-table-bid-made")
     # A secret partner may have taken some already.
     if need > TRICKS - len(view.tricks) and not view.partner_unknown:
-        return words.BID_SET
-    ours, theirs = words.NEEDS if len(view.bidders) == 1 else words.SIDE_NEEDS
-    return (ours if view.seat in view.bidders else theirs).format(tricks=need)
+        return msg("five-hundred-table-bid-lost")
+    ours, alone = view.seat in view.bidders, len(view.bidders) == 1
+    return msg(
+        "five-hundred-table-needs" if alone else "five-hundred-table-side-needs", ours=ours, tricks=need
+    )
 
 
 def _need(view: FiveHundredView, contract: str) -> int:
     return BIDS[contract].tricks - sum(view.taken[seat] for seat in view.bidders)
 
 
-def _of_partner(result: FiveHundredResult, names: Names) -> str:
+def _of_partner(result: FiveHundredResult, names: Names) -> Text:
     partner = next((seat for seat in result.bidders if seat != result.bidder), None)
     if partner is None:
-        return words.NO_PARTNER
-    return words.SHARES.of(partner, names, what=words.POINTS if result.made else words.LOSS)
+        return msg("five-hundred-table-no-partner")
+    return msg("five-hundred-table-partner-shares", who=names.who(partner), made=result.made)
 
 
 TABLE = FiveHundredTable()

@@ -5,23 +5,22 @@ from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.view import SpadesView
+from upcard.words import Message, msg
 
-_DESPERATE, _ONE_DEAL = 200, 70
+_DESPERATE = 200
+_ONE_DEAL = 70
 WORTH_A_NIL = 6
 """A smaller one may be given up, to keep a card that covers a partner's nil."""
 
 A_NUMBER = Promise(
-    "A number",
-    "From one under to two over what its high cards, long spades and short suits count, and at least its "
-    "sure spades",
+    msg("spades-conventions-a-number"),
     lambda bid, likely, sure: (
         (likely < A_TRICK * (bid + 1.5)) & (likely >= A_TRICK * (bid - 2)) & (bid >= sure)
     ),
 )
-A_NIL = Promise("Nil", "No spade that is sure to take a trick", lambda sure: sure == 0)
+A_NIL = Promise(msg("spades-conventions-a-nil"), lambda sure: sure == 0)
 A_BLIND_NIL = Promise(
-    "Blind nil",
-    f"Only that it is {_DESPERATE} behind, in what may be the last deal",
+    msg("spades-conventions-a-blind-nil", behind=_DESPERATE),
     lambda behind, leaders_short: (behind >= _DESPERATE) & (leaders_short <= _ONE_DEAL),
 )
 
@@ -31,11 +30,11 @@ def promises(rules: SpadesRules) -> list[Promise]:
     return [A_NUMBER, *(promise for promise, in_force in optional if in_force)]
 
 
-def customs(rules: SpadesRules) -> list[str]:
+def customs(rules: SpadesRules) -> list[Message]:
     if not rules.partnered:
         return [TOP_OF_A_SEQUENCE]
-    covers = ["It covers its partner’s nil: if the nil is winning a trick, it takes it over whenever it can."]
-    last_bid = "When the other side has bid enough to win the game, its last bid beats them if it can."
+    covers = [msg("spades-conventions-covers-nil")]
+    last_bid = msg("spades-conventions-last-bid")
     return [*covers * rules.nil, last_bid, TOP_OF_A_SEQUENCE, PARTNERS_TRICK]
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from upcard.core.cards import SUITS
 from upcard.core.view import View
 
-HONOURS, LONGEST = 4, 13
+HONOURS = 4
+LONGEST = 13
 A_TRICK = 100
 
 
@@ -42,11 +43,14 @@ def _spare(honours: int, length: int) -> int:
 
 
 _SHAPES = [(honours, length) for honours in range(1 << HONOURS) for length in range(LONGEST + 1)]
-SIDE_SUIT, TRUMPS, SPARE = ([worth(*shape) for shape in _SHAPES] for worth in (_side_suit, _trumps, _spare))
-"""Each is indexed by `honours * (LONGEST + 1) + length`."""
+# These three are indexed by `honours * (LONGEST + 1) + length`.
+SIDE_SUIT = [_side_suit(*shape) for shape in _SHAPES]
+TRUMPS = [_trumps(*shape) for shape in _SHAPES]
+SPARE = [_spare(*shape) for shape in _SHAPES]
 RUFFS = [130, 85, 30, *[0] * (LONGEST - 2)]
 """By a side suit's length: what it is worth to a hand with trumps to spare."""
-A_SPARE_TRUMP, A_RUFFING_TRUMP = 5, 70
+A_SPARE_TRUMP = 5
+A_RUFFING_TRUMP = 70
 PERCENT = {3: 157, 4: 110}
 """By the number of players: among three there are more tricks, and fewer to trump them."""
 

@@ -1,7 +1,6 @@
 """Spades at the table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from upcard.core.view import Bid
 from upcard.games.spades.rules.calls import NIL, NUMBER_BIDS, tricks_in
@@ -9,21 +8,23 @@ from upcard.games.spades.rules.deal import SpadesDeal
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.scoring import A_BAG
 from upcard.games.spades.rules.view import SpadesResult, SpadesView
-from upcard.games.spades.table import explaining, score, words
-from upcard.table.messages import Chip, Decision, Working
-from upcard.table.part import Outcome, TablePart, sank
-from upcard.table.wording import BIDS_TOTAL, Call, Names, count
+from upcard.games.spades.table import explaining, score
+from upcard.games.spades.table.phases import PHASES
+from upcard.table.messages import Chip, Decision, SheetHead, Tip, Working
+from upcard.table.part import Columns, Headline, TablePart, sank
+from upcard.table.wording import Call, Names
+from upcard.words import Text, msg
 
 NEAR_PENALTY = 3
 """Within so many bags of the penalty, they matter more than the tricks still needed."""
 
 
 class SpadesTable(TablePart[SpadesView, SpadesResult]):
-    phases = words.PHASES
-    sheet_head = words.SHEET_HEAD
+    phases = PHASES
+    sheet_head = SheetHead(caption=msg("table-bids-caption"))
     trumps_vary = False
 
-    def heading(self, view: SpadesView) -> list[str]:
+    def heading(self, view: SpadesView) -> list[Text]:
         # From the player's own seat, round to the left.
         seats = view.rules.bidding_order(view.seat - 1)[: len(view.rules.teams)]
         sides = [view.account(seat) for seat in seats]
@@ -31,12 +32,16 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             heading = _needs(*(side.need if 0 < side.need <= view.tricks_left else 0 for side in sides))
         else:
             bid = sum(side.contract for side in sides)
-            heading = [BIDS_TOTAL.format(total=bid)] if bid else []
+            heading = [msg("table-bids-total", total=bid)] if bid else []
         own, *others = bags = [side.old_bags + side.bags for side in sides]
         if view.rules.bag_limit and any(bags):
-            line = words.BAGS if view.rules.partnered else words.ALL_BAGS
+            line = msg(
+                "spades-table-bags" if view.rules.partnered else "spades-table-all-bags",
+                own=own,
+                others=others,
+            )
             urgent = view.phase in self.phases or max(bags) >= view.rules.bag_limit - NEAR_PENALTY
-            heading.insert(0 if urgent else 1, line.format(own=own, others=", ".join(map(str, others))))
+            heading.insert(0 if urgent else 1, line)
         return heading
 
     def chip(self, view: SpadesView, seat: int) -> Chip | None:
@@ -46,21 +51,22 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         if not tricks_in(bid):
             return _nil_chip(self.bid(bid), taken, over=view.phase == "over")
         # A mark needs both the side's result and the player's own tricks, so that it never belies either.
-        side, chip = view.account(seat), Chip(text=words.BID_CHIP.format(bid=bid))
+        side, chip = view.account(seat), Chip(text=msg("table-bid-chip", bid=bid))
         if side.made and taken >= tricks_in(bid):
             chip.tone = "good"
         elif side.need > view.tricks_left and taken < tricks_in(bid):
             chip.tone = "bad"
         return chip
 
-    def news(self, view: SpadesView, names: Names) -> str | None:
+    def news(self, view: SpadesView, names: Names) -> Text | None:
         if view.trick is None and (of_trick := _news_of_trick(view, names)):
             return of_trick
         spades = view.ranking.of_suit(tuple(card for _, card in view.plays), view.trumps)
-        return words.SPADES_BROKEN if view.rules.break_spades and spades == (view.plays[-1].card,) else None
+        breaks = view.rules.break_spades and spades == (view.plays[-1].card,)
+        return msg("spades-table-broken") if breaks else None
 
-    def blind(self, view: SpadesView) -> str | None:
-        return words.FACE_DOWN if view.phase == "blind" and not view.hand else None
+    def blind(self, view: SpadesView) -> Text | None:
+        return msg("spades-table-face-down") if view.phase == "blind" and not view.hand else None
 
     def offered(self, view: SpadesView, calls: Mapping[str, Call]) -> Sequence[str]:
         if view.phase == "blind":
@@ -71,12 +77,12 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         rules, ours = view.rules, view.account(view.seat)
         if view.phase == "bidding":
             if partners := view.bid_of(view.partner):
-                decision.prompt = words.AFTER_PARTNER.format(bid=self.bid(partners).spoken)
+                decision.prompt = msg("spades-table-after-partner", bid=self.bid(partners).spoken)
             if rules.nil:
-                decision.tips.append(words.NIL_TIP)
+                decision.tips.append(Tip(name="spades-nil", text=msg("spades-table-nil-tip")))
         elif view.phase == "playing" and rules.bag_limit and ours.contract and ours.made:
-            text = words.BAGS_TIP.text.format(bags=rules.bag_limit, points=A_BAG * rules.bag_limit)
-            decision.tips.append(replace(words.BAGS_TIP, text=text))
+            text = msg("spades-table-bags-tip", bags=rules.bag_limit, points=A_BAG * rules.bag_limit)
+            decision.tips.append(Tip(name="spades-bags", text=text))
 
     def is_final(self, deal: SpadesDeal) -> bool:
         """Whichever is chosen, the player then sees their cards."""
@@ -84,26 +90,26 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
 
     def promise(
         self, rules: SpadesRules, scores: Sequence[int], dealer: int, bids: Sequence[Bid]
-    ) -> str | None:
+    ) -> Text | None:
         return explaining.promise(bids[-1].action)
 
-    def excuse(self, view: SpadesView, call: str, result: SpadesResult) -> str | None:
+    def excuse(self, view: SpadesView, call: str, result: SpadesResult) -> Text | None:
         return explaining.excuse(view, call, result)
 
-    def outcome(self, rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
-        return score.outcome(rules, result, names)
+    def headline(self, rules: SpadesRules, result: SpadesResult, names: Names) -> Headline:
+        return score.headline(rules, result, names)
 
-    def ending(self, rules: SpadesRules, result: SpadesResult, names: Names) -> str | None:
+    def ending(self, rules: SpadesRules, result: SpadesResult, names: Names) -> Text | None:
         if rules.deal_limit is not None or rules.floor is None:
             return None
         return sank(rules, result.scores, rules.floor, names)
 
-    def columns(self, rules: SpadesRules, result: SpadesResult) -> Mapping[str, Sequence[object]]:
+    def columns(self, rules: SpadesRules, result: SpadesResult) -> Columns:
         sides = [result.account(seat) for seat in range(rules.players)]
         # A nil beside a contract has a line of its own in the workings.
         return {
-            words.BID_COLUMN: [side.contract or self.bid(NIL).text for side in sides],
-            words.TOOK_COLUMN: [side.taken for side in sides],
+            msg("table-column-bid"): [side.contract or self.bid(NIL).text for side in sides],
+            msg("table-column-took"): [side.taken for side in sides],
         }
 
     def workings(
@@ -111,45 +117,43 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
     ) -> Sequence[Working]:
         return list(score.workings(result.account(seat), names))
 
-    def cell(self, result: SpadesResult, seat: int) -> str:
-        return ", ".join(score.in_brief(result.account(seat)))
+    def cell(self, result: SpadesResult, seat: int) -> Text:
+        return score.in_brief(result.account(seat))
 
     def made(self, result: SpadesResult, seat: int) -> bool:
         return score.all_kept(result.account(seat))
 
-    def standing(self, view: SpadesView, seat: int) -> str:
+    def standing(self, view: SpadesView, seat: int) -> Text:
         bid = view.bid_of(seat)
-        return words.STANDING.format(bid=self.bid(bid).spoken, taken=view.taken[seat]) if bid else ""
+        return msg("table-bid-and-took", bid=self.bid(bid).spoken, tricks=view.taken[seat]) if bid else ""
 
 
-def _needs(ours: int, theirs: int) -> list[str]:
+def _needs(ours: int, theirs: int) -> list[Text]:
     """The tricks that each side still plays for, which is none once its bid is made or set."""
-    if not ours:
-        return [words.THEY_NEED.format(theirs=theirs)] if theirs else []
-    return [(words.BOTH_NEED if theirs else words.WE_NEED).format(ours=ours, theirs=theirs)]
+    return [msg("spades-table-needs", ours=ours, theirs=theirs)] if ours or theirs else []
 
 
 def _nil_chip(call: Call, taken: int, over: bool) -> Chip:
     if not taken:
         return Chip(text=call.text, tone="good" if over else "high")
-    spoken = words.NIL_FAILED_SPOKEN.format(bid=call.text, tricks=count(taken, "trick"))
+    spoken = msg("spades-table-failed-chip", bid=call.text, tricks=taken)
     return Chip(text=call.brief, spoken=spoken, tone="bad")
 
 
-def _news_of_trick(view: SpadesView, names: Names) -> str | None:
+def _news_of_trick(view: SpadesView, names: Names) -> Text | None:
     """A nil that this trick has ended, a contract that it has put out of reach, or the player's own, made."""
     winner = view.tricks[-1].winner
     if any(nil.seat == winner and nil.taken == 1 for nil in view.account(winner).nils):
-        return words.NIL_FAILS.of(winner, names)
+        return msg("spades-table-nil-has-failed", who=names.who(winner))
     for seat in (view.seat, *view.opponents):
         if view.account(seat).need == view.tricks_left + 1 and winner not in view.rules.team_of(seat):
             if not view.rules.partnered:
-                return words.IS_SET.of(seat, names)
-            return words.WE_ARE_SET if seat == view.seat else words.THEY_ARE_SET
+                return msg("spades-table-is-set", who=names.who(seat))
+            return msg("spades-table-we-are-set" if seat == view.seat else "spades-table-they-are-set")
     ours = view.account(view.seat)
     if winner in view.rules.team_of(view.seat) and ours.counted == ours.contract > 0:
         counted = all(nil.seat != winner for nil in ours.nils)
-        return (words.WE_HAVE_IT if view.rules.partnered else words.YOU_HAVE_IT) if counted else None
+        return msg("spades-table-has-made-bid", side=view.rules.partnered) if counted else None
     return None
 
 

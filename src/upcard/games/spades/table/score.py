@@ -5,79 +5,76 @@ from collections.abc import Iterator
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.scoring import A_BAG, Account, Nil
 from upcard.games.spades.rules.view import SpadesResult
-from upcard.games.spades.table import words
 from upcard.table.messages import Working
-from upcard.table.part import Outcome
-from upcard.table.wording import Names, count, gain
+from upcard.table.part import Headline
+from upcard.table.wording import Names
+from upcard.words import Message, Text, msg, sentences, with_commas
 
 
 def all_kept(side: Account) -> bool:
     return side.made and not any(nil.taken for nil in side.nils)
 
 
-def outcome(rules: SpadesRules, result: SpadesResult, names: Names) -> Outcome:
+def headline(rules: SpadesRules, result: SpadesResult, names: Names) -> Headline:
     """The listener's own side comes first, and of that its nil."""
     ours = result.account(names.listener)
     own = [_of_nil(nil, names) for nil in sorted(ours.nils, key=lambda nil: nil.seat != names.listener)]
     if ours.contract:
         own.append(_of_contract(rules, ours))
     title, *notes = own
-    notes = [f"{note}." for note in notes]
+    notes = [msg("spades-table-with-stop", sentence=note) for note in notes]
     if ours.bags_paid_for:
-        notes.append(words.PAID_FOR_BAGS.format(points=A_BAG * ours.bags_paid_for))
-    for seat, *partners in rules.teams:
-        if names.listener not in (seat, *partners):
-            side = result.account(seat)
-            notes += [f"{_of_nil(nil, names)}." for nil in side.nils]
+        notes.append(_of_bags(rules, ours, names.listener, names))
+    for team in rules.teams:
+        if names.listener not in team:
+            side = result.account(team[0])
+            notes += [msg("spades-table-with-stop", sentence=_of_nil(nil, names)) for nil in side.nils]
             if not side.made:
-                notes.append(
-                    words.THEY_WERE_SET if partners else words.WAS_SET.format(name=names.by_seat[seat])
-                )
+                notes.append(msg("spades-table-was-set", side=rules.partnered, name=names.by_seat[team[0]]))
             if side.bags_paid_for:
-                paid = words.THEY_PAID_FOR_BAGS if partners else words.ONE_PAID_FOR_BAGS
-                notes.append(paid.format(name=names.by_seat[seat], points=A_BAG * side.bags_paid_for))
+                notes.append(_of_bags(rules, side, team[0], names))
     feat = (ours.taken == rules.tricks or bool(ours.nils)) and all_kept(ours)
-    return Outcome(title, " ".join(notes) or None, good=ours.points > 0, feat="star" if feat else None)
+    return Headline(title, sentences(*notes) or None, good=ours.points > 0, feat="star" if feat else None)
 
 
-def _of_contract(rules: SpadesRules, side: Account) -> str:
-    if side.counted == rules.tricks and side.made:
-        return words.TOOK_ALL
-    if side.made:
-        return words.WE_MADE if rules.partnered else words.YOU_MADE
-    short = words.WE_FELL_SHORT if rules.partnered else words.YOU_FELL_SHORT
-    return short.format(tricks=count(side.need, "trick"))
+def _of_contract(rules: SpadesRules, side: Account) -> Message:
+    if not side.made:
+        return msg("spades-table-set-by", side=rules.partnered, tricks=side.need)
+    if side.counted == rules.tricks:
+        return msg("spades-table-took-all")
+    return msg("spades-table-side-made-bid" if rules.partnered else "table-you-made-bid")
 
 
-def _name_of(nil: Nil) -> str:
-    return "blind nil" if nil.blind else "nil"
+def _of_nil(nil: Nil, names: Names) -> Message:
+    who = names.who(nil.seat)
+    return msg("spades-table-nil-failed" if nil.taken else "spades-table-nil-made", who=who, blind=nil.blind)
 
 
-def _of_nil(nil: Nil, names: Names) -> str:
-    return (words.NIL_FAILED if nil.taken else words.NIL_MADE).of(nil.seat, names, bid=_name_of(nil))
+def _of_bags(rules: SpadesRules, side: Account, seat: int, names: Names) -> Message:
+    points = A_BAG * side.bags_paid_for
+    return msg("spades-table-bags-cost", who=names.who(seat), side=rules.partnered, points=points)
 
 
-def in_brief(side: Account) -> Iterator[str]:
-    """For the score sheet."""
-    if side.contract:
-        yield words.CELL.format(counted=side.counted, contract=side.contract)
-    yield from (words.CELL_NIL_FAILED if nil.taken else words.CELL_NIL for nil in side.nils)
+def in_brief(side: Account) -> Text:
+    """A side's cell of the score sheet."""
+    parts: list[Text] = [f"{side.counted}/{side.contract}"] if side.contract else []
+    parts += [msg("spades-table-cell-nil", failed=nil.taken > 0) for nil in side.nils]
     if side.bags_paid_for:
-        yield words.CELL_PENALTY.format(points=gain(-A_BAG * side.bags_paid_for))
+        parts.append(msg("spades-table-cell-bags", points=-A_BAG * side.bags_paid_for))
+    return parts[0] if len(parts) == 1 else with_commas(parts)
 
 
 def workings(side: Account, names: Names) -> Iterator[Working]:
     if side.contract:
-        text = words.FOR_MAKING if side.made else words.FOR_SET
-        yield Working(
-            text=text.format(contract=side.contract, counted=side.counted), points=side.contract_points
-        )
+        text = msg("spades-table-for-contract", made=side.made, bid=side.contract, tricks=side.counted)
+        yield Working(text=text, points=side.contract_points)
     for nil in side.nils:
-        said = words.NIL_FAILED if nil.taken else words.FOR_NIL
-        yield Working(text=said.of(nil.seat, names, bid=_name_of(nil)), points=nil.points)
-    if side.bags:
-        yield Working(
-            text=count(side.bags, "bag" if side.rules.bag_limit else "extra trick"), points=side.bags
+        kept = msg("spades-table-for-nil", who=names.who(nil.seat), blind=nil.blind)
+        yield Working(text=_of_nil(nil, names) if nil.taken else kept, points=nil.points)
+    if bags := side.bags:
+        text = msg(
+            "spades-table-for-bags" if side.rules.bag_limit else "spades-table-for-extras", tricks=bags
         )
-    if side.bags_paid_for:
-        yield Working(text=words.PENALTY.format(bags=side.bags_paid_for), points=-A_BAG * side.bags_paid_for)
+        yield Working(text=text, points=bags)
+    if bags := side.bags_paid_for:
+        yield Working(text=msg("spades-table-for-penalty", bags=bags), points=-A_BAG * bags)

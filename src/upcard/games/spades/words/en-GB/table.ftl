@@ -1,0 +1,178 @@
+## Bidding. The spoken forms also go into sentences as $bid or $call, and the short ones have about six characters.
+
+spades-table-nil = Nil
+spades-table-nil-spoken = nil
+spades-table-bid-nil = Bid nil
+spades-table-blind-nil = Blind nil
+spades-table-blind-nil-spoken = blind nil
+spades-table-blind-nil-short = Blind
+spades-table-bid-blind-nil = Bid blind nil
+spades-table-look = See my cards
+spades-table-look-spoken = look at the cards
+spades-table-look-short = Look
+spades-table-looks =
+    { $who ->
+        [you] You pick up your cards
+       *[other] { $who } looks at their cards
+    }
+spades-table-blind-prompt = Bid blind nil for 200, or see your cards?
+spades-table-blind-waiting = { $name } may bid blind nil
+spades-table-blind-title = Before you see your cards
+spades-table-face-down = a card that you haven't looked at
+spades-table-after-partner = Partner bid { $bid }. How many will you take?
+spades-table-nil-tip = Nil is a promise to take no tricks at all. It wins 100 points, or loses 100.
+spades-table-bags-tip = You have made your bid. Each extra trick is a bag, and { $bags } bags cost { $points }.
+
+## The heading, where 16 characters fit, and a chip as it is read out.
+
+spades-table-needs =
+    { $ours ->
+        [0] They need { $theirs }
+       *[other]
+            { $theirs ->
+                [0] We need { $ours }
+               *[other] We need { $ours }, they { $theirs }
+            }
+    }
+spades-table-bags = Bags { $own }–{ $others }
+spades-table-all-bags = Bags: you { $own }; others { JOIN($others, by: ", ") }
+spades-table-failed-chip =
+    { $tricks ->
+        [one] { $bid }, failed, with { $tricks } trick
+       *[other] { $bid }, failed, with { $tricks } tricks
+    }
+
+## News, in up to 30 characters. Here and below, $side says whether there are partners.
+
+spades-table-broken = Spades are broken
+spades-table-has-made-bid =
+    { $side ->
+        [yes] Your side has made its bid
+       *[no] You have made your bid
+    }
+spades-table-nil-has-failed =
+    { $who ->
+        [you] Your nil has failed
+       *[other] { $who }’s nil has failed
+    }
+spades-table-is-set =
+    { $who ->
+        [you] You are set
+       *[other] { $who } is set
+    }
+spades-table-we-are-set = Your side is set
+spades-table-they-are-set = They are set
+
+## A deal's summary. One of these is its title, and any others follow with a full stop.
+
+spades-table-took-all = A Boston: every trick
+spades-table-side-made-bid = Your side made its bid
+spades-table-set-by =
+    { $side ->
+        [yes]
+            { $tricks ->
+                [one] Your side is set, by { $tricks } trick
+               *[other] Your side is set, by { $tricks } tricks
+            }
+       *[no]
+            { $tricks ->
+                [one] You are set, by { $tricks } trick
+               *[other] You are set, by { $tricks } tricks
+            }
+    }
+spades-table-nil-made =
+    { $who ->
+        [you]
+            { $blind ->
+                [yes] You made your blind nil
+               *[no] You made your nil
+            }
+       *[other]
+            { $blind ->
+                [yes] { $who } made blind nil
+               *[no] { $who } made nil
+            }
+    }
+spades-table-nil-failed =
+    { $who ->
+        [you]
+            { $blind ->
+                [yes] Your blind nil failed
+               *[no] Your nil failed
+            }
+       *[other]
+            { $blind ->
+                [yes] { $who }’s blind nil failed
+               *[no] { $who }’s nil failed
+            }
+    }
+spades-table-with-stop = { $sentence }.
+
+## More sentences for the summary.
+
+spades-table-was-set =
+    { $side ->
+        [yes] They were set.
+       *[no] { $name } was set.
+    }
+spades-table-bags-cost =
+    { $who ->
+        [you] Your bags cost { $points }.
+       *[other]
+            { $side ->
+                [yes] Their bags cost { $points }.
+               *[no] { $who }’s bags cost { $points }.
+            }
+    }
+
+## The lines of the sum that makes a score.
+
+spades-table-for-contract =
+    { $made ->
+        [yes] Bid { $bid } and made it
+       *[no] Bid { $bid } and made { $tricks }
+    }
+spades-table-for-nil =
+    { $who ->
+        [you]
+            { $blind ->
+                [yes] Your blind nil
+               *[no] Your nil
+            }
+       *[other]
+            { $blind ->
+                [yes] { $who }’s blind nil
+               *[no] { $who }’s nil
+            }
+    }
+spades-table-for-bags =
+    { $tricks ->
+        [one] { $tricks } bag
+       *[other] { $tricks } bags
+    }
+spades-table-for-extras =
+    { $tricks ->
+        [one] { $tricks } extra trick
+       *[other] { $tricks } extra tricks
+    }
+spades-table-for-penalty = Penalty for { $bags } bags
+
+## In the score sheet's cells, which are narrow.
+
+spades-table-cell-nil =
+    { $failed ->
+        [yes] nil failed
+       *[no] nil
+    }
+spades-table-cell-bags = bags { GAIN($points) }
+
+## What a computer player says after a nil that looks odd.
+
+spades-table-excuse-behind = I was { $points } behind, so I took the risk.
+spades-table-excuse-cover = My partner had bid { $bid }, so I counted on cover.
+spades-table-excuse-no-spades = I had no spades, so nil looked worth a try.
+spades-table-excuse-low-spades =
+    { $spades ->
+        [one] I had { SPELLED($spades) } spade, and nothing higher than { CARD($card, form: "the") }, so I tried a nil.
+       *[other] I had { SPELLED($spades) } spades, and nothing higher than { CARD($card, form: "the") }, so I tried a nil.
+    }

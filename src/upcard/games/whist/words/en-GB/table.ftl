@@ -1,0 +1,25 @@
+## A deal's summary.
+
+whist-table-we-win =
+    { $odd ->
+        [one] Your side wins { $odd } odd trick
+       *[other] Your side wins { $odd } odd tricks
+    }
+whist-table-they-win =
+    { $odd ->
+        [one] They win { $odd } odd trick
+       *[other] They win { $odd } odd tricks
+    }
+whist-table-by-tricks = { $most } tricks to { $fewest }.
+whist-table-honours =
+    { $ours ->
+        [yes] Your side scores { $points } for honours.
+       *[no] They score { $points } for honours.
+    }
+
+## Columns and cells, which are narrow.
+
+whist-table-column-trumps = Trumps
+whist-table-column-odd = Odd
+whist-table-column-honours = Honours
+whist-table-with-honours = { GAIN($points) }, with honours

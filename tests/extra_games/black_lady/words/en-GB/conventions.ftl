@@ -1,0 +1,1 @@
+black-lady-conventions-for-itself = It plays for itself.
