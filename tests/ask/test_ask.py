@@ -10,12 +10,15 @@ from upcard import catalog
 from upcard.ask.story import Story
 from upcard.browser import ask
 from upcard.core.errors import UpcardError
+from upcard.words import msg
+from upcard.words.english import in_english
 
 HAND = "JK JH JD AH 9H AS 8S 9D QC 7C"
 LINK_1 = (
     "v=1&check=f6de2b72&game=five-hundred&misere=off&dealer=2&hand=JK,JH,JD,AH,9H,AS,8S,9D,QC,7C"
     "&received=5S,6S,KH&actions=6S,7H,pass,pass,pass,5S,6S,7C,JK&scores=120,-40"
 )
+WHAT_LEFT_PLAYS = msg("ask-what-play", who=[msg("ask-seat", place="left")])
 
 
 def shown(story, **changes):
@@ -64,7 +67,7 @@ def test_any_taps_give_a_hand_that_can_be_linked_taken_back_and_played_out(prese
 def test_only_cards_that_another_player_might_hold_are_offered():
     hand = "AS KS 4S 3S AH 9H 2H KD 8D 7D QC 9C 5C"
     asked = begun("spades", hand=[hand], actions=["3", "3", "3", "3", "AH", "2C", "3H", "4H", "9H"])
-    assert asked.wanted.prompt == "What does Left play?"
+    assert asked.wanted.prompt == WHAT_LEFT_PLAYS
     assert len(asked.wanted.cards) == 13 * 3 - 10 - 1
     assert not {*hand.split(), "2C", "KH"} & set(asked.wanted.cards)
 
@@ -75,13 +78,14 @@ def test_a_changed_card_keeps_the_actions_that_still_fit():
     assert (short.wanted.part, short.story.actions) == ("hand", asked.story.actions)
     assert len(tapped(short, "5H").told) == 5
     clash = tapped(short, "KS")
-    assert (clash.objection, len(clash.story.actions)) == ("The king of spades is in your own hand.", 4)
+    assert (str(clash.objection), len(clash.story.actions)) == ("The king of spades is in your own hand.", 4)
 
 
 def test_a_wrong_kitty_can_be_taken_back():
     asked = begun("five-hundred", hand=[HAND], actions=["7H", "pass", "pass", "pass"], received=["5S 6S KH"])
     again = ask.take_back(asdict(asked.story))
-    assert (asked.own_turn, again.wanted.prompt, len(again.told)) == (True, "Which 3 cards did you get?", 4)
+    assert (asked.own_turn, len(again.told)) == (True, 4)
+    assert again.wanted.prompt == msg("ask-received", cards=3)
 
 
 def test_a_fact_that_no_longer_fits_takes_no_other_with_it():
@@ -101,15 +105,15 @@ def test_a_smaller_hand_of_oh_hell_is_whole_when_the_player_says_so():
 
 def test_the_kind_of_deal_sets_the_pass():
     asked = begun("hearts", hand=["AS KS 4S 3S AH 9H 2H KD 8D 7D QC 9C 5C"])
-    assert asked.kinds == ["Pass left", "Pass right", "Pass across", "No passing"]
-    assert asked.wanted.prompt == "What do you pass? 3 to go."
-    assert shown(asked.story, kind=3).wanted.prompt == "Who leads?"
+    assert in_english(asked.kinds) == ["Pass left", "Pass right", "Pass across", "No passing"]
+    assert str(asked.wanted.prompt) == "What do you pass? 3 to go."
+    assert shown(asked.story, kind=3).wanted.prompt == msg("ask-leader")
 
 
 def test_a_link_of_version_1_opens():
     asked = ask.read_link(LINK_1)
     assert (asked.link, asked.story.scores, asked.dealer) == (LINK_1, ["120", "-40"], 2)
-    assert (len(asked.told), asked.wanted.prompt, len(asked.hand)) == (9, "What does Left play?", 9)
+    assert (len(asked.told), asked.wanted.prompt, len(asked.hand)) == (9, WHAT_LEFT_PLAYS, 9)
     assert ask.read_link(LINK_1 + ").") == asked
 
 

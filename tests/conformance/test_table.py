@@ -60,7 +60,9 @@ def test_a_screen_is_offered_just_the_legal_actions_and_sent_no_hidden_card(pres
             assert all(len(card.actions) < 2 or scene.decision.which_way for card in scene.hand)
             for choice in scene.decision.choices if scene.decision.kind == "words" else ():
                 # The terminal offers these words to be typed.
-                assert choice.why_not or table.game.apply(choice.spoken) == table.game.apply(choice.action)
+                assert choice.why_not or table.game.apply(str(choice.spoken)) == table.game.apply(
+                    choice.action
+                )
             assert (scene.tray is None) == (scene.decision.kind == "card")
             assert all(other.status for other in scenes if not other.decision)
             request = Act(revision=table.revision, actions=a_step(table, scene.seat, rng))
@@ -125,7 +127,7 @@ def test_the_terminal_plays_a_deal(preset, monkeypatch):
     assert shown.count("Trick to") == sum(
         len(deal.play.tricks) for deal in (*table.game.past_deals, table.game.deal)
     )
-    assert table.sync(0).frames[-1].scene.decision.prompt in shown
+    assert str(table.sync(0).frames[-1].scene.decision.prompt) in shown
     assert "Points" in shown
     assert "{" not in shown
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.pad.scorers import names
+from tests.support import raises_saying
 from upcard import RecordError, SetupError, catalog
 from upcard.browser import history
 from upcard.browser import pad as calls
@@ -18,6 +19,8 @@ from upcard.pad import editing, sharing
 from upcard.pad.scoring import Scoring
 from upcard.pad.sheet import sheet_of
 from upcard.pad.wins import regulars
+from upcard.words import msg
+from upcard.words.english import in_english
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/pads-1.json").read_text(encoding="utf-8"))
 
@@ -50,24 +53,24 @@ def changed(pad, line, key, value):
 
 def test_it_says_who_deals_what_and_which_bid_is_barred():
     pad = tapped(new("kachuful", options={"schedule": [3, 2]}, dealer=2), "1 0 1")
-    entry = sheet(pad).entry
+    entry = in_english(sheet(pad).entry)
     assert (entry.title, entry.dealer) == ("Round 1 of 2", "Cy")
     assert entry.reminders == ["3 cards each", "Spades are trumps"]
-    assert question(pad).note == "As dealer, Cy may not bid 1"
-    with pytest.raises(UpcardError, match="can't bid 1"):
+    assert question(pad).note == msg("oh-hell-pad-hook", name="Cy", bid=1)
+    with raises_saying(UpcardError, msg("oh-hell-pad-hooked", bid=1, cards=3)):
         tapped(pad, "1")
-    entry = sheet(tapped(pad, "0 3")).entry
+    entry = in_english(sheet(tapped(pad, "0 3")).entry)
     assert (entry.dealer, entry.reminders) == ("Di", ["2 cards each", "Diamonds are trumps"])
 
 
 def test_tricks_must_add_up_and_the_last_are_filled_in():
     pad = tapped(new("spades"), "3 3 3 3 5 6")
-    with pytest.raises(UpcardError, match="add up to 13, which leaves 2"):
+    with raises_saying(UpcardError, msg("pad-tricks-must-add-up", total=13, left=2)):
         tapped(pad, "3")
     done = sheet(tapped(pad, "0"))
     assert [(side.total, side.aside, side.place) for side in done.sides] == [
-        (62, "2 bags", 1),
-        (-60, "0 bags", 2),
+        (62, msg("spades-pad-bags", bags=2), 1),
+        (-60, msg("spades-pad-bags", bags=0), 2),
     ]
 
 
@@ -81,7 +84,8 @@ def test_a_deal_takes_a_few_taps(preset, taps, expected):
 
 def test_ten_play_oh_hell_with_as_many_cards_as_the_pack_allows():
     pad = new("oh-hell", 10)
-    assert (sheet(pad).entry.title, sheet(pad).entry.reminders[0]) == ("Round 1 of 9", "5 cards each")
+    entry = in_english(sheet(pad).entry)
+    assert (entry.title, entry.reminders[0]) == ("Round 1 of 9", "5 cards each")
     assert totals(tapped(pad, "1 0 0 0 0 0 0 0 0 0 1 4")) == [10, 11, 4, *[10] * 7]
     with pytest.raises(SetupError, match="2 to 10 players"):
         editing.begin("oh-hell", {}, [str(seat) for seat in range(11)])
@@ -102,7 +106,7 @@ def test_a_correction_counts_only_once_it_is_whole_and_kept():
     assert (totals(kept), kept.entry) == ([3, 0], pad.entry)
 
     pad = tapped(new("spades"), "3 3 3 3 4 4 4")
-    with pytest.raises(UpcardError, match="How many tricks did Cy take"):
+    with raises_saying(UpcardError, msg("pad-tricks", name="Cy")):
         changed(pad, 0, "tricks 1", "10")
 
 
@@ -137,7 +141,7 @@ def test_taking_back_undoes_each_tap(preset):
 )
 def test_scores_from_paper_are_read_as_people_write_them(typed):
     pad = new("oh-hell", 2, totals=[typed, ""], played="3")
-    assert (totals(pad), sheet(pad).entry.title) == ([-1200, 0], "Round 4 of 19")
+    assert (totals(pad), str(sheet(pad).entry.title)) == ([-1200, 0], "Round 4 of 19")
 
 
 @pytest.mark.parametrize(
@@ -157,7 +161,8 @@ def test_a_set_up_that_cannot_be_is_refused(setup, why):
 
 
 def test_it_is_shared_as_text():
-    assert sharing.as_text(sheet(tapped(new("five-hundred"), "1 7H 8 0 8S 6 1 8H 9"))).splitlines() == [
+    text = sharing.as_text(sheet(tapped(new("five-hundred"), "1 7H 8 0 8S 6 1 8H 9")))
+    assert str(text).splitlines() == [
         "Five Hundred, after 3 deals",
         "1. Bo & Di: 540 (winner)",
         "2. Ann & Cy: −210",
@@ -172,7 +177,7 @@ def test_it_is_shared_as_text():
 def test_no_name_is_a_formula_a_number_or_a_date_in_a_spreadsheet():
     odd = ["=1+1", '+A1,"x";=2', "@SUM(A1)", "May 5", "007"]
     pad = editing.begin("five-hundred", {}, odd, totals=["-40", "", "", "", ""])
-    text = sharing.as_csv(sheet(tapped(pad, "0 misere no 3 misere yes")))
+    text = str(sharing.as_csv(sheet(tapped(pad, "0 misere no 3 misere yes"))))
     head, before, first, second = csv.reader(
         text.removeprefix("\ufeff").splitlines(), quoting=csv.QUOTE_NONNUMERIC
     )
@@ -185,6 +190,12 @@ def test_no_name_is_a_formula_a_number_or_a_date_in_a_spreadsheet():
     ]
     assert (before[3], first[:4]) == (-40, [1, "Deal 1: Misère, =1+1", -250, -290])
     assert second[1] == "Deal 2: Misère, May 5"
+
+
+def test_the_longest_pad_is_shared_whole():
+    longest = sheet(replace(new("five-hundred"), lines=[{"bidder": "thrown-in"}] * 300))
+    assert str(sharing.as_text(longest)).endswith("\nDeal 300 (Thrown in): 0 / 0")
+    assert str(sharing.as_csv(longest)).endswith('\r\n300,"Deal 300: Thrown in",0,0,0,0\r\n')
 
 
 def test_regular_players_have_a_table_of_wins():
@@ -221,7 +232,7 @@ def test_a_damaged_pad_is_listed_with_its_cause_and_hides_no_other(damage, why):
     sound = asdict(new("whist"))
     good, bad = calls.overview({"good": sound, "bad": sound | damage}).pads
     assert (good.id, good.problem, bad.sheet) == ("good", None, None)
-    assert why in bad.problem
+    assert why in str(bad.problem)
 
 
 def imported(brought, here):
@@ -289,7 +300,7 @@ def test_two_devices_that_swap_their_corrections_each_end_with_both_and_no_more(
 
 def test_a_pad_carried_on_from_paper_is_shared_with_its_starting_totals():
     pad = tapped(new("whist", totals=["3", "1"], played="2"), "8")
-    assert sharing.as_text(sheet(pad)).splitlines()[-2] == "Brought forward: 3 / 1"
+    assert str(sharing.as_text(sheet(pad))).splitlines()[-2] == "Brought forward: 3 / 1"
 
 
 def test_a_backup_with_a_damaged_pad_is_refused():

@@ -4,12 +4,14 @@ import pytest
 
 import upcard
 from tests.extra_games import BLACK_LADY, in_catalog
-from tests.support import EVERY_TABLE, after, contracted, five_hundred, modest_action, playout
+from tests.support import EVERY_TABLE, after, contracted, five_hundred, modest_action, playout, raises_saying
 from upcard.table.messages import Act, Finish, Player, Undo
 from upcard.table.notes import solo_players, tidy_name
 from upcard.table.part import table_part
 from upcard.table.table import Refused, Table
 from upcard.table.titles import title_of
+from upcard.words import msg
+from upcard.words.english import in_english
 
 DEAL = "KD 3C | 4C 5C | 9H TH | AS 2H | 7S"
 
@@ -81,7 +83,7 @@ def test_the_hooked_bid_and_each_unplayable_card_carry_their_reason():
     assert [tip.name for tip in scene.decision.tips] == ["hook"]
     hand = present(seated(contracted(five_hundred("4H", "JD 5C -DH"), "7H").apply("4H"), people=[1]), 1).hand
     assert (hand[0].card, hand[0].suit, hand[0].actions) == ("JD", "H", ["JD"])
-    assert all("jack of diamonds is a heart now" in card.why_not for card in hand[1:])
+    assert all("jack of diamonds is a heart now" in str(card.why_not) for card in hand[1:])
 
 
 def test_a_burial_is_all_or_nothing_and_warns_of_the_joker_in_misere():
@@ -146,7 +148,7 @@ def test_among_friends_undo_stops_at_a_scored_deal_and_at_an_open_hand():
     table = seated(two_rounds(), people=[0, 1])
     frames = play(table, "1 0 0 0 KD 4C 9H 2H 3C 5C TH AS")[0].frames
     assert not any(frame.scene.can_undo for frame in frames)
-    with pytest.raises(Refused, match="nothing to take back"):
+    with raises_saying(Refused, msg("table-nothing-to-undo")):
         table.handle(0, Undo(revision=table.revision))
     table = seated(five_hundred(kitty="AS AH AD"), people=[0, 1])
     play(table, "open-misere pass pass pass AS AH AD")
@@ -165,13 +167,13 @@ def test_bids_made_at_once_come_in_any_order_stay_hidden_and_survive_a_save():
     table = Table.resume(table.record())
     act(table, 3, "0")
     assert [seat.chip and seat.chip.text for seat in present(table, 3).seats] == [
-        "Ready",
+        msg("table-ready"),
         None,
-        "Ready",
-        "Bid 0",
+        msg("table-ready"),
+        msg("table-bid-chip", bid="0"),
     ]
     chips = [seat.chip.text for seat in act(table, 1, "0")[3].frames[-1].scene.seats]
-    assert chips == ["Bid 1", "Bid 0", "Bid 2", "Bid 0"]
+    assert chips == [msg("table-bid-chip", bid=bid) for bid in "1020"]
 
 
 def test_cards_passed_at_once_come_in_any_order_stay_hidden_and_survive_a_save():
@@ -182,10 +184,10 @@ def test_cards_passed_at_once_come_in_any_order_stay_hidden_and_survive_a_save()
             with pytest.raises(Refused):
                 act(table, 3, *wrong)
         updates = table.handle(3, Act(revision=0, actions=list(passed[3])))
-        assert updates[0].frames[0].event.said == "P3 has passed"
+        assert updates[0].frames[0].event.said == msg("black-lady-table-pass-done", who=["P3"])
         assert not {card.card for card in present(table, 3).hand} & set(passed[3])
         assert [seat.cards for seat in present(table).seats] == [6, 6, 6, 4]
-        with pytest.raises(Refused, match="more cards"):
+        with raises_saying(Refused, msg("table-too-many-cards")):
             act(table, 0, *passed[0], *passed[1])
         table.handle(0, Act(revision=0, actions=list(passed[0])))
         assert not any(card.new for card in present(table).hand)
@@ -204,7 +206,7 @@ def test_finishing_is_offered_only_when_the_rest_cannot_matter():
     assert present(table).can_finish
     table.handle(0, Finish(revision=table.revision))
     assert table.game.scores == (250, 0, 250, 0)
-    with pytest.raises(Refused, match="more than one way"):
+    with raises_saying(Refused, msg("table-cannot-finish")):
         seated(after(two_rounds(), "1 0 0 0")).handle(0, Finish(revision=0))
 
 
@@ -232,8 +234,14 @@ def test_a_claimed_deal_scores_the_same_however_it_is_played():
 )
 def test_each_seat_is_told_of_a_contract_from_its_own_side(seat, heading, title, good):
     table = seated(contracted(five_hundred("JK JH JD AH KH QH TH 9H 8H 7H"), "7H"), people=[0, 1])
-    scene = table.handle(0, Finish(revision=table.revision))[seat].frames[-2].scene
+    scene = in_english(table.handle(0, Finish(revision=table.revision))[seat].frames[-2].scene)
     assert (scene.heading, scene.summary.title, scene.summary.good) == (heading, title, good)
+
+
+def test_a_player_called_you_is_not_taken_for_the_listener():
+    table = Table.start(two_rounds(), [Player(name=name) for name in ("you", "Bo", "Cy", "Di")])
+    updates = table.play_for(0, "1")
+    assert [str(updates[seat].frames[0].event.said) for seat in (0, 1)] == ["You bid 1", "you bids 1"]
 
 
 def test_names():
@@ -254,7 +262,7 @@ def test_a_name_that_cannot_be_seen_is_no_name(blank):
     with pytest.raises(upcard.SetupError, match="can be seen"):
         tidy_name(blank)
     assert solo_players(blank, ["casual"])[0].name == "You"
-    assert title_of(upcard.new_game("plump").rules, "plump", blank).text == "Plump"
+    assert str(title_of(upcard.new_game("plump").rules, "plump", blank).text) == "Plump"
 
 
 @pytest.mark.parametrize(

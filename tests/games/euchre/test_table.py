@@ -11,6 +11,8 @@ from upcard.guide import guide
 from upcard.table.messages import Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
+from upcard.words import msg
+from upcard.words.english import in_english
 
 HANDS = ["JH JD AS 9D 9C", "AH KS QS AD TC", "KH TS KD QD AC", "JS 9S TD KC QC"]
 
@@ -24,7 +26,7 @@ def present(game, seat=None):
 
 
 def buttons(game):
-    return [(c.text, c.place, not c.why_not) for c in present(game).decision.choices]
+    return [(str(c.text), c.place, not c.why_not) for c in present(game).decision.choices]
 
 
 def frames(game, seat):
@@ -47,8 +49,8 @@ def test_the_first_round_has_the_card_face_up_and_the_players_own_words():
 
 def test_the_second_round_has_the_card_face_down_and_the_other_suits():
     scene = present(euchre(then=passes(5)))
-    assert (scene.middle.cards, scene.heading) == ([None], ["Hearts turned down"])
-    assert [seat.chip and seat.chip.text for seat in scene.seats] == ["Pass", None, None, None]
+    assert (scene.middle.cards, scene.heading) == ([None], [msg("euchre-table-suit-turned-down", suit="H")])
+    assert [seat.chip and seat.chip.text for seat in scene.seats] == [msg("table-pass"), None, None, None]
     stuck = buttons(euchre(then=passes(7)))
     assert [text for text, place, _ in stuck if place == "main"] == ["♠ Spades", "♣ Clubs", "♦ Diamonds"]
     assert stuck[-1] == ("Pass", "decline", False)
@@ -57,7 +59,7 @@ def test_the_second_round_has_the_card_face_down_and_the_other_suits():
 @pytest.mark.parametrize("then", ["", passes(3), passes(4), "H:alone"])
 def test_the_words_on_a_button_can_be_typed(then):
     game = euchre("9S TS 9D", then=then, no_trumps=True, defend_alone=True, farmers_hand=True)
-    for choice in present(game).decision.choices:
+    for choice in in_english(present(game).decision.choices):
         assert game.apply(choice.text) == game.apply(choice.spoken) == game.apply(choice.action)
 
 
@@ -66,7 +68,7 @@ def test_the_left_bower_is_sorted_and_marked_with_the_trumps_and_all_see_who_mad
     assert [(card.card, card.trump) for card in scene.hand][:3] == [("JH", True), ("JD", True), ("AS", False)]
     assert [tip.name for tip in scene.decision.tips] == ["left-bower"]
     other = present(euchre(*HANDS, then="H JS"), 1)
-    assert (other.trumps, other.seats[0].chip.text, other.middle) == ("H", "Maker", None)
+    assert (other.trumps, other.seats[0].chip.text, other.middle) == ("H", msg("euchre-table-maker"), None)
 
 
 def test_the_dealer_alone_sees_the_discard():
@@ -87,7 +89,7 @@ def test_the_dealer_alone_sees_the_discard():
     ],
 )
 def test_what_became_of_the_turned_card_can_be_seen_again(then, piles):
-    assert {pile.name: pile.cards for pile in present(euchre(*HANDS, then=then), 3).recalled} == piles
+    assert {str(pile.name): pile.cards for pile in present(euchre(*HANDS, then=then), 3).recalled} == piles
 
 
 def test_what_the_others_are_sent_is_the_same_whichever_card_is_discarded():
@@ -97,26 +99,26 @@ def test_what_the_others_are_sent_is_the_same_whichever_card_is_discarded():
 
 def test_all_can_see_what_a_farmer_gave_up():
     game = euchre("9S TS 9D", farmers_hand=True, then="swap 9S TS 9D pass")
-    assert present(game).heading == ["Swap: 9♠ 10♠ 9♦"]
+    assert in_english(present(game).heading) == ["Swap: 9♠ 10♠ 9♦"]
     assert present(game.apply("H:alone")).recalled[-1].cards == ["9S", "TS", "9D"]
 
 
 def test_a_loners_partner_sits_out_and_a_lone_march_gets_a_star():
     game = euchre(TOP_HEARTS, then="H:alone")
     scene = present(game, 2)
-    assert (scene.seats[2].sitting_out, scene.seats[0].chip.text) == (True, "♥ alone")
+    assert (scene.seats[2].sitting_out, str(scene.seats[0].chip.text)) == (True, "♥ alone")
     for seat, title in ((0, "You took all five alone"), (1, "Ann took all five alone")):
         [summary] = [frame.scene.summary for frame in frames(played_out(game), seat) if frame.scene.summary]
-        assert (summary.title, summary.feat, summary.good) == (title, "star", seat == 0)
+        assert (str(summary.title), summary.feat, summary.good) == (title, "star", seat == 0)
 
 
 def test_a_euchre_is_news_once_and_then_the_hand_can_be_finished():
     game = played_out(euchre("9S TS 9D TD 9C", TOP_HEARTS, then="H:alone"))
     sent = frames(game, 0)
-    assert [frame.event.news for frame in sent if frame.event.news] == ["The makers are euchred"]
+    assert [frame.event.news for frame in sent if frame.event.news] == [msg("euchre-table-makers-euchred")]
     [summary] = [frame.scene.summary for frame in sent if frame.scene.summary]
-    assert (summary.title, summary.note) == (
-        "Your side is euchred",
+    assert (summary.title, str(summary.note)) == (
+        msg("euchre-table-we-are-euchred"),
         "You called hearts alone and took 0 tricks.",
     )
     assert summary.feat is None and present(game.rewind(2 + 3 * 3)).can_finish

@@ -14,6 +14,8 @@ from upcard.table.messages import Act, Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
 from upcard.table.wording import Names
+from upcard.words import msg
+from upcard.words.english import in_english
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 # Bo wins the first two tricks, and Cy is free to throw anything on the second.
@@ -37,7 +39,7 @@ def frames_of(game, actions, seat=0):
 def summary_of(game, seat):
     *before, (_, last) = played_out(game).moves
     frames = frames_of(played_out(game).rewind(len(before)), last, seat)
-    return next(frame.scene.summary for frame in frames if frame.event.kind == "score")
+    return in_english(next(frame.scene.summary for frame in frames if frame.event.kind == "score"))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +51,7 @@ def summary_of(game, seat):
     ],
 )
 def test_the_arrow_and_the_prompt_say_where_the_cards_go(passing, arrow, prompt, button):
-    scene = present(hearts(passing=passing), 1)
+    scene = in_english(present(hearts(passing=passing), 1))
     assert (scene.arrow, scene.decision.prompt, scene.decision.confirm) == (arrow, prompt, button)
     assert scene.heading == [f"Passing {passing}"]
 
@@ -63,7 +65,7 @@ def test_a_friend_who_has_passed_waits_for_people_and_not_for_bots():
         .scene
     )
     assert (scene.status, [seat.seat for seat in scene.seats if seat.to_act]) == (
-        "Bo is choosing cards to pass",
+        msg("hearts-table-pass-waiting", name="Bo"),
         [1],
     )
 
@@ -85,37 +87,39 @@ def test_friends_pass_in_any_order_and_a_passed_card_reaches_only_its_receiver_o
         scene = table.sync(seat).frames[-1].scene
         assert {card.card for card in scene.hand if card.new} == set(passed[seat - 1])
         assert {pile.name: set(pile.cards) for pile in scene.recalled} == {
-            f"You passed to {NAMES[seat - 3]}": set(passed[seat]),
-            f"{NAMES[seat - 1]} passed you": set(passed[seat - 1]),
+            msg("hearts-table-you-passed", name=NAMES[seat - 3]): set(passed[seat]),
+            msg("hearts-table-passed-you", name=NAMES[seat - 1]): set(passed[seat - 1]),
         }
 
 
 def test_hearts_are_broken_once_and_the_heading_keeps_it():
     game = hearts(*HANDS, played=TO_THE_DISCARD)
-    assert present(game).heading[-1] == "Hearts not broken"
+    assert present(game).heading[-1] == msg("hearts-table-not-broken")
     frames = frames_of(game, "5H 6C 5C")
-    assert [frame.event.news for frame in frames] == ["Hearts are broken", None, None, None]
-    assert {frame.scene.heading[-1] for frame in frames} == {"Hearts are broken"}
+    assert [frame.event.news for frame in frames] == [msg("hearts-table-broken"), None, None, None]
+    assert {frame.scene.heading[-1] for frame in frames} == {msg("hearts-table-broken")}
     assert [seat.chip and seat.chip.text for seat in frames[-1].scene.seats] == [None, "♥ +1", None, None]
 
 
 def test_who_took_the_queen_is_told_and_stays_at_the_seat():
     *frames, gathered = frames_of(hearts(*HANDS, played=TO_THE_DISCARD), "QS 6C 5C")
-    assert [frame.event.news for frame in frames] == [None, None, "Bo takes the queen"]
-    chip = gathered.scene.seats[1].chip
+    news = msg("hearts-table-takes-queen", who=["Bo"])
+    assert [frame.event.news for frame in frames] == [None, None, news]
+    chip = in_english(gathered.scene.seats[1].chip)
     assert (chip.text, chip.spoken) == ("Q♠ +13", "13 points in this deal, with the queen of spades")
 
 
 def test_after_a_moon_only_the_shooter_is_marked():
     scene = present(played_out(moon(deal_limit=1)))
-    assert [seat.chip and seat.chip.text for seat in scene.seats] == ["Moon", None, None, None]
+    chips = [seat.chip and seat.chip.text for seat in scene.seats]
+    assert chips == [msg("hearts-table-moon-chip"), None, None, None]
 
 
 @pytest.mark.parametrize(("counts", "text"), [(True, "J♦ −10"), (False, None)])
 def test_the_jack_shows_only_where_it_counts(counts, text):
     game = hearts(*HANDS, played=f"{TO_THE_DISCARD} JD 6C 5C", jack_of_diamonds=counts)
     chip = present(game).seats[1].chip
-    assert (chip and chip.text) == text
+    assert (chip and str(chip.text)) == text
 
 
 @pytest.mark.parametrize(
@@ -131,7 +135,8 @@ def test_a_foiled_moon_is_told(seat, title, note):
     game = hearts(f"{suit('C', '3456789TJQKA')} 2H", "2C AH", "QS KH", "QH", deal_limit=1)
     while not game.winners:
         game = game.apply(min(game.legal_actions(), key=lambda card: card in ("2H", "AH", "KH", "QH")))
-    assert TABLE.outcome(game.rules, game.results[0], Names(NAMES, seat))[:2] == (title, note)
+    headline = TABLE.headline(game.rules, game.results[0], Names(NAMES, seat))
+    assert (str(headline.title), str(headline.note)) == (title, note)
 
 
 @pytest.mark.parametrize(
@@ -228,4 +233,4 @@ def test_a_moon_is_counted_as_neither_a_queen_taken_nor_a_clean_deal():
 )
 def test_the_help_follows_the_rules(options, words):
     sections = guide(upcard.new_game("hearts", **options).rules).sections
-    assert words in " ".join(text for section in sections for text in section.paragraphs)
+    assert words in " ".join(str(text) for section in sections for text in section.paragraphs)

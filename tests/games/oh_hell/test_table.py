@@ -4,6 +4,7 @@ import upcard
 from tests.support import after
 from upcard.games.oh_hell.table import TABLE
 from upcard.table.wording import Names
+from upcard.words import msg
 
 DEAL = "AS KS | 4C 5C | 9H TH | 8D 9D | 7S"
 FIRST_TRICK, SECOND_TRICK = "AS 4C 9H 8D", "KS 5C TH 9D"
@@ -30,13 +31,13 @@ def test_a_bid_is_gold_while_met_and_is_ticked_or_crossed_only_when_settled(acti
 @pytest.mark.parametrize(
     ("bids", "note"),
     [
-        ("2 0 0 0", "Everyone made their bid."),
-        ("2 1 1 1", "Everyone else missed."),
-        ("1 0 1 1", "Only Bo made it."),
-        ("1 1 1 1", "Everyone missed."),
+        ("2 0 0 0", msg("oh-hell-table-all-made-it")),
+        ("2 1 1 1", msg("oh-hell-table-one-made-it", who="you")),
+        ("1 0 1 1", msg("oh-hell-table-one-made-it", who=["Bo"])),
+        ("1 1 1 1", msg("oh-hell-table-all-missed")),
         ("2 0 1 1", None),
     ],
 )
 def test_the_summary_says_who_made_it_when_that_is_rare(bids, note):
     game = played(f"{bids} {FIRST_TRICK} {SECOND_TRICK}")
-    assert TABLE.outcome(game.rules, game.results[0], Names(["Ann", "Bo", "Cy", "Di"], 0)).note == note
+    assert TABLE.headline(game.rules, game.results[0], Names(["Ann", "Bo", "Cy", "Di"], 0)).note == note

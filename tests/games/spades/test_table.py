@@ -6,7 +6,7 @@ import pytest
 import upcard
 from tests.games.spades.deals import dealt, scored
 from tests.server.leaks import cards_in
-from tests.support import after, playout, random_rules
+from tests.support import after, playout, raises_saying, random_rules
 from upcard.games.spades import statistics
 from upcard.history.tallies import added
 from upcard.table.messages import Act, Player, Undo
@@ -14,6 +14,8 @@ from upcard.table.sheet import sheet_row, summary
 from upcard.table.table import Refused, Table
 from upcard.table.wire import to_json
 from upcard.table.wording import Names
+from upcard.words import msg
+from upcard.words.english import in_english
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 BEHIND = {"blind_nil": True, "scores": (0, 100, 0, 100)}
@@ -34,7 +36,7 @@ def act(table, actions):
 
 
 def scene(table, seat=0):
-    return table.sync(seat).frames[-1].scene
+    return in_english(table.sync(seat).frames[-1].scene)
 
 
 def chips(drawn):
@@ -80,12 +82,13 @@ def test_everyones_bags_are_in_sight_when_each_is_alone():
 def test_a_nil_is_marked_when_it_fails_and_only_then_announced():
     table = seated(dealt("2H 2C", "3H 3C", "4H 4C", "AH AC"))
     frames = act(table, "3 3 3 0 2H 3H 4H AH AC 2C 3C 4C")
-    assert [frame.event.news for frame in frames if frame.event.news] == ["Di’s nil has failed"]
+    news = [frame.event.news for frame in frames if frame.event.news]
+    assert news == [msg("spades-table-nil-has-failed", who=["Di"])]
     chip = scene(table).seats[3].chip
     assert (chip.text, chip.tone, chip.spoken) == ("Nil", "bad", "Nil, failed, with 2 tricks")
 
 
-@pytest.mark.parametrize(("must_break", "news"), [(True, ["Spades are broken"]), (False, [])])
+@pytest.mark.parametrize(("must_break", "news"), [(True, [msg("spades-table-broken")]), (False, [])])
 def test_the_first_spade_breaks_them(must_break, news):
     table = seated(dealt("2H", "2S -H", "3S -H", "AH", break_spades=must_break))
     assert [frame.event.news for frame in act(table, "3 3 3 3 2H 2S 3S AH") if frame.event.news] == news
@@ -94,13 +97,13 @@ def test_the_first_spade_breaks_them(must_break, news):
 def test_a_set_is_announced_as_it_happens():
     table = seated(dealt("2H 2C", "3H 3C", "4H 4C", "AH AC"))
     frames = act(table, "6 3 7 3 2H 3H 4H AH AC 2C 3C 4C")
-    assert [frame.event.news for frame in frames if frame.event.news] == ["Your side is set"]
+    assert [frame.event.news for frame in frames if frame.event.news] == [msg("spades-table-we-are-set")]
     assert [tone for _, tone in chips(scene(table))] == ["bad", "plain", "bad", "plain"]
 
 
 def test_the_summary_shows_how_the_score_was_made_up():
     game = scored("4 5 0 3", (6, 3, 1, 3), scores=(8, 0, 8, 0))
-    told = summary(game.rules, game.results[0], Names(NAMES, 0))
+    told = in_english(summary(game.rules, game.results[0], Names(NAMES, 0)))
     assert (told.title, told.note) == (
         "Cy’s nil failed",
         "Your side made its bid. Your bags cost 100. They were set.",
@@ -109,10 +112,8 @@ def test_the_summary_shows_how_the_score_was_made_up():
         [("Bid 4 and made it", 40), ("Cy’s nil failed", -100), ("3 bags", 3), ("Penalty for 10 bags", -100)],
         [("Bid 8 and made 6", -80)],
     ]
-    assert sheet_row(game.rules, game.results[0], [Player(name=name) for name in NAMES]).cells[:2] == [
-        "6/4, nil failed, bags −100",
-        "6/8",
-    ]
+    row = sheet_row(game.rules, game.results[0], [Player(name=name) for name in NAMES])
+    assert in_english(row.cells[:2]) == ["6/4, nil failed, bags −100", "6/8"]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -140,7 +141,7 @@ def test_no_card_is_sent_to_a_seat_that_may_yet_go_blind():
 def test_nobody_can_undo_back_over_seeing_their_cards(calls, others):
     table = seated(dealt(**BEHIND), others)
     act(table, calls)
-    with pytest.raises(Refused, match="nothing to take back"):
+    with raises_saying(Refused, msg("table-nothing-to-undo")):
         table.handle(0, Undo(revision=table.revision))
 
 

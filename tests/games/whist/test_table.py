@@ -5,6 +5,8 @@ from tests.support import after, played_out
 from upcard.table.messages import Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
+from upcard.words import msg
+from upcard.words.english import in_english
 
 RANKS = "23456789TJQKA"
 
@@ -35,8 +37,8 @@ def test_the_turned_card_lies_at_the_dealer_until_the_dealer_first_plays():
 
 def test_the_heading_has_each_sides_tricks_from_the_seats_own_side():
     game = after(upcard.new_game("whist", dealer=3, deals=[DEAL], scores=(4, 2, 4, 2)), "AH 2H 2D 2C")
-    assert present(game, 2).heading == ["Tricks 1–0"]
-    assert present(game, 3).heading == ["Tricks 0–1"]
+    assert present(game, 2).heading == [msg("table-tricks-so-far", us=1, them=0)]
+    assert present(game, 3).heading == [msg("table-tricks-so-far", us=0, them=1)]
 
 
 def test_the_rest_cannot_be_claimed_while_the_dealer_holds_a_turned_card_that_would_win():
@@ -57,7 +59,7 @@ def test_the_summary_shows_odd_tricks_and_honours_and_nothing_speaks_of_bids(sea
     start = upcard.new_game("whist", dealer=3, deals=[DEAL], honours=True)
     table, said = seated(start), []
     for mover, action in played_out(after(start, "AH 2H 2D 2C KH 3H 3D 3C KS 4H 4D AS")).moves:
-        update = table.play_for(mover, action)[seat]
+        update = in_english(table.play_for(mover, action)[seat])
         said.append(to_json(update).replace('"bids":[]', ""))
     summary = update.frames[2].scene.summary
     assert (summary.title, summary.note, summary.good) == (title, note, good)

@@ -49,7 +49,7 @@ class OhHellTable(TablePart[OhHellView, OhHellResult]):
             chip.tone = "good" if view.phase == "over" else "high"
         return chip
 
-    def trump_card(self, view: OhHellView) -> Text | None:
+    def trump_card(self, view: OhHellView) -> str | None:
         return view.turned
 
     def face_up(self, view: OhHellView) -> Mapping[int, str]:
