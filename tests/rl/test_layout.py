@@ -37,14 +37,14 @@ def table(heading):
 
 
 def row_of(game, heading):
-    return next(row[1:] for row in table(heading) if row[0] == GAMES[game].title)
+    return next(row[1:] for row in table(heading) if row[0] == str(GAMES[game].title))
 
 
 def documented_blocks(game):
     blocks, title = [row[:2] for row in table("| Block |")], None
     for row in table("| Game | Block |"):
         title = row[0] or title
-        if title == GAMES[game].title:
+        if title == str(GAMES[game].title):
             blocks.append(row[1:3])
     return [(name.strip("`"), re.findall(r"\w+", axes)) for name, axes in blocks]
 

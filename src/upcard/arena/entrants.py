@@ -7,20 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple
 
 from upcard.arena.failures import BotFailed, traceback_of
 from upcard.arena.importing import REFERENCE, imported
 from upcard.arena.outside import Outside
 from upcard.bots import LEVELS_FOR_PROGRAMS, bot
+from upcard.bots.chooser import AnyBot, Chooser
 from upcard.core.errors import UpcardError, quoted
-
-
-class Chooser(Protocol):
-    def choose(self, view: Any, /) -> str | int: ...
-
-
-AnyBot: TypeAlias = str | Chooser | type[Chooser]
 
 
 class Entrant(NamedTuple):

@@ -19,7 +19,7 @@ class BotFailed(RuntimeError):
 
 
 def traceback_of(error: BaseException) -> str:
-    """As text, since not every error can cross between processes. It starts in the bot's own code."""
+    """The traceback from the bot's own code on. It is text, since not every error can be pickled."""
     trace = TracebackException.from_exception(error)
     while trace.stack and trace.stack[0].filename.startswith(_OUR_CALLERS):
         del trace.stack[0]

@@ -7,7 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from upcard.arena.summary import Estimate, Showing, Summary
+    from upcard.arena.summary import Estimate, MatchSummary, Showing
 
 _COMMONEST = 12
 _FELT = (
@@ -28,7 +28,7 @@ def _share(part: int, whole: int) -> str:
     return f"{part:,} of {whole:,} ({part / whole:.0%})"
 
 
-def _result(summary: Summary) -> Iterator[_Line]:
+def _result(summary: MatchSummary) -> Iterator[_Line]:
     way = "worse" if summary.points.mean < 0 else "better"
     yield "Points a game", f"{_with_error(summary.points, '.1f')} {way} than its opponents' mean"
     yield "Games won", f"{_with_error(summary.wins, '.1%')}, where an equal wins {summary.even_wins:.0%}"
@@ -50,21 +50,21 @@ def _showing(bot: Showing) -> Iterator[_Line]:
     yield "Thinking", f"{bot.mean_ms:.2f} ms a choice; 95% within {bot.p95_ms:.2f} ms"
 
 
-def _sections(summary: Summary) -> Iterator[tuple[str, Iterable[_Line]]]:
+def _sections(summary: MatchSummary) -> Iterator[tuple[str, Iterable[_Line]]]:
     bots = summary.bots
     partner = f" with {bots['partner'].name}" if "partner" in bots else ""
     yield f"{bots['first'].name}{partner} against {bots['second'].name}", _result(summary)
     yield from ((f"{bot.name} ({role})", _showing(bot)) for role, bot in bots.items())
 
 
-def report(summary: Summary) -> str:
+def report(summary: MatchSummary) -> str:
     return "\n\n".join(
         "\n".join([heading, *(f"  {label:15}{text}" for label, text in lines)])
         for heading, lines in _sections(summary)
     )
 
 
-def drawn(summary: Summary) -> str:
+def drawn(summary: MatchSummary) -> str:
     parts = []
     for heading, lines in _sections(summary):
         rows = "".join(f"<div>{_LABEL.format(label)}{escape(text)}</div>" for label, text in lines)
@@ -73,7 +73,7 @@ def drawn(summary: Summary) -> str:
     return f'<div style="{_FELT}">{"".join(parts)}</div>'
 
 
-def _wins_bar(summary: Summary) -> str:
+def _wins_bar(summary: MatchSummary) -> str:
     """The share of games won, with its error, against the mark that an equal bot would reach."""
 
     def block(start: float, end: float, style: str) -> str:

@@ -4,11 +4,12 @@ from contextlib import closing
 from math import ceil, inf
 from numbers import Real
 
-from upcard.arena.entrants import AnyBot, entrant
+from upcard.arena.entrants import entrant
 from upcard.arena.match import Match
 from upcard.arena.progress import with_progress
-from upcard.arena.summary import Summary, summarise
+from upcard.arena.summary import MatchSummary, summarise
 from upcard.arena.workers import play_sets
+from upcard.bots.chooser import AnyBot
 from upcard.catalog import find_preset
 from upcard.core.errors import UpcardError, quoted
 from upcard.core.notation import plain
@@ -26,7 +27,7 @@ def match(
     jobs: int | None = None,
     timeout: float = 30,
     **options: object,
-) -> Summary:
+) -> MatchSummary:
     """Measure one bot against another, on all cores.
 
         result = upcard.match(game, MyBot(), "strong")
@@ -75,7 +76,7 @@ def set_up(
     return Match(rules, entrant(first), entrant(second), beside, seed, timeout)
 
 
-def measure(match: Match, games: int, jobs: int | None) -> Summary:
+def measure(match: Match, games: int, jobs: int | None) -> MatchSummary:
     numbers = range(ceil(games / len(match.lineups)))
     with closing(play_sets(match, numbers, jobs)) as sets:
         return summarise(match, list(with_progress(sets, len(numbers))))

@@ -38,7 +38,7 @@ class Showing:
 
 
 @dataclass(frozen=True, repr=False)
-class Summary:
+class MatchSummary:
     """The result of a match, from the side of the first bot. It prints, and draws itself in a notebook.
 
     points       how much better its final score is than its opponents' mean, a game; above 0 is good,
@@ -83,13 +83,13 @@ def won(game: Played) -> float:
     return fmean(game.lineup[seat] != "second" for seat in game.winners or range(len(game.lineup)))
 
 
-def summarise(match: Match, sets: Sequence[Sequence[Played]]) -> Summary:
+def summarise(match: Match, sets: Sequence[Sequence[Played]]) -> MatchSummary:
     games = [game for played in sets for game in played]
 
     def estimate(measure: Callable[[Played], float]) -> Estimate:
         return Estimate.of([fmean(map(measure, played)) for played in sets])
 
-    return Summary(
+    return MatchSummary(
         game=match.rules.game,
         rules=dict(match.rules.values()),
         seed=match.seed,

@@ -10,8 +10,8 @@ from upcard import catalog
 from upcard.core.errors import SetupError
 
 if TYPE_CHECKING:
+    from upcard.bots.chooser import AnyBot
     from upcard.rl.environment import Environment
-    from upcard.rl.seating import Player
 
 _NEEDED = ("pettingzoo", "gymnasium")
 
@@ -20,7 +20,7 @@ def env(
     game: str = catalog.DEFAULT,
     *,
     episode: Literal["deal", "game"] = "deal",
-    bots: Player | Mapping[int, Player] | None = None,
+    bots: AnyBot | Mapping[int, AnyBot] | None = None,
     max_deals: int = 200,
     render_mode: Literal["ansi", "human"] | None = None,
     **rules: object,

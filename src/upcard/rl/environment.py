@@ -9,6 +9,7 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from pettingzoo import AECEnv
 
+from upcard.bots.chooser import AnyBot, Chooser
 from upcard.core.deal import Deal
 from upcard.core.errors import IllegalAction, SetupError, UpcardError, quoted
 from upcard.core.game import Game, start
@@ -16,7 +17,6 @@ from upcard.core.rules import Rules
 from upcard.core.view import View
 from upcard.rl import seating, text
 from upcard.rl.encoding import Observation, encoding
-from upcard.rl.seating import Chooser, Player
 
 EPISODES = "deal", "game"
 RENDER_MODES = "ansi", "human"
@@ -41,7 +41,7 @@ class Environment(AECEnv[str, Observation, Any]):
         self,
         rules: Rules,
         episode: str,
-        bots: Player | Mapping[int, Player] | None,
+        bots: AnyBot | Mapping[int, AnyBot] | None,
         max_deals: int,
         render_mode: str | None,
     ) -> None:

@@ -1,21 +1,13 @@
 """The bots that fill the seats which agents don't."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol, TypeAlias
 
 from upcard.bots import bot
+from upcard.bots.chooser import AnyBot, Chooser
 from upcard.core.errors import SetupError, quoted
 
 
-class Chooser(Protocol):
-    def choose(self, view: Any, /) -> str | int: ...
-
-
-Player: TypeAlias = str | Chooser | type[Chooser]
-"""A level, a bot or its class."""
-
-
-def seated(bots: Player | Mapping[int, Player] | None, players: int) -> dict[int, Player]:
+def seated(bots: AnyBot | Mapping[int, AnyBot] | None, players: int) -> dict[int, AnyBot]:
     """Who sits where. One player alone takes every seat but 0."""
     if bots is None:
         return {}
@@ -33,7 +25,7 @@ def seated(bots: Player | Mapping[int, Player] | None, players: int) -> dict[int
     return seats
 
 
-def started(player: Player, seed: int) -> Chooser:
+def started(player: AnyBot, seed: int) -> Chooser:
     """An object is not copied, so that an agent can play against the policy that it is training."""
     if isinstance(player, str):
         return bot(player, seed)
