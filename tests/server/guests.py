@@ -8,7 +8,9 @@ import time
 import httpx
 from websockets.sync.client import connect
 
+from upcard.core import shapes
 from upcard.server.messages import PROTOCOL
+from upcard.words import Message
 
 # Long enough for a busy machine. A test that passes never waits for it.
 PATIENCE = 90
@@ -22,6 +24,11 @@ def until(holds):
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def text_of(data):
+    """The `Text` that was sent as this JSON."""
+    return data if isinstance(data, str) else shapes.read(Message, data)
 
 
 def request(method, url, **more):
@@ -89,7 +96,7 @@ class Guest:
         """Why the server refuses this."""
         answer = self.ask(kind, **fields)
         assert answer["type"] == "refusal", answer
-        return answer["why"]
+        return text_of(answer["why"])
 
     def catch_up(self):
         self.do("ping")

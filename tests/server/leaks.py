@@ -5,28 +5,41 @@ import re
 from functools import lru_cache
 
 import upcard
+from upcard.core import shapes
 from upcard.core.cards import CARDS
-from upcard.table.wording import card_name
+from upcard.words import Message
 
 _WRITTEN = re.compile(r'(?<=[":\[])(?:[2-9TJQKA][SCDH]|1[123][SCDH]|JK|[BL]J)(?=[":\]])')
-_NAMED = {name: card for card in CARDS.values() if card.suit for name in (card.name, card_name(card))}
+_NAMED = {
+    name: card
+    for card in CARDS.values()
+    if card.suit
+    for name in (card.name, f"{card.rank.replace('T', '10')} of {card.name.split()[-1]}")
+}
 _SPOKEN = re.compile(rf"\b(?:{'|'.join(_NAMED)})")
 
 
 def cards_in(data):
-    """Every card that is written or spoken of anywhere in a message."""
-    text = json.dumps(_without_bids(data))
+    """Every card that is written or spoken of anywhere: in a field, a message's values, or its English."""
+    text = json.dumps(_searched(data))
     return {*_WRITTEN.findall(text), *(_NAMED[name] for name in _SPOKEN.findall(text))}
 
 
-def _without_bids(data):
-    if isinstance(data, list):
-        return [_without_bids(item) for item in data]
+def _searched(data):
+    if isinstance(data, list | tuple):
+        return [_searched(item) for item in data]
     if not isinstance(data, dict):
         return data
+    if data.keys() == {"id", "values"}:
+        return [_english(json.dumps(data)), *map(_searched, data["values"].values())]
     # A bid may be written like a card, and the calls on offer are the same whatever is held.
     unsearched = {"bids", "choices", "action" if data.get("kind") == "bid" else None}
-    return {name: _without_bids(value) for name, value in data.items() if name not in unsearched}
+    return {name: _searched(value) for name, value in data.items() if name not in unsearched}
+
+
+@lru_cache(maxsize=4096)
+def _english(message):
+    return str(shapes.read(Message, json.loads(message)))
 
 
 def cards_played(scene):

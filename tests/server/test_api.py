@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.guests import PATIENCE, Guest, create, dealt, open_socket, play, request, to_act
+from tests.server.guests import PATIENCE, Guest, create, dealt, open_socket, play, request, text_of, to_act
 from upcard.server.messages import PROTOCOL
 
 
@@ -31,6 +31,7 @@ def test_the_public_state_follows_the_game(server):
     url = f"{server.url}api/tables/{guests[0].table_id}"
     state = request("GET", url).json()
     assert (state["status"], state["game"], state["options"]) == ("playing", "oh-hell", {"schedule": [1]})
+    assert (state["title"], state["title_message"]) == ("Oh Hell", guests[0].company["table"]["title"])
     assert [seat["name"] for seat in state["seats"]] == ["Ann", "Bob", None, None]
     play(guests)
     state = request("GET", url).json()
@@ -58,6 +59,7 @@ def test_a_bad_body_is_explained(server, body, why):
     response = post(server, content=body)
     assert response.status_code == 400
     assert why in response.json()["error"]
+    assert str(text_of(response.json()["error_message"])) == response.json()["error"]
 
 
 @pytest.mark.parametrize("chunked", [False, True])
@@ -69,7 +71,10 @@ def test_a_body_may_be_64_kb(server, chunked):
     assert of_size(65_536).status_code == 201
     assert (of_size(65_537).status_code, of_size(65_537).json()) == (
         413,
-        {"error": "The body is over 64 KB."},
+        {
+            "error": "The body is over 64 KB.",
+            "error_message": {"id": "server-body-too-large", "values": {"kilobytes": 64}},
+        },
     )
 
 

@@ -8,6 +8,7 @@ from tests.oversized import capped, swollen
 from tests.server.guests import PATIENCE, Guest, create, dealt, lobby, open_socket, play, request, to_act
 from upcard.server.limits import MAX_MESSAGE_BYTES, Rate, address_of
 from upcard.server.messages import PROTOCOL
+from upcard.words import msg
 
 
 def post_from(server, address):
@@ -27,7 +28,7 @@ def test_a_finished_table_makes_room_for_another(host):
     server = host(unfinished_tables_per_address=1)
     play(guests := dealt(server, 1, schedule=[1]))
     create(server)
-    assert "1 unfinished" in guests[0].refused("rematch")
+    assert guests[0].refused("rematch") == msg("server-too-many-tables", tables=1)
 
 
 def test_a_households_ipv6_addresses_are_one():
@@ -45,7 +46,7 @@ def test_a_flood_of_messages_ends_the_connection(host):
     guest = Guest(server, create(server)["id"])
     for _ in range(5):
         guest.say("ping")
-    assert "too quickly" in guest.next("goodbye")["why"]
+    assert guest.next("goodbye")["why"]["id"] == "server-too-many-messages"
     assert sum(message["type"] == "done" for message in guest.heard) == 5
 
 
@@ -61,14 +62,14 @@ def test_a_message_may_be_64_kb(server):
 def test_a_silent_connection_is_closed(host):
     server = host(hello_seconds=0.01)
     with open_socket(server, create(server)["id"]) as socket:
-        assert json.loads(socket.recv(PATIENCE))["why"] == "No hello came."
+        assert json.loads(socket.recv(PATIENCE))["why"]["id"] == "server-no-hello"
 
 
 def test_connections_are_limited_for_each_address(host):
     server = host(connections_per_address=1)
     first = Guest(server, create(server)["id"])
     with open_socket(server, first.table_id) as second:
-        assert "Too many pages" in json.loads(second.recv(PATIENCE))["why"]
+        assert json.loads(second.recv(PATIENCE))["why"]["id"] == "server-too-many-pages"
 
 
 def test_onlookers_and_old_tabs_never_keep_a_player_out(host):
@@ -77,7 +78,7 @@ def test_onlookers_and_old_tabs_never_keep_a_player_out(host):
     onlookers = [Guest(server, bob.table_id) for _ in range(2)]
     assert ["goodbye" in onlooker.latest for onlooker in onlookers] == [False, True]
     assert Guest(server, bob.table_id, bob.token).company["seat"] == 1
-    assert "other tabs" in bob.next("goodbye")["why"]
+    assert bob.next("goodbye")["why"]["id"] == "server-too-many-tabs"
 
 
 def test_a_page_that_stops_reading_slows_nobody_and_is_dropped(host):
@@ -108,7 +109,7 @@ def test_a_game_that_never_ends_is_stopped(host):
         mover = to_act(guests)
         if (answer := mover.ask("act", revision=mover.revision, actions=["pass"]))["type"] == "refusal":
             break
-    assert "longer than the server allows" in answer["why"]
+    assert answer["why"]["id"] == "server-game-too-long"
 
 
 OPTIONS = {"players": 4, "schedule": "1-3"}
@@ -158,4 +159,4 @@ def test_a_message_with_thousands_of_faults_is_refused_without_listing_them(serv
     text = json.dumps({"type": "act", "revision": 0, "actions": [0] * 32_000}, separators=(",", ":"))
     with capped("32,000 faults", megabytes=10):
         ann.socket.send(text)
-        assert ann.next("refusal")["why"] == "The message can't be read."
+        assert ann.next("refusal")["why"]["id"] == "server-unreadable"

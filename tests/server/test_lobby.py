@@ -1,14 +1,15 @@
 import pytest
 
 import upcard
-from tests.server.guests import Guest, create, dealt, lobby, play, request
+from tests.server.guests import Guest, create, dealt, lobby, play, request, text_of
+from upcard.words import msg
 
 
 def test_people_choose_seats_and_partners(server):
     ann, bob, cy = lobby(server, 3, "five-hundred")
     assert [seat["team"] for seat in ann.seats] == [0, 1, 0, 1]
     bob.sit("Bob", seat=3)
-    assert "just taken" in cy.refused("sit", name="Cy", cut=cy.cut, seat=3)
+    assert cy.refused("sit", name="Cy", cut=cy.cut, seat=3).id == "server-seat-just-taken"
     for _ in range(2):
         cy.sit("Cy", seat=3, swap_with="Bob")
         assert cy.names == ["Ann", None, "Bob", "Cy"]
@@ -35,20 +36,22 @@ def test_the_host_sets_every_seats_level_at_once_and_a_new_seat_gets_it_too(serv
 def test_a_full_or_begun_table_seats_nobody_more(server):
     ann, _ = lobby(server, 2, players=2)
     late = Guest(server, ann.table_id)
-    assert late.refused("sit", name="Cy", cut=late.cut) == "Every seat is taken."
-    assert "just taken" in late.refused("sit", name="Cy", cut=late.cut, seat=1, swap_with="Bob")
+    assert late.refused("sit", name="Cy", cut=late.cut).id == "server-every-seat-taken"
+    assert (
+        late.refused("sit", name="Cy", cut=late.cut, seat=1, swap_with="Bob").id == "server-seat-just-taken"
+    )
     ann.do("deal")
-    assert "already begun" in late.refused("sit", name="Cy", cut=late.cut)
-    assert "already begun" in ann.refused("deal")
+    assert late.refused("sit", name="Cy", cut=late.cut).id == "server-already-begun"
+    assert ann.refused("deal").id == "server-already-begun"
 
 
 def test_names_are_tidied_and_stay_text(server):
     [ann] = lobby(server, 1)
     guest = Guest(server, ann.table_id)
     for name, why in [(" \n", "1 to 24"), ("x" * 25, "1 to 24"), (" ANN ", "already called")]:
-        assert why in guest.refused("sit", name=name, cut=guest.cut)
+        assert why in str(guest.refused("sit", name=name, cut=guest.cut))
     for name, why in [("\u3164", "can be seen"), ("Ann\u200d\u2800", "already called")]:
-        assert why in guest.refused("sit", name=name, cut=guest.cut)
+        assert why in str(guest.refused("sit", name=name, cut=guest.cut))
     assert guest.sit("  <b>I\u0301ris</b>\x1b\n").names[1] == "<b>Íris</b>"
     guest.sit("íris")
     ann.do("deal")
@@ -67,7 +70,7 @@ def test_names_are_tidied_and_stay_text(server):
 )
 def test_only_the_host_runs_the_table(server, kind, fields):
     ann, bob = lobby(server, 2)
-    assert bob.refused(kind, **fields) == "Only the host can do that."
+    assert bob.refused(kind, **fields).id == "server-only-host"
     ann.do(kind, **fields)
 
 
@@ -84,19 +87,20 @@ def test_while_the_host_is_away_the_first_to_have_sat_runs_the_table(server):
     ann.leave()
     bob.until(lambda: bob.company["hosting"])
     assert (cy.catch_up().company["deputy"], cy.company["hosting"]) == (1, False)
-    assert "Only the host" in bob.refused("close")
+    assert bob.refused("close").id == "server-only-host-closes"
     bob.do("deal")
     bob.leave()
     cy.until(lambda: cy.company["hosting"])
     cy.do("set-timer", seconds=600)
     ann.connect()
     assert (cy.catch_up().company["deputy"], ann.company["hosting"]) == (None, True)
-    assert "Only the host" in cy.refused("set-timer", seconds=None)
+    assert cy.refused("set-timer", seconds=None).id == "server-only-host"
 
 
 def test_a_table_keeps_the_name_of_its_rules_through_the_game_and_a_rematch(server):
     [ann] = lobby(server, 1, "plump", schedule=[1])
-    assert (ann.company["table"]["title"], ann.do("guide")["guide"]["title"]) == ("Plump", "Plump")
+    titles = ann.company["table"]["title"], ann.do("guide")["guide"]["title"]
+    assert [str(text_of(title)) for title in titles] == ["Plump", "Plump"]
     ann.do("set-rules", preset="plump", options={"schedule": [1]}, name=" Sunday\n")
     assert (ann.company["table"]["title"], ann.do("guide")["guide"]["title"]) == ("Sunday", "Sunday")
     ann.do("deal")
@@ -111,8 +115,10 @@ def test_a_table_keeps_the_name_of_its_rules_through_the_game_and_a_rematch(serv
 def test_the_rules_can_change_while_people_are_seated(server):
     ann, bob, cy = lobby(server, 3, players=6)
     bob.sit("Bob", seat=5)
-    assert "only 2 seats" in ann.refused("set-rules", preset="oh-hell", options={"players": 2})
-    assert "no option" in ann.refused("set-rules", preset="oh-hell", options={"deals": []})
+    assert ann.refused("set-rules", preset="oh-hell", options={"players": 2}) == msg(
+        "server-too-few-seats", people=3, seats=2
+    )
+    assert "no option" in str(ann.refused("set-rules", preset="oh-hell", options={"deals": []}))
     ann.do("set-rules", preset="australian-500", options={"players": 3})
     assert cy.catch_up().names == ["Ann", "Bob", "Cy"]
     assert cy.company["table"]["preset"] == "australian-500"
@@ -130,7 +136,7 @@ def test_anyone_may_get_up(server):
 def test_a_closed_table_is_gone_and_makes_room_for_another(host, seat_people):
     server = host(unfinished_tables_per_address=1)
     ann, bob = seat_people(server, 2)
-    assert "Only the host" in bob.refused("close")
+    assert bob.refused("close").id == "server-only-host-closes"
     ann.say("close")
     assert [guest.next("goodbye")["cause"] for guest in (ann, bob)] == ["gone", "gone"]
     assert request("GET", f"{server.url}api/tables/{ann.table_id}").status_code == 404
@@ -139,7 +145,7 @@ def test_a_closed_table_is_gone_and_makes_room_for_another(host, seat_people):
 
 def test_a_rematch_is_one_new_table_with_the_same_seats_and_a_new_shuffle(server):
     ann, bob = dealt(server, 2, schedule=[1])
-    assert "isn't over" in bob.refused("rematch")
+    assert bob.refused("rematch").id == "server-not-over"
     play([ann, bob])
     bob.do("rematch")
     ann.do("rematch")
@@ -158,7 +164,7 @@ def test_a_rematch_is_one_new_table_with_the_same_seats_and_a_new_shuffle(server
 def test_a_closed_rematch_can_be_made_again(server):
     ann, bob = dealt(server, 2, schedule=[1])
     play([ann, bob])
-    assert "is over" in ann.refused("close")
+    assert ann.refused("close").id == "server-over-stays-open"
     bob.do("rematch")
     closer = Guest(server, bob.company["table"]["rematch"], bob.token)
     closer.say("close")

@@ -5,6 +5,7 @@ import pytest
 
 from tests.server.guests import Guest, choose, dealt, lobby, play, to_act
 from upcard.bots import LEVELS
+from upcard.words import msg
 
 QUICK_CLOCK = {"turn_seconds": range(601), "frame_seconds": 0, "summary_seconds": 0}
 
@@ -32,10 +33,11 @@ def test_a_malformed_out_of_turn_repeated_or_stale_message_changes_nothing(serve
         mover.socket.send(text)
         assert mover.hear()["type"] == "refusal", text[:80]
     assert first.ask("act", revision=revision - 1, actions=["0"])["stale"]
-    assert first.refused("act", revision=revision, actions=["0"], seat=mover.company["seat"]) == (
-        "It isn't your turn."
+    why = first.refused("act", revision=revision, actions=["0"], seat=mover.company["seat"])
+    assert str(why) == "It isn't your turn."
+    assert (
+        Guest(server, mover.table_id).refused("act", revision=revision, actions=["0"]).id == "server-no-seat"
     )
-    assert "no seat" in Guest(server, mover.table_id).refused("act", revision=revision, actions=["0"])
     assert {guest.catch_up().revision for guest in guests} == {revision}
 
 
@@ -61,7 +63,7 @@ def test_a_seat_is_regained_and_everyone_sees_who_is_away(server):
 
 def test_a_bot_stands_in_until_its_person_returns(server):
     ann, bob = dealt(server, 2)
-    assert "who is away" in ann.refused("stand-in", seat=1, on=True)
+    assert ann.refused("stand-in", seat=1, on=True).id == "server-stand-in-not-away"
     bob.leave()
     ann.until(lambda: ann.seats[1]["away"])
     ann.do("stand-in", seat=1, on=True)
@@ -100,7 +102,7 @@ def test_when_time_runs_out_a_bot_moves(host, game):
 
 def test_the_clock_is_shown_to_all_and_allows_for_watching(server):
     ann, bob = lobby(server, 2, "boerenbridge", players=2)
-    assert "10 to 600" in ann.refused("set-timer", seconds=1)
+    assert ann.refused("set-timer", seconds=1) == msg("server-timer-range", least=10, most=600)
     ann.do("set-timer", seconds=600)
     ann.do("deal")
     assert bob.next("clock")["seats"] == [0, 1]
@@ -162,7 +164,7 @@ def test_an_undo_can_be_turned_down(host, answer):
     asker.until(lambda: not asker.company["undo"])
     assert asker.catch_up().scene["bids"][0]["action"] == "3"
     assert asker.remarks() == [(other.company["seat"], "no-undo")]
-    assert "already asked" in asker.refused("undo", revision=1)
+    assert asker.refused("undo", revision=1).id == "server-undo-asked-twice"
 
 
 @pytest.mark.parametrize("first", ["the move", "the undo"])
@@ -176,7 +178,7 @@ def test_an_undo_that_crosses_anothers_move_is_still_put_to_the_table(server, fi
         mover.act("2")
     asker.do("undo", revision=1)
     if first == "the undo":
-        assert "undo" in mover.refused("act", revision=1, actions=["2"])
+        assert mover.refused("act", revision=1, actions=["2"]).id == "server-undo-awaited"
     for guest in others(guests, asker):
         guest.do("consent", revision=guest.catch_up().company["undo"]["revision"], agree=True)
     assert asker.catch_up().scene == before
@@ -189,7 +191,7 @@ def test_the_askers_own_card_waits_until_the_undo_is_withdrawn(server):
     to_act(guests).act("3")
     assert to_act(guests) is asker
     asker.do("undo", revision=2)
-    assert "undo" in asker.refused("act", revision=2, actions=choose(asker.scene))
+    assert asker.refused("act", revision=2, actions=choose(asker.scene)).id == "server-undo-awaited"
     asker.do("consent", revision=2, agree=False)
     asker.move()
     assert (asker.revision, asker.company["undo"]) == (3, None)
@@ -223,19 +225,19 @@ def test_an_undo_never_passes_the_kitty(server, people):
         legal = [c["action"] for c in bidder.scene["decision"]["choices"] if not c["why_not"]]
         bidder.act(*(legal[-1:] if calling else choose(bidder.scene)))
     for guest in guests:
-        assert "nothing to take back" in guest.refused("undo", revision=guest.revision)
+        assert guest.refused("undo", revision=guest.revision).id == "server-undo-nothing"
 
 
 def test_an_undo_never_passes_a_deal(server):
     guests = dealt(server, 2, schedule=[2, 2])
     play(guests, until=lambda scene: scene["deal"] == 1)
     for guest in guests:
-        assert "nothing to take back" in guest.refused("undo", revision=guest.revision)
+        assert guest.refused("undo", revision=guest.revision).id == "server-undo-nothing"
 
 
 def test_reactions_are_a_set_few_and_rationed(server):
     ann, bob = lobby(server, 2)
-    assert "can't be read" in ann.refused("react", reaction="<b>")
+    assert ann.refused("react", reaction="<b>").id == "server-unreadable-field"
     answers = [ann.ask("react", reaction="oops")["type"] for _ in range(100)]
     assert answers[:4] == ["done"] * 4 and "refusal" in answers
     assert bob.catch_up().remarks() == [(0, "oops")] * answers.count("done")
@@ -243,7 +245,7 @@ def test_reactions_are_a_set_few_and_rationed(server):
 
 def test_bots_of_every_level_play(server, caplog):
     [ann] = lobby(server, 1, schedule=[2], players=5)
-    assert "no bot called" in ann.refused("set-bot", seat=1, level="genius")
+    assert ann.refused("set-bot", seat=1, level="genius").id == "server-no-such-level"
     for seat, level in enumerate(LEVELS, 1):
         ann.do("set-bot", seat=seat, level=level)
     ann.do("deal")

@@ -1,6 +1,7 @@
 import copy
 import json
 import random
+from dataclasses import asdict
 from hashlib import sha256
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 import upcard
 from tests.server.guests import Guest, dealt, play, request
 from tests.server.leaks import cards_in, cards_played, leaks
-from upcard.table.wording import card_name
+from upcard.words import msg, sentences
 
 
 def by_the_cards_dealt(deal, seat, scene):
@@ -58,8 +59,13 @@ def test_no_seat_is_sent_a_card_it_should_not_know(server, people, game, options
 def test_the_search_finds_a_planted_card(server):
     guests = dealt(server, 4, "five-hundred", deal_limit=1)
     play(guests)
-    hands, kitty = upcard.loads(guests[0].latest["reveal"]["record"]).deal.dealt
-    for card, text in ((hands[1][0], hands[1][0]), (kitty[0], f"Called: {card_name(kitty[0])}")):
+    hands = upcard.loads(guests[0].latest["reveal"]["record"]).deal.dealt.hands
+    card = next(card for card in hands[1] if card.suit)
+    rank = card.rank.replace("T", "10")
+    by_its_parts = msg("card", rank=rank, suit=card.suit, form="figures")
+    unsaid = msg("you", choices=[card])
+    messages = by_its_parts, unsaid, sentences("Called:", by_its_parts), msg("us", within=unsaid)
+    for text in (card, f"Called: {card.name}", f"Called: {by_its_parts}", *map(asdict, messages)):
         heard = copy.deepcopy(guests[0].heard)
         next(message for message in heard if "frames" in message)["frames"][0]["scene"]["heading"] = [text]
         assert leaks(heard, 0) == [card]

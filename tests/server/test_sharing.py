@@ -116,7 +116,7 @@ def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(t
             in server.said
         )
         afar = Guest(server, ann.table_id, additional_headers={"X-Forwarded-For": "203.0.113.9"})
-        assert "None of the players is here" in afar.refused("claim-seat", seat=1)
+        assert afar.refused("claim-seat", seat=1).id == "server-claim-nobody-here"
         at_home = Guest(server, ann.table_id)
         at_home.do("claim-seat", seat=0)
         assert at_home.scene["hand"] == ann.scene["hand"] and at_home.company["hosting"]

@@ -40,7 +40,7 @@ def test_a_failed_write_is_reported_and_not_acknowledged(host):
     mover = to_act(guests)
     with database(server.data) as other:
         other.execute("CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT raise(ABORT, 'full'); END")
-        assert "could not save" in mover.refused("act", revision=0, actions=["1"])
+        assert mover.refused("act", revision=0, actions=["1"]).id == "server-not-stored"
         assert {guest.catch_up().revision for guest in guests} == {0}
         assert Guest(server, mover.table_id, mover.token).scene == mover.scene
         other.execute("DROP TRIGGER full")
@@ -52,8 +52,8 @@ def test_a_failed_write_changes_nothing_in_the_lobby_or_by_an_undo(host):
     server = host()
     guests = lobby(server, 2, players=2)
     server.store.saves_left = 0
-    assert "could not save" in guests[0].refused("sit", name="Zed", cut=guests[0].cut)
-    assert "could not save" in guests[0].refused("deal")
+    assert guests[0].refused("sit", name="Zed", cut=guests[0].cut).id == "server-not-stored"
+    assert guests[0].refused("deal").id == "server-not-stored"
     assert Guest(server, guests[0].table_id).company["table"] == guests[0].company["table"]
 
     server.store.saves_left = math.inf
@@ -62,7 +62,7 @@ def test_a_failed_write_changes_nothing_in_the_lobby_or_by_an_undo(host):
     asker.act("1")
     asker.do("undo", revision=1)
     server.store.saves_left = 0
-    assert "could not save" in to_act(guests).refused("consent", revision=1, agree=True)
+    assert to_act(guests).refused("consent", revision=1, agree=True).id == "server-not-stored"
     assert (asker.catch_up().revision, asker.company["undo"]) == (1, None)
 
 
@@ -185,7 +185,7 @@ def test_no_move_is_acknowledged_into_a_file_that_is_gone(tmp_path, lost):
     with Hosted(data, blank_page(tmp_path / "page")) as server:
         mover = to_act(dealt(server, 2, players=2))
         (data / lost).rename(aside)
-        assert "could not save" in mover.refused("act", revision=0, actions=["1"])
+        assert mover.refused("act", revision=0, actions=["1"]).id == "server-not-stored"
         if lost:
             shutil.copy(aside, data / lost)
         assert health(server) == 503
@@ -200,7 +200,7 @@ def test_a_damaged_table_is_reported_and_left_alone(host):
     with database(server.data) as stored:
         stored.execute("UPDATE tables SET record = '{'")
         assert request("GET", f"{server.url}api/tables/{table_id}").status_code == 503
-        assert "can't read" in Guest(server, table_id).latest["goodbye"]["why"]
+        assert Guest(server, table_id).latest["goodbye"]["why"]["id"] == "server-table-unreadable"
         assert stored.execute("SELECT record FROM tables").fetchall() == [("{",)]
 
 

@@ -9,8 +9,9 @@ from functools import wraps
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import to_json
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
 from upcard.core.errors import SetupError
 from upcard.server import callers, relay
@@ -19,6 +20,7 @@ from upcard.server.page import SECURITY_HEADERS
 from upcard.server.rooms import NoSuchTable, Rooms
 from upcard.server.seating import Seating, key_of
 from upcard.server.store import Elsewhere, StoreError
+from upcard.words import Text, msg
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +33,13 @@ class NewTable(BaseModel):
 
 
 def _json(content: object, status: int = 200) -> Response:
-    return JSONResponse(content, status, {**SECURITY_HEADERS, "Cache-Control": "no-store"})
+    headers = SECURITY_HEADERS | {"Cache-Control": "no-store"}
+    return Response(to_json(content), status, headers, "application/json")
 
 
-def _error(why: object, status: int) -> Response:
-    return _json({"error": str(why)}, status)
+def _error(why: Text, status: int) -> Response:
+    """A program reads the English, and the page puts the message in its own language."""
+    return _json({"error": str(why), "error_message": why}, status)
 
 
 def _route(
@@ -49,15 +53,17 @@ def _route(
             return await answer(request, rooms)
         except ValidationError as error:
             return _error(callers.why_unreadable(error), 400)
-        except (SetupError, ClientDisconnect) as error:
-            return _error(error, 400)
+        except ClientDisconnect:
+            return _error("", 400)
+        except SetupError as error:
+            return _error(error.text, 400)
         except NoSuchTable as error:
-            return _error(error, 404)
+            return _error(error.text, 404)
         except OverLimit as error:
-            return _error(error, error.status)
+            return _error(error.text, error.status)
         except StoreError as error:
             log.error("The store failed: %s", error)
-            return _error("The server's storage is failing. Nothing has changed.", 503)
+            return _error(msg("server-storage-failing"), 503)
 
     return endpoint
 
@@ -75,7 +81,7 @@ async def metrics(request: Request) -> Response:
 @_route
 async def create_table(request: Request, rooms: Rooms) -> Response:
     if callers.from_another_site(request):
-        return _error("Tables can't be made from another site's page.", 403)
+        return _error(msg("server-from-another-site"), 403)
     wanted = NewTable.model_validate_json(await _body(request))
     token = secrets.token_urlsafe(32)
     seating = Seating.new(key_of(token), wanted.game, wanted.options)
@@ -89,11 +95,12 @@ async def show_table(request: Request, rooms: Rooms) -> Response:
         table, standing = await rooms.glance(request.path_params["id"])
     except Elsewhere as holder:
         return _json(json.loads(await relay.get(request, holder)))
-    return _json(asdict(table) | standing._asdict())
+    titles = {"title": str(table.title), "title_message": table.title}
+    return _json(asdict(table) | standing._asdict() | titles)
 
 
 async def _body(request: Request) -> bytes:
-    too_large = OverLimit(f"The body is over {MAX_MESSAGE_BYTES // 1024} KB.", 413)
+    too_large = OverLimit(msg("server-body-too-large", kilobytes=MAX_MESSAGE_BYTES // 1024), 413)
     if int(request.headers.get("content-length", 0)) > MAX_MESSAGE_BYTES:
         raise too_large
     body = b""

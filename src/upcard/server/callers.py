@@ -9,9 +9,12 @@ from starlette.requests import HTTPConnection
 
 from upcard.core.errors import quoted
 from upcard.server.limits import address_of
+from upcard.words import Message, msg
 
 # With these, a process that passes a visitor on says who it is.
-_PASSWORD, _ADDRESS, _SITE = "x-upcard-relay", "x-upcard-address", "x-upcard-site"
+_PASSWORD = "x-upcard-relay"
+_ADDRESS = "x-upcard-address"
+_SITE = "x-upcard-site"
 
 
 def on_behalf_of(connection: HTTPConnection) -> dict[str, str]:
@@ -70,13 +73,14 @@ def _is_loopback(url: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def why_unreadable(error: ValidationError) -> str:
+def why_unreadable(error: ValidationError) -> Message:
     """The first thing wrong with a message. It never repeats a value, which might be a token."""
     # The first can't be had without all the rest, and a long list may have a fault in each item.
     if error.error_count() > 100:
-        return "The message can't be read."
+        return msg("server-unreadable")
     first = error.errors(include_input=False)[0]
     if first["type"].startswith("union_tag"):
-        return "The message has no known type."
-    where = f"{quoted(first['loc'][-1])}: " if first["loc"] else ""
-    return f"The message can't be read. {where}{first['msg']}."
+        return msg("server-unknown-type")
+    if first["loc"]:
+        return msg("server-unreadable-field", field=quoted(first["loc"][-1]), fault=first["msg"])
+    return msg("server-unreadable-because", fault=first["msg"])

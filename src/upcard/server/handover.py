@@ -8,10 +8,11 @@ from upcard.server.room import Claim, Room
 from upcard.server.seating import Person, key_of
 from upcard.server.visitor import Visitor
 from upcard.table.table import Refused
+from upcard.words import msg
 
 
 async def offer(room: Room, person: Person) -> str:
-    """A code that gives this seat away, once. It takes the place of any earlier one."""
+    """Makes a code that gives this seat away, once. It takes the place of any earlier one."""
     code, until = secrets.token_hex(16), time.time() + room.limits.handover_seconds
     await room.reseat(room.seating.with_people(person.but(handover=key_of(code), handover_until=until)))
     return code
@@ -23,7 +24,7 @@ async def take(room: Room, visitor: Visitor, code: str) -> None:
     if room.seating.person(visitor.key) and (owner is None or owner.key == visitor.key):
         return
     if owner is None or owner.handover_until < time.time():
-        raise Refused("This link has been used, or has run out. Ask the old browser for a new one.")
+        raise Refused(msg("server-handover-link-spent"))
     await _move(room, owner, visitor)
 
 
@@ -32,11 +33,11 @@ async def claim(room: Room, visitor: Visitor, seat: int) -> None:
     owner = room.seating.at(seat)
     _must_have_no_seat(room, visitor)
     if owner is None or owner.key in room.present:
-        raise Refused("You can ask only for the seat of someone who is away.")
+        raise Refused(msg("server-claim-not-away"))
     if visitor.was_turned_down:
-        raise Refused("The players have said no.")
+        raise Refused(msg("server-claim-turned-down"))
     if room.claim and room.claim.visitor is not visitor:
-        raise Refused("Someone else is asking for a seat. Try again in a moment.")
+        raise Refused(msg("server-claim-under-way"))
     if room.seats_present:
         room.claim = Claim(visitor, seat)
         room.tell_company()
@@ -44,13 +45,13 @@ async def claim(room: Room, visitor: Visitor, seat: int) -> None:
         # At a tunnel's new address every browser starts afresh, so somebody has to be first.
         await _move(room, owner, visitor)
     else:
-        raise Refused("None of the players is here to agree. Ask one of them to open the table first.")
+        raise Refused(msg("server-claim-nobody-here"))
 
 
 async def answer(room: Room, person: Person, seat: int, agree: bool) -> None:
     asked = room.claim
     if asked is None or asked.seat != seat:
-        raise Refused("Nobody is asking for that seat any more.", stale=True)
+        raise Refused(msg("server-claim-lapsed"), stale=True)
     if agree:
         asked.agreed.add(person.seat)
     else:
@@ -73,7 +74,7 @@ async def settle(room: Room) -> None:
 
 def _must_have_no_seat(room: Room, visitor: Visitor) -> None:
     if room.seating.person(visitor.key):
-        raise Refused("This browser already has a seat at this table.")
+        raise Refused(msg("server-already-seated"))
 
 
 async def _move(room: Room, owner: Person, visitor: Visitor) -> None:
@@ -81,6 +82,6 @@ async def _move(room: Room, owner: Person, visitor: Visitor) -> None:
     await room.reseat(room.seating.handed_over(owner, visitor.key, dealt=room.table is not None))
     for other in room.visitors:
         if other.key == owner.key:
-            other.tell(Goodbye(cause="moved", why="Your seat has been moved to another browser."))
+            other.tell(Goodbye(cause="moved", why=msg("server-seat-moved")))
         elif other.key == visitor.key:
             room.show_game(other)

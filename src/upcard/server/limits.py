@@ -4,6 +4,9 @@ import ipaddress
 import time
 from dataclasses import dataclass
 
+from upcard.core.errors import UpcardError
+from upcard.words import Message
+
 MAX_MESSAGE_BYTES = 64 * 1024
 
 
@@ -45,15 +48,13 @@ class Limits:
     """How long a bot waits when its move could not be stored."""
 
 
-class OverLimit(Exception):
-    def __init__(self, why: str, status: int = 429) -> None:
+class OverLimit(UpcardError):
+    def __init__(self, why: Message, status: int = 429) -> None:
         super().__init__(why)
         self.status = status
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._left = float(rate.burst)

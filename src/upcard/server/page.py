@@ -111,7 +111,7 @@ class Page(StaticFiles):
 
 
 async def _encoded(file: FileResponse, scope: Scope) -> Response:
-    """In the smallest form that the browser takes. The build has left a Brotli copy beside most files."""
+    """The file in the smallest form that the browser takes. The build leaves a Brotli copy beside most."""
     path, etag = Path(file.path), file.headers["ETag"]
     headers = {"Content-Type": file.headers["Content-Type"], "ETag": f"W/{etag}"}
     accepted = {name.strip() for name in Headers(scope=scope).get("Accept-Encoding", "").split(",")}

@@ -38,7 +38,7 @@ async def get(request: HTTPConnection, holder: Elsewhere) -> bytes:
 
 
 async def converse(page: WebSocket, hello: str | bytes, holder: Elsewhere) -> None:
-    """Until either end hangs up."""
+    """Passes messages both ways until either end hangs up."""
     url, headers = f"ws://{holder.address}{page.url.path}", _headers(page)
     try:
         other = await connect(

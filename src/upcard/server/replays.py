@@ -31,7 +31,7 @@ class Replays:
         return await asyncio.get_running_loop().run_in_executor(self._thread, _resume, stored.record)
 
     async def standing(self, stored: StoredTable) -> Standing:
-        """Remembered, so that asking again after a table that hasn't changed replays nothing."""
+        """The answer is cached, so a table that hasn't changed is not replayed."""
         version, standing = self._standings.get(stored.id, (None, Standing()))
         if version != stored.version:
             standing = Standing.of(await self.table(stored))

@@ -11,7 +11,7 @@ from upcard.server import handover, messages
 from upcard.server.change import Change
 from upcard.server.limits import OverLimit
 from upcard.server.messages import Done, Goodbye, Remark, ToServer
-from upcard.server.room import NOT_STORED, Asking, Room
+from upcard.server.room import Asking, Room
 from upcard.server.rooms import NoSuchTable, Rooms
 from upcard.server.seating import Person
 from upcard.server.store import StoreError
@@ -19,6 +19,7 @@ from upcard.server.visitor import Visitor
 from upcard.table.house_rules import describe
 from upcard.table.messages import Act, Finish, Refusal, Undo
 from upcard.table.table import Refused, Table
+from upcard.words import msg
 
 
 @dataclass
@@ -38,11 +39,11 @@ class Requests:
             except Refused as refused:
                 self.visitor.tell(refused.refusal)
             except SetupError as error:
-                self.visitor.tell(Refusal(why=error.why))
+                self.visitor.tell(Refusal(why=error.cause))
             except OverLimit as error:
-                self.visitor.tell(Refusal(why=str(error)))
+                self.visitor.tell(Refusal(why=error.text))
             except StoreError:
-                self.visitor.tell(Refusal(why=NOT_STORED))
+                self.visitor.tell(Refusal(why=msg("server-not-stored")))
             else:
                 self.visitor.tell(done)
 
@@ -113,13 +114,13 @@ class Requests:
     async def _close(self) -> None:
         room = self.room
         if not room.seating.is_host(self.visitor.key):
-            raise Refused("Only the host can close the table.")
+            raise Refused(msg("server-only-host-closes"))
         if room.table and room.table.game.winners:
-            raise Refused("This game is over, and stays so that everyone can fetch its record.")
+            raise Refused(msg("server-over-stays-open"))
         await self.rooms.remove(room)
         if room.seating.follows:
             await self._withdraw_rematch(room.seating.follows)
-        room.close(Goodbye(cause="gone", why="The host has closed this table."))
+        room.close(Goodbye(cause="gone", why=msg("server-table-closed")))
 
     async def _withdraw_rematch(self, earlier_id: str) -> None:
         # Should this fail, asking for the rematch still finds that it has gone.
@@ -135,7 +136,7 @@ class Requests:
     async def _rematch(self) -> None:
         room, host = self.room, self._seated()
         if not self._game().game.winners:
-            raise Refused("This game isn't over yet.")
+            raise Refused(msg("server-not-over"))
         if room.seating.rematch is None or not await self.rooms.exists(room.seating.rematch):
             following = room.seating.again(host.key)
             await self.rooms.add(following, self.address)
@@ -145,7 +146,7 @@ class Requests:
         room, draft, seat = self.room, self._game().draft(), self._seated().seat
         # A move that has crossed the request, or a card that plays itself, must not end it.
         if room.asking:
-            raise Refused("An undo has been asked for, and the game waits for the answer.")
+            raise Refused(msg("server-undo-awaited"))
         await room.play(Change.of(draft, draft.handle(seat, move)))
         self.rooms.metrics.move_seconds.observe(time.monotonic() - self._arrived_at)
 
@@ -153,14 +154,14 @@ class Requests:
         room, table, seat = self.room, self._game(), self._seated().seat
         # It may have crossed the others' moves, which it takes back too.
         if undo.revision != table.revision and not table.is_same_undo(seat, undo.revision):
-            raise Refused("The table has moved on, so it is too late for that undo.")
+            raise Refused(msg("server-undo-too-late"))
         if room.asking:
-            raise Refused("An undo has already been asked for.", stale=room.asking.seat == seat)
+            raise Refused(msg("server-undo-already-asked"), stale=room.asking.seat == seat)
         if not table.can_undo(seat):
-            raise Refused("There is nothing to take back.")
+            raise Refused(msg("server-undo-nothing"))
         # Or asking would be a way to stop the clock for ever.
         if room.last_asked.get(seat) == table.revision:
-            raise Refused("You have already asked to take that back.")
+            raise Refused(msg("server-undo-asked-twice"))
         room.asking = Asking(seat, until=time.monotonic() + room.limits.consent_seconds)
         if room.yet_to_agree():
             room.last_asked[seat] = table.revision
@@ -170,7 +171,7 @@ class Requests:
     async def _consent(self, consent: messages.Consent) -> None:
         room, seat = self.room, self._seated().seat
         if room.asking is None or consent.revision != self._game().revision:
-            raise Refused("The table has moved on since then.", stale=True)
+            raise Refused(msg("server-undo-answer-too-late"), stale=True)
         if not consent.agree:
             room.drop_undo(seat)
             return
@@ -183,7 +184,7 @@ class Requests:
         seating = self.room.seating
         person = next((person for person in seating.people if person.name == name), None)
         if person is None:
-            raise Refused(f"Nobody here is called {quoted(name)}.", stale=True)
+            raise Refused(msg("server-nobody-called", name=quoted(name)), stale=True)
         self._in_lobby(hosting=person.key != self.visitor.key)
         await self.room.reseat(seating.without(person))
 
@@ -191,7 +192,7 @@ class Requests:
         self._hosting()
         allowed = self.room.limits.turn_seconds
         if seconds is not None and seconds not in allowed:
-            raise Refused(f"A turn may last from {allowed[0]} to {allowed[-1]} seconds.")
+            raise Refused(msg("server-timer-range", least=allowed[0], most=allowed[-1]))
         await self.room.reseat(self.room.seating.but(turn_seconds=seconds))
 
     async def _stand_in(self, request: messages.StandIn) -> None:
@@ -200,33 +201,33 @@ class Requests:
         self._game()
         person = room.seating.at(request.seat)
         if person is None or person.key in room.present:
-            raise Refused("A bot can stand in only for a person who is away.")
+            raise Refused(msg("server-stand-in-not-away"))
         await room.reseat(room.seating.with_people(person.but(stand_in=request.on)))
         await room.undo_if_agreed()
 
     def _react(self, react: messages.React) -> None:
         seat = self._seated().seat
         if not self.visitor.reactions.spend():
-            raise Refused("That is a lot of reactions. Wait a moment.")
+            raise Refused(msg("server-too-many-reactions"))
         self.room.tell_all(Remark(seat=seat, what=react.reaction))
 
     def _seated(self) -> Person:
         person = self.room.seating.person(self.visitor.key)
         if person is None:
-            raise Refused("You have no seat at this table.")
+            raise Refused(msg("server-no-seat"))
         return person
 
     def _game(self) -> Table:
         if self.room.table is None:
-            raise Refused("The cards haven't been dealt yet.")
+            raise Refused(msg("server-not-dealt"))
         return self.room.table
 
     def _hosting(self) -> None:
         if not self.room.is_run_by(self.visitor.key):
-            raise Refused("Only the host can do that.")
+            raise Refused(msg("server-only-host"))
 
     def _in_lobby(self, hosting: bool = False) -> None:
         if hosting:
             self._hosting()
         if self.room.table is not None:
-            raise Refused("The game has already begun.")
+            raise Refused(msg("server-already-begun"))

@@ -29,8 +29,7 @@ from upcard.server.thinkers import Thinkers
 from upcard.server.visitor import Visitor
 from upcard.table.messages import Undo
 from upcard.table.table import Refused, Table
-
-NOT_STORED = "The server could not save that, so nothing has changed. Try again in a moment."
+from upcard.words import msg
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -131,14 +130,14 @@ class Room:
 
     def _make_room_for(self, visitor: Visitor) -> None:
         if self.closed:
-            raise OverLimit("This table is being opened afresh.")
+            raise OverLimit(msg("server-reopening"))
         staying = [other for other in self.visitors if not other.leaving.is_set()]
         if not self._belongs(visitor):
             if sum(not self._belongs(other) for other in staying) >= self.limits.onlookers:
-                raise OverLimit("Too many people are looking at this table.")
+                raise OverLimit(msg("server-too-many-onlookers"))
         # The oldest goes, since a connection that died unnoticed must not keep its owner out.
         elif len(own := [v for v in staying if v.key == visitor.key]) >= self.limits.connections_per_person:
-            own[0].tell(Goodbye(cause="refused", why="This seat is open in too many other tabs."))
+            own[0].tell(Goodbye(cause="refused", why=msg("server-too-many-tabs")))
 
     def _belongs(self, visitor: Visitor) -> bool:
         return visitor.key == self.seating.host or self.seating.person(visitor.key) is not None
@@ -262,17 +261,17 @@ class Room:
     async def _keep(self, seating: Seating, table: Table | None) -> None:
         record = self._stored.record if table is None or table is self.table else table.record(compact=True)
         if record and len(record) > self.limits.record_bytes:
-            raise Refused("This game has gone on for longer than the server allows.")
+            raise Refused(msg("server-game-too-long"))
         if self.closed:
-            raise Refused(NOT_STORED)
+            raise Refused(msg("server-not-stored"))
         finished = bool(table and table.game.winners)
         stored = StoredTable(seating.id, self._stored.version + 1, seating.text, record, finished)
         try:
             await self._store.save(stored)
-        except Overtaken as error:
-            self.close(Goodbye(cause="later", why=str(error)))
-            raise Refused(NOT_STORED) from None
+        except Overtaken:
+            self.close(Goodbye(cause="later", why=msg("server-changed-elsewhere")))
+            raise Refused(msg("server-not-stored")) from None
         except StoreError as error:
             log.error("A table could not be saved: %s", error)
-            raise Refused(NOT_STORED) from None
+            raise Refused(msg("server-not-stored")) from None
         self._stored, self.seating, self.table = stored, seating, table

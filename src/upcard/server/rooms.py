@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
-from upcard.core.errors import RecordError
-from upcard.server.limits import Allowance, Limits, OverLimit
+from upcard.core.errors import RecordError, UpcardError
+from upcard.server.limits import Limits, OverLimit, TokenBucket
 from upcard.server.messages import Goodbye, PublicTable
 from upcard.server.metrics import Metrics
 from upcard.server.replays import Replays, Standing
@@ -18,11 +18,12 @@ from upcard.server.room import Room
 from upcard.server.seating import Seating
 from upcard.server.store import Store, StoredTable, StoreError
 from upcard.server.thinkers import Thinkers
+from upcard.words import Message, msg
 
 log = logging.getLogger(__name__)
 
 
-class NoSuchTable(Exception):
+class NoSuchTable(UpcardError):
     pass
 
 
@@ -36,7 +37,7 @@ class Rooms:
         self._reading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._visits: Counter[Room] = Counter()
         self._connections: Counter[str] = Counter()
-        self._requests: dict[str, Allowance] = {}
+        self._requests: dict[str, TokenBucket] = {}
         self._adding = asyncio.Lock()
         self.metrics = Metrics(tables=lambda: len(self._open), sockets=self._connections.total)
         self._losses = 0
@@ -45,9 +46,9 @@ class Rooms:
     def _note_loss(self) -> None:
         """Another process may be running the tables by now."""
         self._losses += 1
-        self.start_afresh("The server has lost its database for a moment.")
+        self.start_afresh(msg("server-database-lost"))
 
-    def start_afresh(self, why: str) -> None:
+    def start_afresh(self, why: Message) -> None:
         """Have every page come in again, which it does by itself."""
         for room in self._open.values():
             room.close(Goodbye(cause="later", why=why))
@@ -82,14 +83,14 @@ class Rooms:
         await self._store.note_running()
 
     def count_request(self, address: str) -> None:
-        if not self._requests.setdefault(address, Allowance(self.limits.requests)).spend():
-            raise OverLimit("Too many requests have come from your address. Wait a moment.")
+        if not self._requests.setdefault(address, TokenBucket(self.limits.requests)).spend():
+            raise OverLimit(msg("server-too-many-requests"))
 
     @contextmanager
     def connection(self, address: str) -> Iterator[None]:
         self.count_request(address)
         if self._connections[address] >= self.limits.connections_per_address:
-            raise OverLimit("Too many pages are connected from your address.")
+            raise OverLimit(msg("server-too-many-pages"))
         self._connections[address] += 1
         try:
             yield
@@ -102,9 +103,9 @@ class Rooms:
         async with self._adding:
             census = await self._store.census(address, self.limits.idle_days)
             if census.tables >= self.limits.tables:
-                raise OverLimit("This server has as many tables as it allows. Try again another day.", 503)
+                raise OverLimit(msg("server-full"), 503)
             if census.unfinished_from_address >= (most := self.limits.unfinished_tables_per_address):
-                raise OverLimit(f"Your address already has {most} unfinished tables. Finish or close one.")
+                raise OverLimit(msg("server-too-many-tables", tables=most))
             await self._store.add(StoredTable(seating.id, 0, seating.text, None, False), address)
 
     async def remove(self, room: Room) -> None:
@@ -161,11 +162,7 @@ class Rooms:
     async def _stored(self, table_id: str) -> StoredTable:
         stored = await self._store.load(table_id)
         if stored is None:
-            days = self.limits.idle_days
-            raise NoSuchTable(
-                f"There is no such table. Its host may have closed it, or it lay idle for {days} days, "
-                "or the link is cut short."
-            )
+            raise NoSuchTable(msg("server-no-such-table", days=self.limits.idle_days))
         return stored
 
 

@@ -23,6 +23,7 @@ from upcard.table.names import look_alike
 from upcard.table.notes import BOT_NAMES, tidy_name
 from upcard.table.table import Refused, Table
 from upcard.table.titles import Title, title_of
+from upcard.words import msg
 
 
 def key_of(token: str) -> str:
@@ -49,7 +50,7 @@ class Person(_Stored):
 
 
 class Seating(_Stored):
-    """Immutable. Its fields are part of the database's schema, so a new one needs a default."""
+    """It is immutable. Its fields are part of the database's schema, so a new one needs a default."""
 
     id: str
     host: str
@@ -59,7 +60,7 @@ class Seating(_Stored):
     """The rules in full, so that they outlive changes to presets."""
     levels: tuple[str, ...]
     people: tuple[Person, ...] = ()
-    """In the order that they sat down."""
+    """They are in the order that they sat down."""
     turn_seconds: int | None = None
     rematch: str | None = None
     follows: str | None = None
@@ -114,7 +115,7 @@ class Seating(_Stored):
         title = title_of(rules, base.name, name)
         seats = rules.players
         if len(self.people) > seats:
-            raise Refused(f"{len(self.people)} people are seated, and those rules have only {seats} seats.")
+            raise Refused(msg("server-too-few-seats", people=len(self.people), seats=seats))
         free = (seat for seat in range(seats) if not self.at(seat))
         newcomer = self.levels[-1] if self.levels else USUAL_LEVEL
         return self.but(
@@ -130,7 +131,7 @@ class Seating(_Stored):
         if seat is not None:
             self._check_seat(seat)
         if level not in LEVELS:
-            raise Refused(f"There is no bot called {quoted(level)}. The levels are {', '.join(LEVELS)}.")
+            raise Refused(msg("server-no-such-level", level=quoted(level), levels=list(LEVELS)))
         return self.but(
             levels=tuple(level if seat in (None, at) else old for at, old in enumerate(self.levels))
         )
@@ -159,24 +160,24 @@ class Seating(_Stored):
         if sitter in (None, before):
             return self.with_people(person)
         if not before or not sitter or sitter.name != request.swap_with:
-            raise Refused("Someone has just taken that seat.")
+            raise Refused(msg("server-seat-just-taken"))
         return self.with_people(person, sitter.but(seat=before.seat))
 
     def _new_name(self, key: str, typed: str) -> str:
         name = tidy_name(typed)
         if any(look_alike(person.name, name) and person.key != key for person in self.people):
-            raise Refused(f"Someone here is already called {name}. Add an initial, perhaps.")
+            raise Refused(msg("server-name-taken", name=name))
         return name
 
     def _free_seat(self) -> int:
         for seat in range(len(self.levels)):
             if not self.at(seat):
                 return seat
-        raise Refused("Every seat is taken.")
+        raise Refused(msg("server-every-seat-taken"))
 
     def _check_seat(self, seat: int) -> int:
         if seat not in range(len(self.levels)):
-            raise Refused(f"There is no seat {quoted(seat)}.")
+            raise Refused(msg("server-no-such-seat", seat=quoted(seat)))
         return seat
 
     @property
@@ -185,7 +186,7 @@ class Seating(_Stored):
 
     def deal(self) -> Table:
         if not self.people:
-            raise Refused("Nobody has sat down yet.")
+            raise Refused(msg("server-nobody-seated"))
         names = (name for name in BOT_NAMES if not any(look_alike(name, p.name) for p in self.people))
         players = [
             Player(name=person.name) if (person := self.at(seat)) else Player(name=next(names), bot=level)

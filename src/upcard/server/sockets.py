@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from upcard.server import callers, relay
-from upcard.server.limits import Allowance, OverLimit
+from upcard.server.limits import OverLimit, TokenBucket
 from upcard.server.messages import PROTOCOL, Goodbye, Hello, ToServer
 from upcard.server.requests import Requests
 from upcard.server.rooms import NoSuchTable, Rooms
@@ -18,6 +18,7 @@ from upcard.server.store import Elsewhere, StoreError
 from upcard.server.visitor import Visitor, encode
 from upcard.server.wire import receive, send
 from upcard.table.messages import Refusal
+from upcard.words import msg
 
 LAST_WORDS_SECONDS = 1
 
@@ -49,22 +50,22 @@ async def _attend(socket: WebSocket, rooms: Rooms) -> Goodbye | None:
                 text = await receive(socket)
             hello = _HELLO.validate_json(text, strict=True)
             if hello.protocol != PROTOCOL:
-                return Goodbye(cause="outdated", why="This page is from another version of Upcard.")
+                return Goodbye(cause="outdated", why=msg("server-page-outdated"))
             try:
                 await _visit(socket, rooms, hello, address)
             except Elsewhere as holder:
                 await relay.converse(socket, text, holder)
     except TimeoutError:
-        return Goodbye(cause="later", why="No hello came.")
+        return Goodbye(cause="later", why=msg("server-no-hello"))
     except ValidationError as error:
         return Goodbye(cause="refused", why=callers.why_unreadable(error))
     except NoSuchTable as error:
-        return Goodbye(cause="gone", why=str(error))
+        return Goodbye(cause="gone", why=error.text)
     except OverLimit as error:
-        return Goodbye(cause="later", why=str(error))
+        return Goodbye(cause="later", why=error.text)
     except StoreError as error:
         log.error("The store failed: %s", error)
-        return Goodbye(cause="later", why="The server can't read this table.")
+        return Goodbye(cause="later", why=msg("server-table-unreadable"))
     return None
 
 
@@ -100,12 +101,12 @@ async def _converse(socket: WebSocket, requests: Requests) -> None:
 
 async def _listen(socket: WebSocket, requests: Requests) -> None:
     visitor = requests.visitor
-    allowance = Allowance(requests.room.limits.messages)
+    allowance = TokenBucket(requests.room.limits.messages)
     with suppress(WebSocketDisconnect):
         while not visitor.leaving.is_set():
             text = await receive(socket)
             if not allowance.spend():
-                visitor.tell(Goodbye(cause="later", why="Too many messages came too quickly."))
+                visitor.tell(Goodbye(cause="later", why=msg("server-too-many-messages")))
                 return
             try:
                 message = _MESSAGE.validate_json(text, strict=True)

@@ -81,9 +81,9 @@ class Store(Protocol):
         """Remove the tables that have not been saved for so many whole days on which the server ran."""
 
     async def census(self, address: str, days: int) -> Census:
-        """Of the tables that were saved within so many days."""
+        """Counts the tables that were saved within so many days."""
 
     async def unfinished(self, most: int) -> list[str]:
-        """The seatings of the latest."""
+        """The seatings of the latest unfinished tables."""
 
     async def close(self) -> None: ...

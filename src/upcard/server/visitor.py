@@ -2,23 +2,21 @@
 
 import asyncio
 from collections import deque
-from typing import get_args
 
 import orjson
-from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-from upcard.server.limits import Allowance, Limits
+from upcard.server.limits import Limits, TokenBucket
 from upcard.server.messages import Goodbye, ToPage
 from upcard.table.messages import Update
-
-_ADAPTERS: dict[type, TypeAdapter[ToPage]] = {kind: TypeAdapter(kind) for kind in get_args(ToPage)}
+from upcard.words import msg
 
 
 def encode(message: ToPage) -> str:
     # Updates are nearly all that is sent. orjson writes them four times as fast, but knows fewer types.
     if isinstance(message, Update):
         return orjson.dumps(message, option=orjson.OPT_NON_STR_KEYS).decode()
-    return _ADAPTERS[type(message)].dump_json(message).decode()
+    return to_json(message, inf_nan_mode="null").decode()
 
 
 class Visitor:
@@ -31,7 +29,7 @@ class Visitor:
         self.runs_the_server = False
         self.was_turned_down = False
         """It asked for a seat back, and a player said no."""
-        self.reactions = Allowance(limits.reactions)
+        self.reactions = TokenBucket(limits.reactions)
         self.leaving = asyncio.Event()
         self._room_left = limits.unread_bytes
         self._unread: deque[str] = deque()
@@ -48,7 +46,7 @@ class Visitor:
         self._room_left -= len(text)
         if self._room_left < 0:
             self._unread.clear()
-            text = encode(Goodbye(cause="later", why="This page fell too far behind."))
+            text = encode(Goodbye(cause="later", why=msg("server-too-far-behind")))
             self.leaving.set()
         self._unread.append(text)
         self._news.set()

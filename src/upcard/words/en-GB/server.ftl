@@ -1,0 +1,88 @@
+### What the server for friends says when it refuses something, or ends a connection.
+
+## Finding a table.
+
+server-no-such-table = There is no such table. Its host may have closed it, or it lay idle for { $days } days, or the link is cut short.
+server-table-unreadable = The server can't read this table.
+server-page-outdated = This page is from another version of Upcard.
+server-from-another-site = Tables can't be made from another site's page.
+
+## Seats and rules, before the deal.
+
+server-no-seat = You have no seat at this table.
+server-seat-just-taken = Someone has just taken that seat.
+server-every-seat-taken = Every seat is taken.
+server-no-such-seat = There is no seat { $seat }.
+server-name-taken = Someone here is already called { $name }. Add an initial, perhaps.
+# $name is in quotation marks.
+server-nobody-called = Nobody here is called { $name }.
+server-too-few-seats = { $people } people are seated, and those rules have only { $seats } seats.
+# $levels are as a program gives them.
+server-no-such-level = There is no bot called { $level }. The levels are { JOIN($levels, by: ", ") }.
+server-timer-range = A turn may last from { $least } to { $most } seconds.
+server-nobody-seated = Nobody has sat down yet.
+server-already-begun = The game has already begun.
+server-not-dealt = The cards haven't been dealt yet.
+
+## The host.
+
+server-only-host = Only the host can do that.
+server-only-host-closes = Only the host can close the table.
+server-over-stays-open = This game is over, and stays so that everyone can fetch its record.
+server-table-closed = The host has closed this table.
+
+## During a game.
+
+server-not-over = This game isn't over yet.
+server-stand-in-not-away = A bot can stand in only for a person who is away.
+server-too-many-reactions = That is a lot of reactions. Wait a moment.
+server-game-too-long = This game has gone on for longer than the server allows.
+
+## Asking the others for an undo.
+
+server-undo-awaited = An undo has been asked for, and the game waits for the answer.
+server-undo-too-late = The table has moved on, so it is too late for that undo.
+server-undo-already-asked = An undo has already been asked for.
+server-undo-nothing = There is nothing to take back.
+server-undo-asked-twice = You have already asked to take that back.
+server-undo-answer-too-late = The table has moved on since then.
+
+## Moving a seat to another browser, by a link or by asking the players.
+
+server-handover-link-spent = This link has been used, or has run out. Ask the old browser for a new one.
+server-already-seated = This browser already has a seat at this table.
+server-seat-moved = Your seat has been moved to another browser.
+server-claim-not-away = You can ask only for the seat of someone who is away.
+server-claim-turned-down = The players have said no.
+server-claim-under-way = Someone else is asking for a seat. Try again in a moment.
+server-claim-nobody-here = None of the players is here to agree. Ask one of them to open the table first.
+server-claim-lapsed = Nobody is asking for that seat any more.
+
+## Limits. An address is that of a home or a phone on the internet.
+
+server-full = This server has as many tables as it allows. Try again another day.
+server-too-many-tables = Your address already has { $tables } unfinished tables. Finish or close one.
+server-too-many-requests = Too many requests have come from your address. Wait a moment.
+server-too-many-pages = Too many pages are connected from your address.
+server-too-many-onlookers = Too many people are looking at this table.
+server-too-many-tabs = This seat is open in too many other tabs.
+server-too-many-messages = Too many messages came too quickly.
+server-too-far-behind = This page fell too far behind.
+server-body-too-large = The body is over { $kilobytes } KB.
+
+## Trouble at the server.
+
+server-not-stored = The server could not save that, so nothing has changed. Try again in a moment.
+server-storage-failing = The server's storage is failing. Nothing has changed.
+server-database-lost = The server has lost its database for a moment.
+server-changed-elsewhere = The table was changed elsewhere.
+server-reopening = This table is being opened afresh.
+server-new-address = The server has a new address.
+
+## What a faulty page or program is told. $fault is a library's own English.
+
+server-no-hello = No hello came.
+server-unknown-type = The message has no known type.
+server-unreadable = The message can't be read.
+server-unreadable-because = { server-unreadable } { $fault }.
+server-unreadable-field = { server-unreadable } { $field }: { $fault }.
