@@ -10,6 +10,7 @@ from tests.support import after, contracted, five_hundred, played_out
 from upcard.history.statistics import statistics
 from upcard.history.summaries import summarize
 from upcard.table.messages import Player
+from upcard.words.english import in_english
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SHELF = Path(__file__).parents[2] / "web/src/history/shelf.ts"
@@ -54,7 +55,7 @@ def test_statistics_add_up_and_can_leave_out_games_with_help():
     every, unaided = statistics("oh-hell", games), statistics("oh-hell", games, without_help=True)
     assert (every.played, every.won, every.longest_run, every.helped, every.best_score) == (6, 4, 3, 1, 1)
     assert (unaided.played, unaided.won, unaided.longest_run, unaided.helped) == (5, 3, 2, 1)
-    assert [(chart.title, [astuple(bar) for bar in chart.bars]) for chart in every.charts] == [
+    assert [(chart.title, [astuple(bar) for bar in chart.bars]) for chart in in_english(every).charts] == [
         ("Bids made, by hand size", [("1 card", 6, 4)]),
         ("Games won, by strongest opponent", [("Casual", 5, 4), ("Expert", 1, 0)]),
     ]

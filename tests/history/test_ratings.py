@@ -16,7 +16,7 @@ from upcard.catalog import GAMES
 from upcard.core.listing import Anchors
 from upcard.history import ratings
 from upcard.history.rated import discarded, rated, why_unrated
-from upcard.history.suggestions import Company
+from upcard.history.suggestions import ChosenLevels
 from upcard.history.summaries import PastGame, summarize
 from upcard.table.messages import Player
 from upcard.table.notes import GENERATION
@@ -206,7 +206,7 @@ def test_a_game_is_against_todays_players_from_the_moment_that_one_of_them_moves
 def suggested(results, against):
     """After games at the table that is set up. `results` has a W for a win and an L for a loss."""
     games = [whist(result == "W", against, against) for result in results]
-    return rating("whist", games, Company([against], [against] * 2)).suggestion
+    return rating("whist", games, ChosenLevels([against], [against] * 2)).suggestion
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,7 @@ def test_a_suggestion_allows_for_the_partner_and_ends_once_it_is_taken(anchors):
     games = [whist(won, "strong", "expert") for won in (True, False) * 50]
 
     def beside(partner, against):
-        return rating("whist", games, Company([partner], [against] * 2)).suggestion
+        return rating("whist", games, ChosenLevels([partner], [against] * 2)).suggestion
 
     assert beside("strong", "strong").level == "club"
     assert beside("expert", "strong") is beside("club", "club") is None
@@ -247,7 +247,7 @@ def test_someone_between_two_levels_who_takes_every_suggestion_is_not_sent_to_an
     for _ in range(100):
         chance = 1 / (1 + 10 ** (({"casual": -150, "club": -50, "strong": 50, "expert": 150}[level]) / 400))
         games.append(whist(dice.random() < chance, level, level))
-        if found := rating("whist", games, Company([level], [level] * 2)).suggestion:
+        if found := rating("whist", games, ChosenLevels([level], [level] * 2)).suggestion:
             level, changes = found.level, changes + 1
     assert level in ("club", "strong")
     assert changes <= 3

@@ -14,8 +14,11 @@ from upcard.core import shapes
 from upcard.core.errors import RecordError
 from upcard.history.large_json import Damaged, Reader, TooLarge
 
-_MAX_BYTES, _MAX_FINDING, _MAX_FINDINGS = 50_000_000, 8_000_000, 50
-_ANY_MAY_BE, _MAX_GROWTH = 200_000, 50
+_MAX_BYTES = 50_000_000
+_MAX_FINDING = 8_000_000
+_MAX_FINDINGS = 50
+_BYTES_ALWAYS_ALLOWED = 200_000
+_MAX_GROWTH = 50
 """Real findings unpack to about five times their size, and a run of one letter to a thousand times."""
 
 
@@ -41,7 +44,7 @@ def unpack(packed: str) -> list[Finding | None]:
     """Null stands for what can't be read. It can be made again, so it is no reason to refuse a file."""
     try:
         unpacker = zlib.decompressobj()
-        most = min(_ANY_MAY_BE + _MAX_GROWTH * len(packed), _MAX_BYTES)
+        most = min(_BYTES_ALWAYS_ALLOWED + _MAX_GROWTH * len(packed), _MAX_BYTES)
         reader = Reader(unpacker.decompress(b64decode(packed), most).decode())
         if not unpacker.eof:
             return [None]

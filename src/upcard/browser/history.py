@@ -7,22 +7,22 @@ from upcard.browser.calls import call
 from upcard.core import shapes
 from upcard.history import backups, merging, pads, rated, ratings, summaries
 from upcard.history import statistics as stats
-from upcard.history.suggestions import Company
-from upcard.history.tallies import Tally
+from upcard.history.suggestions import ChosenLevels
+from upcard.history.summaries import PastGame
 from upcard.record import loads
-from upcard.table.messages import Player, Update
+from upcard.table.messages import Update
 from upcard.table.table import Table
 
 
 @call
-def summarize(record: str) -> summaries.PastGame:
+def summarize(record: str) -> PastGame:
     return summaries.summarize(loads(record))
 
 
 @call
 def statistics(game: str, past: list[Any], without_help: bool) -> stats.Statistics:
     """``past`` has the summaries of games of this kind, in order of time."""
-    return stats.statistics(game, [_past_game(**summary) for summary in past], without_help)
+    return stats.statistics(game, [shapes.read(PastGame, summary) for summary in past], without_help)
 
 
 @call
@@ -37,14 +37,14 @@ def rating(
 
     ``partners`` and ``opponents`` are the levels that the player has set up.
     """
-    return ratings.rating(game, _rated(past, discarded), Company(partners, opponents))
+    return ratings.rating(game, _rated(past, discarded), ChosenLevels(partners, opponents))
 
 
 @call
 def why_unrated(past: list[Any], discarded: list[Any]) -> rated.Unrated | None:
-    """Of the last game in ``past``, which is given as for `rating`."""
+    """Why the last game in ``past`` is not rated, if it isn't. The arguments are as for `rating`."""
     *earlier, last = past
-    return rated.why_unrated(_past_game(**last["summary"]), _rated(earlier, discarded))
+    return rated.why_unrated(shapes.read(PastGame, last["summary"]), _rated(earlier, discarded))
 
 
 @call
@@ -89,13 +89,5 @@ def read_file(
 
 
 def _rated(past: list[Any], discarded: list[Any]) -> list[rated.RatedGame]:
-    kept = (rated.rated(_past_game(**one["summary"]), one["time"]) for one in past)
+    kept = (rated.rated(shapes.read(PastGame, one["summary"]), one["time"]) for one in past)
     return [*filter(None, kept), *rated.readable(discarded)]
-
-
-def _past_game(players: list[Any], tallies: list[Any], **rest: Any) -> summaries.PastGame:
-    return summaries.PastGame(
-        players=[Player(**player) for player in players],
-        tallies=[Tally(**tally) for tally in tallies],
-        **rest,
-    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from upcard.bots import bot
-from upcard.browser import forethought
+from upcard.browser import pondering
 from upcard.browser.calls import call
 from upcard.catalog import GAMES, new_game
 from upcard.core.errors import UpcardError
@@ -15,6 +15,7 @@ from upcard.table.notes import CASUAL_STOOD_IN, solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
 from upcard.table.wire import read_request
+from upcard.words import msg
 
 
 @dataclass(kw_only=True, slots=True)
@@ -78,13 +79,13 @@ def think(record: str, seconds: float | None) -> Generator[None, None, str]:
     """The action of the computer player to act: its best in ``seconds``, or with None at its full effort."""
     turn = _table(record).bot_turn()
     assert turn is not None
-    return (yield from forethought.thought(turn.level, turn.seed, turn.view).further(seconds))
+    return (yield from pondering.cached_search(turn.level, turn.seed, turn.view).resume(seconds))
 
 
 @call
 def think_ahead(record: str) -> Generator[None, None, None]:
     """Use the person's turn to prepare the computer players' answers."""
-    yield from forethought.think_ahead(_table(record).draft())
+    yield from pondering.think_ahead(_table(record).draft())
 
 
 @call
@@ -125,5 +126,5 @@ def _position(table: Table, update: Update) -> Position:
 
 def _person(table: Table) -> int:
     if len(table.people) != 1:
-        raise UpcardError("Only a game of one person against computer players can be played on here.")
+        raise UpcardError(msg("solo-not-one-person"))
     return table.people[0]

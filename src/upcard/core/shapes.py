@@ -27,30 +27,34 @@ def read(kind: type[_Kind], data: object) -> _Kind:
 
 
 def _read(kind: Any, data: Any, name: str, depth: int) -> Any:
-    if kind is type(data) and kind is not float:
+    if kind is Any or (kind is type(data) and (kind is not float or isfinite(data))):
         return data
     origin, parts, fields = _described(kind)
-    is_number = type(data) is int or (type(data) is float and isfinite(data))
-    if kind is Any or (kind is float and is_number) or (origin is Literal and data in parts):
-        return data
+    depth += kind is Message
+    if fields and type(data) is dict and depth <= MAX_NESTED_MESSAGES:
+        # Most fields are plain and right, and a call for each would double the time.
+        values = {
+            key: item if type(item) is part and part is not float else _read(part, item, key, depth)
+            for key, item in data.items()
+            if (part := fields.get(key))
+        }
+        try:
+            return kind(**values)
+        except TypeError:
+            raise RecordError(msg("history-part-missing", field=name)) from None
     if origin in (list, Sequence) and type(data) is list:
         return [_read(parts[0], item, name, depth) for item in data]
     if origin in (dict, Mapping) and type(data) is dict:
         return {key: _read(parts[1], item, name, depth) for key, item in data.items()}
+    if (kind is float and type(data) is int) or (origin is Literal and data in parts):
+        return data
     if origin in (Union, UnionType):
-        # A refusal is slow to make, so the data's own type is tried before the others.
+        # A refusal is slow to make, so data of one of the union's own types tries no other.
         for part in [type(data)] if type(data) in parts else parts:
             try:
                 return _read(part, data, name, depth)
             except RecordError:
                 continue
-    depth += kind is Message
-    if fields and type(data) is dict and depth <= MAX_NESTED_MESSAGES:
-        values = {key: _read(fields[key], item, key, depth) for key, item in data.items() if key in fields}
-        try:
-            return kind(**values)
-        except TypeError:
-            raise RecordError(msg("history-part-missing", field=name)) from None
     raise RecordError(msg("history-field-cannot-be", field=name, value=quoted(data)))
 
 

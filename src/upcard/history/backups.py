@@ -21,6 +21,7 @@ from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
 from upcard.table.table import Table
 from upcard.table.titles import tidy_rules_name
+from upcard.words import msg
 
 FORMAT = record.BACKUP_FORMAT
 VERSION = 2
@@ -143,7 +144,7 @@ def entries(text: str) -> list[Entry]:
 
 def check_size(size: int) -> None:
     if size > MAX_CHARACTERS:
-        raise RecordError(f"This file is over {MAX_CHARACTERS // 10**6} MB, too large to be an export.")
+        raise RecordError(msg("history-file-too-large", megabytes=MAX_CHARACTERS // 10**6))
 
 
 class _Outline(NamedTuple):
@@ -165,19 +166,19 @@ def _outline(text: str) -> _Outline | None:
     try:
         outline = _scanned(Reader(text, text.startswith("\ufeff")))
     except Damaged:
-        raise RecordError("This backup is cut short or damaged.") from None
+        raise RecordError(msg("history-backup-cut-short")) from None
     except TooLarge:
-        raise RecordError(f"This backup is damaged: a part of it is over {MAX_PART // 10**6} MB.") from None
+        raise RecordError(msg("history-backup-part-too-large", megabytes=MAX_PART // 10**6)) from None
     if outline.fields.get("format") != FORMAT:
         return None
     version = outline.fields.get("version")
     if type(version) is not int or version < 1:
-        raise RecordError(f"This backup is damaged: its version is {quoted(version)}.")
+        raise RecordError(msg("history-backup-bad-version", version=quoted(version)))
     if version > VERSION:
-        raise RecordError("This backup was made by a newer Upcard. Update this one to open it.")
+        raise RecordError(msg("history-backup-newer"))
     for name in ("games", "rules", "pads"):
         if name not in outline.places and (name != "pads" or name in outline.fields):
-            raise RecordError(f'This backup is damaged: it has no list of "{name}".')
+            raise RecordError(msg("history-backup-lacks-list", field=name))
     return outline
 
 
@@ -189,7 +190,7 @@ def _scanned(reader: Reader) -> _Outline:
             places = outline.places[name] = []
             for number in reader.items():
                 if number > limits[name]:
-                    raise RecordError(f"This backup has too many {name}: the limit is {limits[name]:,}.")
+                    raise RecordError(msg("history-backup-list-too-long", field=name, limit=limits[name]))
                 places.append(reader.at)
                 reader.value(MAX_PART)
         elif name in ("format", "version", "preferences"):
@@ -214,7 +215,7 @@ def _entry(number: int, data: object) -> Entry:
         match data:
             case {"time": time, "record": dict(game), **more} if shapes.is_time(time):
                 return shapes.read(Entry, {"time": time, "record": json.dumps(game)} | more)
-        raise RecordError("It needs a time and a record.")
+        raise RecordError(msg("history-game-lacks-record"))
 
 
 def _replayed(number: int, entry: Entry) -> tuple[Game, Entry]:
@@ -227,14 +228,14 @@ def _blaming_game(number: int) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        raise RecordError(f"Game {number} of this backup is damaged. {error}") from None
+        raise RecordError(msg("history-game-damaged", number=number, why=error.text)) from None
 
 
 def _game(text: str) -> Game:
     table = Table.resume(text)
     game = table.game
     if not game.winners and len(table.people) != 1:
-        raise RecordError("This game is unfinished, and isn't one person's against computer players.")
+        raise RecordError(msg("history-game-not-solo"))
     if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", game.notes.get("id", "")):
         return game
     # Made from all of the record, since a program may play many games from one seed.
@@ -246,7 +247,7 @@ def _pad(number: int, data: object) -> Pad:
     try:
         return pads.read(data).pad
     except UpcardError as error:
-        raise RecordError(f"Score pad {number} of this backup can't be read. {error}") from None
+        raise RecordError(msg("history-pad-unreadable", number=number, why=error.text)) from None
 
 
 def _rules(number: int, entry: object) -> SavedRules:
@@ -255,7 +256,5 @@ def _rules(number: int, entry: object) -> SavedRules:
             form = describe(preset, options)
             if not form.problem:
                 return SavedRules(name=name, preset=form.rules.preset, options=form.rules.options)
-            raise RecordError(
-                f"The rules named {quoted(name)} in this backup can't be played. {form.problem.why}"
-            )
-    raise RecordError(f"Set of rules {number} in this backup is damaged.")
+            raise RecordError(msg("history-rules-unplayable", name=quoted(name), why=form.problem.why))
+    raise RecordError(msg("history-rules-damaged", number=number))

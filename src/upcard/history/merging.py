@@ -17,6 +17,7 @@ from upcard.record import dumps
 from upcard.table.messages import Update
 from upcard.table.table import Table
 from upcard.table.titles import MAX_NAME
+from upcard.words import msg
 
 ASIDE = "imported-"
 """Begins the slot of a game that is listed among the unfinished ones, but not on the menu."""
@@ -88,15 +89,15 @@ def merge(
     additions, here = Additions(preferences=usable(None)), Copies(finished, slots)
     if own:
         additions.preferences, additions.discarded = backup.preferences, list(backup.discarded)
-    evidence = owners.Evidence(backup, name, device_is_used=bool(finished or score_pads))
+    ownership = owners.OwnershipCheck(backup, name, device_is_used=bool(finished or score_pads))
     for done, (game, entry) in enumerate(backup.games):
         yield done / backup.size
         game = owners.marked(game, own, backup.lone)
-        evidence.weigh(game, here)
+        ownership.weigh(game, here)
         its_id = _take(game, entry, here, additions)
         if own and (entry.findings or entry.tries):
             additions.coaching.append(Coaching(id=its_id, findings=entry.findings, tries=entry.tries))
-    additions.doubt = evidence.doubt if own else None
+    additions.doubt = ownership.doubt if own else None
     stored = score_pads or {}
     additions.pads = pads.to_store(backup.pads, pads.readable(stored.values()), stored)
     additions.known += len(backup.pads) - len(additions.pads)
@@ -106,9 +107,7 @@ def merge(
         else:
             additions.known += 1
     if len(rules) + len(additions.rules) > MAX_RULE_SETS:
-        raise RecordError(
-            f"That would make more than {MAX_RULE_SETS} saved sets of rules. Delete some first."
-        )
+        raise RecordError(msg("history-no-room-for-rules", limit=MAX_RULE_SETS))
     return additions
 
 
@@ -157,7 +156,7 @@ def _free_slot(game: Game, entry: Entry, here: Copies) -> str:
     # A challenge was begun without any limit, so it must come back without one.
     kind = "challenge-" if "challenge" in notes else ASIDE
     if kind == ASIDE and sum(slot.startswith(ASIDE) for slot in here.slots) >= MAX_ASIDE:
-        raise RecordError(f"That would make more than {MAX_ASIDE} imported games that are unfinished.")
+        raise RecordError(msg("history-no-room-for-games", limit=MAX_ASIDE))
     return next(slot for copy in count(1) if (slot := f"{kind}{notes['id']}-{copy}") not in here.slots)
 
 

@@ -1,6 +1,7 @@
 """Games that are published in another notation, which a game's `notation` part reads."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from datetime import datetime, time
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,7 @@ from upcard.record import dumps
 from upcard.table.names import can_be_seen, on_one_line
 from upcard.table.notes import MAX_NAME
 from upcard.table.titles import title_of
+from upcard.words import Message
 
 
 class Published(NamedTuple):
@@ -20,12 +22,12 @@ class Published(NamedTuple):
     """The options that were in force at the table, where that ending has changed them."""
     guessed: Sequence[tuple[int, int]]
     """The deal and the place in it of each move that rests on cards which the file doesn't give."""
-    left_out: str
+    left_out: Message | None
     """A sentence on what could not be used, if anything."""
     names: Sequence[str]
     title: str
     date: str
-    """In ISO 8601, or empty."""
+    """It is in ISO 8601, or empty."""
 
 
 class Notation(Protocol):
@@ -55,7 +57,7 @@ def _notes(published: Published) -> dict[str, object]:
         "time": _time(published.date),
         "rules_at_table": published.rules_at_table,
         "guessed": published.guessed,
-        "left_out": published.left_out,
+        "left_out": published.left_out and asdict(published.left_out),
     }
     return title_of(rules, name=published.title).notes() | {
         name: note for name, note in notes.items() if note

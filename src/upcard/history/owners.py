@@ -15,7 +15,7 @@ class Doubt:
     """Nothing shows that a file's games are the player's own."""
 
     name: str
-    """That they were played under. It may be empty."""
+    """The name that they were played under. It may be empty."""
     lone: bool
     """The file is one game, not a backup."""
 
@@ -28,7 +28,7 @@ def marked(game: Game, own: bool, lone: bool) -> Game:
     return game if own and is_own(game) else game.with_notes(notes | {SOMEONE_ELSES: True})
 
 
-class Evidence:
+class OwnershipCheck:
     """It has a `doubt` while a file would count for something, and nothing shows it to be the player's."""
 
     def __init__(self, backup: Backup, name: str, device_is_used: bool) -> None:
@@ -52,6 +52,6 @@ class Evidence:
 
 
 def _is_here(game: Game, here: Copies) -> bool:
-    """At some stage, and as the player's own."""
+    """Whether some stage of the game is already here, as the player's own."""
     story, stages = story_of(game), (copy.story for copy in here.of(game) if copy.own)
     return any(story.startswith(stage) or stage.startswith(story) for stage in stages)

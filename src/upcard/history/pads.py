@@ -11,6 +11,7 @@ from upcard.core.errors import RecordError, UpcardError
 from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_PADS, VERSION, Pad
+from upcard.words import msg
 
 _MOST_COPIES = 20
 
@@ -19,13 +20,13 @@ def read(data: object) -> Scoring:
     """Raises an `UpcardError` that says what is wrong."""
     match data:
         case {"version": int(version)} if version > VERSION:
-            raise RecordError("This score pad was made by a newer Upcard. Update this one to open it.")
+            raise RecordError(msg("history-pad-newer"))
     try:
         pad = shapes.read(Pad, data)
     except RecordError as error:
-        raise RecordError(f"This score pad is damaged. {error}") from None
+        raise RecordError(msg("history-pad-damaged", why=error.text)) from None
     if not shapes.is_time(pad.time):
-        raise RecordError("This score pad is damaged. It has no date.")
+        raise RecordError(msg("history-pad-lacks-date"))
     return Scoring(pad)
 
 
@@ -70,7 +71,7 @@ def _merged(here: Pad, brought: Pad) -> Pad | None:
 
 
 def _next_id(name: str) -> str:
-    """For a copy that is kept beside a pad."""
+    """The id for a copy that is kept beside a pad."""
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
@@ -98,7 +99,7 @@ def to_store(brought: Iterable[Pad], here: Sequence[Pad], ids_in_use: Iterable[s
             pads[pad.id] = changed[pad.id] = pad
             in_use.add(pad.id)
     if changed and len(in_use) > MAX_PADS:
-        raise RecordError(f"That would make more than {MAX_PADS} score pads. Delete some first.")
+        raise RecordError(msg("history-no-room-for-pads", limit=MAX_PADS))
     return list(changed.values())
 
 

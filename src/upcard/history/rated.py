@@ -31,18 +31,18 @@ class RatedGame:
     """These two are as in a `PastGame`."""
     time: int
     partners: list[str]
-    """Their levels."""
+    """The level of each partner."""
     opponents: list[list[str]]
     """The levels on each other side."""
     place: int
-    """From 1."""
+    """The player's place, counted from 1."""
     sharing: int
     """How many sides had that place."""
     short: bool
     abandoned: bool = False
     """It was not played to the end, so it can only lower the rating."""
     generation: int = 1
-    """Of its computer players."""
+    """The generation of its computer players."""
 
     @property
     def levels(self) -> list[str]:
@@ -121,7 +121,7 @@ def _with_deal_ended(game: Game) -> Game:
 
 
 def counted(games: Iterable[RatedGame]) -> list[RatedGame]:
-    """In order of time. The same cards count only the first time."""
+    """The games that count, in order of time. The same cards count only the first time."""
     in_order = sorted(games, key=attrgetter("time"))
     first: dict[object, RatedGame] = {}
     for game in _unless_finished(in_order, {game.origin for game in in_order if not game.abandoned}):

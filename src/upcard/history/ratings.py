@@ -12,7 +12,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from upcard.catalog import GAMES
 from upcard.history.rated import RatedGame, counted
-from upcard.history.suggestions import Company, Suggestion, suggestion
+from upcard.history.suggestions import ChosenLevels, Suggestion, suggestion
 from upcard.table.notes import GENERATION
 
 ELO = 400 / log(10)
@@ -34,14 +34,14 @@ class Rating:
     trail: list[int]
     """Where it began, and where it stood after each rated game."""
     anchors: dict[str, int]
-    """Those of today's levels."""
+    """The ratings of today's levels."""
     met_former_levels: bool
     """It rests partly on games against a level that has since grown stronger."""
     suggestion: Suggestion | None
 
 
-def rating(game: str, games: Iterable[RatedGame], company: Company | None = None) -> Rating | None:
-    """From games of one kind. None until one of them counts. Without `company`, nothing is suggested."""
+def rating(game: str, games: Iterable[RatedGame], chosen: ChosenLevels | None = None) -> Rating | None:
+    """The rating from games of one kind, or None until one counts. A suggestion needs `chosen`."""
     today = GAMES[game].anchors._asdict()
     former = {**today, **GAMES[game].former_anchors}
     trail, met_former_levels = [PlackettLuceRating(mu=_FIRST_RATING, sigma=_FIRST_ERROR)], False
@@ -62,7 +62,7 @@ def rating(game: str, games: Iterable[RatedGame], company: Company | None = None
         trail=[round(stage.mu) for stage in trail],
         anchors=today,
         met_former_levels=met_former_levels,
-        suggestion=suggestion(trail[1:], company, today) if company else None,
+        suggestion=suggestion(trail[1:], chosen, today) if chosen else None,
     )
 
 

@@ -11,7 +11,7 @@ _FEWEST_GAMES = 4
 _GAMES_BETWEEN_OFFERS = 10
 
 
-class Company(NamedTuple):
+class ChosenLevels(NamedTuple):
     """The levels at the table that the player has set up."""
 
     partners: Sequence[str]
@@ -21,7 +21,7 @@ class Company(NamedTuple):
 @dataclass(kw_only=True, slots=True)
 class Suggestion:
     level: str
-    """For every computer player at the table."""
+    """It is meant for every computer player at the table."""
     harder: bool
     """It is above all of the present opponents."""
     timely: bool
@@ -29,11 +29,11 @@ class Suggestion:
 
 
 def suggestion(
-    after_each_game: Sequence[PlackettLuceRating], company: Company, anchors: Mapping[str, int]
+    after_each_game: Sequence[PlackettLuceRating], chosen: ChosenLevels, anchors: Mapping[str, int]
 ) -> Suggestion | None:
-    if not company.opponents or not {*company.partners, *company.opponents} <= set(anchors):
+    if not chosen.opponents or not {*chosen.partners, *chosen.opponents} <= set(anchors):
         return None
-    partners, opponents = ([anchors[level] for level in levels] for levels in company)
+    partners, opponents = ([anchors[level] for level in levels] for levels in chosen)
     even = fmean(opponents) * (1 + len(partners)) - sum(partners)
     level, offered = None, None
     for games, player in enumerate(after_each_game[_FEWEST_GAMES - 1 :], _FEWEST_GAMES):

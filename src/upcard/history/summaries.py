@@ -22,8 +22,9 @@ SOMEONE_ELSES = "someone_elses"
 class PastGame:
     game: str
     title: Text
+    """A preset's title is stored as a message, so its id must never change."""
     standard: bool
-    """Played by the standard rules, so that its score compares with others."""
+    """It was played by the standard rules, so its score compares with others."""
     players: list[Player]
     seat: int
     """The player whose game this is."""
@@ -31,13 +32,13 @@ class PastGame:
     scores: list[int]
     winners: list[int]
     place: int
-    """From 1. The winners come first even with the worse score."""
+    """It is counted from 1. The winners come first even with the worse score."""
     deals: int
     hints: int
     undos: int
     tallies: list[Tally]
     short: bool = False
-    """As long as a short game, or as a daily one."""
+    """It is as long as a short game, or as a daily one."""
     casual_stood_in: bool = False
     someone_elses: bool = False
     """It can be reviewed, and counts for nothing."""
@@ -46,7 +47,7 @@ class PastGame:
     origin: str = ""
     """The same for every stage and copy of one game."""
     generation: int = 1
-    """Of its computer players."""
+    """The generation of its computer players."""
 
 
 def own_seat(notes: Notes) -> int:

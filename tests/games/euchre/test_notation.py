@@ -3,6 +3,7 @@
 import json
 import random
 import unicodedata
+from dataclasses import asdict
 from datetime import datetime
 
 import pytest
@@ -10,7 +11,10 @@ import pytest
 import upcard
 from tests.games.euchre.egn_files import FIRST, FIRST_TRICKS, NAMES, SECOND, SECOND_TRICKS, egn, hand
 from tests.history.test_backups import imported
+from upcard.cli import saved_games
 from upcard.history import backups
+from upcard.table.table import Table
+from upcard.words import msg
 
 ORDERED = "Pass Pass Pass Order"
 
@@ -58,7 +62,26 @@ def test_a_game_that_stops_short_ends_there_and_keeps_its_real_rules():
     game = read(egn(FIRST, hand(0, "Kd", "Pass Pass Pass Pass s", "Js 9s Ts | Jc", isAlone=True)))
     assert (len(game.results), game.rules.deal_limit, game.winners) == (1, 1, (1, 3))
     assert game.notes["rules_at_table"] == {"deal_limit": None}
-    assert game.notes["left_out"] == "Hand 2 stops in trick 2. It is left out."
+    # Records keep these ids and the names of their values.
+    where = msg("euchre-notation-hand", hand=2)
+    note = msg("euchre-notation-left-out", why=msg("euchre-notation-stops-in-trick", where=where, trick=2))
+    assert game.notes["left_out"] == asdict(note)
+    assert str(note) == "Hand 2 stops in trick 2. It is left out."
+
+
+@pytest.mark.parametrize(
+    ("note", "said"),
+    [
+        (None, ""),
+        ("An older\nrecord's.", "An older record's."),
+        (asdict(msg("euchre-notation-stops-in-bidding", where="Hand 2")), "Hand 2 stops during the bidding."),
+        (asdict(msg("no-such-id")), ""),
+        (asdict(msg("euchre-notation-left-out")), ""),
+    ],
+)
+def test_the_command_says_what_was_left_out_if_it_can(note, said):
+    record = upcard.dumps(upcard.new_game("euchre").with_notes({"left_out": note}))
+    assert saved_games.left_out(Table.resume(record)) == said
 
 
 def written(deal, with_hands):

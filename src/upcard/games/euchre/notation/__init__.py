@@ -11,9 +11,11 @@ from upcard.games.euchre.notation.ruleset import read_rules
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.history.notations import Published
 from upcard.record import field, parse
+from upcard.words import Message, msg
 
-_GAME, _MATCH = "Euchre Game Notation", "Euchre Match Notation"
-_FILE = "This EGN file"
+_GAME = "Euchre Game Notation"
+_MATCH = "Euchre Match Notation"
+_FILE = msg("euchre-notation-file")
 _MAX_HANDS = 100
 
 
@@ -23,15 +25,15 @@ def read(text: str) -> Published | None:
     data = parse(text)
     kind = data.get("fileType") if isinstance(data, dict) else None
     if kind == _MATCH:
-        raise RecordError("This is a match of several games. Upcard reads them one at a time, as .egn files.")
+        raise RecordError(msg("euchre-notation-is-match"))
     if kind != _GAME:
         return None
     if not re.match(r"1(\.|$)", version := field(data, "version", str, _FILE)):
-        raise RecordError(f"{_FILE} is of version {quoted(version)}, and Upcard reads only version 1.")
+        raise RecordError(msg("euchre-notation-other-version", version=quoted(version)))
     try:
         return _published(field(data, "metadata", dict, _FILE), field(data, "deals", list, _FILE))
     except SetupError as error:
-        raise RecordError(f"{_FILE} holds a game that can't be set up. {error.why}") from None
+        raise RecordError(msg("euchre-notation-impossible-set-up", why=error.cause)) from None
 
 
 def _published(about: dict[str, Any], deals: list[Any]) -> Published:
@@ -54,51 +56,51 @@ def _published(about: dict[str, Any], deals: list[Any]) -> Published:
 
 def _scores(sides: list[Any]) -> tuple[int, ...]:
     if list(map(type, sides)) != [int, int]:
-        raise RecordError(f"{_FILE} must give a score as two whole numbers, not {quoted(sides)}.")
+        raise RecordError(msg("euchre-notation-bad-score", score=quoted(sides)))
     return (*sides, *sides)
 
 
 def _check_final(given: tuple[int, ...], counted: tuple[int, ...], target: int) -> None:
     # Scorers often stop at the target, though the last hand goes past it.
     if given not in (counted, tuple(min(score, target) for score in counted)):
-        said, found = (f"{scores[0]} to {scores[1]}" for scores in (given, counted))
-        raise RecordError(f"{_FILE} ends at {said}, but its finished hands come to {found}.")
+        raise RecordError(msg("euchre-notation-wrong-final-score", given=given[:2], counted=counted[:2]))
 
 
 def _name(player: object) -> str:
-    return player if isinstance(player, str) else field(player, "name", str, "A player")
+    return player if isinstance(player, str) else field(player, "name", str, msg("euchre-notation-player"))
 
 
-def _whole_hands(rules: EuchreRules, deals: list[Any]) -> tuple[list[WholeHand], str]:
-    """A file may stop anywhere, so an unfinished last hand is left out. The text says so."""
+def _whole_hands(rules: EuchreRules, deals: list[Any]) -> tuple[list[WholeHand], Message | None]:
+    """A file may stop anywhere, so an unfinished last hand is left out. The message says so."""
     if not 0 < len(deals) <= _MAX_HANDS:
-        raise RecordError(f"{_FILE} has {len(deals):,} hands, and should have 1 to {_MAX_HANDS}.")
+        raise RecordError(msg("euchre-notation-hand-count", hands=len(deals), most=_MAX_HANDS))
     hands: list[WholeHand] = []
     for number, deal in enumerate(deals, 1):
         try:
-            hands.append(read_hand(rules, deal, f"Hand {number}"))
+            hands.append(read_hand(rules, deal, msg("euchre-notation-hand", hand=number)))
         except Unfinished as error:
             if hands and number == len(deals):
-                return hands, f"{error} It is left out."
-            raise RecordError(f"{error} Upcard reads only hands that are played out.") from None
-    return hands, ""
+                return hands, msg("euchre-notation-left-out", why=error.text)
+            raise RecordError(msg("euchre-notation-not-played-out", why=error.text)) from None
+    return hands, None
 
 
 def _played(rules: EuchreRules, scores: tuple[int, ...], hands: list[WholeHand]) -> Game:
     game = start(rules, 0, hands[0].dealer, scores, [str(hand.dealt) for hand in hands])
     for number, hand in enumerate(hands, 1):
         if game.winners:
-            raise RecordError(f"Hand {number} comes after the game was won, with {max(game.scores)} points.")
+            raise RecordError(msg("euchre-notation-after-the-end", hand=number, points=max(game.scores)))
         if hand.dealer != game.deal.dealer:
             raise RecordError(
-                f"Hand {number} is dealt by seat {hand.dealer}, but the deal had passed to seat "
-                f"{game.deal.dealer}. Upcard reads only hands that follow one another."
+                msg("euchre-notation-wrong-dealer", hand=number, dealer=hand.dealer, due=game.deal.dealer)
             )
         for action in hand.actions:
             try:
                 game = game.apply(action)
             except IllegalAction as error:
-                trick = len(game.deal.play.tricks) + 1
-                why = f"Hand {number}, trick {trick}: seat {game.turn} can't play {action}. {error}"
-                raise RecordError(why) from None
+                where = msg("euchre-notation-hand", hand=number)
+                where = msg("euchre-notation-trick", where=where, trick=len(game.deal.play.tricks) + 1)
+                raise RecordError(
+                    msg("euchre-notation-illegal", where=where, seat=game.turn, card=action, why=error.text)
+                ) from None
     return game

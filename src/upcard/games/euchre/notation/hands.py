@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from typing import Any, NamedTuple
 
-from upcard.core.cards import JOKER, NO_TRUMPS, SUIT_NAMES, Card, Hand, in_order
+from upcard.core.cards import JOKER, NO_TRUMPS, SUITS, Card, Hand, in_order
 from upcard.core.deal import Deal, Move
 from upcard.core.dealt import Dealt
 from upcard.core.errors import IllegalAction, RecordError, quoted
@@ -14,13 +14,14 @@ from upcard.games.euchre.rules.calls import ALONE, PASS, Making, offered_by, rea
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import TRICKS
 from upcard.record import field
+from upcard.words import Message, msg
 
 _SEATS = range(4)
-_STRAINS = {suit.lower(): suit for suit in SUIT_NAMES} | {"n": NO_TRUMPS}
+_STRAINS = {suit.lower(): suit for suit in SUITS} | {"n": NO_TRUMPS}
 _BOWERS = {"R": "right", "L": "left"}
 
 
-class Unfinished(Exception):
+class Unfinished(RecordError):
     """The file stops before the hand does."""
 
 
@@ -32,17 +33,17 @@ class WholeHand(NamedTuple):
     """The places among them of the calls and the discard of any seat whose cards had to be filled in."""
 
 
-def read_hand(rules: EuchreRules, data: object, where: str) -> WholeHand:
+def read_hand(rules: EuchreRules, data: object, where: Message) -> WholeHand:
     if isinstance(data, str):
-        raise RecordError(f"{where} is in EGN's condensed form. Save the game in its expanded form, as JSON.")
+        raise RecordError(msg("euchre-notation-condensed", where=where))
     state = field(data, "initialState", dict, where)
     dealer = field(state, "dealer", int, where)
     if dealer not in _SEATS:
-        raise RecordError(f"{where}: the dealer must be a seat from 0 to 3, not {quoted(dealer)}.")
+        raise RecordError(msg("euchre-notation-bad-dealer", where=where, dealer=quoted(dealer)))
     turned = _card(rules, field(state, "upCard", str, where), NO_TRUMPS, where)
     bidding, playing = _phases(field(data, "phases", list, where), where)
     if bidding.get("cardExchanges") or bidding.get("card_exchanges"):
-        raise RecordError(f"{where} has cards exchanged before the play, which Upcard can't follow.")
+        raise RecordError(msg("euchre-notation-cards-exchanged", where=where))
 
     # Neither the calls nor the winner of a trick depend on the cards that are still held.
     bare: Deal = rules.begin(0, dealer, (0,) * 4, Dealt(((),) * 4, (turned,)))
@@ -70,62 +71,63 @@ def read_hand(rules: EuchreRules, data: object, where: str) -> WholeHand:
     return WholeHand(dealer, Dealt(hands, (turned,)), [*(action for _, action in moves), *cards], guessed)
 
 
-def _phases(phases: list[Any], where: str) -> tuple[dict[str, Any], dict[str, Any]]:
+def _phases(phases: list[Any], where: Message) -> tuple[dict[str, Any], dict[str, Any]]:
     """The bidding and the play. One that is missing is empty."""
     by_type = {field(phase, "type", str, where): phase for phase in phases}
     bidding, playing = by_type.pop("EUCHRE_BIDDING", {}), by_type.pop("TRICK_PLAY", {})
     if len(phases) > bool(bidding) + bool(playing):
-        raise RecordError(f"{where} has a phase besides one of bidding and one of play.")
+        raise RecordError(msg("euchre-notation-extra-phase", where=where))
     return bidding, playing
 
 
-def _after_calls(deal: Deal, bidding: dict[str, Any], alone: bool, where: str) -> Deal:
+def _after_calls(deal: Deal, bidding: dict[str, Any], alone: bool, where: Message) -> Deal:
     strains = _STRAINS | {"Order": offered_by(deal.dealt.extra[0])}
     for number, call in enumerate(field(bidding, "calls", list, where, []), 1):
         try:
             if deal.phase != "bidding":
-                raise IllegalAction("The bidding is over.")
+                raise IllegalAction(msg("euchre-notation-bidding-over"))
             if call not in ("Pass", *strains):
-                raise IllegalAction("It doesn't say what was called.")
+                raise IllegalAction(msg("euchre-notation-unknown-call"))
             deal = deal.apply(PASS if call == "Pass" else Making(strains[call], alone).written)
         except IllegalAction as error:
-            raise RecordError(f"{where}, call {number} ({quoted(call)}): {error}") from None
+            why = msg("euchre-notation-bad-call", where=where, nth=number, call=quoted(call), why=error.text)
+            raise RecordError(why) from None
     if deal.phase == "bidding":
-        raise Unfinished(f"{where} stops during the bidding.")
+        raise Unfinished(msg("euchre-notation-stops-in-bidding", where=where))
     while deal.phase == "defending":
         deal = deal.apply(ALONE if deal.turn == bidding.get("aloneDefender") else PASS)
     return deal
 
 
-def _plays(deal: Deal, tricks: list[Any], where: str) -> list[tuple[int, Card]]:
+def _plays(deal: Deal, tricks: list[Any], where: Message) -> list[tuple[int, Card]]:
     """Each card, with the seat that must have played it."""
     play, due = deal.play, 0 if deal.phase == "over" else TRICKS
     size = len(play.seats)
     if len(tricks) > due:
-        raise RecordError(f"{where} has {len(tricks)} tricks, and should have {due}.")
+        raise RecordError(msg("euchre-notation-too-many-tricks", where=where, tricks=len(tricks), due=due))
     for number, trick in enumerate(tricks, 1):
-        here = f"{where}, trick {number}"
+        here = msg("euchre-notation-trick", where=where, trick=number)
         if not isinstance(trick, list) or len(trick) > size or (len(trick) < size and any(tricks[number:])):
-            raise RecordError(f"{here} must be a list of {size} cards, not {quoted(trick)}.")
+            raise RecordError(msg("euchre-notation-bad-trick", where=here, size=size, given=quoted(trick)))
         for text in trick:
             card = _card(deal.rules, text, play.ranking.trumps, here)
             play = play.with_hand(play.turn, (card,)).after(card)
     if len(play.tricks) < due:
-        raise Unfinished(f"{where} stops in trick {len(play.tricks) + 1}.")
+        raise Unfinished(msg("euchre-notation-stops-in-trick", where=where, trick=len(play.tricks) + 1))
     return [each for trick in play.tricks for each in trick.plays]
 
 
-def _hands_given(deal: Deal, state: dict[str, Any], where: str) -> list[set[Card]]:
+def _hands_given(deal: Deal, state: dict[str, Any], where: Message) -> list[set[Card]]:
     # Version 1.0 spelt it the second way.
     given = field(state, "playerCards" if "playerCards" in state else "player_cards", list, where, [])
     if len(given) > len(_SEATS) or not all(
         isinstance(hand, list) and len(hand) <= TRICKS + 1 for hand in given
     ):
-        raise RecordError(f"{where} must give its players' cards as four lists of up to five.")
+        raise RecordError(msg("euchre-notation-bad-hands", where=where))
     return [set(_known_cards(deal, given[seat] if seat < len(given) else [], where)) for seat in _SEATS]
 
 
-def _known_cards(deal: Deal, texts: list[Any], where: str) -> list[Card]:
+def _known_cards(deal: Deal, texts: list[Any], where: Message) -> list[Card]:
     return [
         _card(deal.rules, text, deal.play.ranking.trumps, where) for text in texts if not _is_unknown(text)
     ]
@@ -135,25 +137,25 @@ def _is_unknown(text: object) -> bool:
     return isinstance(text, str) and (not text or (len(text) == 2 and "x" in text.lower()))
 
 
-def _card(rules: Rules, text: object, trumps: str, where: str) -> Card:
+def _card(rules: Rules, text: object, trumps: str, where: Message) -> Card:
     word = text if isinstance(text, str) else ""
     if word in _BOWERS:
         word = read_bower(_BOWERS[word], trumps) or ""
     card = JOKER if word == "B" else read_card("9" + word[1:] if word.startswith("N") else word)
     if card is None:
-        raise RecordError(f"{where}: {quoted(text)} doesn't say which card it is.")
+        raise RecordError(msg("euchre-notation-unknown-card", where=where, given=quoted(text)))
     if card not in rules.cards:
-        raise RecordError(f"{where}: the {card.name} is not in this game's pack.")
+        raise RecordError(msg("euchre-notation-not-in-pack", where=where, card=card))
     return card
 
 
-def _check_once_each(cards: list[Card], where: str) -> None:
+def _check_once_each(cards: list[Card], where: Message) -> None:
     for card, times in Counter(cards).items():
         if times > 1:
-            raise RecordError(f"{where} has the {card.name} in two places.")
+            raise RecordError(msg("euchre-notation-card-twice", where=where, card=card))
 
 
-def _filled(deal: Deal, held: list[set[Card]], where: str) -> tuple[Hand, ...]:
+def _filled(deal: Deal, held: list[set[Card]], where: Message) -> tuple[Hand, ...]:
     """The gaps take the weakest cards that are left, as befits a discard or a seat that only passed."""
     seen = set(chain(deal.dealt.extra, *held))
     left = sorted(
@@ -162,7 +164,7 @@ def _filled(deal: Deal, held: list[set[Card]], where: str) -> tuple[Hand, ...]:
     hands = [list(cards) for cards in held]
     for seat, hand in enumerate(hands):
         if len(hand) > TRICKS:
-            raise RecordError(f"{where}: seat {seat} would have been dealt {len(hand)} cards.")
+            raise RecordError(msg("euchre-notation-too-many-cards", where=where, seat=seat, cards=len(hand)))
     for _ in range(TRICKS):
         for hand in hands:
             if len(hand) < TRICKS:

@@ -4,6 +4,7 @@ from typing import Any
 
 from upcard.core.errors import RecordError, quoted
 from upcard.games.euchre.rules.options import EuchreRules
+from upcard.words import msg
 
 _OPTIONS = {
     "std": "stick_the_dealer",
@@ -31,7 +32,5 @@ def read_rules(ruleset: dict[str, Any]) -> EuchreRules:
         elif name == "loner_lead" and value in tuple(_LONERS_LEFT_LEADS):
             options["loners_left_leads"] = _LONERS_LEFT_LEADS[value]
         elif name not in _SWAPS and value != _ONLY.get(name, False):
-            raise RecordError(
-                f"This game is played with {quoted(name)} set to {quoted(value)}, as ours can't be."
-            )
+            raise RecordError(msg("euchre-notation-rule-lacking", rule=quoted(name), value=quoted(value)))
     return EuchreRules().edited(options)

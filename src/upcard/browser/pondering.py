@@ -1,4 +1,4 @@
-"""Thinking ahead: while the person decides, the computer players work out their answers.
+"""Pondering: while the person decides, the computer players work out their answers.
 
 It changes only when the work is done. Each still thinks from its own view, and from nothing else.
 """
@@ -12,29 +12,30 @@ from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.table.table import Table
 
-_GUESSES = 3  # Of the person's move. More would cost a phone's battery for little.
+_MOVES_FOLLOWED = 3
+"""Following more of the person's likely moves would cost a phone's battery for little."""
 
 
-class Thought:
-    """One choice, which can be put down and taken up again."""
+class ResumableSearch:
+    """One computer player's work on one choice. It can be paused and resumed."""
 
     def __init__(self, level: str, seed: int, view: View) -> None:
         self._steps = bot(level, seed=seed).ponder(view)
         self._best = ""
 
-    def further(self, seconds: float | None = None) -> Generator[None, None, str]:
-        """Pauses after each short spell. Returns the best action so far, once it is done or late."""
+    def resume(self, seconds: float | None = None) -> Generator[None, None, str]:
+        """Pauses after each short step. Returns the best action so far, once it is done or late."""
         try:
             for action in until_deadline(self._steps, seconds):
                 self._best = action
                 yield
         except Exception:
-            thought.cache_clear()  # It can't go on, and the page may yet fetch what was missing.
+            cached_search.cache_clear()  # It can't go on, and the page may yet fetch what was missing.
             raise
         return self._best
 
 
-thought = lru_cache(maxsize=32)(Thought)
+cached_search = lru_cache(maxsize=32)(ResumableSearch)
 
 
 def think_ahead(table: Table) -> Iterator[None]:
@@ -44,7 +45,7 @@ def think_ahead(table: Table) -> Iterator[None]:
         return
     from upcard.bots.expert.candidates import likeliest_moves  # Only now is NumPy worth fetching.
 
-    for move in likeliest_moves(game.view(seat))[:_GUESSES]:
+    for move in likeliest_moves(game.view(seat))[:_MOVES_FOLLOWED]:
         ahead = game
         for action in move.split():
             ahead = ahead.apply(action)
@@ -55,5 +56,5 @@ def _answers(table: Table, game: Game) -> Iterator[None]:
     while game.turn is not None and len(game.results) == len(table.game.results):
         if (level := table.notes.players[game.turn].bot) is None:
             return
-        action = yield from thought(level, table.seed_of(game.turn), game.view(game.turn)).further()
-        game = game.apply(action)
+        search = cached_search(level, table.seed_of(game.turn), game.view(game.turn))
+        game = game.apply((yield from search.resume()))
