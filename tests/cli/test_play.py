@@ -104,8 +104,9 @@ def test_play_goes_on_when_saving_fails(save, monkeypatch):
     assert "How many tricks will you take? (0 to 10" in result.output
 
 
-def test_a_name_stays_text(save):
-    assert "[red]Zoë[/]" in run(save, "--bot", "casual", "--name", "[red]Zoë[/]").output
+@pytest.mark.parametrize("name", ["[red]Zoë[/]", "[AS]", "{ $name }", "you"])
+def test_a_name_stays_text(save, name):
+    assert f"{name} (0)" in run(save, "--bot", "casual", "--name", name).output
 
 
 def test_an_impossible_set_up_says_what_to_type_instead(save):

@@ -2,6 +2,7 @@
 
 import sys
 from io import TextIOWrapper
+from typing import Any
 
 import typer
 
@@ -15,14 +16,26 @@ from upcard.cli.review import review
 from upcard.cli.rules import games_help
 from upcard.cli.serve import serve
 from upcard.cli.stores import copy_tables
-from upcard.coach.words import listed
+from upcard.words import msg
 
-_TITLES = listed([game.title for game in GAMES.values()])
 
-app = typer.Typer(cls=Group, add_completion=False)
-app.callback(invoke_without_command=True, help=f"{_TITLES}. {serve.__doc__}")(serve)
+# These two write their help only when it is asked for, since the catalogues are slow to read.
+class _Upcard(Group):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        self.help = str(msg("terminal-about", games=[game.title for game in GAMES.values()]))
+        super().format_help(ctx, formatter)
+
+
+class _Play(Command):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        self.epilog = games_help()
+        super().format_help(ctx, formatter)
+
+
+app = typer.Typer(cls=_Upcard, add_completion=False)
+app.callback(invoke_without_command=True)(serve)
 app.command(cls=Command)(export)
-app.command(cls=Command, epilog=games_help())(play)
+app.command(cls=_Play)(play)
 app.command(cls=Command)(arena)
 app.command(cls=Command)(review)
 app.command(cls=UnquotedCommand)(advise)

@@ -32,13 +32,13 @@ def url_of(host: str, port: int) -> str:
 
 
 def own_url(host: str, port: int) -> str:
-    """For a browser on this computer."""
+    """The address for a browser on this computer."""
     is_any = ipaddress.ip_address(host).is_unspecified
     return url_of("localhost" if is_any or host == "127.0.0.1" else host, port)
 
 
 def loopback_url(host: str, port: int) -> str:
-    """For a program on this computer, which might take `localhost` for the wrong kind of address."""
+    """The address for a program on this computer, which might resolve `localhost` wrongly."""
     return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 

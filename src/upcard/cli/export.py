@@ -46,7 +46,7 @@ def export(
 
 
 def _address(option: str, typed: str) -> str:
-    """As it may be typed or pasted: without its scheme, or with a screen's address after it."""
+    """Tidies an address that may lack its scheme, or have a screen's address after it."""
     from pydantic import HttpUrl, ValidationError
 
     site = typed.strip().partition("#")[0].partition("?")[0].rstrip("/")

@@ -17,6 +17,7 @@ from upcard.core.game import start
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
+from upcard.words import msg
 
 Game = Annotated[str | None, typer.Argument(help="One of the games below.", show_default=DEFAULT)]
 Bots = Annotated[
@@ -53,16 +54,15 @@ def play(
     if table is None or new or (table.game.winners and not save):
         table = fresh
     elif not _is_as_asked(table, fresh, bool(rule or (game and save)), bool(bots), seed is not None):
-        typer.confirm(f"{file.path} holds a different game. Replace it?", abort=True)
+        typer.confirm(str(msg("terminal-replace-game", file=str(file.path))), abort=True)
         table = fresh
     elif len(table.people) != 1:
-        fail(f"{file.path} is not a game of one person against computer players.")
+        fail(msg("terminal-not-solo", file=str(file.path)))
     try:
         Sitting(table, file.write, Console(highlight=False, soft_wrap=True)).run()
     except (EOFError, KeyboardInterrupt):
-        typer.echo(
-            "\nNot saved." if file.failing else f"\nSaved in {file.path}. The same command resumes it."
-        )
+        parting = msg("terminal-not-saved") if file.failing else msg("terminal-saved", file=str(file.path))
+        typer.echo(f"\n{parting}")
 
 
 def _deal(game: str, typed_rules: list[str], levels: list[str], name: str, seed: int | None) -> Table:

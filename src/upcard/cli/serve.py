@@ -58,7 +58,7 @@ def serve(
     metrics: Metrics = False,
     version: Version = False,
 ) -> None:
-    """With no command, serves the table and opens it in your browser."""
+    """Serve the table and open it in a browser, unless a command follows."""
     if version:
         typer.echo(f"upcard {__version__}")
         raise typer.Exit

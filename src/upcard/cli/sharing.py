@@ -14,10 +14,10 @@ from starlette.applications import Starlette
 from upcard.cli import addresses
 from upcard.cli.errors import fail
 from upcard.cli.tunnel import Tunnel, TunnelFailed
-from upcard.coach.words import listed
 from upcard.server.app import create_server
 from upcard.server.seating import Seating
 from upcard.server.store import Store, StoreError
+from upcard.words import msg
 
 MOST_LISTED = 5
 RETRY_SECONDS = 30
@@ -39,7 +39,7 @@ class Sharing:
         return self._tunnel.url
 
     def run(self, app: Starlette, when_open: Callable[[], None]) -> None:
-        """Until the server is stopped."""
+        """Serves until the server is stopped."""
         # Uvicorn raises the signal again once it has stopped, which would leave no time to end the tunnel.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         server = create_server(app)
@@ -69,7 +69,7 @@ class Sharing:
             _report("The tunnel has ended, and its address with it. Opening another: the games will wait.")
             url = await self._open_again()
             # A page learns its table's link as it comes in.
-            app.state.rooms.start_afresh("The server has a new address.")
+            app.state.rooms.start_afresh(msg("server-new-address"))
             await self._announce(url, app.state.store)
 
     async def _open_again(self) -> str:
@@ -95,5 +95,6 @@ class Sharing:
         if tables := [seating for seating in map(Seating.model_validate_json, seatings) if seating.people]:
             typer.echo("To go on with an unfinished table, open it here and send its new link:")
         for seating in tables:
-            names = listed([person.name for person in seating.people])
-            typer.echo(f"  {seating.title.text}, with {names}: {self._here}#/friends/{seating.id}")
+            names, url = [person.name for person in seating.people], f"{self._here}#/friends/{seating.id}"
+            line = msg("terminal-unfinished-table", title=seating.title.text, names=names, url=url)
+            typer.echo(f"  {line}")

@@ -11,7 +11,7 @@ import platformdirs
 import typer
 
 from upcard.cli.errors import fail
-from upcard.table.wording import count
+from upcard.words import msg
 
 if TYPE_CHECKING:
     from upcard.server.postgres import PostgresStore
@@ -84,4 +84,4 @@ def copy_tables(database: Annotated[str, DATABASE], data: Data = None) -> None:
     rows = use_once(sqlite_store(data), lambda source: source.rows())
     added = use_once(target, lambda store: store.take_in(rows))
     left = f" {len(rows) - added} were there already." if added < len(rows) else ""
-    typer.echo(f"Copied {count(added, 'table')}.{left}")
+    typer.echo(f"{msg('terminal-copied', tables=added)}{left}")

@@ -19,7 +19,8 @@ _LAST_WORDS = 3
 
 # These follow quick_tunnel.go, connection/observer.go and supervisor/tunnel.go in cloudflared's source.
 _ADDRESS = re.compile(r"\|\s+(https://\S+)\s+\|")
-_CONNECTED, _DROPPED = "Registered tunnel connection", "Retrying connection in"
+_CONNECTED = "Registered tunnel connection"
+_DROPPED = "Retrying connection in"
 # Of a tunnel that was open, this means that Cloudflare has deleted it, though cloudflared tries for ever.
 _FORGOTTEN = "Unauthorized:"
 

@@ -10,6 +10,7 @@ from upcard.cli.errors import fail
 from upcard.core.errors import RecordError
 from upcard.record import MAX_BYTES
 from upcard.table.table import Table
+from upcard.words import msg
 
 
 class SaveFile:
@@ -29,8 +30,8 @@ class SaveFile:
         except FileNotFoundError:
             return None
         except (OSError, RecordError) as error:
-            why = f"{error.strerror}." if isinstance(error, OSError) else error
-            fail(f"Can't resume {self.path}: {why}\nThe file is untouched. Move it, or --save elsewhere.")
+            why = f"{error.strerror}." if isinstance(error, OSError) else error.text
+            fail(msg("terminal-cannot-resume", file=str(self.path), why=why))
 
     def write(self, record: str) -> None:
         # Written beside the save and then renamed, so that a crash leaves the last whole one.
@@ -44,7 +45,7 @@ class SaveFile:
             draft.replace(self.path)
         except OSError as error:
             if not self.failing:
-                typer.echo(f"Can't save to {self.path}: {error.strerror}. Play goes on, unsaved.", err=True)
+                typer.echo(msg("terminal-cannot-save", file=str(self.path), fault=error.strerror), err=True)
             self.failing = True
         else:
             self.failing = False

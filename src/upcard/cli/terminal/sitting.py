@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from rich.console import Console
-from rich.text import Text
 
 import upcard
 from upcard.cli.advise import report
@@ -14,26 +13,18 @@ from upcard.core.errors import SetupError
 from upcard.core.notation import read_card
 from upcard.table.messages import Act, Decision, Finish, Request, Scene, SheetRow, Undo, Update
 from upcard.table.table import Refused, Table
-
-HELP = """Type a card (QS, 10h, ten of hearts), several where they are asked for, or one of the calls shown.
-Enter alone takes an action that is forced. Also:
-  hint     ask the coach
-  undo     take back your last decision
-  last     see the last trick, and cards that changed hands
-  scores   see the score sheet
-  finish   play out a deal whose result can't change
-  quit     stop; the game is saved"""
+from upcard.words import Text, msg
 
 
 def _chosen(typed: str, decision: Decision, pack: Hand) -> list[str]:
     """The cards, without the verb that people begin with: "pass AS KS QS"."""
     verb, _, rest = typed.partition(" ")
-    cards = rest if decision.confirm.lower().split()[:1] == [verb.lower().rstrip(",:")] else typed
+    cards = rest if str(decision.confirm).lower().split()[:1] == [verb.lower().rstrip(",:")] else typed
     try:
         return list(read_list(cards, pack))
     except SetupError as error:
         if decision.count > 1:
-            raise Refused(error.why) from None
+            raise Refused(error.cause) from None
         # The game may have a name of its own for one card.
         return [cards]
 
@@ -46,19 +37,22 @@ class Sitting:
 
     def run(self) -> None:
         """Play until the game ends. Raises ``EOFError`` if the player leaves first."""
-        self.console.print(Text(f"{self.table.title.text}. Type help for the commands."))
+        self._say(msg("terminal-welcome", title=self.table.title.text))
         update = self.table.sync(self.seat)
         while True:
             self.save(self.table.record())
             scene = self._show(update)
             if scene.winners:
-                self.console.print(drawing.result(scene))
+                self._say(drawing.result(scene), "bold")
                 return
             if turn := self.table.bot_turn():
                 action = upcard.bot(turn.level, turn.seed).choose(turn.view)
                 update = self.table.play_for(turn.seat, action)[self.seat]
             else:
                 update = self._ask(scene)
+
+    def _say(self, text: Text, style: str = "") -> None:
+        self.console.print(drawing.styled(text, style))
 
     def _show(self, update: Update) -> Scene:
         if update.sheet is not None:
@@ -76,14 +70,14 @@ class Sitting:
         decision = scene.decision
         assert decision is not None
         for line in drawing.position(scene):
-            self.console.print(line)
+            self._say(line)
         while True:
-            typed = self.console.input(drawing.prompt(scene, decision) + Text(": ")).strip()
+            typed = self.console.input(drawing.styled(drawing.prompt(scene, decision)) + ": ").strip()
             try:
                 if request := self._read(typed, scene, decision):
                     return self.table.handle(self.seat, request)[self.seat]
             except Refused as refused:
-                self.console.print(Text(str(refused), "yellow"))
+                self._say(refused.text, "yellow")
 
     def _read(self, typed: str, scene: Scene, decision: Decision) -> Request | None:
         """The request typed, or None if what was typed needed only an answer."""
@@ -100,18 +94,16 @@ class Sitting:
             case "" if decision.forced:
                 return Act(revision=revision, actions=[decision.forced])
             case "help" | "?" | "":
-                self.console.print(HELP)
+                self._say(msg("terminal-help"))
+            case "scores" | "score" if not self.sheet:
+                self._say(msg("terminal-no-scores"))
             case "scores" | "score":
-                head = self.table.about().sheet_head
-                self.console.print(
-                    drawing.sheet(scene, head, self.sheet) if self.sheet else "No deal is scored yet."
-                )
+                self.console.print(drawing.sheet(scene, self.table.about().sheet_head, self.sheet))
             case "last":
-                self.console.print(
-                    drawing.trick(scene, scene.last_trick) if scene.last_trick else "No trick yet."
-                )
+                last = scene.last_trick
+                self._say(drawing.trick(scene, last) if last else msg("terminal-no-trick"))
                 for pile in scene.recalled:
-                    self.console.print(drawing.pile(pile))
+                    self._say(drawing.pile(pile))
             case _ if decision.kind != "cards":
                 return Act(revision=revision, actions=[typed])
             case _:
@@ -127,7 +119,7 @@ class Sitting:
         view = table.view_for_hint(self.seat)
         advice = finished_advice(view, [player.name for player in table.notes.players])
         self.save(table.record())
-        self.console.print(Text("\n".join(report(view.game, advice))))
+        self._say("\n".join(report(view.game, advice)))
 
     def _means_it(self, typed: list[str], scene: Scene, decision: Decision) -> bool:
         chosen = set(map(read_card, typed))
@@ -135,6 +127,6 @@ class Sitting:
             return True
         for card, warning in decision.warn_if_kept.items():
             if card not in chosen:
-                answer = self.console.input(f"{warning} {decision.confirm} anyway? (y/n): ")
-                return answer.strip().lower().startswith("y")
+                question = msg("terminal-are-you-sure", warning=warning, confirm=decision.confirm)
+                return self.console.input(drawing.styled(question)).strip().lower().startswith("y")
         return True
