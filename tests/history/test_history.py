@@ -7,9 +7,11 @@ import pytest
 
 import upcard
 from tests.support import after, contracted, five_hundred, played_out
+from upcard.catalog import PRESETS
 from upcard.history.statistics import statistics
 from upcard.history.summaries import summarize
 from upcard.table.messages import Player
+from upcard.words import Message
 from upcard.words.english import in_english
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -68,3 +70,20 @@ def test_a_stored_summary_still_says_what_a_replay_would():
     assert len(stored) == 2
     for name, summary in stored.items():
         assert asdict(summarize(upcard.loads((SAMPLES / name).read_bytes()))) == summary
+
+
+STORED_TITLES = """
+    hearts-listing-hearts hearts-listing-omnibus-hearts spades-listing-spades spades-listing-joker-spades
+    spades-listing-cutthroat-spades euchre-listing-euchre euchre-listing-canadian-euchre
+    euchre-listing-british-euchre oh-hell-listing-oh-hell oh-hell-listing-nomination-whist
+    oh-hell-listing-kachuful oh-hell-listing-romanian-whist oh-hell-listing-plump oh-hell-listing-podrida
+    oh-hell-listing-boerenbridge five-hundred-listing-five-hundred five-hundred-listing-australian-500
+    five-hundred-listing-american-500 whist-listing-whist whist-listing-english-whist
+    whist-listing-whist-drive
+"""
+
+
+def test_the_titles_that_stored_summaries_hold_keep_their_ids():
+    """Add a new preset's id to the list. To change one, raise SUMMARY_VERSION and OLDEST_DRAWN too."""
+    stored = {Message(id, {}) for id in STORED_TITLES.split()}
+    assert {preset.title for preset in PRESETS.values()} == stored
