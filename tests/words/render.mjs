@@ -1,0 +1,16 @@
+// Says messages as the page does. It reads JSON with the catalogues and the messages, and prints the texts.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FluentResource } from "../../web/node_modules/@fluent/bundle/esm/index.js";
+import { runnerImport } from "../../web/node_modules/vite/dist/node/index.js";
+
+const root = join(import.meta.dirname, "../../web");
+const { module } = await runnerImport(join(root, "src/words/bundle.ts"), { root });
+globalThis.reportError = (error) => {
+  throw error;
+};
+
+const { language, catalogues, messages } = JSON.parse(readFileSync(0, "utf8"));
+const resources = catalogues.map((text) => new FluentResource(text));
+const bundle = new module.Bundle(language, resources);
+console.log(JSON.stringify(messages.map(({ id, values }) => bundle.render(id, values))));
