@@ -7,7 +7,7 @@ from math import ceil
 
 from upcard.arena.entrants import entrant
 from upcard.arena.match import Match
-from upcard.arena.summary import Summary, summarise
+from upcard.arena.summary import MatchSummary, summarise
 from upcard.arena.workers import play_sets
 from upcard.catalog import PRESETS, STANDARD
 from upcard.core.rules import Rules
@@ -17,7 +17,7 @@ PARTS = ("rival", "standard", "tables")
 
 def play(
     args: argparse.Namespace, rules: Rules, games: int, rival: str, partner: str | None = None
-) -> Summary:
+) -> MatchSummary:
     match = Match(
         rules, entrant(args.level), entrant(rival), entrant(partner) if partner else None, args.seed
     )
@@ -25,7 +25,7 @@ def play(
     return summarise(match, list(play_sets(match, sets, args.jobs)))
 
 
-def row(title: str, result: Summary) -> str:
+def row(title: str, result: MatchSummary) -> str:
     points, wins, other = result.points, result.wins, result.bots["second"]
     a_game = result.deals / result.games
     miseres = f", {other.miseres_made} of its {other.miseres} misères made" if other.miseres else ""

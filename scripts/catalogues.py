@@ -1,6 +1,6 @@
 """Reads all the catalogues, the page's too, for the page's build and for the tests.
 
-`python -m scripts.catalogues downloads` prints them for the build. `types` writes the page's types of the ids.
+`python -m scripts.catalogues downloads` prints them for the build, and `types` writes the ids' types.
 """
 
 import json
@@ -20,7 +20,7 @@ PAGE = Path(__file__).parents[1] / "web/src/words"
 LANGUAGES = [BASE, *sorted({path.parent.name for path in PAGE.glob("*/*.ftl")} - {BASE})]
 FOR_THE_MENU = {COMMON, "listing", "shell", "menu"}
 """The catalogues of these names are downloaded before the first screen."""
-NOT_FOR_THE_PAGE = {"terminal"}
+NOT_FOR_THE_PAGE = {"terminal", "report"}
 
 
 def files(language: str = BASE) -> list[tuple[str, Path]]:

@@ -7,7 +7,7 @@ from tests.support import after
 from upcard.bots.counting import Count
 from upcard.core.cards import pack_of
 from upcard.core.game import Game
-from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
+from upcard.games.spades.conventions.counting import ONE_TRICK, likely_tricks
 from upcard.games.spades.rules.view import SpadesView
 
 _BIG_CONTRACT = 6  # A smaller one may be worth giving up for a partner's nil.
@@ -52,7 +52,7 @@ def needless_overtaking(view: SpadesView) -> Iterable[str]:
 def underbids(view: SpadesView) -> Iterable[str]:
     if view.phase != "bidding" or not _no_nil(view):
         return ()
-    return [bid for bid in view.legal if 0 < A_TRICK * int(bid) <= likely_tricks(view) - 1.5 * A_TRICK]
+    return [bid for bid in view.legal if 0 < ONE_TRICK * int(bid) <= likely_tricks(view) - 1.5 * ONE_TRICK]
 
 
 def tenth_bag(view: SpadesView) -> Iterable[str]:
@@ -100,7 +100,7 @@ def concedes(view: SpadesView) -> Iterable[str]:
     their_total = view.scores[view.opponents[0]] + 10 * theirs.contract
     enough = (their_total - view.scores[view.seat]) // 10 + 1 - ours.contract
     unbid = 13 - ours.contract - theirs.contract
-    if their_total < view.rules.target or enough > min(unbid, likely_tricks(view) // A_TRICK + 2):
+    if their_total < view.rules.target or enough > min(unbid, likely_tricks(view) // ONE_TRICK + 2):
         return ()
     spare = {bid: unbid - bid for bid in range(1, enough) if theirs.old_bags + unbid - bid < 10}
     most = {bid: view.scores[view.seat] + 10 * (ours.contract + bid) + bags for bid, bags in spare.items()}

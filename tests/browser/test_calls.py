@@ -11,13 +11,13 @@ import pytest
 import upcard
 from tests.browser.saves import past_first_trick, played, seated
 from upcard.bots.net import weights
-from upcard.browser import calls, forethought, solo
+from upcard.browser import calls, pondering, solo
 from upcard.catalog import GAMES
 
 
 @pytest.fixture(autouse=True)
 def fresh_worker():
-    forethought.thought.cache_clear()
+    pondering.cached_search.cache_clear()
 
 
 def steps(name, /, **arguments):
@@ -88,7 +88,7 @@ def test_an_answer_worked_out_on_the_persons_turn_is_ready_at_once_and_is_the_sa
         [answer] = steps("solo.think", record=position["record"], seconds=0)
         prepared[position["record"]] = answer["value"]
         position = result("solo.play", record=position["record"], action=answer["value"])
-    forethought.thought.cache_clear()
+    pondering.cached_search.cache_clear()
     assert len(prepared) == 3
     assert prepared == {record: result("solo.think", record=record, seconds=None) for record in prepared}
 
@@ -113,7 +113,7 @@ def test_no_move_needs_the_large_weights(large_weights, game):
 def test_a_thought_that_was_begun_without_the_large_weights_ends_as_it_would_have(large_weights):
     record = seated(upcard.new_game("oh-hell", seed=3, dealer=0, schedule=[5]), "expert")
     without = list(steps("solo.think", record=record, seconds=None))
-    forethought.thought.cache_clear()
+    pondering.cached_search.cache_clear()
     thinking = steps("solo.think", record=record, seconds=None)
     first = next(thinking)
     large_weights()

@@ -1,6 +1,6 @@
 // Says messages as the page does. It reads JSON with the catalogues and the messages, and prints the texts.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { FluentResource } from "../../web/node_modules/@fluent/bundle/esm/index.js";
 import { runnerImport } from "../../web/node_modules/vite/dist/node/index.js";
 
@@ -10,7 +10,7 @@ globalThis.reportError = (error) => {
   throw error;
 };
 
-const { language, catalogues, messages } = JSON.parse(readFileSync(0, "utf8"));
+const { language, catalogues, messages } = await json(process.stdin);
 const resources = catalogues.map((text) => new FluentResource(text));
 const bundle = new module.Bundle(language, resources);
 console.log(JSON.stringify(messages.map(({ id, values }) => bundle.render(id, values))));

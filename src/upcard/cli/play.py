@@ -17,7 +17,7 @@ from upcard.core.game import start
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
-from upcard.words import msg
+from upcard.words import NAMELESS, msg
 
 Game = Annotated[str | None, typer.Argument(help="One of the games below.", show_default=DEFAULT)]
 Bots = Annotated[
@@ -39,7 +39,7 @@ def play(
     game: Game = None,
     rule: RuleOption = None,
     bots: Bots = None,
-    name: Annotated[str, typer.Option(help="Your name.")] = "You",
+    name: Annotated[str, typer.Option(help="Your name.")] = NAMELESS,
     seed: Annotated[int | None, typer.Option(help="The same seed deals the same cards.")] = None,
     save: Save = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, in place of the saved game.")] = False,

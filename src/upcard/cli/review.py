@@ -19,7 +19,6 @@ from upcard.core.errors import UpcardError
 from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.history.summaries import own_seat
-from upcard.table.names import on_one_line
 from upcard.table.table import Table
 from upcard.words import Message, Text, msg
 from upcard.words.english import in_english
@@ -49,8 +48,8 @@ def review(
         if len(games) > 1 and number is None:
             typer.echo(f"{chosen.line()}\n{msg('report-more-games', games=len(games))}\n", err=True)
         table = chosen.table()
-        if left_out := table.notes.more.get("left_out"):
-            typer.echo(on_one_line(str(left_out)), err=True)
+        if left_out := saved_games.left_out(table):
+            typer.echo(left_out, err=True)
         found = _reviewed(table, own_seat(table.notes) if seat is None else seat)
     except UpcardError as error:
         fail(str(error))

@@ -7,10 +7,8 @@ from typing import NamedTuple, TypeAlias
 from upcard.coach.facts import Facts
 from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS, Card
-from upcard.words import Message, Text, msg
+from upcard.words import NAMELESS, Message, Text, msg
 
-NAMELESS = "You"
-"""The name that a record stores for a person who gave none."""
 SLIGHT = 0.04
 """A difference in a chance that is worth a mention."""
 MARKED = 0.1

@@ -5,8 +5,11 @@ from typing import Any
 
 from upcard.bots import LEVELS
 from upcard.catalog import GAMES
+from upcard.core import shapes
+from upcard.core.errors import RecordError
 from upcard.table.house_rules import describe
 from upcard.table.notes import usable_name
+from upcard.words import Message
 
 
 @dataclass(kw_only=True, slots=True)
@@ -40,6 +43,13 @@ def _can_be_dealt(game: str, setup: object) -> bool:
                 and form.game == game
                 and len(levels) == form.players - 1
                 and all(level in tuple(LEVELS) for level in levels)
-                and all(isinstance(label, str | None) for label in labels.values())
+                and all(_is_text(label) for label in labels.values())
             )
     return False
+
+
+def _is_text(label: object) -> bool:
+    try:
+        return isinstance(label, str | None) or bool(shapes.read(Message, label))
+    except RecordError:
+        return False

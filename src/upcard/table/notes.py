@@ -12,11 +12,9 @@ from upcard.core.errors import RecordError, SetupError, quoted
 from upcard.core.game import Game
 from upcard.table.messages import Player
 from upcard.table.names import MAX_TYPED, can_be_seen, look_alike, on_one_line
-from upcard.words import msg
+from upcard.words import NAMELESS, msg
 
 MAX_NAME = 24
-NAMELESS = "You"
-"""The stored name of a person who gave none. The page translates it."""
 BOT_NAMES = ("Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla", "Ari")
 CASUAL_STOOD_IN = "casual_stood_in"
 """A note that is true if `casual` moved for a computer player that had yet to download."""

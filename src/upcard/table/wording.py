@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from upcard.core.cards import CARDS, NO_TRUMPS, SUIT_NAMES
 from upcard.table.messages import Label, Placing
 from upcard.words import Template, Text, Value, msg, template, who
 
@@ -133,20 +132,3 @@ def signed(points: int) -> str:
 def gain(points: int) -> str:
     """The figure with a plus or a true minus sign."""
     return f"+{points}" if points > 0 else signed(points)
-
-
-def count(number: int, thing: str) -> str:
-    """As in "1 trick" and "2 tricks"."""
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
-
-
-def card_name(card: str) -> str:
-    """With figures for its number, as the page names cards: "10 of hearts"."""
-    face = CARDS[card]
-    if face.rank is None or face.suit is None or face.rank in ("J", "Q", "K", "A"):
-        return face.name
-    return f"{face.rank.replace('T', '10')} of {SUIT_NAMES[face.suit]}"
-
-
-def trumps_are(trumps: str) -> str:
-    return "No trumps" if trumps == NO_TRUMPS else f"{SUIT_NAMES[trumps].capitalize()} are trumps"

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+NAMELESS = "You"
+"""The stored name of a player who gave none. The page shows it in the reader's language."""
+
 
 @dataclass(slots=True)
 class Message:

@@ -69,7 +69,7 @@ class SpadesSimRules(SimRules):
 
     def for_making(self, contract: Array) -> Array:
         is_big = self.ten_for_200 & (contract >= scoring.BIG_CONTRACT)
-        return np.where(is_big, scoring.FOR_BIG_CONTRACT, scoring.A_TRICK * contract)
+        return np.where(is_big, scoring.FOR_BIG_CONTRACT, scoring.POINTS_A_TRICK * contract)
 
 
 class Accounts(NamedTuple):
@@ -178,7 +178,9 @@ class Spades(Batch):
 
     def points(self) -> Array:
         contract, need, _, extras = self.accounts()
-        return np.where(need > 0, -scoring.A_TRICK * contract, self.rules.for_making(contract)) + extras
+        return (
+            np.where(need > 0, -scoring.POINTS_A_TRICK * contract, self.rules.for_making(contract)) + extras
+        )
 
     def winners(self) -> Array:
         rules, leaders, totals = self.rules, self.leaders(), self.scores + self.points()

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from upcard.bots.sim.arrays import Array, column, floats, ints
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
-from upcard.games.spades.conventions.counting import A_TRICK
+from upcard.games.spades.conventions.counting import ONE_TRICK
 from upcard.games.spades.net.encoder import SpadesEncoder
 from upcard.games.spades.rules.calls import MOST_TRICKS
 from upcard.games.spades.sim import Spades, SpadesSimRules
@@ -62,7 +62,7 @@ class SpadesCurriculum(Curriculum):
 
 def _bid_logits(encoder: SpadesEncoder, covering: Array, noise: Array) -> Array:
     """Bids about what the hand counts, or nil if that is next to nothing."""
-    likely = encoder.likely / A_TRICK
+    likely = encoder.likely / ONE_TRICK
     logits = -5 * abs(column(encoder.CALLS) - (likely - 0.3 + 0.25 * noise[0]))
     logits[0] = np.where((likely + 0.3 * noise[1] < 1.4) & ~covering, 5, -40)
     return logits

@@ -3,9 +3,9 @@
 from upcard.bots.counting import Count
 from upcard.core.cards import SUITS
 from upcard.games.spades.conventions import conceding_bids
-from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
+from upcard.games.spades.conventions.counting import ONE_TRICK, likely_tricks
 from upcard.games.spades.rules.calls import NIL, tricks_in
-from upcard.games.spades.rules.scoring import A_TRICK as POINTS_A_TRICK
+from upcard.games.spades.rules.scoring import POINTS_A_TRICK
 from upcard.games.spades.rules.view import SpadesView
 
 _CAUTION = 40  # This is in hundredths of a trick. A set costs far more than a bag.
@@ -30,7 +30,7 @@ def choose(view: SpadesView) -> str:
     hundredths += round(12 * sum(fair_share - bid for bid in bids))
     if rules.bag_limit and view.account(view.seat).old_bags >= rules.bag_limit - 3:
         hundredths += _CAUTION
-    bid = max((hundredths + A_TRICK // 2) // A_TRICK, 1)
+    bid = max((hundredths + ONE_TRICK // 2) // ONE_TRICK, 1)
     if len(bids) == rules.players - 1:
         bid = _as_last_bidder(view, bid, hundredths)
     barred = {NIL, *conceding_bids(view)}
@@ -48,7 +48,7 @@ def _as_last_bidder(view: SpadesView, bid: int, hundredths: int) -> int:
     ends = view.deal_number + 1 == rules.length if rules.length else theirs >= rules.target
     saves = ends and ours <= theirs < ours + POINTS_A_TRICK
     wins = not rules.length and max(ours, theirs) < rules.target <= ours + POINTS_A_TRICK
-    return bid + 1 if saves or (wins and hundredths > A_TRICK * bid) else bid
+    return bid + 1 if saves or (wins and hundredths > ONE_TRICK * bid) else bid
 
 
 def _fancies_nil(view: SpadesView) -> bool:

@@ -1,7 +1,7 @@
 """What a computer player's bid promises in Spades, and how it treats a partner."""
 
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Promise
-from upcard.games.spades.conventions.counting import A_TRICK, likely_tricks
+from upcard.games.spades.conventions.counting import ONE_TRICK, likely_tricks
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL
 from upcard.games.spades.rules.options import SpadesRules
 from upcard.games.spades.rules.view import SpadesView
@@ -15,7 +15,7 @@ WORTH_A_NIL = 6
 A_NUMBER = Promise(
     msg("spades-conventions-a-number"),
     lambda bid, likely, sure: (
-        (likely < A_TRICK * (bid + 1.5)) & (likely >= A_TRICK * (bid - 2)) & (bid >= sure)
+        (likely < ONE_TRICK * (bid + 1.5)) & (likely >= ONE_TRICK * (bid - 2)) & (bid >= sure)
     ),
 )
 A_NIL = Promise(msg("spades-conventions-a-nil"), lambda sure: sure == 0)

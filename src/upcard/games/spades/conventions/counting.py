@@ -10,7 +10,7 @@ from upcard.core.view import View
 
 HONOURS = 4
 LONGEST = 13
-A_TRICK = 100
+ONE_TRICK = 100
 
 
 def _side_suit(honours: int, length: int) -> int:
@@ -34,7 +34,7 @@ def _trumps(honours: int, length: int) -> int:
             guarded = length - held >= missing
             tricks += (100, 85, 65, 40)[missing] if guarded else (100, 50, 35, 25)[missing]
     long = max(length - max(held, 3), 0)
-    return min(tricks + 85 * long - 15 * bool(long), A_TRICK * length)
+    return min(tricks + 85 * long - 15 * bool(long), ONE_TRICK * length)
 
 
 def _spare(honours: int, length: int) -> int:

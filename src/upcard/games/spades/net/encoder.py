@@ -8,7 +8,7 @@ from upcard.bots.sim.arrays import Array, bit_count, clip, has_bit, ints, some
 from upcard.bots.sim.batch import BID
 from upcard.bots.sim.bits import SUIT_BITS, TOP_CARDS
 from upcard.games.spades.conventions import WORTH_A_NIL
-from upcard.games.spades.conventions.counting import A_TRICK
+from upcard.games.spades.conventions.counting import ONE_TRICK
 from upcard.games.spades.net.bidding import allowed_bids, conceding_bids, count_tricks
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.view import SpadesView
@@ -44,8 +44,8 @@ class SpadesEncoder(Encoder):
             counts = count_tricks(self.mine, self.suits.lengths, batch.rules.players) * bidding
             self.allowed_calls = allowed_bids(batch, self.allowed_calls, counts[-1], self.sure)
         self.likely = counts[-1]
-        table.number("tricks counted", counts, 2 * A_TRICK)
-        table.steps("count steps", (self.likely + A_TRICK // 2) // A_TRICK - 1, 6)
+        table.number("tricks counted", counts, 2 * ONE_TRICK)
+        table.steps("count steps", (self.likely + ONE_TRICK // 2) // ONE_TRICK - 1, 6)
         table.steps("sure tricks", self.sure, 4)
         table.steps("long suit", bit_count(self.mine) - 5, 2)
         table.steps("many unseen", bit_count(self.unseen) - 4, 5)
@@ -97,7 +97,7 @@ class SpadesEncoder(Encoder):
         seat.number("bags", bags, 6)
         seat.steps("near a penalty", (5 - room) * (room > 0), 4)
 
-        if_set = scores + accounts.extras - scoring.A_TRICK * accounts.contract
+        if_set = scores + accounts.extras - scoring.POINTS_A_TRICK * accounts.contract
         if_made = scores + accounts.extras + rules.for_making(accounts.contract)
         short, endless = rules.target - if_made, rules.endless
         seat.number("lead", clip(scores - scores[0], -500, 500), 250)

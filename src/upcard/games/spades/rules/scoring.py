@@ -10,7 +10,7 @@ from upcard.games.spades.rules.calls import BLIND_NIL, tricks_in
 if TYPE_CHECKING:
     from upcard.games.spades.rules.options import SpadesRules
 
-A_TRICK = 10
+POINTS_A_TRICK = 10
 A_NIL = 100
 A_BLIND_NIL = 200
 BIG_CONTRACT = 10
@@ -52,9 +52,9 @@ class Account(NamedTuple):
     @property
     def contract_points(self) -> int:
         if not self.made:
-            return -A_TRICK * self.contract
+            return -POINTS_A_TRICK * self.contract
         is_big = self.rules.ten_for_200 and self.contract >= BIG_CONTRACT
-        return FOR_BIG_CONTRACT if is_big else A_TRICK * self.contract
+        return FOR_BIG_CONTRACT if is_big else POINTS_A_TRICK * self.contract
 
     @property
     def bags(self) -> int:
