@@ -46,6 +46,7 @@ ask-what-play =
         [you] What do you play?
        *[other] What does { $who } play?
     }
+# $cards is how many are still to be tapped. This follows the question.
 ask-to-go = { $cards } to go.
 # A button, for a bid that is still hidden.
 ask-not-shown = Not shown yet
@@ -59,4 +60,5 @@ ask-link-changed = This link has been cut short or changed. Ask for it again.
 ask-impossible-link = This link holds a hand that can't have happened. { $why }
 # The subject of a sentence about cards that can't be read.
 ask-list-of-cards = That list of cards
+# What a link leads to, as the $what of links-cut-short and links-too-long.
 ask-a-hand = a hand

@@ -18,7 +18,7 @@ coach-one-of-suit =
     }
 coach-suit =
     { $suit ->
-        [trump] trumps
+        [trump] { -trumps }
         [joker] jokers
        *[other] { SUIT($suit) }
     }
@@ -152,13 +152,13 @@ coach-would-win-too = { $rival } would win too, so use up the higher card and ke
 coach-hard-to-lose = this would be hard to lose later, so play it now and keep { $rival } to get out with
 coach-low-enough = this should be low enough to lose, and it keeps { $rival } to get out with
 coach-shed-the-higher = this loses just as { $rival } would, so shed it and keep the lower card to get out with
-coach-shed-the-likelier = this is likelier than { $rival } to win a later trick, so be rid of it
+coach-shed-the-likelier = this is likelier than { $rival } to win a later trick, so { -be-rid-of } it
 coach-keep-the-lower = { $rival } is lower in its suit than this, so keep it to get out with
 coach-nobody-to-lead = nobody else has a { coach-one-of-suit } to lead, so { $rival } can wait
 coach-well-guarded =
     { $cards ->
-        [one] { $rival } has { SPELLED($cards) } lower card to hide behind, so be rid of this first
-       *[other] { $rival } has { SPELLED($cards) } lower cards to hide behind, so be rid of this first
+        [one] { $rival } has { SPELLED($cards) } lower card to hide behind, so { -be-rid-of } this first
+       *[other] { $rival } has { SPELLED($cards) } lower cards to hide behind, so { -be-rid-of } this first
     }
 coach-bottom-of-suit = nobody has a lower { coach-one-of-suit }, so this is a safer lead than { $rival }
 coach-likelier-to-lose = this is likelier than { $rival } to lose the trick
@@ -181,7 +181,7 @@ coach-discard-keeps-best = { CARD($card, form: "the") } is the best { coach-one-
 coach-discard-to-ruff = this leaves you no { SUIT($suit) }, so you can trump them; { CARD($card, form: "the") } can stay
 coach-discard-keeps-likelier = { CARD($card, form: "the") } is likelier to win a trick than { CARD($other, form: "the") }, so keep it
 coach-discard-keeps-higher = { CARD($card, form: "the") } is higher than { CARD($other, form: "the") }, so keep it
-coach-discard-the-likelier = { CARD($card, form: "the") } is likelier to win a trick than { CARD($other, form: "the") }, so be rid of it
+coach-discard-the-likelier = { CARD($card, form: "the") } is likelier to win a trick than { CARD($other, form: "the") }, so { -be-rid-of } it
 coach-discard-to-void = this leaves you no { SUIT($suit) }, so you can discard on them; { CARD($card, form: "the") } can stay
 coach-discard-keeps-lower = { CARD($card, form: "the") } is lower in its suit than { CARD($other, form: "the") }, so keep it to get out with
 
@@ -197,6 +197,7 @@ coach-refusal-unfinished = This game isn't finished yet.
 
 ## A comparison of two players with the same cards.
 
+# These two are verbs in the past, and label a bid.
 coach-own-bid = bid
 coach-their-bid = they bid
 coach-took = took { $taken }

@@ -6,6 +6,25 @@ sentences = { JOIN($items, by: " ") }
 with-commas = { JOIN($items, by: ", ") }
 lines = { JOIN($items, by: "\u000A") }
 
+## Words that American English swaps, so that it can share the sentence. Another language needs none of them.
+
+-be-rid-of = be rid of
+-colour = colour
+-defence = defence
+-honours = honours
+-misere = misère
+# As in "a side on 500".
+-on-score = on
+# Where partners sit.
+-opposite = opposite
+-pack = pack
+-ringed = ringed
+-towards = towards
+# The suit, as in "spades are trumps". A count of cards, as in "two trumps", is written out.
+-trumps = trumps
+# As in "bid nothing".
+-zero-bid = nothing
+
 ## Cards and suits.
 
 # For CARD(). A joker's $rank is JK, LJ or BJ, and its $suit is none.
@@ -73,13 +92,13 @@ suit =
                 [C] clubs
                 [D] diamonds
                 [H] hearts
-               *[NT] no trumps
+               *[NT] no { -trumps }
             }
     }
 trumps-are =
     { $suit ->
-        [NT] No trumps
-       *[other] { CAPITAL(SUIT($suit)) } are trumps
+        [NT] No { -trumps }
+       *[other] { CAPITAL(SUIT($suit)) } are { -trumps }
     }
 
 ## Numbers.

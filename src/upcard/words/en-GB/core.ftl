@@ -9,9 +9,9 @@ core-unreadable-action = Can't read { $given }.
 # It stands for $given when that is too long to write.
 core-huge-number = a number that large
 core-card-not-held = You don't have the { CARD($card) }.
-core-card-not-in-pack = The { CARD($card) } is not in this game's pack.
+core-card-not-in-pack = The { CARD($card) } is not in this game's { -pack }.
 core-must-follow = You must follow { SUIT($led) }.
-core-must-follow-before-joker = You must follow { SUIT($led) }: without trumps, the joker may be played only when you can't follow.
+core-must-follow-before-joker = You must follow { SUIT($led) }: without { -trumps }, the joker may be played only when you can't follow.
 # $card counts as one of $suit under this contract, as the left bower does.
 core-must-follow-changed-suit = You must follow { SUIT($led) }, and the { CARD($card) } is a { SUIT($suit, form: "one") } now.
 core-no-such-seat = There is no seat { $given }: they run from 0 to { $last }.
@@ -20,7 +20,7 @@ core-no-such-move = The game has had { $moves } moves, so it can't go back to mo
 ## The groups and options that several games have.
 
 core-group-table = Table
-core-group-trumps = Trumps
+core-group-trumps = { CAPITAL(-trumps) }
 core-group-bidding = Bidding
 core-group-play = Play
 core-group-score = Score
@@ -87,7 +87,7 @@ core-score-missing = The scores have no total for seat { $seat }.
 core-scores-unclear = The first score could be your side's or seat 0's. Give one a seat from 0, as in { $example }.
 core-scores-too-large = The scores must be whole numbers of at most { NUMBER($most, useGrouping: "true") }.
 core-partners-scores-differ = Partners share a score, so their starting scores must be equal.
-core-already-won = A side on { $score } has already won: start below { $target }.
+core-already-won = A side { -on-score } { $score } has already won: start below { $target }.
 
 ## Deals that are set out. $where names the deal or the list, as in "Deal 2".
 
@@ -109,7 +109,7 @@ core-deal-part-size =
     }
 core-dealt-twice = { $where }: the { CARD($card) } is dealt more than once.
 core-turned-not-dealers = { $where }: the turned card must be one of the dealer's, in seat { $seat }.
-core-listed-card-not-in-pack = { $where }: the { CARD($card) } is not in this game's pack.
+core-listed-card-not-in-pack = { $where }: the { CARD($card) } is not in this game's { -pack }.
 core-fault-in = { $where }: { $cause }
 
 ## Cards and numbers as people type them. The examples must stay as they are typed.

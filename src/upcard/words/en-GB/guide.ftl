@@ -29,7 +29,7 @@ guide-first-side-to =
        *[other] The first side to { $target } points wins.
     }
 # Under a picture of a trick, whose last card is a trump.
-guide-smallest-trump-wins = { CAPITAL(SUIT($trumps)) } are trumps. The last player has no { SUIT($led) }, and wins with the smallest trump.
+guide-smallest-trump-wins = { CAPITAL(SUIT($trumps)) } are { -trumps }. The last player has no { SUIT($led) }, and wins with the smallest trump.
 
 ## Questions, each with its answer as the body.
 
@@ -44,7 +44,7 @@ guide-term-trick = Trick
     .meaning = One card from each player in turn. The player of the best card takes them all.
 guide-term-partners = Partners
     .meaning = Players on the same side. Their tricks count together.
-guide-term-trumps = Trumps
+guide-term-trumps = { CAPITAL(-trumps) }
     .meaning = A suit that beats the other three. To trump is to play one on another suit.
 guide-term-bid = Bid
     .meaning = To say, before the play, how many tricks you will take.

@@ -23,7 +23,7 @@ lessons-highest-club-wins = Tómas led a club, and his is the highest club, so h
 
 ## Trumps.
 
-lessons-trumps = In most games one suit is trumps, and the sign at the top says that here it is spades.
+lessons-trumps = In most games one suit is { -trumps }, and the sign at the top says that here it is spades.
 lessons-trump-it = You have no hearts, and a trump beats any card of another suit, so take the trick.
     .otherwise = A diamond can’t win when hearts are led. Try your spade, which is a trump.
 lessons-trump-wins = Your little trump beats the ace, and now you know how tricks work.

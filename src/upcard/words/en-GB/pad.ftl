@@ -5,6 +5,7 @@ pad-bid = What does { $name } bid?
 pad-tricks = How many tricks did { $name } take?
     .topic = Tricks
 pad-tricks-must-add-up = The tricks must add up to { $total }, which leaves { $left }.
+# $left is how many of the $total tricks or hearts are still to be entered.
 pad-left = { $left } of { $total } left
 pad-yes = Yes
 pad-no = No

@@ -46,7 +46,7 @@ table-play-unseen = Your turn: play your card unseen
 table-how-many-tricks = How many tricks will you take?
 # The name of the tray of bids, for a screen reader.
 table-your-bid = Your bid
-table-left-bower-tip = The other jack of the trump colour is the left bower. It is the next trump below the jack of trumps, and has left its own suit.
+table-left-bower-tip = The other jack of the trump { -colour } is the left bower. It is the next trump below the jack of { -trumps }, and has left its own suit.
 
 ## Buttons. Each begins with a verb.
 
@@ -60,6 +60,7 @@ table-next-deal = Next { DEAL($word) }
 
 table-bids-total = Bids total { $total }
 table-tricks-so-far = Tricks { $us }–{ $them }
+# $target is the score that wins.
 table-game-is = Game is { $target }
 # What a player has bid.
 table-bid-chip = Bid { $bid }
@@ -81,7 +82,7 @@ table-sank =
 table-we-sank = Your side has fallen to { SCORE($floor) } or below, which ends the game.
 table-they-sank = They have fallen to { SCORE($floor) } or below, which ends the game.
 table-newest-first = Newest first.
-table-bids-caption = Newest first, with tricks taken / bid. Made bids are ringed.
+table-bids-caption = Newest first, with tricks taken / bid. Made bids are { -ringed }.
 table-column-deal = Deal
 table-column-bid = Bid
 table-column-took = Took

@@ -16,7 +16,7 @@ felt-bar-last-trick = Last trick
 
 ## The heading.
 
-felt-heading-trumps-mark = Trumps
+felt-heading-trumps-mark = { CAPITAL(-trumps) }
 felt-heading-turned = { trumps-are }. The turned card is the { CARD($card, form: "figures") }
 
 ## A seat.

@@ -39,6 +39,7 @@ friends-close-ends-the-game = The game will end unfinished, for everyone, and ca
 
 ## What the host has changed.
 
+# $time is friends-timer-seconds or friends-timer-minutes, here and in friends-timer-set.
 friends-changes-timer-on = The turn timer is on: after { $time }, a bot makes your move.
 friends-changes-timer-off = The turn timer is off.
 friends-changes-rules = The rules have changed: { $title }, for { $players } players.
@@ -76,7 +77,7 @@ friends-lobby-bots = Bots in the free seats
 friends-lobby-seat = Seat { $number }
 friends-lobby-move = Tap a seat to move.
 friends-lobby-move-or-set = Tap a seat to move, or to choose its bot.
-friends-lobby-partners = Seats of one colour are partners.
+friends-lobby-partners = Seats of one { -colour } are partners.
 friends-lobby-invite = Invite friends
 friends-lobby-link = The table’s link
 friends-lobby-qr = A QR code of the link

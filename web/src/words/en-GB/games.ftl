@@ -82,7 +82,7 @@ games-one-standings = Standings
 games-one-winner = Winner
 games-one-sheet = Score sheet
 games-one-own = This is my game
-games-one-own-hint = Only your own games count towards your rating, statistics and streak.
+games-one-own-hint = Only your own games count { -towards } your rating, statistics and streak.
 games-one-export = Export this game
 games-one-delete = Delete
 games-one-confirm = Delete this game?
@@ -112,7 +112,7 @@ games-files-whose-title =
         [yes] Whose game is this?
        *[no] Whose games are these?
     }
-games-files-whose-about = Only your own games count towards your rating, statistics and streak. You can review anyone’s.
+games-files-whose-about = Only your own games count { -towards } your rating, statistics and streak. You can review anyone’s.
 games-files-whose-mine = Mine
 games-files-whose-theirs = Someone else’s
 games-files-whose-unanswered = You didn’t say whose it is.

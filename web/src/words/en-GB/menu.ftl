@@ -74,6 +74,7 @@ menu-table-status =
         [over] Finished: see the result
        *[gone] Closed
     }
+# Follows a table's title. $names are the other people there, and $count is how many.
 menu-table-with =
     { $count ->
         [0] { "" }

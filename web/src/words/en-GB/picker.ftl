@@ -7,6 +7,7 @@ picker-quick = Rules
 picker-preset = Start from
 picker-players = Players
 picker-adjust = Adjust
+# $count is how many options of a group are changed.
 picker-changed = { $count } changed
 picker-changed-mark = Changed
 picker-reset = Back to plain { $preset }
@@ -25,6 +26,7 @@ picker-remove-last = Remove the last
 picker-less = { $title }: less
 picker-more = { $title }: more
 picker-sent = Rules sent to you
+# $summary is menu-rules-summary.
 picker-sent-are = This link sets up { $summary }.
 
 ## Saved rules.

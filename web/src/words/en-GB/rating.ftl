@@ -6,6 +6,7 @@ rating-first = Your first rating
 rating-up = Your rating is up { $points }
 rating-down = Your rating is down { $points }
 rating-same = Your rating is unchanged
+# In these four, each value is the name of a level, such as Expert.
 rating-below = The { $level } computer players are still ahead.
 rating-level = That is level with the { $level } computer players.
 rating-between = That is between the { $lower } and { $upper } computer players.

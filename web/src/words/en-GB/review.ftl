@@ -71,6 +71,7 @@ review-luck-part =
             }
     }
 review-deals = Every deal
+# $deal is a deal's title, such as "Round 3".
 review-deal-label =
     { $mistakes ->
         [one] { $deal }: { $mistakes } mistake

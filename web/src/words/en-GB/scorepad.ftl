@@ -28,6 +28,7 @@ scorepad-keep-safe = Keep these scores safe
 scorepad-deals = { $name } deals
 scorepad-take-back = Take back the last entry
 scorepad-filled = filled in
+# For a screen reader. $topic is a question's topic, such as "Bids", and $whose is the player that it is about, if any.
 scorepad-change = Change { $topic } { $whose }: { $answer }
 scorepad-correct-hint = Tap an answer to change it.
 scorepad-keep = Keep the change
@@ -60,6 +61,7 @@ scorepad-correcting =
 
 scorepad-setup-players = Players
 scorepad-setup-order = Name them clockwise round the table, and mark who deals first.
+# Each of $sides is the names of one side's players.
 scorepad-setup-partners = { JOIN($sides, by: " play against ") }.
 scorepad-setup-player = Player { $number }
 scorepad-setup-deals = Deals

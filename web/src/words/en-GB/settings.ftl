@@ -39,7 +39,7 @@ settings-sorts =
         [low-first] Low to high
        *[by-rank] By rank
     }
-settings-four-colour = Four-colour suits
+settings-four-colour = Four-{ -colour } suits
 settings-four-colour-hint = Green clubs and blue diamonds.
 settings-look = Look
 settings-cloth = Cloth

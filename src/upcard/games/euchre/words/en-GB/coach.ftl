@@ -4,7 +4,7 @@
 
 euchre-coach-aim-calling = makes it, when your side calls, { $percent }% of the time
     .heading = Make it*
-euchre-coach-calling-footnote = * If your side makes trumps, now or after a pass.
+euchre-coach-calling-footnote = * If your side makes { -trumps }, now or after a pass.
 euchre-coach-aim-making = makes it { $percent }% of the time
     .heading = Make it
 euchre-coach-aim-march = takes all five { $percent }% of the time
@@ -27,8 +27,8 @@ euchre-coach-move-go-alone = go alone in { SUIT($suit) }
     .if = if you { euchre-coach-move-go-alone }
 euchre-coach-move-make =
     { $suit ->
-        [NT] call no trumps
-       *[other] make { SUIT($suit) } trumps
+        [NT] call no { -trumps }
+       *[other] make { SUIT($suit) } { -trumps }
     }
     .if = if you { euchre-coach-move-make }
 
@@ -62,13 +62,13 @@ euchre-coach-holding-no-trumps =
     { $aces ->
         [one]
             { $joker ->
-                [yes] with { SPELLED($aces) } ace and the joker at no trumps
-               *[no] with { SPELLED($aces) } ace at no trumps
+                [yes] with { SPELLED($aces) } ace and the joker at no { -trumps }
+               *[no] with { SPELLED($aces) } ace at no { -trumps }
             }
        *[other]
             { $joker ->
-                [yes] with { SPELLED($aces) } aces and the joker at no trumps
-               *[no] with { SPELLED($aces) } aces at no trumps
+                [yes] with { SPELLED($aces) } aces and the joker at no { -trumps }
+               *[no] with { SPELLED($aces) } aces at no { -trumps }
             }
     }
 
@@ -84,19 +84,20 @@ euchre-coach-defend-alone = you can do without { $who }, and a euchre alone scor
 euchre-coach-defend-together = you would euchre them alone too seldom to give up { $who }’s help
 euchre-coach-and-the-turned-card = { $held }, and { CARD($card, form: "the") } for { $who }
 euchre-coach-should-make = { $held }, your side should take three tricks: too good a chance to pass
-euchre-coach-thin-but-theirs = { $held }, the call is thin, but a pass would most likely let the other side make trumps
+euchre-coach-thin-but-theirs = { $held }, the call is thin, but a pass would most likely let the other side make { -trumps }
 euchre-coach-thin-but-likely = { $held }, the call is thin, but your side makes it more often than not
 euchre-coach-euchred-too-often = { $held }, you would be euchred too often
 euchre-coach-would-euchre-them = { $held }, you would often euchre them if they called, which scores more than making it
 euchre-coach-leave-to-dealer = { $held }, leave the choice to { $who }, who can still pick up { CARD($card, form: "the") }
-euchre-coach-makes-trumps-later = { $held }, you could call, but after a pass your side often makes trumps later
+euchre-coach-makes-trumps-later = { $held }, you could call, but after a pass your side often makes { -trumps } later
 euchre-coach-dealer-has-a-trick = { $who } gets { CARD($card, form: "the") }, which you can't beat, so going alone gains nothing
 euchre-coach-march-alone = { $held }, you can take all five without { $who }, for { $points } points in place of { $other }
 euchre-coach-as-safe-alone = { $held }, you make it about as often without { $who }, and all five would score { $points }
 euchre-coach-march-is-enough = a march with { $who } would win the game, so going alone gains nothing
 euchre-coach-march-too-seldom = { $held }, you would take all five too seldom to give up { $who }’s help
+# You have more trumps than you would if $suit were trumps.
 euchre-coach-more-trumps = { $held }, you have more than in { SUIT($suit) }
-euchre-coach-next-suit = { $who } turned down this colour and may have no bower, so it is safer than { SUIT($suit) }
+euchre-coach-next-suit = { $who } turned down this { -colour } and may have no bower, so it is safer than { SUIT($suit) }
 euchre-coach-safer-suit = { $held }, you make it more often than in { SUIT($suit) }
 euchre-coach-too-few-trumps =
     { $trumps ->
@@ -108,7 +109,7 @@ euchre-coach-too-few-trumps =
 
 euchre-coach-rest-make-a-march = the rest of the tricks would make a march
 euchre-coach-one-stops-the-march = one trick stops the march
-euchre-coach-draws-for-partner = { $who } made trumps, and this helps to draw them, which { $rival } wouldn't
+euchre-coach-draws-for-partner = { $who } made { -trumps }, and this helps to draw them, which { $rival } wouldn't
 euchre-coach-draws-for-makers = leading { $rival } would draw trumps for the side that made them
 # It is $more once the count has begun.
 euchre-coach-need =

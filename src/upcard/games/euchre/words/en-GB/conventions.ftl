@@ -4,7 +4,7 @@ euchre-conventions-a-suit = Ordering up, or naming a suit
     .shows = Two trumps, counting the turned card if its side gets it
 euchre-conventions-when-stuck = A suit from a stuck dealer
     .shows = Only that it has no longer suit
-euchre-conventions-without-trumps = No trumps
+euchre-conventions-without-trumps = No { -trumps }
     .shows = Two aces, counting a joker as one
 euchre-conventions-going-alone = Going alone by choice
     .shows = That its side needs more than the two points for a march
@@ -16,4 +16,4 @@ euchre-conventions-donation = Ordering up from first seat, a point from game, wi
 ## Customs. "It" is a computer player.
 
 euchre-conventions-partners-ace = Given the choice, it never trumps its partner’s ace, nor takes a trick that its partner has won.
-euchre-conventions-partners-trumps = Once both opponents have shown out of trumps, it doesn’t choose to draw its partner’s.
+euchre-conventions-partners-trumps = Once both opponents have shown out of { -trumps }, it doesn’t choose to draw its partner’s.

@@ -2,11 +2,11 @@
 
 ## The aim and the deal. $joker says whether the pack has one.
 
-euchre-guide-aim = Four play in two partnerships, with partners opposite. One side chooses trumps, and must then take at least three of the five tricks. If it fails it is euchred, and the other side scores.
+euchre-guide-aim = Four play in two partnerships, with partners { -opposite }. One side chooses { -trumps }, and must then take at least three of the five tricks. If it fails it is euchred, and the other side scores.
 euchre-guide-deal =
     { $joker ->
-        [yes] The pack has 25 cards: nine to ace, and the joker. Everyone gets five. One card is turned up, and four stay unseen.
-       *[no] The pack has 24 cards, nine to ace. Everyone gets five. One card is turned up, and three stay unseen.
+        [yes] The { -pack } has 25 cards: nine to ace, and the joker. Everyone gets five. One card is turned up, and four stay unseen.
+       *[no] The { -pack } has 24 cards, nine to ace. Everyone gets five. One card is turned up, and three stay unseen.
     }
 euchre-guide-farmers-hand = Any three nines or tens are a farmer’s hand. Before your first call you may show them, and take the three unseen cards in their place. Only the first player to ask can do so.
 
@@ -15,33 +15,33 @@ euchre-guide-farmers-hand = Any three nines or tens are a farmer’s hand. Befor
 euchre-guide-bowers = The bowers
 euchre-guide-top-trumps =
     { $joker ->
-        [yes] The joker, or Benny, is the highest trump. The jack of trumps, the right bower, is next.
-       *[no] The jack of trumps, the right bower, is the highest card.
+        [yes] The joker, or Benny, is the highest trump. The jack of { -trumps }, the right bower, is next.
+       *[no] The jack of { -trumps }, the right bower, is the highest card.
     }
-euchre-guide-lower-ranks = Then comes the other jack of its colour, the left bower, which is a trump for every purpose. After the bowers come the ace, king, queen, ten and nine. In the other suits the ace is high.
-euchre-guide-trumps-pictured = The trumps from the top, when hearts are trumps. The jack of diamonds is one of them.
+euchre-guide-lower-ranks = Then comes the other jack of its { -colour }, the left bower, which is a trump for every purpose. After the bowers come the ace, king, queen, ten and nine. In the other suits the ace is high.
+euchre-guide-trumps-pictured = The trumps from the top, when hearts are { -trumps }. The jack of diamonds is one of them.
 
 ## Making trumps.
 
-euchre-guide-making-trumps = Making trumps
-euchre-guide-first-round = Starting on the dealer’s left, each player passes or orders up the turned suit as trumps. If anyone does, the dealer picks the card up and discards any one of the six, face down.
+euchre-guide-making-trumps = Making { -trumps }
+euchre-guide-first-round = Starting on the dealer’s left, each player passes or orders up the turned suit as { -trumps }. If anyone does, the dealer picks the card up and discards any one of the six, face down.
 euchre-guide-joker-turned = If the joker is turned, the suit on offer is spades.
 euchre-guide-second-round = If all four pass, the card is turned down, and each in turn may name any other suit.
-euchre-guide-no-trumps = They may also call no trumps, in which aces are high and there are no bowers.
+euchre-guide-no-trumps = They may also call no { -trumps }, in which aces are high and there are no bowers.
 euchre-guide-joker-in-no-trumps = The joker then wins any trick, but can be played only to lead or when you can’t follow suit.
 euchre-guide-dealer-is-stuck = The dealer is stuck, and may not pass a second time.
 euchre-guide-thrown-in = If all pass again the hand is thrown in, and the next dealer deals.
 euchre-guide-must-hold-suit =
     { $joker ->
-        [yes] You must hold a card of a suit to make it trumps. The left bower and the turned card don’t count. Nor does the joker.
-       *[no] You must hold a card of a suit to make it trumps. The left bower and the turned card don’t count.
+        [yes] You must hold a card of a suit to make it { -trumps }. The left bower and the turned card don’t count. Nor does the joker.
+       *[no] You must hold a card of a suit to make it { -trumps }. The left bower and the turned card don’t count.
     }
 euchre-guide-stuck-without-a-suit = A stuck dealer who holds only the suit turned down may name any other.
 
 ## Going alone.
 
 euchre-guide-going-alone = Going alone
-euchre-guide-maker-alone = Whoever makes trumps may go alone, and says so with the call. Their partner sits the hand out. A dealer who sits out picks up nothing.
+euchre-guide-maker-alone = Whoever makes { -trumps } may go alone, and says so with the call. Their partner sits the hand out. A dealer who sits out picks up nothing.
 euchre-guide-dealers-partner-alone = The dealer’s partner may order up the turned card only by going alone.
 euchre-guide-defender-alone = Against a loner, each defender in turn may choose to go alone too.
 
@@ -49,7 +49,7 @@ euchre-guide-defender-alone = Against a loner, each defender in turn may choose 
 
 euchre-guide-first-lead = The first player on the dealer’s left who isn’t sitting out leads any card.
 euchre-guide-loners-left-leads = When the maker goes alone, the first player on the maker’s left leads.
-euchre-guide-following = Hearts are trumps and a diamond is led. You must play the nine, as the jack is a heart now.
+euchre-guide-following = Hearts are { -trumps } and a diamond is led. You must play the nine, as the jack is a heart now.
 
 ## The score, and its table.
 
@@ -75,13 +75,13 @@ euchre-guide-count-on-partner = Count on your partner for one
     .caption = Call hearts: three trumps, with the left bower, and an ace.
 euchre-guide-mind-turned-card = Mind who gets the turned card
     .body = It is an extra trump for the dealer. Call more freely when your side deals, and think twice before you order a bower into an opponent’s hand.
-euchre-guide-discard-a-suit = Discard to be rid of a suit
+euchre-guide-discard-a-suit = Discard to { -be-rid-of } a suit
     .body = As dealer, throw the only card of a side suit, unless it is the ace. You can then trump that suit the first time it is led.
-    .caption = Spades are trumps. Discard the queen of diamonds, and not the nine of hearts.
-euchre-guide-what-to-lead = Makers lead trumps, and defenders lead aces
-    .body = When your side called, a trump lead draws theirs and makes your aces safe. In defence, cash an ace and keep your trumps for their winners.
+    .caption = Spades are { -trumps }. Discard the queen of diamonds, and not the nine of hearts.
+euchre-guide-what-to-lead = Makers lead { -trumps }, and defenders lead aces
+    .body = When your side called, a trump lead draws theirs and makes your aces safe. In { -defence }, cash an ace and keep your trumps for their winners.
 euchre-guide-call-next = Call next
-    .body = A dealer who turns down a red card seldom holds a red jack. On the dealer’s left, favour the other suit of that colour. As the dealer’s partner, favour the other colour.
+    .body = A dealer who turns down a red card seldom holds a red jack. On the dealer’s left, favour the other suit of that { -colour }. As the dealer’s partner, favour the other { -colour }.
 # $target says whether the game is played to a target.
 euchre-guide-go-alone = Go alone when you may take all five
     .body =
@@ -96,7 +96,7 @@ euchre-guide-trumping-partner = The usual mistake: trumping your partner’s ace
 ## Questions, each with its answer as the body.
 
 euchre-guide-why-jack-changed = Why has my jack changed suit?
-    .body = It is the left bower. When hearts are trumps, the jack of diamonds is a heart. You can’t follow diamonds with it, and it counts as a heart when hearts are led.
+    .body = It is the left bower. When hearts are { -trumps }, the jack of diamonds is a heart. You can’t follow diamonds with it, and it counts as a heart when hearts are led.
 euchre-guide-who-gets-turned-card = I ordered it up. Why did someone else get the card?
     .body = The turned card always goes to the dealer, whoever orders it up.
 euchre-guide-why-no-pass = Why can’t I pass?

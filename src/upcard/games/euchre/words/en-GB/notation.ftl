@@ -50,6 +50,6 @@ euchre-notation-bad-trick = { $where } must be a list of { $size } cards, not { 
 euchre-notation-illegal = { $where }: seat { $seat } can't play { $card }. { $why }
 euchre-notation-bad-hands = { $where } must give its players' cards as four lists of up to five.
 euchre-notation-unknown-card = { $where }: { $given } doesn't say which card it is.
-euchre-notation-not-in-pack = { $where }: { CARD($card, form: "the") } is not in this game's pack.
+euchre-notation-not-in-pack = { $where }: { CARD($card, form: "the") } is not in this game's { -pack }.
 euchre-notation-card-twice = { $where } has { CARD($card, form: "the") } in two places.
 euchre-notation-too-many-cards = { $where }: seat { $seat } would have been dealt { $cards } cards.

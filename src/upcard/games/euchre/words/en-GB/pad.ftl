@@ -1,6 +1,6 @@
 ## Questions. A topic is a word or two over the answers.
 
-euchre-pad-maker = Who made trumps?
+euchre-pad-maker = Who made { -trumps }?
     .topic = Maker
 euchre-pad-alone = Did { $name } go alone?
     .topic = Alone

@@ -2,11 +2,11 @@
 
 ## House rules. Each has a title, an explanation in .about, and in .choice a short label for each named $value.
 
-euchre-rules-group-making = Making trumps
+euchre-rules-group-making = Making { -trumps }
 euchre-rules-group-alone = Going alone
 
 euchre-rules-players = Players
-    .about = Partners sit opposite.
+    .about = Partners sit { -opposite }.
     .choice = { CAPITAL(SPELLED($value)) }
 euchre-rules-joker = The joker
     .about = The joker, or Benny, is the highest trump. If it is turned, spades are offered.
@@ -17,8 +17,8 @@ euchre-rules-stick-the-dealer = Stick the dealer
     .about = The dealer may not pass a second time. Otherwise eight passes throw the hand in, and the next dealer deals.
 euchre-rules-must-hold-suit = Maker must hold the suit
     .about = A maker needs a card of the suit in hand. The left bower, the joker and the turned card don’t count.
-euchre-rules-no-trumps = No trumps
-    .about = In the second round a player may call no trumps. Aces are then high, and there are no bowers.
+euchre-rules-no-trumps = No { -trumps }
+    .about = In the second round a player may call no { -trumps }. Aces are then high, and there are no bowers.
 euchre-rules-dealers-partner-alone = Dealer’s partner goes alone
     .about = The dealer’s partner may order up the turned card only by going alone.
 euchre-rules-loners-left-leads = Loner’s left leads
@@ -56,15 +56,15 @@ euchre-rules-time-to-discard = It is time to discard a card, such as 9C or ten o
 ## Calls that are refused.
 
 euchre-rules-stuck = You are stuck: the dealer may not pass a second time.
-euchre-rules-no-trumps-not-played = No trumps isn't played at this table.
-euchre-rules-only-offered = Only { SUIT($suit) } can be trumps until all four have passed.
+euchre-rules-no-trumps-not-played = No { -trumps } isn't played at this table.
+euchre-rules-only-offered = Only { SUIT($suit) } can be { -trumps } until all four have passed.
 euchre-rules-turned-down = { CAPITAL(SUIT($suit)) } were turned down, so you must name another suit.
 # $besides is a card that the player might think was enough.
 euchre-rules-suit-not-held =
     { $besides ->
-        [bower] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } trumps. The left bower doesn't count.
-        [turned] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } trumps. The turned card doesn't count.
-       *[none] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } trumps.
+        [bower] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } { -trumps }. The left bower doesn't count.
+        [turned] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } { -trumps }. The turned card doesn't count.
+       *[none] You must hold a { SUIT($suit, form: "one") } to make { SUIT($suit) } { -trumps }.
     }
 euchre-rules-partner-must-go-alone = To order up your own partner, you must go alone.
 # $asking is one of the sentences that say what is wanted now.

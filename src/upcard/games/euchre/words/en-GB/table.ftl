@@ -9,7 +9,7 @@ euchre-table-first-round =
     }
 euchre-table-name-a-suit = Name another suit, or pass
 euchre-table-stuck = You are stuck: name a suit
-euchre-table-ordering-tip = If the turned suit becomes trumps, the dealer takes that card. The side that makes trumps needs three of the five tricks.
+euchre-table-ordering-tip = If the turned suit becomes { -trumps }, the dealer takes that card. The side that makes { -trumps } needs three of the five tricks.
 euchre-table-order-up =
     { $alone ->
         [yes] Order it up alone
@@ -22,13 +22,13 @@ euchre-table-pick-up =
     }
 euchre-table-suit =
     { $suit ->
-        [NT] No trumps
+        [NT] No { -trumps }
        *[other] { SUIT($suit, form: "sign") } { CAPITAL(SUIT($suit)) }
     }
     .deed =
         { $suit ->
-            [NT] Call no trumps
-           *[other] Make { SUIT($suit) } trumps
+            [NT] Call no { -trumps }
+           *[other] Make { SUIT($suit) } { -trumps }
         }
 euchre-table-suit-alone = { SUIT($suit, form: "sign") } alone
     .deed = Go alone in { SUIT($suit) }
@@ -146,7 +146,7 @@ euchre-table-they-are-euchred = You euchred them
 euchre-table-lone-euchre =
     { $who ->
         [you] You euchred them alone
-       *[other] { $who } wins the defence alone
+       *[other] { $who } wins the { -defence } alone
     }
 euchre-table-all-passed = Everyone passed twice, so nobody scores. The next dealer deals.
 euchre-table-took-alone =
@@ -183,7 +183,7 @@ euchre-table-side-took =
                     }
             }
     }
-euchre-table-caption = Newest first. Calls that were made are ringed.
+euchre-table-caption = Newest first. Calls that were made are { -ringed }.
 euchre-table-column-call = Call
 
 ## What a computer player says after a call that looks odd.

@@ -2,21 +2,21 @@
 
 ## The aim and the deal.
 
-five-hundred-guide-aim = Bid for the right to choose trumps, and then take at least as many tricks as you bid.
+five-hundred-guide-aim = Bid for the right to choose { -trumps }, and then take at least as many tricks as you bid.
 five-hundred-guide-sides =
     { $players ->
         [3] Three play, each for themselves: whoever wins the auction plays against the other two.
-       *[4] Four play in two partnerships, with partners opposite.
+       *[4] Four play in two partnerships, with partners { -opposite }.
         [5] Five play, each with their own score: whoever wins the auction may call on a secret partner.
         [6] Six play in two teams of three, seated alternately.
     }
 five-hundred-guide-pack =
     { $cards ->
-        [33] The pack has 33 cards: the seven up to the ace in every suit, and a joker.
-       *[43] The pack has 43 cards: the four up to the ace in the red suits, the five up to the ace in the black suits, and a joker.
-        [45] The pack has 45 cards: the four up to the ace in every suit, and a joker.
-        [53] The pack has 53 cards: the ordinary 52, and a joker.
-        [63] The pack has 63 cards: the ordinary 52, four 11s, four 12s and two red 13s, which rank between the ten and the jack, and a joker.
+        [33] The { -pack } has 33 cards: the seven up to the ace in every suit, and a joker.
+       *[43] The { -pack } has 43 cards: the four up to the ace in the red suits, the five up to the ace in the black suits, and a joker.
+        [45] The { -pack } has 45 cards: the four up to the ace in every suit, and a joker.
+        [53] The { -pack } has 53 cards: the ordinary 52, and a joker.
+        [63] The { -pack } has 63 cards: the ordinary 52, four 11s, four 12s and two red 13s, which rank between the ten and the jack, and a joker.
     }
 five-hundred-guide-deal = Everyone gets ten, and { SPELLED($kitty) } lie face down as the kitty. The deal passes to the left.
 
@@ -25,7 +25,7 @@ five-hundred-guide-deal = Everyone gets ten, and { SPELLED($kitty) } lie face do
 five-hundred-guide-auction = The auction
 five-hundred-guide-bids =
     { $no_trumps ->
-        [no] From the dealer’s left, pass or bid six to ten tricks, with a trump suit: no trumps can’t be bid.
+        [no] From the dealer’s left, pass or bid six to ten tricks, with a trump suit: no { -trumps } can’t be bid.
        *[yes] From the dealer’s left, pass or bid six to ten tricks, with a trump suit or with none.
     } A bid must beat the last: more tricks, or as many in a higher suit. From the bottom they rank { JOIN(SUIT($suits), by: ", ") }. The table gives each bid’s worth.
 five-hundred-guide-auction-ends =
@@ -37,9 +37,9 @@ five-hundred-guide-auction-ends =
 five-hundred-guide-raising = The winner may then raise the bid, before seeing the kitty.
 five-hundred-guide-inkles = A bid of six is an inkle: only a signal, and open only to the first two players. If nobody goes higher, the deal is thrown in.
 five-hundred-guide-all-pass-redeal = If everyone passes, nobody scores and the next dealer deals.
-five-hundred-guide-all-pass-play = If everyone passes, the deal is played without trumps or kitty. The dealer’s left leads, and each trick scores { $points }.
+five-hundred-guide-all-pass-play = If everyone passes, the deal is played without { -trumps } or kitty. The dealer’s left leads, and each trick scores { $points }.
 five-hundred-guide-column-tricks = Tricks
-five-hundred-guide-column-no-trumps = No trumps
+five-hundred-guide-column-no-trumps = No { -trumps }
 
 ## The kitty.
 
@@ -49,16 +49,16 @@ five-hundred-guide-calling-a-partner = Before leading, the bidder either plays a
 
 ## Playing with trumps, and its pictures.
 
-five-hundred-guide-with-trumps = Playing with trumps
-five-hundred-guide-bowers = The best trump is the joker. Next come the jack of trumps and the other jack of the same colour, called the right and left bowers. That other jack leaves its own suit for the deal.
+five-hundred-guide-with-trumps = Playing with { -trumps }
+five-hundred-guide-bowers = The best trump is the joker. Next come the jack of { -trumps } and the other jack of the same { -colour }, called the right and left bowers. That other jack leaves its own suit for the deal.
 five-hundred-guide-trumps-pictured = The top trumps in hearts, from the best down. The jack of diamonds is one of them.
-five-hundred-guide-following = Hearts are trumps and a heart is led. From this hand you must play the jack of diamonds, your only trump.
+five-hundred-guide-following = Hearts are { -trumps } and a heart is led. From this hand you must play the jack of diamonds, your only trump.
 
 ## Playing without trumps, and its picture. "It" is the joker.
 
-five-hundred-guide-without-trumps = Playing without trumps
+five-hundred-guide-without-trumps = Playing without { -trumps }
 five-hundred-guide-joker-has-no-suit = The jacks are ordinary cards. The joker has no suit and wins any trick, but on another’s lead you may play it only when you can’t follow suit.
-five-hundred-guide-joker-forced = In a misère you then must.
+five-hundred-guide-joker-forced = In a { -misere } you then must.
 five-hundred-guide-joker-lead =
     { $rule ->
         [any-suit] You may lead it at any time, naming any suit for the others to follow.
@@ -67,12 +67,12 @@ five-hundred-guide-joker-lead =
        *[no-suit] You may lead it at any time. It calls no suit, so the others play what they like.
     }
 five-hundred-guide-joker-given-suit = A bidder who holds it may instead give it a suit before the first lead. It is then simply the highest card of that suit.
-five-hundred-guide-joker-waits = No trumps, and a spade is led. You have a spade, so the joker must wait.
+five-hundred-guide-joker-waits = No { -trumps }, and a spade is led. You have a spade, so the joker must wait.
 
 ## Misère.
 
-five-hundred-guide-misere = Misère
-five-hundred-guide-misere-is = Misère, or nullo, is a bid to take no trick at all, alone and without trumps.
+five-hundred-guide-misere = { CAPITAL(-misere) }
+five-hundred-guide-misere-is = { CAPITAL(-misere) }, or nullo, is a bid to take no trick at all, alone and without { -trumps }.
 five-hundred-guide-misere-sitting-out =
     { $partners ->
         [2] Both the bidder’s partners sit out.
@@ -81,8 +81,8 @@ five-hundred-guide-misere-sitting-out =
 five-hundred-guide-misere-stops = The deal stops as soon as the bidder takes one.
 five-hundred-guide-open-misere =
     { $shown ->
-        [after-first-trick] In open misère the bidder’s cards go face up after the first trick.
-       *[before-lead] In open misère the bidder’s cards go face up before the first lead.
+        [after-first-trick] In open { -misere } the bidder’s cards go face up after the first trick.
+       *[before-lead] In open { -misere } the bidder’s cards go face up before the first lead.
     }
 # "It" is misère or open misère. $below and $above are the bids on either side of it.
 five-hundred-guide-misere-between =
@@ -109,12 +109,12 @@ five-hundred-guide-defenders-score =
         [no] Each defender scores { $points } for each trick they take, whether the bid is made or not.
        *[yes] The other side scores { $points } for each trick they take, whether the bid is made or not.
     }
-five-hundred-guide-nothing-against-misere = Against a misère they score nothing.
+five-hundred-guide-nothing-against-misere = Against a { -misere } they score nothing.
 five-hundred-guide-tens-stop = These tens can’t take a score past { $most }.
 five-hundred-guide-out-on-a-bid =
     { $sides ->
-        [no] A player wins by making a bid and standing on { $target } or more. The tens alone never win the game.
-       *[yes] A side wins by making a bid and standing on { $target } or more. The tens alone never win the game.
+        [no] A player wins by making a bid and standing { -on-score } { $target } or more. The tens alone never win the game.
+       *[yes] A side wins by making a bid and standing { -on-score } { $target } or more. The tens alone never win the game.
     }
 five-hundred-guide-first-to-target =
     { $sides ->
@@ -148,16 +148,16 @@ five-hundred-guide-bury-a-suit = Bury a whole suit
     .body = Keep your trumps and aces, and empty a weak suit if you can. When it is led, you trump it.
 five-hundred-guide-draw-trumps = Draw their trumps
     .body = As the bidder, lead high trumps early, and count them as they fall. Then cash your side winners.
-five-hundred-guide-when-to-bid-misere = A hand with no tricks is a misère
+five-hundred-guide-when-to-bid-misere = A hand with no tricks is a { -misere }
     .body = What matters is the lowest card in each suit that you hold. A high card is safe behind several low ones, and the kitty lets you bury the worst. The joker should be the first to go.
-five-hundred-guide-mind-the-joker = Take care with the joker in no trumps
+five-hundred-guide-mind-the-joker = Take care with the joker in no { -trumps }
     .body = It can’t stop a suit while you still hold a card of it. Plan which suit you will be out of, and keep the joker to win the lead back there.
 
 ## Questions, each with its answer as the body.
 
 five-hundred-guide-why-jack-changed = Why has my jack changed suit?
-    .body = The jack of the same colour as trumps is a trump for the whole deal, the third best. It follows trumps, and no longer follows the suit printed on it.
-    .caption = Spades are trumps, so these are all spades, from the best down.
+    .body = The jack of the same { -colour } as { -trumps } is a trump for the whole deal, the third best. It follows { -trumps }, and no longer follows the suit printed on it.
+    .caption = Spades are { -trumps }, so these are all spades, from the best down.
 # $lead is the rule for leading the joker, and $no_trumps says whether any deal is played without trumps.
 five-hundred-guide-why-not-my-joker = Why can’t I play my joker?
     .body =
@@ -174,17 +174,17 @@ five-hundred-guide-why-not-my-joker = Why can’t I play my joker?
                 }
         }
 five-hundred-guide-following-the-joker = What do I follow when the joker is led?
-    .body = Trumps, if there are any. Otherwise it calls no suit, and you may throw whatever you like.
+    .body = { CAPITAL(-trumps) }, if there are any. Otherwise it calls no suit, and you may throw whatever you like.
 five-hundred-guide-why-not-won = We have reached the target. Why haven’t we won?
-    .body = You can go out only on a bid that you make. The tens for defending count towards your total but never end the game, so now any bid will do, as long as you make it.
-five-hundred-guide-why-no-misere = Why can’t I bid misère?
+    .body = You can go out only on a bid that you make. The tens for defending count { -towards } your total but never end the game, so now any bid will do, as long as you make it.
+five-hundred-guide-why-no-misere = Why can’t I bid { -misere }?
     .body = It must follow a bid of seven, by anyone, and it is too late once the bidding has passed its place on the ladder.
-five-hundred-guide-why-no-open-misere = Why can’t I bid open misère?
+five-hundred-guide-why-no-open-misere = Why can’t I bid open { -misere }?
     .body = At this table it must follow a bid of eight or more, by anyone.
-five-hundred-guide-why-open-misere-wins = Why does open misère beat 10 no trumps, when it is worth less?
-    .body = Bids go by their place on the ladder, not by their worth, and here open misère is at the top.
-five-hundred-guide-why-eight-wins = Why does 8 spades beat misère, when it is worth less?
-    .body = Bids go by their place on the ladder, not by their worth, and any bid of eight is above misère.
+five-hundred-guide-why-open-misere-wins = Why does open { -misere } beat 10 no { -trumps }, when it is worth less?
+    .body = Bids go by their place on the ladder, not by their worth, and here open { -misere } is at the top.
+five-hundred-guide-why-eight-wins = Why does 8 spades beat { -misere }, when it is worth less?
+    .body = Bids go by their place on the ladder, not by their worth, and any bid of eight is above { -misere }.
 five-hundred-guide-can-i-bid-again = Can I bid again after passing?
     .body = No. With a useful hand, a modest bid keeps you in the auction.
 five-hundred-guide-why-thrown-in = I bid six and everyone passed. Why was the deal thrown in?
@@ -195,4 +195,4 @@ five-hundred-guide-do-extras-score = Do extra tricks score?
 ## Where the game comes from, and what else it is called.
 
 five-hundred-guide-origins = Five Hundred grew out of Euchre in the United States at the end of the nineteenth century, and was the country’s fashionable game until Bridge took over. It found a lasting home in Australia and New Zealand, and is still played in Quebec and the American Midwest. The word bower comes from the German Bauer, a jack.
-five-hundred-guide-names = 500, or Cinq Cents in Quebec. Misère is also called nullo, and the kitty the widow or the blind.
+five-hundred-guide-names = 500, or Cinq Cents in Quebec. { CAPITAL(-misere) } is also called nullo, and the kitty the widow or the blind.

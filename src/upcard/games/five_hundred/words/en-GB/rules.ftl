@@ -3,12 +3,12 @@
 ## House rules. Each has a title, an explanation in .about, and in .choice a short label for each named $value.
 
 five-hundred-rules-group-auction = Auction
-five-hundred-rules-group-misere = Misère
-five-hundred-rules-group-joker = Joker without trumps
+five-hundred-rules-group-misere = { CAPITAL(-misere) }
+five-hundred-rules-group-joker = Joker without { -trumps }
 
 five-hundred-rules-players = Players
     .about = Three play alone, each against the bidder. Four and six play in two teams, seated alternately. With five, the bidder names a card, and its holder is a secret partner.
-five-hundred-rules-pack = Pack
+five-hundred-rules-pack = { CAPITAL(-pack) }
     .about = Everyone gets ten cards, and the rest are the kitty.
     .choice =
         { $value ->
@@ -24,49 +24,49 @@ five-hundred-rules-auction = Auction
             [one-call] One call each
            *[pass-not-final] You may bid after passing
         }
-five-hundred-rules-no-trump-bids = Bids of no trumps
-    .about = Off, every bid for tricks must name a trump suit. Misère is not affected.
+five-hundred-rules-no-trump-bids = Bids of no { -trumps }
+    .about = Off, every bid for tricks must name a trump suit. { CAPITAL(-misere) } is not affected.
 five-hundred-rules-inkles = Inkles
     .about = A bid of six is only a signal, open to the first two players. The deal is thrown in unless someone bids higher.
 five-hundred-rules-raising = The winner may raise
     .about = The auction's winner may bid higher before taking the kitty.
 five-hundred-rules-all-pass = When all pass
-    .about = A deal played anyway has no trumps and no kitty; the dealer's left leads, and each trick scores 10.
+    .about = A deal played anyway has no { -trumps } and no kitty; the dealer's left leads, and each trick scores 10.
     .choice =
         { $value ->
             [redeal] The next dealer deals
            *[no-trumps] Play for 10 a trick
         }
-five-hundred-rules-misere = Misère
-    .about = When misère may be bid. Off removes open misère too.
+five-hundred-rules-misere = { CAPITAL(-misere) }
+    .about = When { -misere } may be bid. Off removes open { -misere } too.
     .choice =
         { $value ->
             [after-seven] After a bid of seven
             [any-time] At any time
            *[off] Not played
         }
-five-hundred-rules-misere-rank = Misère ranks
+five-hundred-rules-misere-rank = { CAPITAL(-misere) } ranks
     .about = Its place among the bids.
     .choice =
         { $value ->
             [below-8S] Just below 8 spades
            *[above-8S] Between 8 spades and 8 clubs
         }
-five-hundred-rules-open-misere = Open misère
-    .about = When open misère may be bid.
+five-hundred-rules-open-misere = Open { -misere }
+    .about = When open { -misere } may be bid.
     .choice =
         { $value ->
             [any-time] At any time
            *[after-eight] After a bid of eight
         }
-five-hundred-rules-open-misere-rank = Open misère ranks
+five-hundred-rules-open-misere-rank = Open { -misere } ranks
     .about = Its place among the bids. It is worth 500 either way.
     .choice =
         { $value ->
             [below-10H] Just below 10 hearts
            *[highest] Above every other bid
         }
-five-hundred-rules-open-misere-shown = Open misère is shown
+five-hundred-rules-open-misere-shown = Open { -misere } is shown
     .about = When the bidder's cards go face up.
     .choice =
         { $value ->
@@ -82,8 +82,8 @@ five-hundred-rules-joker-lead = A led joker
             [unled-suit] Names a suit not yet led
            *[last-trick] Only to the last trick
         }
-five-hundred-rules-joker-forced = Forced in misère
-    .about = In a misère, a player who can't follow suit must play the joker if they hold it.
+five-hundred-rules-joker-forced = Forced in { -misere }
+    .about = In a { -misere }, a player who can't follow suit must play the joker if they hold it.
 five-hundred-rules-joker-given-suit = May be given a suit
     .about = Before the first lead, a bidder who holds the joker may make it the highest card of one suit.
 five-hundred-rules-slam-floor = 250 for all ten
@@ -100,14 +100,14 @@ five-hundred-rules-deal-limit-conflicts = The three options before this one then
 
 ## A set-up that is refused.
 
-five-hundred-rules-wrong-pack = { $players } players can't use the pack of { $pack } cards.
-five-hundred-rules-already-lost = A side on { $score } has already lost: start above { $floor }.
+five-hundred-rules-wrong-pack = { $players } players can't use the { -pack } of { $pack } cards.
+five-hundred-rules-already-lost = A side { -on-score } { $score } has already lost: start above { $floor }.
 
 ## The names of the bids.
 
 five-hundred-rules-bid = { $tricks } { SUIT($suit) }
-five-hundred-rules-bid-misere = misère
-five-hundred-rules-bid-open-misere = open misère
+five-hundred-rules-bid-misere = { -misere }
+five-hundred-rules-bid-open-misere = open { -misere }
 
 ## What is wanted now. The examples are what a player may type.
 
@@ -117,25 +117,25 @@ five-hundred-rules-time-to-call = It is time to call a partner's card, such as c
 
 ## Bids and calls that are refused. $bid is a bid's name.
 
-five-hundred-rules-misere-not-played = Misère isn't played at this table.
-five-hundred-rules-no-trumps-not-played = No trumps can't be bid at this table: name a suit.
+five-hundred-rules-misere-not-played = { CAPITAL(-misere) } isn't played at this table.
+five-hundred-rules-no-trumps-not-played = No { -trumps } can't be bid at this table: name a suit.
 five-hundred-rules-six-to-ten = A bid is for six to ten tricks.
 five-hundred-rules-nothing-beats = Nothing beats { $bid }: you can only pass.
 five-hundred-rules-bid-too-low = You must bid higher than { $bid }, or pass.
-five-hundred-rules-misere-needs-seven = Misère can be bid only after someone has bid seven.
-five-hundred-rules-open-misere-needs-eight = Open misère can be bid only after someone has bid eight.
+five-hundred-rules-misere-needs-seven = { CAPITAL(-misere) } can be bid only after someone has bid seven.
+five-hundred-rules-open-misere-needs-eight = Open { -misere } can be bid only after someone has bid eight.
 five-hundred-rules-too-late-to-inkle = Only the first two players may bid six, as an inkle.
 five-hundred-rules-not-callable = You can't call the joker or a trump jack.
 
 ## Plays that are refused because of the joker.
 
 five-hundred-rules-joker-suit-not-played = The joker can't be given a suit at this table.
-five-hundred-rules-joker-suit-too-late = Only the bidder can give the joker a suit: once, without trumps, before the first lead.
+five-hundred-rules-joker-suit-too-late = Only the bidder can give the joker a suit: once, without { -trumps }, before the first lead.
 five-hundred-rules-joker-names-only-when-led = The joker names a suit only when it is led and has no suit of its own.
-five-hundred-rules-joker-last-trick-only = Without trumps, the joker can be led only to the last trick at this table.
+five-hundred-rules-joker-last-trick-only = Without { -trumps }, the joker can be led only to the last trick at this table.
 five-hundred-rules-joker-calls-no-suit = A led joker calls no suit at this table.
 five-hundred-rules-joker-suit-was-led = The joker must name a suit not yet led, and { SUIT($suit) } have been.
 # $example is in notation, such as JK:H.
 five-hundred-rules-joker-must-name-suit = A led joker must name a suit, such as { $example }.
 five-hundred-rules-joker-all-suits-led = Every suit has been led, so the joker can be led only to the last trick.
-five-hundred-rules-must-play-joker = You have no { SUIT($led) }, so in a misère you must play the joker.
+five-hundred-rules-must-play-joker = You have no { SUIT($led) }, so in a { -misere } you must play the joker.

@@ -1,10 +1,10 @@
 ### The charts of Five Hundred: each title, and its bars. A bar's label has room for about fourteen letters.
 
 five-hundred-statistics-contract = Your contracts made, by kind
-    .suit = With trumps
-    .no-trumps = No trumps
-    .misere = Misère
-    .open-misere = Open misère
+    .suit = With { -trumps }
+    .no-trumps = No { -trumps }
+    .misere = { CAPITAL(-misere) }
+    .open-misere = Open { -misere }
 five-hundred-statistics-tricks-bid = Your contracts made, by tricks bid
 five-hundred-statistics-tricks = { $tricks } tricks
 five-hundred-statistics-defence = Their contracts

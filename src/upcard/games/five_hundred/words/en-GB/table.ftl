@@ -3,8 +3,8 @@
 five-hundred-table-no-bid = Your call: no bid yet
 five-hundred-table-beat = Your call: beat { $bid }, or pass
 five-hundred-table-unbeatable = No bid is left to you: pass
-five-hundred-table-misere = Misère
-five-hundred-table-open-misere = Open misère
+five-hundred-table-misere = { CAPITAL(-misere) }
+five-hundred-table-open-misere = Open { -misere }
 # Open misère, in about six characters.
 five-hundred-table-open = Open
 five-hundred-table-must-make-bid-tip = Reaching the target is not enough: to win, your side must also bid and make a contract.
@@ -98,10 +98,10 @@ five-hundred-table-leads-joker =
         [you] You lead the joker for { SUIT($named) }
        *[other] { $who } leads the joker for { SUIT($named) }
     }
-five-hundred-table-joker-kept = You are keeping the joker, which wins any trick it is played to. That would lose your misère.
+five-hundred-table-joker-kept = You are keeping the joker, which wins any trick it is played to. That would lose your { -misere }.
 five-hundred-table-give-joker-first = Give it a suit before you lead, if you must keep it.
-five-hundred-table-joker-tip = Without trumps the joker wins any trick, but you may play it only when you lead or can’t follow suit.
-five-hundred-table-last-joker-tip = Without trumps the joker wins any trick, but you may play it only when you can’t follow suit, or to the last trick.
+five-hundred-table-joker-tip = Without { -trumps } the joker wins any trick, but you may play it only when you lead or can’t follow suit.
+five-hundred-table-last-joker-tip = Without { -trumps } the joker wins any trick, but you may play it only when you can’t follow suit, or to the last trick.
 
 ## The heading, where 16 characters fit.
 
@@ -142,6 +142,7 @@ five-hundred-table-down =
 five-hundred-table-played-for-tens = Played for tens
 five-hundred-table-for-tens = For tens
 five-hundred-table-no-contract = There is no contract and no score. The next dealer deals.
+# $value is what the contract scores.
 five-hundred-table-taken =
     { $tricks ->
         [one] { $tricks } trick taken, { $needs } needed. Worth { $value }.
@@ -167,7 +168,7 @@ five-hundred-table-partner-shares =
             }
     }
 five-hundred-table-no-partner = There was no partner.
-five-hundred-table-caption = Newest first. Made contracts are ringed.
+five-hundred-table-caption = Newest first. Made contracts are { -ringed }.
 five-hundred-table-column-contract = Contract
 
 ## What a computer player says after a bid that looks odd. $holding is one of the last three messages.

@@ -15,6 +15,7 @@ hearts-coach-move-pass = pass { CARD($cards, form: "the") }
 ## Reasons for a pass.
 
 hearts-coach-may-shoot = you may shoot the moon
+# This is the $situation before a clause about the other cards that are passed.
 hearts-coach-queen-must-go = the queen has too few guards to keep, and as for the rest
 hearts-coach-keep-the-queen =
     { $spades ->
@@ -50,8 +51,8 @@ hearts-coach-last-to-clean-trick = you play last and the trick has no points, so
 hearts-coach-first-trick-is-clean = points are barred from the first trick, so use up the higher card and keep { $rival } to get out with
 hearts-coach-drops-the-queen = this gets rid of the queen of spades, who is far more dangerous to keep than { $rival }
 hearts-coach-queen-under-card = the queen of spades could be dropped under { $rival }, so duck
-hearts-coach-sheds-a-top-spade = this could be made to take the queen, so be rid of it before { $rival }
-hearts-coach-sheds-a-heart = a trick won with this heart would hold points, so be rid of it before { $rival }
+hearts-coach-sheds-a-top-spade = this could be made to take the queen, so { -be-rid-of } it before { $rival }
+hearts-coach-sheds-a-heart = a trick won with this heart would hold points, so { -be-rid-of } it before { $rival }
 hearts-coach-ducks =
     { $sure ->
         [yes]

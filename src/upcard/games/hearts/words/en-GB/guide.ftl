@@ -3,8 +3,8 @@
 ## The aim and the deal.
 
 hearts-guide-aim = { CAPITAL(SPELLED($players)) } play, each alone, and the lowest score wins. Try not to take tricks that hold hearts or the queen of spades.
-hearts-guide-left-out = The pack is used without { CARD($cards, form: "the") }.
-hearts-guide-deal = All { $cards } cards are dealt, { $each } each. Aces are high, and there are no trumps.
+hearts-guide-left-out = The { -pack } is used without { CARD($cards, form: "the") }.
+hearts-guide-deal = All { $cards } cards are dealt, { $each } each. Aces are high, and there are no { -trumps }.
 
 ## The pass.
 
@@ -69,7 +69,7 @@ hearts-guide-moon-keeps-bonus = A player who took no trick still gets that bonus
 
 ## Winning.
 
-hearts-guide-target = The game ends after a deal that leaves someone on { $target } or more, and the lowest total wins. If the lowest is shared, play goes on until it isn’t.
+hearts-guide-target = The game ends after a deal that leaves someone { -on-score } { $target } or more, and the lowest total wins. If the lowest is shared, play goes on until it isn’t.
 hearts-guide-fixed-length =
     { $deals ->
         [one] The game is { $deals } deal. The lowest total wins, and a tie is shared.
@@ -95,7 +95,7 @@ hearts-guide-catch-the-jack = Keep high diamonds for the jack
 hearts-guide-aim-at-lowest = Aim at the lowest score
     .body = Give the queen to the player who is winning if you can. Don’t push anyone to the target unless you are lowest, since that ends the game.
 hearts-guide-keep-small-spades = The usual mistake: getting rid of small spades
-    .body = A spade below the queen can never take her, and small spades are your only defence if she comes to your hand. Keep them, and be rid of high cards in other suits first.
+    .body = A spade below the queen can never take her, and small spades are your only { -defence } if she comes to your hand. Keep them, and { -be-rid-of } high cards in other suits first.
 
 ## Questions, each with its answer as the body.
 
@@ -103,10 +103,10 @@ hearts-guide-why-no-heart-lead = Why can’t I lead a heart?
     .body = Hearts aren’t broken yet. Until they are, you must lead another suit if you have one, even if your only such card is the queen of spades.
 hearts-guide-why-no-early-queen = Why can’t I throw the queen on the first trick?
     .body = No points may be played on it, so that nobody is punished before they have had a choice.
-hearts-guide-are-hearts-trumps = Are hearts trumps?
-    .body = No. There are no trumps, so a heart wins a trick only when hearts are led.
+hearts-guide-are-hearts-trumps = Are hearts { -trumps }?
+    .body = No. There are no { -trumps }, so a heart wins a trick only when hearts are led.
 hearts-guide-are-tricks-bad = Is it bad to take a trick?
-    .body = Only if it holds a heart or the queen of spades. A trick with neither is a good way to be rid of a high card.
+    .body = Only if it holds a heart or the queen of spades. A trick with neither is a good way to { -be-rid-of } a high card.
 hearts-guide-why-no-pass = Why did nobody pass this time?
     .body = It is a hold deal, in which everyone plays the cards that they were dealt.
 hearts-guide-why-i-scored = I took no points. Why did I score { $points }?

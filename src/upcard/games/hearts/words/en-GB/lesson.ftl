@@ -3,7 +3,7 @@
 
 ## The pass.
 
-hearts-lesson-aim = Hearts has no trumps and no partners, and you want as few points as you can get.
+hearts-lesson-aim = Hearts has no { -trumps } and no partners, and you want as few points as you can get.
 hearts-lesson-points = Each heart in a trick that you take costs you 1 point, and the queen of spades costs 13.
 hearts-lesson-pass = First give away three cards: tap the queen of spades and your top two hearts, then Pass.
     .otherwise = Low cards keep you safe. Pass the queen of spades, and the ace and king of hearts.
@@ -13,7 +13,7 @@ hearts-lesson-clean = Tómas takes no heart and no queen of spades, so he is sti
 
 ## Ducking.
 
-hearts-lesson-first-trick = Here is a new deal, whose first trick may hold no points, so be rid of your ace now.
+hearts-lesson-first-trick = Here is a new deal, whose first trick may hold no points, so { -be-rid-of } your ace now.
     .otherwise = That is allowed, but your ace might then take a trick with points in it. Play it now.
 hearts-lesson-not-broken = Nobody may lead hearts until they are broken by playing one, so lead your lowest diamond.
     .otherwise = A higher card might win the trick. The two of diamonds is sure to lose it.

@@ -49,7 +49,7 @@ hearts-rules-direction =
 ## A set-up that is refused.
 
 hearts-rules-nobody-opposite = With { $players } players nobody sits opposite, so cards can't be passed across.
-hearts-rules-already-over = With someone on { $score } the game is over: start below { $target }.
+hearts-rules-already-over = With someone { -on-score } { $score } the game is over: start below { $target }.
 
 ## Passing. The examples are what a player may type.
 

@@ -13,23 +13,23 @@ oh-hell-guide-forehead = In a one-card round the card goes on your forehead: you
 
 ## Trumps.
 
-oh-hell-guide-trumps = Trumps
-oh-hell-guide-trumps-none = There are no trumps in any round.
-oh-hell-guide-trumps-turned = After the deal the next card is turned up. Its suit is trumps, and the card is out of play.
-oh-hell-guide-trumps-fixed = { CAPITAL(SUIT($suit)) } are trumps.
-oh-hell-guide-trumps-rotate = Trumps go by round, in rotation: { JOIN(SUIT($suits), by: ", ") }.
+oh-hell-guide-trumps = { CAPITAL(-trumps) }
+oh-hell-guide-trumps-none = There are no { -trumps } in any round.
+oh-hell-guide-trumps-turned = After the deal the next card is turned up. Its suit is { -trumps }, and the card is out of play.
+oh-hell-guide-trumps-fixed = { CAPITAL(SUIT($suit)) } are { -trumps }.
+oh-hell-guide-trumps-rotate = { CAPITAL(-trumps) } go by round, in rotation: { JOIN(SUIT($suits), by: ", ") }.
 # $rounds lists their numbers, and $count is how many there are.
 oh-hell-guide-rounds-without-trumps =
     { $count ->
-        [one] Round { $rounds } has no trumps.
-       *[other] Rounds { $rounds } have no trumps.
+        [one] Round { $rounds } has no { -trumps }.
+       *[other] Rounds { $rounds } have no { -trumps }.
     }
 
 ## Bidding.
 
 oh-hell-guide-bidding = Bidding
-oh-hell-guide-bid-at-once = Everyone bids at once, from nothing up to the number of cards in hand. The bids stay hidden until all are in, and they may add up to anything.
-oh-hell-guide-bid-in-turn = From the dealer’s left, each player bids once, from nothing up to the number of cards in hand.
+oh-hell-guide-bid-at-once = Everyone bids at once, from { -zero-bid } up to the number of cards in hand. The bids stay hidden until all are in, and they may add up to anything.
+oh-hell-guide-bid-in-turn = From the dealer’s left, each player bids once, from { -zero-bid } up to the number of cards in hand.
 oh-hell-guide-no-hook = There is no hook: the bids may add up to anything, so everyone might make theirs.
 # $least is the smallest hand at which the hook holds.
 oh-hell-guide-hook =
@@ -52,11 +52,11 @@ oh-hell-guide-first-lead =
        *[dealers-left] The player on the dealer’s left leads to the first trick.
     }
 oh-hell-guide-must-trump = Follow suit if you can. If you can’t, play a trump if you have one, or else any card.
-oh-hell-guide-breaking-trumps = Trumps can’t be led until one has been played, unless you hold nothing else.
-oh-hell-guide-lead-trumps-freely = Trumps may be led at any time.
+oh-hell-guide-breaking-trumps = { CAPITAL(-trumps) } can’t be led until one has been played, unless you hold nothing else.
+oh-hell-guide-lead-trumps-freely = { CAPITAL(-trumps) } may be led at any time.
 oh-hell-guide-following = { CAPITAL(SUIT($led)) } are led, so from this hand you must play one of the two { SUIT($led) }.
 oh-hell-guide-discarding = The queen is led and the { CARD($best) } wins. The ace is only a discard.
-oh-hell-guide-trumping = { CAPITAL(SUIT($trumps)) } are trumps. The last player has no { SUIT($led) }, and wins with a trump.
+oh-hell-guide-trumping = { CAPITAL(SUIT($trumps)) } are { -trumps }. The last player has no { SUIT($led) }, and wins with a trump.
 
 ## The score. The numbers are points. $short says whether a rule is only for taking too few tricks.
 
@@ -66,7 +66,7 @@ oh-hell-guide-made =
        *[other] Take exactly your bid and you score { $bonus }, plus { $each } for each trick.
     }
 oh-hell-guide-made-squared = Take exactly your bid and you score { $bonus }, plus your bid times itself.
-oh-hell-guide-made-zero = A made bid of nothing scores { $points }.
+oh-hell-guide-made-zero = A made bid of { -zero-bid } scores { $points }.
 oh-hell-guide-missed =
     { $short ->
         [yes]
@@ -117,9 +117,9 @@ oh-hell-guide-count-winners = Count what will really win
     .body = An ace is usually a trick, a king with a card beside it more often than not, and a queen only sometimes. The more players there are, and the longer your suit, the less a high card is worth.
 oh-hell-guide-high-trumps = High trumps are the surest tricks
     .body = Nothing can cut them. That goes both ways: they will win whether you bid for them or not.
-    .caption = Spades are trumps. The two top trumps are certain and the ace of hearts is likely: bid three.
-oh-hell-guide-bid-nothing = With few cards, think of bidding nothing
-    .body = In rounds of one to three cards you have little room to steer. On a weak hand bid nothing, and be rid of your highest cards at the first safe chance.
+    .caption = Spades are { -trumps }. The two top trumps are certain and the ace of hearts is likely: bid three.
+oh-hell-guide-bid-nothing = With few cards, think of bidding { -zero-bid }
+    .body = In rounds of one to three cards you have little room to steer. On a weak hand bid { -zero-bid }, and { -be-rid-of } your highest cards at the first safe chance.
 oh-hell-guide-lose-expensively = Once you have your tricks, lose expensively
     .body = Play the highest card that still loses, and keep the low ones for ducking later.
     .caption = The king of diamonds is winning and you want no more tricks. Throw the queen, not the jack.
@@ -153,7 +153,7 @@ oh-hell-guide-must-i-trump = Must I trump when I can’t follow suit?
 oh-hell-guide-who-gets-turned-card = Does anyone get the turned card?
     .body = No, it stays out of play. That is worth noticing: if it is the ace, the king is the top trump.
 oh-hell-guide-is-every-card-dealt = Is every card in someone’s hand?
-    .body = Only when the whole pack is dealt. In a short round most of it is not, so a middling card often wins.
+    .body = Only when the whole { -pack } is dealt. In a short round most of it is not, so a middling card often wins.
 
 ## Where the game comes from, and what else it is called.
 

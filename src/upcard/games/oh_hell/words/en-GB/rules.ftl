@@ -6,14 +6,14 @@ oh-hell-rules-group-rounds = Rounds
 
 oh-hell-rules-players = Players
     .about = Each plays alone.
-oh-hell-rules-pack = Pack
-    .about = A short pack keeps only the highest cards, eight for each player.
+oh-hell-rules-pack = { CAPITAL(-pack) }
+    .about = A short { -pack } keeps only the highest cards, eight for each player.
     .choice =
         { $value ->
             [full] 52 cards
            *[short] The top 8 cards a player
         }
-oh-hell-rules-pack-conflicts = A short pack serves at most six players.
+oh-hell-rules-pack-conflicts = A short { -pack } serves at most six players.
 oh-hell-rules-schedule = Rounds
     .about = How the hand size changes from round to round.
     .choice =
@@ -23,10 +23,10 @@ oh-hell-rules-schedule = Rounds
             [down] Down to one
            *[up] Up from one
         }
-oh-hell-rules-schedule-conflicts = Every hand must fit the pack. A list has at most { $most } rounds, and is played as it stands: the next three options don't change it.
+oh-hell-rules-schedule-conflicts = Every hand must fit the { -pack }. A list has at most { $most } rounds, and is played as it stands: the next three options don't change it.
 oh-hell-rules-largest-hand = Largest hand
     .about = The most cards dealt to each player.
-oh-hell-rules-largest-hand-conflicts = It must fit the pack; a preset's shrinks until it does.
+oh-hell-rules-largest-hand-conflicts = It must fit the { -pack }; a preset's shrinks until it does.
 oh-hell-rules-one-card-rounds = One-card round
     .about = How often it is played each time the schedule reaches it.
     .choice =
@@ -40,17 +40,17 @@ oh-hell-rules-largest-rounds = Largest round
         { $value ->
             [once] Once
             [each-player] Once for each player
-           *[no-trumps-between] Three times, the second without trumps
+           *[no-trumps-between] Three times, the second without { -trumps }
         }
-oh-hell-rules-trumps = Trumps
-    .about = The suit of the card turned after the deal (no trumps if no card is left), or a list taken in rotation. A list of one suit fixes it for the game.
+oh-hell-rules-trumps = { CAPITAL(-trumps) }
+    .about = The suit of the card turned after the deal (no { -trumps } if no card is left), or a list taken in rotation. A list of one suit fixes it for the game.
     .choice =
         { $value ->
             [turned] The turned card
-           *[none] No trumps
+           *[none] No { -trumps }
         }
-oh-hell-rules-no-trump-rounds = Rounds without trumps
-    .about = The rounds, counted from 1, that have no trumps whatever else is set.
+oh-hell-rules-no-trump-rounds = Rounds without { -trumps }
+    .about = The rounds, counted from 1, that have no { -trumps } whatever else is set.
 oh-hell-rules-no-trump-rounds-conflicts = Each must be a round of the schedule.
 oh-hell-rules-bidding = Bidding
     .about = Bids made all at once stay hidden until everyone has bid.
@@ -75,8 +75,8 @@ oh-hell-rules-first-lead = First lead
         }
 oh-hell-rules-must-trump = Must trump
     .about = A player who can't follow suit must play a trump if they have one.
-oh-hell-rules-break-trumps = Trumps must be broken
-    .about = Trumps can't be led until one has been played, except from a hand of nothing else.
+oh-hell-rules-break-trumps = { CAPITAL(-trumps) } must be broken
+    .about = { CAPITAL(-trumps) } can't be led until one has been played, except from a hand of nothing else.
 oh-hell-rules-forehead = Card on the forehead
     .about = In a one-card round you see everyone's card but your own.
 oh-hell-rules-bonus = Bonus
@@ -115,8 +115,8 @@ oh-hell-rules-going-over = Going over
 
 ## A set-up that is refused.
 
-oh-hell-rules-short-pack-for-seven = Eight cards each for seven players is more than a pack holds.
-oh-hell-rules-hands-too-large = { $players } players can have at most { $most } cards each from a pack of { $pack }.
+oh-hell-rules-short-pack-for-seven = Eight cards each for seven players is more than a { -pack } holds.
+oh-hell-rules-hands-too-large = { $players } players can have at most { $most } cards each from a { -pack } of { $pack }.
 oh-hell-rules-hook-needs-turns = There can be no hook when bids are made all at once: nobody bids last.
 oh-hell-rules-no-such-round = There is no round { $number }: the schedule has { $rounds }.
 oh-hell-rules-rising-needs-cost = A rising cost needs a cost for the first trick off.
@@ -130,5 +130,5 @@ oh-hell-rules-play-blind = Your card is on your forehead, so play it blind.
 
 oh-hell-rules-bid-too-high = You can bid at most { $most }, the number of cards in your hand.
 oh-hell-rules-hooked = As dealer you can't bid { $bid }: the bids would add up to { $tricks }, and someone must miss.
-oh-hell-rules-not-broken = You can't lead trumps until one has been played.
+oh-hell-rules-not-broken = You can't lead { -trumps } until one has been played.
 oh-hell-rules-must-play-trump = You have no { SUIT($led) }, so you must play a trump.

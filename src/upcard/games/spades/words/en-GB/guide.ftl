@@ -2,10 +2,10 @@
 
 ## The aim and the deal.
 
-spades-guide-aim-partners = Four play in two partnerships, with partners opposite. Each of you bids the tricks that you expect to take, and then you try to take that many between you. Spades are always trumps.
-spades-guide-aim-alone = { CAPITAL(SPELLED($players)) } play, each alone. Bid the tricks that you expect to take, and then try to take that many. Spades are always trumps.
+spades-guide-aim-partners = Four play in two partnerships, with partners { -opposite }. Each of you bids the tricks that you expect to take, and then you try to take that many between you. Spades are always { -trumps }.
+spades-guide-aim-alone = { CAPITAL(SPELLED($players)) } play, each alone. Bid the tricks that you expect to take, and then try to take that many. Spades are always { -trumps }.
 spades-guide-deal = Everyone gets { $each } cards, and aces are high. The deal passes to the left.
-spades-guide-left-out = The pack is without { CARD($cards, form: "the") }.
+spades-guide-left-out = The { -pack } is without { CARD($cards, form: "the") }.
 spades-guide-top-trumps = Above the ace of spades, from the top, come { CARD($cards, form: "the") }. They count as spades in every way: you play them when spades are led, and never to follow another suit.
 spades-guide-top-trumps-pictured = The highest trumps, from the top.
 
@@ -48,7 +48,7 @@ spades-guide-failed-nil-alone =
         [no] If it fails, its tricks score 1 each.
        *[yes] If it fails, its tricks score 1 each and are bags.
     }
-spades-guide-failed-nil-helps = Your partner’s bid is scored apart. If the nil fails, its tricks count towards that bid.
+spades-guide-failed-nil-helps = Your partner’s bid is scored apart. If the nil fails, its tricks count { -towards } that bid.
 spades-guide-failed-nil-no-help =
     { $bags ->
         [no] Your partner must make their bid alone. A failed nil’s tricks don’t help, but score 1 each.
@@ -64,13 +64,13 @@ spades-guide-target =
     { $sides ->
         [no]
             { $floor ->
-                [none] The game ends after a deal that leaves someone on { $target } or more.
-               *[other] The game ends after a deal that leaves someone on { $target } or more, or on { SCORE($floor) } or less.
+                [none] The game ends after a deal that leaves someone { -on-score } { $target } or more.
+               *[other] The game ends after a deal that leaves someone { -on-score } { $target } or more, or { -on-score } { SCORE($floor) } or less.
             }
        *[yes]
             { $floor ->
-                [none] The game ends after a deal that leaves a side on { $target } or more.
-               *[other] The game ends after a deal that leaves a side on { $target } or more, or on { SCORE($floor) } or less.
+                [none] The game ends after a deal that leaves a side { -on-score } { $target } or more.
+               *[other] The game ends after a deal that leaves a side { -on-score } { $target } or more, or { -on-score } { SCORE($floor) } or less.
             }
     } The highest total wins. If that is shared, play on.
 spades-guide-fixed-length =
@@ -115,14 +115,14 @@ spades-guide-why-the-penalty =
         [no] I made my bid. Why did I lose { $cost }?
        *[yes] The bid was made. Why did we lose { $cost }?
     }
-    .body = The bags reached { $limit }. Any beyond those stay, and count towards the next penalty.
+    .body = The bags reached { $limit }. Any beyond those stay, and count { -towards } the next penalty.
 spades-guide-why-not-set = I took fewer than I bid. Why weren’t we set?
     .body = Only your side’s total counts, and your partner made up the difference.
 # $helps says whether a failed nil's tricks count for the partner, and $bags whether bags bring a penalty.
 spades-guide-after-failed-nil = My nil has failed. What now?
     .body =
         { $helps ->
-            [yes] It costs no more to take further tricks, and they count towards your partner’s bid.
+            [yes] It costs no more to take further tricks, and they count { -towards } your partner’s bid.
            *[no]
                 { $bags ->
                     [no] Further tricks score just 1 each. Take them only if that may set an opponent.
@@ -132,7 +132,7 @@ spades-guide-after-failed-nil = My nil has failed. What now?
 spades-guide-why-face-down = Why are my cards face down?
     .body = You are { $behind } or more behind, so you may bid blind nil before you see them. It fails more often than not, so keep it for a game that is nearly lost.
 spades-guide-which-joker = Which joker is higher?
-    .body = The big joker, in colour, beats every card. The little joker, in black and white, comes next.
+    .body = The big joker, in { -colour }, beats every card. The little joker, in black and white, comes next.
 spades-guide-why-not-the-deuce = Why can’t I play the two of diamonds on a diamond?
     .body = At this table it is a spade, and the third highest of all.
 

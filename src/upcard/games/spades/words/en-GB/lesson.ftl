@@ -4,7 +4,7 @@
 ## A contract.
 
 spades-lesson-partner = In Spades, Íris opposite is your partner, and your tricks count together.
-spades-lesson-trumps = Spades are always trumps, and everyone begins by saying how many tricks they expect.
+spades-lesson-trumps = Spades are always { -trumps }, and everyone begins by saying how many tricks they expect.
 spades-lesson-bid = That is called bidding: bid one for each of your aces, and one for the king of spades.
     .otherwise = You hold two aces and the king of spades, which makes three.
 spades-lesson-contract = Your side has bid 7, which wins 70 points if you take seven tricks, or else loses 70.
@@ -24,6 +24,6 @@ spades-lesson-broken = That breaks spades: nobody may lead one until one has bee
 
 spades-lesson-bid-nil = With cards this low, bid nil: a promise to take no tricks, which wins or loses 100.
     .otherwise = None of these cards is likely to take a trick. Try Nil.
-spades-lesson-covered = Your partner has played high to protect you, so be rid of your highest heart.
+spades-lesson-covered = Your partner has played high to protect you, so { -be-rid-of } your highest heart.
     .otherwise = That is safe now, but the nine might win a trick later. Play it under the king.
 spades-lesson-game = A game is 500 points, and a short one is 200.

@@ -1,14 +1,14 @@
 ### What the menu says of Spades.
 
 # There is room for about 35 letters.
-spades-listing-blurb = Bid as a pair. Spades are trumps.
+spades-listing-blurb = Bid as a pair. Spades are { -trumps }.
 # It explains the choice between a short game and a full one.
 spades-listing-short = Short is to 200 points.
 
 ## The presets. The first is the standard game, and gives the game its name.
 
 spades-listing-spades = Spades
-    .about = Partners bid their tricks, with nil and bags. Spades are trumps, and the first side to 500 wins.
+    .about = Partners bid their tricks, with nil and bags. Spades are { -trumps }, and the first side to 500 wins.
 spades-listing-joker-spades = Joker Spades
     .about = Joker, joker, deuce, deuce: four trumps above the ace. Bid at least four, ten for 200, and no nil.
 spades-listing-cutthroat-spades = Cutthroat Spades

@@ -25,6 +25,7 @@ spades-table-bags-tip = You have made your bid. Each extra trick is a bag, and {
 
 ## The heading, where 16 characters fit, and a chip as it is read out.
 
+# Each value is a number of tricks.
 spades-table-needs =
     { $ours ->
         [0] They need { $theirs }

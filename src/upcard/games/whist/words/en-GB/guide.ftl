@@ -2,12 +2,12 @@
 
 ## The aim and the deal.
 
-whist-guide-aim = Four play in two partnerships, with partners opposite. There is no bidding: take as many of the thirteen tricks as you can between you.
+whist-guide-aim = Four play in two partnerships, with partners { -opposite }. There is no bidding: take as many of the thirteen tricks as you can between you.
 whist-guide-deal = The 52 cards are dealt out, thirteen each, and aces are high. The deal passes to the left.
-whist-guide-trumps-turned = The dealer’s last card is turned up, and its suit is trumps. It stays the dealer’s card, and lies face up until the dealer first plays.
-whist-guide-trumps-none = There are no trumps in any deal.
-whist-guide-trumps-fixed = { CAPITAL(SUIT($suit)) } are trumps in every deal.
-whist-guide-trumps-rotate = Trumps go by deal, in rotation: { JOIN(SUIT($suits), by: ", ") }.
+whist-guide-trumps-turned = The dealer’s last card is turned up, and its suit is { -trumps }. It stays the dealer’s card, and lies face up until the dealer first plays.
+whist-guide-trumps-none = There are no { -trumps } in any deal.
+whist-guide-trumps-fixed = { CAPITAL(SUIT($suit)) } are { -trumps } in every deal.
+whist-guide-trumps-rotate = { CAPITAL(-trumps) } go by deal, in rotation: { JOIN(SUIT($suits), by: ", ") }.
 
 ## The play, and its pictures.
 
@@ -19,11 +19,11 @@ whist-guide-discarding = The five is led and the queen wins. The ace is only a d
 
 whist-guide-odd-tricks = The side with more tricks scores a point for each one over six: the odd tricks.
 whist-guide-column-tricks = Your side’s tricks
-whist-guide-honours = Honours
+whist-guide-honours = { CAPITAL(-honours) }
 # $four and $three are points.
-whist-guide-honours-score = The ace, king, queen and jack of trumps are the honours. Partners who were dealt all four between them score { $four }, and for any three { $three }.
+whist-guide-honours-score = The ace, king, queen and jack of { -trumps } are the { -honours }. Partners who were dealt all four between them score { $four }, and for any three { $three }.
 whist-guide-honours-count-last = They count after the tricks, and not for a side that began the deal one short of game.
-whist-guide-honours-pictured = The honours when { SUIT($trumps) } are trumps.
+whist-guide-honours-pictured = The { -honours } when { SUIT($trumps) } are { -trumps }.
 whist-guide-fixed-length =
     { $deals ->
         [one] The game is { $deals } deal. The higher total wins, and a tie is shared.
@@ -55,10 +55,10 @@ whist-guide-who-gets-turned-card = Who gets the turned card?
     .body = The dealer. It is one of their thirteen, so everyone knows one trump in that hand.
 whist-guide-which-of-us = Does it matter which of us takes a trick?
     .body = Not to the score, since partners’ tricks are added together. It only decides who leads next.
-whist-guide-why-no-honours = We held the honours. Why didn’t they count?
+whist-guide-why-no-honours = We held the { -honours }. Why didn’t they count?
     .body = Either you began the deal one point short of game, or the tricks had already won it.
 
 ## Where the game comes from, and what else it is called.
 
-whist-guide-origins = Whist grew out of an older English game, Ruff and Honours, in the seventeenth century. Edmond Hoyle’s treatise of 1742 made it a game to study, and it ruled the card rooms until its own child, Bridge, took over in about 1900. It is still played at whist drives in British village halls.
+whist-guide-origins = Whist grew out of an older English game, Ruff and { CAPITAL(-honours) }, in the seventeenth century. Edmond Hoyle’s treatise of 1742 made it a game to study, and it ruled the card rooms until its own child, Bridge, took over in about 1900. It is still played at whist drives in British village halls.
 whist-guide-names = It was once called Whisk. Its relatives include Bid Whist, Solo Whist and Knock-out Whist.

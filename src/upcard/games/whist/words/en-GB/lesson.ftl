@@ -4,7 +4,7 @@
 ## Leading and third hand.
 
 whist-lesson-partner = In Whist, Íris opposite is your partner, and your side wants as many tricks as it can get.
-whist-lesson-turned-card = The dealer turns up one card of their own, and its suit, here spades, is trumps.
+whist-lesson-turned-card = The dealer turns up one card of their own, and its suit, here spades, is { -trumps }.
 whist-lesson-longest-suit = You lead first, and a low card from your longest suit is the usual start.
     .otherwise = You have more hearts than anything else. Lead the lowest of them.
 whist-lesson-third-hand = Your partner has led low, and one player is still to come, so play your highest club.

@@ -12,4 +12,4 @@ whist-listing-whist = Whist
 whist-listing-english-whist = English Whist
     .about = The short game of the London clubs: to 5, with points for holding the top trumps.
 whist-listing-whist-drive = Whist Drive
-    .about = Ten deals, with trumps going hearts, clubs, diamonds, spades, none.
+    .about = Ten deals, with { -trumps } going hearts, clubs, diamonds, spades, none.

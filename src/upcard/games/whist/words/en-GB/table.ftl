@@ -13,13 +13,13 @@ whist-table-they-win =
 whist-table-by-tricks = { $most } tricks to { $fewest }.
 whist-table-honours =
     { $ours ->
-        [yes] Your side scores { $points } for honours.
-       *[no] They score { $points } for honours.
+        [yes] Your side scores { $points } for { -honours }.
+       *[no] They score { $points } for { -honours }.
     }
 
 ## Columns and cells, which are narrow.
 
-whist-table-column-trumps = Trumps
+whist-table-column-trumps = { CAPITAL(-trumps) }
 whist-table-column-odd = Odd
-whist-table-column-honours = Honours
-whist-table-with-honours = { GAIN($points) }, with honours
+whist-table-column-honours = { CAPITAL(-honours) }
+whist-table-with-honours = { GAIN($points) }, with { -honours }

@@ -1,0 +1,1 @@
+euchre-lesson-pack = Euchre has only nines and up, and Íris, across from you, is your partner.

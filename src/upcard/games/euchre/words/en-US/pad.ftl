@@ -1,0 +1,2 @@
+euchre-pad-maker = Who called { -trumps }?
+    .topic = Maker

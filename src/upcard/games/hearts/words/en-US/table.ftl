@@ -1,0 +1,1 @@
+hearts-table-play-on = The lowest score is tied, so the game goes on.

@@ -1,0 +1,1 @@
+oh-hell-table-bids-level = Bids even

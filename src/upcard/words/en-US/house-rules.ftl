@@ -1,0 +1,1 @@
+house-rules-list-empty = Add at least one entry to “{ $option }.”

@@ -1,0 +1,1 @@
+pad-brought-forward = Carried over

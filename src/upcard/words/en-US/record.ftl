@@ -1,0 +1,1 @@
+record-impossible = This record's setup is impossible. { $cause }

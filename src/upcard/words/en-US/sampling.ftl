@@ -1,0 +1,1 @@
+sampling-no-deal-allows = The other cards can't be dealt in any way that allows it.

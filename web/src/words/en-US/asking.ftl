@@ -1,0 +1,2 @@
+asking-fresh = Start over
+asking-figures = The numbers

@@ -1,0 +1,2 @@
+compare-net = Points are your side’s minus the others’.
+compare-again = Start over

@@ -1,1 +1,0 @@
-### American English has only the messages that it says differently.
