@@ -51,7 +51,9 @@ class Samples(Visitor):
     def visit_SelectExpression(self, node):
         if isinstance(node.selector, ast.VariableReference):
             keys = [getattr(each.key, "name", None) or int(each.key.value) for each in node.variants]
-            self.chosen.setdefault(node.selector.id.name, [1, 2]).extend(keys)
+            self.chosen.setdefault(node.selector.id.name, [1, 2]).extend(
+                k for k in keys if k not in ("one", "other")
+            )
         self.generic_visit(node)
 
     def draw(self, blank, rng):

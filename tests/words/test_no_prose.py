@@ -10,19 +10,49 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "src/upcard"
 FOR_PROGRAMMERS = re.compile(
     r"(arena|rl|bots/(sim|net|training|expert)|games/\w+/(sim|net|training|rl)|core/drawing)[/.]|"
-    r"cli/(?!terminal/)|server/(sqlite|postgres|page|metrics)\.py"
+    r"cli/(?!terminal/)|server/(store|sqlite|postgres|page|metrics)\.py"
 )
 """Tools, the names of the networks' inputs, a notebook's pictures, the commands' help, and SQL."""
-PROSE = re.compile(r"\b[A-Z][a-z]+\b|[a-z’']{2}[,.:;]? [a-z{]|\}[,.:;]? [a-z]|\}s\b")
-NOT_FOR_PLAYERS = {"TypeVar", "cast", "compile", "debug", "info", "warning", "error", "exception"}
-NOT_PROSE = {}
-"""By file, what only looks like it: names, stored keys, and words that people type."""
+PROSE = re.compile(r"\b(?<!-)[A-Z][a-z]+\b|[a-z’']{2}[,.:;]? [a-z{]|\}[,.:;]? [a-z]|\}s\b")
+NOT_FOR_PLAYERS = {
+    "TypeVar",
+    "cast",
+    "compile",
+    "debug",
+    "info",
+    "warning",
+    "error",
+    "exception",
+    "StoreError",
+}
+NOT_PROSE = {
+    # Words that people type, or that a program is promised.
+    "core/cards.py": {"big joker", "little joker", "no trumps", "{} of {}"},
+    "core/notation.py": {"Cf", "Mn", "{}s"},
+    "games/euchre/lesson.py": {"pass pass pass"},
+    "games/five_hundred/lesson.py": {"7S pass pass", "pass pass pass"},
+    # Names that are stored.
+    "history/notations.py": {"Player {}"},
+    "pad/editing.py": {"Player {}"},
+    "table/notes.py": {"Ari", "Hekla"},
+    "words/__init__.py": {"You"},
+    # Other programs' words.
+    "cli/terminal/drawing.py": {"bold magenta", "bold red"},
+    "games/euchre/notation/__init__.py": {"Euchre Game Notation", "Euchre Match Notation"},
+    "games/euchre/notation/hands.py": {"Order", "Pass"},
+    "history/large_json.py": {"Unterminated"},
+    "record.py": {"Unterminated"},
+    "server/api.py": {"Cache-Control"},
+}
+"""By file, what only looks like it."""
 
 
 def is_exempt(node):
     if isinstance(node, ast.Call):
         name = getattr(node.func, "id", getattr(node.func, "attr", ""))
         return name in NOT_FOR_PLAYERS or (name.endswith("Error") and hasattr(builtins, name))
+    if isinstance(node, ast.FunctionDef):
+        return node.name in ("__repr__", "_in_sight")
     if isinstance(node, ast.Assign):
         return ast.unparse(node.targets[0]) == "__all__"
     return isinstance(node, ast.Assert) or (
@@ -59,7 +89,14 @@ def test_no_prose():
 @pytest.mark.parametrize(
     "source",
     [
-        *('"Pass"', '"you pass"', 'f"{name} passes"', 'f"took {taken}"', 'f"{noun}s"', 'f"{a} and {b}"'),
+        *(
+            'x = "Pass"',
+            'x = "you pass"',
+            'f"{name} passes"',
+            'f"took {taken}"',
+            'f"{noun}s"',
+            'f"{a} and {b}"',
+        ),
         *('raise SetupError("Too many.")', 'msg("id", why="it is late")', "f\"{x if y else 'No one'}\""),
     ],
 )
