@@ -152,7 +152,7 @@ def test_what_a_control_shows_can_be_sent_back(listing):
     for name, options in house_rules(listing):
         form = describe(name, options)
         shown = {field.name: field.text if field.items is not None else field.value for field in form.fields}
-        again = describe(name, json.loads(json.dumps(shown)) | {"players": form.players})
+        again = describe(name, json.loads(json.dumps(in_english(shown))) | {"players": form.players})
         assert rules_of(again.rules) == rules_of(form.rules)
 
 

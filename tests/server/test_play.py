@@ -225,14 +225,14 @@ def test_an_undo_never_passes_the_kitty(server, people):
         legal = [c["action"] for c in bidder.scene["decision"]["choices"] if not c["why_not"]]
         bidder.act(*(legal[-1:] if calling else choose(bidder.scene)))
     for guest in guests:
-        assert guest.refused("undo", revision=guest.revision).id == "server-undo-nothing"
+        assert guest.refused("undo", revision=guest.revision).id == "table-nothing-to-undo"
 
 
 def test_an_undo_never_passes_a_deal(server):
     guests = dealt(server, 2, schedule=[2, 2])
     play(guests, until=lambda scene: scene["deal"] == 1)
     for guest in guests:
-        assert guest.refused("undo", revision=guest.revision).id == "server-undo-nothing"
+        assert guest.refused("undo", revision=guest.revision).id == "table-nothing-to-undo"
 
 
 def test_reactions_are_a_set_few_and_rationed(server):

@@ -56,7 +56,7 @@ def answered(pad: Pad, key: str, value: str) -> Pad:
     """Answers a question of the open line, or changes its answer. A new deal's last answer scores it."""
     scoring = Scoring(pad)
     if scoring.open_line is None:
-        raise UpcardError(msg("table-game-is-over"))
+        raise UpcardError(msg("core-game-over"))
     at, answers = scoring.open_line
     questions = (question for question in scoring.interview(at, answers).asked if question.key == key)
     choice = next((choice for q in questions for choice in q.choices if choice.value == value), None)

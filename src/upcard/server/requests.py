@@ -158,7 +158,7 @@ class Requests:
         if room.asking:
             raise Refused(msg("server-undo-already-asked"), stale=room.asking.seat == seat)
         if not table.can_undo(seat):
-            raise Refused(msg("server-undo-nothing"))
+            raise Refused(msg("table-nothing-to-undo"))
         # Or asking would be a way to stop the clock for ever.
         if room.last_asked.get(seat) == table.revision:
             raise Refused(msg("server-undo-asked-twice"))
@@ -171,7 +171,7 @@ class Requests:
     async def _consent(self, consent: messages.Consent) -> None:
         room, seat = self.room, self._seated().seat
         if room.asking is None or consent.revision != self._game().revision:
-            raise Refused(msg("server-undo-answer-too-late"), stale=True)
+            raise Refused(msg("table-moved-on"), stale=True)
         if not consent.agree:
             room.drop_undo(seat)
             return

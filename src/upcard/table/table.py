@@ -184,7 +184,7 @@ class Table:
     def play_for(self, seat: int, *actions: str) -> Updates:
         """Take a seat's step. A seat whose turn it is may take a step of several cards a few at a time."""
         if seat not in self.waiting_for():
-            raise Refused(msg("table-game-is-over" if self.game.winners else "table-not-your-turn"))
+            raise Refused(msg("core-game-over" if self.game.winners else "table-not-your-turn"))
         if not actions:
             raise Refused(msg("table-no-action"))
         try:

@@ -43,9 +43,7 @@ server-game-too-long = This game has gone on for longer than the server allows.
 server-undo-awaited = An undo has been asked for, and the game waits for the answer.
 server-undo-too-late = The table has moved on, so it is too late for that undo.
 server-undo-already-asked = An undo has already been asked for.
-server-undo-nothing = There is nothing to take back.
 server-undo-asked-twice = You have already asked to take that back.
-server-undo-answer-too-late = The table has moved on since then.
 
 ## Moving a seat to another browser, by a link or by asking the players.
 

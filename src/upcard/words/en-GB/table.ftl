@@ -98,7 +98,6 @@ table-review-unfinished = Only a finished deal can be reviewed.
 
 ## Refusals.
 
-table-game-is-over = The game is over.
 table-not-your-turn = It isn't your turn.
 table-nothing-to-decide = There is nothing to decide: it isn't your turn.
 table-moved-on = The table has moved on since then.

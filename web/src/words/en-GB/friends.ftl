@@ -145,7 +145,11 @@ friends-timer-label = Turn timer
 friends-timer-hint = When time runs out, a bot makes that one move.
 friends-timer-off = Off
 friends-timer-set = Each turn may take { $time }.
-friends-timer-left = { $seconds } seconds left
+friends-timer-left =
+    { $seconds ->
+        [one] { $seconds } second left
+       *[other] { $seconds } seconds left
+    }
 friends-timer-starts-in = Your turn: the timer starts in { $seconds } s
 friends-timer-running = Your turn: { $seconds } s left
 friends-timer-seconds = { $seconds } s

@@ -1,6 +1,6 @@
 ### The review of a game.
 
-review-missing = This game is not on this device. Import its record from the history to open it here.
+review-missing = This game is not on this device. Import its record under Past games to open it here.
 review-failed = The coach has stopped unexpectedly.
 review-stop = Stop
 review-go-on = Continue
