@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
 
 from upcard.cli import saved_games
 from upcard.cli.errors import fail
@@ -57,6 +56,8 @@ def review(
 
 
 def _reviewed(table: Table, seat: int) -> Review:
+    from rich.progress import Progress
+
     if not table.game.results:
         fail(str(msg("report-no-finished-deal")))
     console, names = Console(stderr=True), [player.name for player in table.notes.players]

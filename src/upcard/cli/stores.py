@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -60,6 +59,8 @@ def postgres_store(url: str, listening: tuple[str, int] = ("127.0.0.1", 0)) -> P
 
 
 def use_once(store: _Store, work: Callable[[_Store], Awaitable[_Result]]) -> _Result:
+    import asyncio
+
     from upcard.server.store import StoreError
 
     async def run() -> _Result:

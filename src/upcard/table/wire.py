@@ -10,7 +10,9 @@ _REQUESTS: dict[str, type[Request]] = {"act": Act, "undo": Undo, "finish": Finis
 
 
 def _fields(message: Any) -> dict[str, object]:
-    return {name: getattr(message, name) for name in message.__dataclass_fields__}
+    return getattr(message, "__dict__", None) or {
+        name: getattr(message, name) for name in message.__dataclass_fields__
+    }
 
 
 def to_json(message: object) -> str:

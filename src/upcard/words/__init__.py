@@ -10,7 +10,8 @@ NAMELESS = "You"
 """The stored name of a player who gave none. The page shows it in the reader's language."""
 
 
-@dataclass(slots=True)
+# It has no slots, because JSON is written much faster from a `__dict__`.
+@dataclass
 class Message:
     """A sentence of a catalogue, with the values for its blanks. The page puts it in the reader's language.
 
