@@ -64,7 +64,7 @@ def check_in_step(name, options, deals):
             _check_encoding(view, batch, legal)
 
         action, finished = modest_action(game, rng), len(game.results)
-        number = legal[0] if len(legal) == 1 else batch.number(view, action)
+        number = legal[0] if len(legal) == 1 else batch.number(action)
         game, batch = game.apply(action), batch.step(column(number))
         assert batch.done[0] == (len(game.results) > finished)
         if batch.done[0]:

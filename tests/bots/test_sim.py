@@ -19,7 +19,7 @@ def test_every_card_has_a_slot_but_a_wasteful_trump_in_five_hundred(preset):
         if view.step.kind != "call":
             position = replay.position(view)
             encoder = inference.encode(position)
-            found = {encoder.slot(column(position.number(view, action)))[0] for action in view.legal}
+            found = {encoder.slot(column(position.number(action)))[0] for action in view.legal}
             offered = set(np.flatnonzero(encoder.action_mask()))
             assert found >= offered
             for slot in found - offered:

@@ -3,6 +3,7 @@
 import pickle
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -132,6 +133,40 @@ def test_hidden_cards_change_neither_a_view_nor_a_choice(games):
                     if seat == game.turn:
                         assert bot.choose(other.view(seat)) == bot.choose(game.view(seat))
         assert compared
+
+
+def test_a_view_is_just_what_its_constructor_would_make(games):
+    for game in sample(games, 3):
+        view = game.view(game.turn)
+        assert vars(view).items() <= vars(replace(view)).items()
+
+
+def test_a_view_has_each_move_with_the_action_only_if_the_seat_saw_it(games):
+    for game in sample(games, 20):
+        deal = game.deal
+        for view in map(game.view, range(game.rules.players)):
+            assert [seat for seat, _ in view.moves] == [seat for seat, _ in deal.moves]
+            for at, (seat, action) in enumerate(view.moves):
+                if at not in deal.hidden:
+                    assert action == deal.moves[at].action
+                elif action is None:
+                    assert seat != view.seat
+                else:
+                    in_sight = (seat, action) in view.bids or action in getattr(view, "received", ())
+                    assert (seat, action) in deal.moves and (seat == view.seat or in_sight)
+
+
+def test_a_hidden_step_shows_neither_its_actions_nor_their_order(games):
+    for game in (game for positions in games for game in positions[:60]):
+        deal = game.deal
+        if game.turn is None or not deal.step.hidden:
+            continue
+        seats, (first, *_, last) = range(game.rules.players), deal.legal * 2
+        one, other = deal.apply(first), deal.apply(last)
+        if one.step.hidden or not deal.step.at_once:
+            assert all(one.view(seat).moves == other.view(seat).moves for seat in seats if seat != game.turn)
+        if deal.step.remaining > 1:
+            assert all(one.apply(last).view(seat) == other.apply(first).view(seat) for seat in seats)
 
 
 def test_what_a_view_infers_is_true(games):

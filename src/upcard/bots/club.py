@@ -37,7 +37,7 @@ class ClubBot(StrongBot):
         if not inference.covered(view):
             return usual
         position = replay.position(view)
-        actions = ints([position.number(view, action) for action in view.legal])
+        actions = ints([position.number(action) for action in view.legal])
 
         # Each action is weighed twice: with every card counted, and as the deal is remembered.
         gone = position.gone & ~ints([0, mask(forgotten(view, self.seed))])

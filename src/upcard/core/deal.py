@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple, Self, TypeVar
 
 from upcard.core.cards import CARDS, Card, Hand
@@ -14,10 +15,11 @@ from upcard.core.notation import MAX_TYPED, plain
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, Trick
-from upcard.core.view import Phase, View
+from upcard.core.view import Phase, SeenMove, View
 from upcard.words import Message, msg, sentences
 
 _State = TypeVar("_State")
+_View = TypeVar("_View", bound=View)
 
 
 def evolve(state: _State, changes: dict[str, object]) -> _State:
@@ -34,6 +36,20 @@ class Move(NamedTuple):
 
 # There are only a few hundred different moves, so games share them.
 _move = cache(Move)
+
+
+@lru_cache(maxsize=256)
+def _as_seen(
+    moves: tuple[Move, ...], hidden: tuple[int, ...], known: tuple[int, ...]
+) -> tuple[SeenMove, ...]:
+    """Only the `known` seats' hidden moves have actions. Their cards are sorted, which hides the order."""
+    seen: list[SeenMove] = []
+    for (seat, is_hidden), run in groupby(range(len(moves)), lambda at: (moves[at].seat, at in hidden)):
+        actions = [moves[at].action for at in run]
+        if is_hidden:
+            actions.sort(key=lambda action: CARDS[action].order if action in CARDS else 0)
+        seen += [(seat, action if seat in known or not is_hidden else None) for action in actions]
+    return tuple(seen)
 
 
 class Undertaking(NamedTuple):
@@ -79,6 +95,8 @@ class Deal(ABC):
     phase: Phase
     turn: int | None
     moves: tuple[Move, ...] = ()
+    hidden: tuple[int, ...] = ()
+    """The places among `moves` of those that were made in a hidden step."""
     legal: tuple[str, ...] = field(init=False, compare=False)
     _written: tuple[str, str] | None = field(default=None, init=False, compare=False)
 
@@ -111,6 +129,8 @@ class Deal(ABC):
             return self.apply(self._legal_reading(action))
         changes = self._changes(seat, written)
         changes["moves"] = (*self.moves, _move(seat, written))
+        if self.phase != "playing" and self.step.hidden:
+            changes["hidden"] = (*self.hidden, len(self.moves))
         deal = evolve(self, changes)
         deal.__post_init__()
         return deal
@@ -183,10 +203,23 @@ class Deal(ABC):
             "scores": tuple(score + won for score, won in zip(self.scores, points, strict=True)),
         }
 
-    def _public(self, seat: int) -> dict[str, Any]:
-        """The fields of a view that every game fills alike."""
-        play = self.play
-        return {
+    def _revealed_to(self, seat: int) -> tuple[int, ...]:
+        """The seats whose hidden moves this one knows by now."""
+        return (seat,)
+
+    def _moves_seen_by(self, seat: int) -> tuple[SeenMove, ...]:
+        if not self.hidden:
+            return self.moves
+        end = self.hidden[-1] + 1
+        return _as_seen(self.moves[:end], self.hidden, self._revealed_to(seat)) + self.moves[end:]
+
+    def _view(self, kind: type[_View], seat: int, **own: object) -> _View:
+        """A view with the fields that most games fill alike, and the game's `own` beside or in place of them.
+
+        Like `evolve`, it passes over the constructor, which would take longer than all the rest.
+        """
+        play, view = self.play, object.__new__(kind)
+        shared = {
             "rules": self.rules,
             "seat": seat,
             "deal_number": self.number,
@@ -195,13 +228,20 @@ class Deal(ABC):
             "scores_before": self.scores,
             "phase": self.phase,
             "turn": self.turn,
+            "hand": play.hands[seat],
             "hand_sizes": tuple(map(len, play.hands)),
+            "shown": ((),) * len(play.hands),
+            "bids": (),
+            "trumps": play.ranking.trumps,
             "tricks": play.tricks,
             "trick": play.trick,
             "taken": play.taken,
             "legal": self.legal if seat == self.turn else (),
             "ranking": play.ranking,
+            "moves": self._moves_seen_by(seat),
         }
+        object.__setattr__(view, "__dict__", shared | own)
+        return view
 
     @abstractmethod
     def view(self, seat: int) -> View: ...

@@ -10,6 +10,13 @@ class Step(NamedTuple):
     """The actions that the seat must still take to finish it."""
     at_once: bool = False
     """Every seat takes this step, hidden from the others until all have. The engine takes them in turn."""
+    face_up: bool = False
+    """The cards chosen are shown to all."""
+
+    @property
+    def hidden(self) -> bool:
+        """The other seats don't see its actions."""
+        return self.at_once or (self.kind == "cards" and not self.face_up)
 
 
 CALL = Step("call")

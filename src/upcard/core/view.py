@@ -11,6 +11,8 @@ from upcard.core.tricks import Play, Ranking, Trick
 
 Phase: TypeAlias = str
 """Every game has "playing" and "over". What comes before them is each game's own."""
+SeenMove: TypeAlias = tuple[int, str | None]
+"""A seat and its action, which is None if it is hidden."""
 
 
 class Bid(NamedTuple):
@@ -61,6 +63,8 @@ class View:
     taken: tuple[int, ...]
     legal: tuple[str, ...]
     ranking: Ranking
+    moves: tuple[SeenMove, ...] = field(repr=False)
+    """Every move of this deal, in order. Internal."""
     sitting_out: tuple[int, ...] = ()
 
     @property
@@ -142,6 +146,32 @@ class View:
                 if trick.led and self.ranking.suit[card] != trick.led:
                     voids[seat].add(trick.led)
         return voids
+
+
+@dataclass(frozen=True, kw_only=True)
+class PassingView(View):
+    """A view of a deal that may open with every seat passing cards the same way round the table."""
+
+    pass_to: int | None
+    passed: Hand
+    received: Hand
+
+    @property
+    def received_from(self) -> int | None:
+        return None if self.pass_to is None else (2 * self.seat - self.pass_to) % self.rules.players
+
+    def known_hands(self) -> tuple[Hand, ...]:
+        hands = list(super().known_hands())
+        if self.received and self.pass_to is not None:
+            played = {card for _, card in self.plays}
+            hands[self.pass_to] = tuple(card for card in self.passed if card not in played)
+        return tuple(hands)
+
+    def own_fields(self) -> dict[str, object]:
+        return {"pass_to": self.pass_to, "passed": self.passed, "received": self.received}
+
+    def _seen(self) -> set[Card]:
+        return super()._seen() | set(self.passed)
 
 
 def must_be_a_view(given: object) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from upcard import catalog
 from upcard.core.cards import Card, Hand, in_order
 from upcard.core.dealt import Dealt
+from upcard.core.view import PassingView
 
 
 class Guess(NamedTuple):
@@ -21,11 +22,11 @@ class Guess(NamedTuple):
 
 
 class Opening(NamedTuple):
-    """A deal up to its first lead."""
+    """How a deal began."""
 
     dealt: Dealt
-    actions: Sequence[str | None]
-    """None is a call that the seat hasn't seen, for which any legal one will do."""
+    hidden: Hand = ()
+    """The cards that were chosen out of sight, in order. For a hidden call, any legal one will do."""
 
 
 class Retracing:
@@ -42,9 +43,10 @@ class Retracing:
 
         Each way must be as likely as any other, and every guess must have the same number of ways.
         """
+        if isinstance(view, PassingView) and view.pass_to is not None:
+            return _before_passing(view, guess, rng, away=view.pass_to - view.seat)
         _, extra = view.rules.deal_size(view.deal_number)
-        dealt = Dealt(guess.hands, view.turned_up or in_order(guess.spare[:extra]))
-        return Opening(dealt, [bid.action for bid in view.bids])
+        return Opening(Dealt(guess.hands, view.turned_up or in_order(guess.spare[:extra])))
 
     def first_leaders(self, view: Any) -> Sequence[int]:
         """The seats that might lead to the first trick, for a player who has only seen their own cards."""
@@ -54,13 +56,28 @@ class Retracing:
         """Where the size of a hand varies, the rules of the rest of the game from a deal of this size."""
         return rules
 
-    def plays(self, view: Any) -> Sequence[str]:
-        """The actions from the first lead on."""
-        return [card for _, card in view.plays]
-
 
 def exchanged(hand: Hand, lost: Collection[Card], gained: Iterable[Card]) -> Hand:
     return in_order(card for card in (*hand, *gained) if card not in lost)
+
+
+def _before_passing(view: PassingView, guess: Guess, rng: Random, away: int) -> Opening:
+    players = view.rules.players
+    seats, known = range(players), {view.seat: view.passed}
+    if view.received:
+        known[(view.seat - away) % players] = view.received
+    size, _ = view.rules.deal_size(view.deal_number)
+    spare, unknown = list(guess.spare), {}
+    for seat in (seat for seat in seats if seat not in known):
+        if view.received:
+            unknown[seat] = tuple(rng.sample(guess.hands[(seat + away) % players], len(view.received)))
+        else:
+            unknown[seat] = tuple(spare.pop() for _ in range(size - view.hand_sizes[seat]))
+    given = known | unknown
+    taken = [given[(seat - away) % players] if view.received else () for seat in seats]
+    hands = tuple(exchanged(guess.hands[seat], lost=taken[seat], gained=given[seat]) for seat in seats)
+    in_turn = [(view.dealer + 1 + place) % players for place in seats]
+    return Opening(Dealt(hands, ()), tuple(card for seat in in_turn for card in unknown.get(seat, ())))
 
 
 class SamplingPart(Protocol):

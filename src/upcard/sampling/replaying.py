@@ -19,12 +19,12 @@ def fitting(view: View, hidden: Hidden, rng: Random, guesses: int) -> Iterator[G
 
 def _replay(view: View, hidden: Hidden, rng: Random) -> Game | None:
     """One guess, played up to the present; None if the rules forbid one of its actions."""
-    rules, part = view.rules, retracing(view.game)
-    dealt, opening = part.opening(view, hidden.guess(rng), rng)
+    dealt, chosen = retracing(view.game).opening(view, hidden.guess(rng), rng)
+    rules, cards = view.rules, iter(chosen)
     deal = rules.begin(view.deal_number, view.dealer, view.scores_before, dealt)
     game = Game(rules, rng.getrandbits(SEED_BITS // 2), deal.scores, deal, set_deals=())
-    for recalled in (*opening, *part.plays(view)):
-        action = recalled or rng.choice(game.legal_actions())
+    for _, seen in view.moves:
+        action = seen or next(cards, None) or rng.choice(game.legal_actions())
         if action not in game.legal_actions():
             return None
         game = game.apply(action)

@@ -80,13 +80,7 @@ class Retelling:
     @property
     def out_of_sight(self) -> bool:
         """The action now due is another seat's, and this one can't see it."""
-        deal = self.deal
-        if deal.turn == self.seat or not (deal.step.at_once or deal.step.kind == "cards"):
-            return False
-        if deal.step.at_once:
-            return True
-        after = deal.apply(deal.legal[0]).view(self.seat)
-        return set(after.unseen()).union(*after.shown) == set(self.view.unseen())
+        return self.deal.turn != self.seat and self.deal.step.hidden
 
     def settle(self, to_come: Sequence[str] = ()) -> None:
         """Take in whatever the last action brought to light. The actions `to_come` may show who leads."""

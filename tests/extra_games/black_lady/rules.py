@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from upcard.core.cards import CARDS, NO_TRUMPS, Hand, in_order, pack_of, without
+from upcard.core.cards import CARDS, NO_TRUMPS, in_order, pack_of, without
 from upcard.core.deal import Deal, Result
 from upcard.core.notation import read_card
 from upcard.core.options import SCORE, TABLE, Values, option
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, ranking
-from upcard.core.view import View
+from upcard.core.view import PassingView
 from upcard.words import msg, template
 
 HAND = 6
@@ -52,21 +52,6 @@ class BlackLadyRules(Rules):
 
 
 @dataclass(frozen=True, kw_only=True)
-class BlackLadyView(View):
-    passed: Hand
-    received: Hand
-
-    def known_hands(self):
-        hands, played = list(super().known_hands()), {card for _, card in self.plays}
-        if self.phase != "passing":
-            hands[(self.seat + 1) % 4] = tuple(card for card in self.passed if card not in played)
-        return tuple(hands)
-
-    def _seen(self):
-        return super()._seen() | set(self.passed)
-
-
-@dataclass(frozen=True, kw_only=True)
 class BlackLadyDeal(Deal):
     def _passed_by(self, seat):
         return in_order(CARDS[card] for mover, card in self.moves[: 4 * PASSED] if mover == seat)
@@ -94,12 +79,13 @@ class BlackLadyDeal(Deal):
     def _asking(self):
         return msg("black-lady-rules-time-to-choose")
 
+    def _revealed_to(self, seat):
+        return (seat,) if self.phase == "passing" else (seat, (seat - 1) % 4)
+
     def view(self, seat):
-        return BlackLadyView(
-            **self._public(seat), hand=self.play.hands[seat], shown=((),) * 4, bids=(), trumps=NO_TRUMPS,
-            passed=self._passed_by(seat),
-            received=() if self.phase == "passing" else self._passed_by((seat - 1) % 4),
-        )  # fmt: skip
+        received = () if self.phase == "passing" else self._passed_by((seat - 1) % 4)
+        passed = self._passed_by(seat)
+        return self._view(PassingView, seat, pass_to=(seat + 1) % 4, passed=passed, received=received)
 
     def result(self):
         points = [0] * 4

@@ -1,10 +1,5 @@
+"""Sampling needs to know nothing special of Whist: the view says that the dealer holds the turned card."""
+
 from upcard.sampling.part import Retracing
-from upcard.sampling.passing import before_passing
 
-
-class BlackLadyRetracing(Retracing):
-    def opening(self, view, guess, rng):
-        return before_passing(view, guess, rng, (view.seat + 1) % 4, view.passed, view.received)
-
-
-RETRACING = BlackLadyRetracing()
+RETRACING = Retracing()

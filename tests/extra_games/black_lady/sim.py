@@ -4,8 +4,8 @@ import numpy as np
 
 from upcard.bots.sim.arrays import bit_count, ints
 from upcard.bots.sim.batch import PASSING, PLAY, Batch, SeatResult, opening
-from upcard.bots.sim.bits import NUMBER, mask
-from upcard.games.black_lady.rules import HAND, PASSED, PENALTY
+from upcard.bots.sim.bits import mask
+from upcard.games.black_lady.rules import PASSED, PENALTY
 
 QUEEN = mask(["QS"])
 HEARTS = mask(PENALTY.keys() - {"QS"})
@@ -23,14 +23,6 @@ class BlackLady(Batch):
     def begin(cls, rules, hands, extra, dealer, scores):
         start, by_seat = opening(rules, hands, dealer, scores, PASSING), np.zeros_like(hands)
         return cls(**start, passed=by_seat, won=by_seat, passes=np.zeros_like(dealer))
-
-    @classmethod
-    def history(cls, view):
-        actions = []
-        for seat in ((view.dealer + place) % 4 for place in (1, 2, 3, 4)):
-            count = HAND - view.hand_sizes[seat] if view.phase == "passing" else PASSED
-            actions += [NUMBER[card] for card in view.passed] if seat == view.seat else [None] * count
-        return actions + super().history(view)
 
     @property
     def special_cards(self):

@@ -90,7 +90,7 @@ def candidate_for(view: View, found: list[Candidate], move: str) -> Candidate:
 
 
 def _actions(view: View, position: Batch, size: Size) -> list[Candidate]:
-    numbers = ints([position.number(view, action) for action in view.legal])
+    numbers = ints([position.number(action) for action in view.legal])
     one_each = inference.encode(position.copies(len(numbers)))
     slots = one_each.slot(numbers)
     penalties = dict(zip(view.legal, one_each.penalty(slots).tolist(), strict=True))

@@ -30,8 +30,7 @@ class Likelihood:
         """The deal as it stood before each card that was buried out of sight."""
         seen: list[list[Batch]] = [[] for _ in known]
         self._actions: list[list[int]] = [[] for _ in known]
-        for state, action in zip(states, states[0].history(view), strict=False):
-            seat = int(state.turn[0])
+        for state, (seat, action) in zip(states, view.moves, strict=False):
             if action is None and state.phase[0] == BURY:
                 self.burials.append(state)
             elif state.phase[0] == PASSING:
@@ -39,7 +38,7 @@ class Likelihood:
                 seen[seat], self._actions[seat] = [], []
             elif action is not None and seat != view.seat:
                 seen[seat].append(state)
-                self._actions[seat].append(action)
+                self._actions[seat].append(state.number(action))
         self._states = [joined(states) if states else None for states in seen]
 
     def moves(self, seat: int) -> int:

@@ -115,8 +115,9 @@ class WorldSampler:
         # What the others have done in this step is hidden, so each world has its own.
         hands[view.seat] |= now.aside
         deals = replay.beginning(view, hands)
-        for action in now.history(view):
-            deals = deals.step(
-                inference.best_actions(deals) if action is None else np.full_like(deals.turn, action)
+        for _, action in view.moves:
+            chosen = (
+                np.full_like(deals.turn, deals.number(action)) if action else inference.best_actions(deals)
             )
+            deals = deals.step(chosen)
         return deals

@@ -110,26 +110,15 @@ class Batch(ABC):
         """Cards that matter for more than their rank, and so are never one choice with their neighbours."""
         return None
 
-    @classmethod
-    def number(cls, view: Any, action: str) -> int:
-        """The number of an action by the seat to act."""
-        is_card = action in NUMBER and view.step.kind != "call"
-        return NUMBER[action] if is_card else cls.call_number(action)
-
-    @classmethod
-    def call_number(cls, call: str) -> int:
-        return FIRST_CALL + cls.CALLS.index(call)
+    def number(self, action: str) -> int:
+        """The number of an action, in the first deal as it stands. A bid may be written as a card is."""
+        is_card = action in NUMBER and self.phase[0] != BID
+        return NUMBER[action] if is_card else FIRST_CALL + self.CALLS.index(action)
 
     @classmethod
     def written(cls, view: Any, action: int) -> str:
         """The notation of an action by the seat to act."""
         return name_in(view.rules.cards, action) if action < FIRST_CALL else cls.CALLS[action - FIRST_CALL]
-
-    @classmethod
-    def history(cls, view: Any) -> list[int | None]:
-        """The deal's actions so far, with None for each that the seat couldn't see."""
-        bids = [None if bid is None else cls.call_number(bid) for _, bid in view.bids]
-        return [*bids, *(NUMBER[card] for _, card in view.plays)]
 
     @classmethod
     def cards_for_replay(cls, view: Any) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ Nothing here sees more than the view. The cards that it can't see come from the 
 """
 
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
@@ -31,22 +32,22 @@ def _opening(
 
 # A step takes a tenth as long as a choice by `strong`, so the steps of recent deals are remembered.
 @lru_cache(maxsize=4096)
-def _after(before: Batch, action: int | None) -> Batch:
-    if action is None:
-        action = FIRST_CALL if before.phase[0] == BID else NO_CARD
-    return before.step(ints([action]))
+def _after(before: Batch, action: str | None) -> Batch:
+    unseen = FIRST_CALL if before.phase[0] == BID else NO_CARD
+    return before.step(ints([unseen if action is None else before.number(action)]))
+
+
+def _first_state(view: View) -> Batch:
+    hands = batch_type(view.game).cards_for_replay(view)
+    return _opening(view.rules, view.deal_number, view.dealer, view.scores, view.turned_up, hands)
 
 
 def states(view: View) -> list[Batch]:
-    """The deal before each action of its history, and as it stands. Its hands are not filled in.
+    """The deal before each of its moves, and as it stands. Its hands are not filled in.
 
     A hidden bid stands as the first of the game's calls.
     """
-    hands = batch_type(view.game).cards_for_replay(view)
-    found = [_opening(view.rules, view.deal_number, view.dealer, view.scores, view.turned_up, hands)]
-    for action in found[0].history(view):
-        found.append(_after(found[-1], action))
-    return found
+    return list(accumulate((action for _, action in view.moves), _after, initial=_first_state(view)))
 
 
 def known_hands(view: View) -> Array:
@@ -60,4 +61,4 @@ def position(view: View) -> Batch:
 
 def beginning(view: View, hands: Array) -> Batch:
     """The deal before its first action, once for each world. `hands` is seats by worlds, as dealt."""
-    return states(view)[0].copies(hands.shape[1]).but(hands=hands)
+    return _first_state(view).copies(hands.shape[1]).but(hands=hands)

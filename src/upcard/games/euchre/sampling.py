@@ -31,14 +31,10 @@ class EuchreRetracing(Retracing):
         hands, buried = list(guess.hands), view.buried or guess.buried
         if view.picked_up:
             hands[view.dealer] = exchanged(hands[view.dealer], lost=view.turned_up, gained=buried)
-        actions: list[str | None] = []
-        for seat, call in view.bids:
-            actions.append(call)
-            if call == SWAP:
-                taken = [] if view.phase == "swapping" else rng.sample(hands[seat], SWAPPED)
-                hands[seat] = exchanged(hands[seat], lost=taken, gained=view.swapped)
-                actions += view.swapped
-        return Opening(Dealt(tuple(hands), view.turned_up), [*actions, *buried])
+        for seat in (seat for seat, call in view.bids if call == SWAP):
+            taken = [] if view.phase == "swapping" else rng.sample(hands[seat], SWAPPED)
+            hands[seat] = exchanged(hands[seat], lost=taken, gained=view.swapped)
+        return Opening(Dealt(tuple(hands), view.turned_up), guess.buried)
 
 
 RETRACING = EuchreRetracing()

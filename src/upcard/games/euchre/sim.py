@@ -23,7 +23,6 @@ from upcard.bots.sim.bits import (
     JOKER_BIT,
     NO_SUIT,
     NO_TRUMPS,
-    NUMBER,
     SUIT_ORDER,
     mask,
     suit_bits,
@@ -34,7 +33,6 @@ from upcard.games.euchre.rules import calls as notation
 from upcard.games.euchre.rules.bidding import ROUND
 from upcard.games.euchre.rules.options import EuchreRules
 from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, POINT, TO_MAKE, TRICKS
-from upcard.games.euchre.rules.view import EuchreView
 
 STRAINS = 5
 """The four suits by their numbers, and then no trumps."""
@@ -114,18 +112,6 @@ class Euchre(Batch):
             swapper=nothing + NOBODY,
             spent=np.zeros_like(hands),
         )
-
-    @classmethod
-    def history(cls, view: EuchreView) -> list[int | None]:
-        actions: list[int | None] = []
-        for _, call in view.bids:
-            assert call
-            actions.append(cls.call_number(call))
-            if call == notation.SWAP:
-                actions += [NUMBER[card] for card in view.swapped]
-        if view.picked_up and view.phase != "burying":
-            actions.append(NUMBER[view.buried[0]] if view.buried else None)
-        return [*actions, *(NUMBER[card] for _, card in view.plays)]
 
     def with_hidden_cards(self, hands: Array, buried: Array, undealt: Array) -> Self:
         return self.but(hands=hands, aside=self.aside | buried)

@@ -1,13 +1,11 @@
 """Retracing a deal of Hearts: the pass, and what the first trick shows."""
 
 from collections.abc import Collection, Sequence
-from random import Random
 
 from upcard.core.cards import Card
 from upcard.games.hearts.rules.scoring import penalty
 from upcard.games.hearts.rules.view import HeartsView
-from upcard.sampling.part import Guess, Opening, Retracing
-from upcard.sampling.passing import before_passing
+from upcard.sampling.part import Retracing
 
 
 class HeartsRetracing(Retracing):
@@ -23,11 +21,6 @@ class HeartsRetracing(Retracing):
         seats = range(view.rules.players)
         holders = [seat for seat in seats if view.rules.first_lead in view.known_hands()[seat]]
         return holders or [seat for seat in seats if seat != view.seat]
-
-    def opening(self, view: HeartsView, guess: Guess, rng: Random) -> Opening:
-        if view.pass_to is None:
-            return super().opening(view, guess, rng)
-        return before_passing(view, guess, rng, view.pass_to, view.passed, view.received)
 
 
 RETRACING = HeartsRetracing()

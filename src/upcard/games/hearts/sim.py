@@ -7,7 +7,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, ints, pick, some
 from upcard.bots.sim.batch import PASSING, PLAY, Batch, SeatResult, opening
-from upcard.bots.sim.bits import NUMBER, mask
+from upcard.bots.sim.bits import mask
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import ORDINARY_RANKS
 from upcard.games.hearts.rules import scoring
@@ -78,18 +78,6 @@ class Hearts(Batch):
         start["turn"] = np.where(hold, _holder(hands, rules.first_lead), start["turn"])
         nothing, by_seat = np.zeros_like(dealer), np.zeros_like(hands)
         return cls(**start, passes=nothing, passed=by_seat, won=by_seat, trick=nothing)
-
-    @classmethod
-    def history(cls, view: HeartsView) -> list[int | None]:
-        rules = view.rules
-        chosen: list[int | None] = []
-        in_sight = {view.received_from: view.received, view.seat: view.passed}
-        for place in range(rules.players if view.pass_to is not None else 0):
-            seat = (view.dealer + 1 + place) % rules.players
-            count = rules.hand_size - view.hand_sizes[seat] if view.phase == "passing" else PASSED
-            cards = in_sight.get(seat)
-            chosen += [NUMBER[card] for card in cards] if cards else [None] * count
-        return chosen + super().history(view)
 
     @classmethod
     def cards_for_replay(cls, view: HeartsView) -> tuple[int, ...]:

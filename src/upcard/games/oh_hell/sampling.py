@@ -1,11 +1,7 @@
-"""Retracing a round of Oh Hell, in which a card on the forehead is played unseen."""
-
-from collections.abc import Sequence
+"""Retracing a round of Oh Hell, in which the size of a hand varies."""
 
 from upcard.core.options import MAX_ITEMS
-from upcard.games.oh_hell.rules.deal import BLIND
 from upcard.games.oh_hell.rules.options import OhHellRules
-from upcard.games.oh_hell.rules.view import OhHellView
 from upcard.sampling.part import Retracing
 
 
@@ -16,9 +12,6 @@ class OhHellRetracing(Retracing):
             return rules
         rest = sizes[sizes.index(cards) :][:MAX_ITEMS] if cards in sizes else [cards]
         return rules.edited({"schedule": rest, "no_trump_rounds": ()})
-
-    def plays(self, view: OhHellView) -> Sequence[str]:
-        return [BLIND for _ in view.plays] if view.on_forehead else super().plays(view)
 
 
 RETRACING = OhHellRetracing()

@@ -38,7 +38,7 @@ def _search_blind(view: SpadesView, rng: Generator) -> SearchResult:
     noise = rng.random((dealing.CARD_NUMBERS, _BLIND_WORLDS), dtype=np.float32)
     dealt = dealing.deal(type(position), position.rules, noise, position.dealer, position.scores)
     worlds = position.but(hands=dealt.hands)
-    trials = {call: _played_out(worlds, worlds.call_number(call), view.seat) for call in view.legal}
+    trials = {call: _played_out(worlds, worlds.number(call), view.seat) for call in view.legal}
     result = SearchResult(CasualBot().choose(view), trials, np.arange(_BLIND_WORLDS))
     # So few worlds overrule the rule of thumb only when they are sure.
     for call in sound_actions(view):

@@ -7,12 +7,11 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints, low_bits, packed, pick, some
 from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening
-from upcard.bots.sim.bits import HEADED_BY, NUMBER, PLAIN_TRUMPS, TRUMP, suit_number
+from upcard.bots.sim.bits import HEADED_BY, PLAIN_TRUMPS, TRUMP, suit_number
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NUMBER_BIDS
 from upcard.games.spades.rules.options import FAR_BEHIND, SpadesRules
-from upcard.games.spades.rules.view import SpadesView
 
 CALLS = (*NUMBER_BIDS, BLIND_NIL, LOOK)
 GO_BLIND = CALLS.index(BLIND_NIL)
@@ -103,19 +102,6 @@ class Spades(Batch):
         far_behind = rules.blind_nil & (scores.max(axis=0) - scores >= FAR_BEHIND)
         batch = batch.but(face_down=packed(far_behind, batch.seats))
         return batch.but(turn=batch._next_to_call())
-
-    @classmethod
-    def history(cls, view: SpadesView) -> list[int | None]:
-        """A look is no bid, but whoever might have gone blind and didn't must have taken one."""
-        rules, calls = view.rules, []
-        blind = [seat for seat, bid in view.bids if bid == BLIND_NIL]
-        asked = [seat for seat in rules.bidding_order(view.dealer) if rules.may_go_blind(view.scores, seat)]
-        while asked and not (view.phase == "blind" and asked[0] == view.turn):
-            seat = asked.pop(0)
-            calls.append(BLIND_NIL if seat in blind else LOOK)
-            asked = [other for other in asked if rules.partner_of(other) != seat or seat not in blind]
-        calls += [bid for _, bid in view.bids if bid and bid != BLIND_NIL]
-        return [*map(cls.call_number, calls), *(NUMBER[card] for _, card in view.plays)]
 
     @property
     def spades(self) -> Array:

@@ -171,10 +171,9 @@ class EuchreDeal(Deal):
         return None if self.maker is None else self.play.ranking.trumps
 
     def view(self, seat: int) -> EuchreView:
-        return EuchreView(
-            **self._public(seat),
-            hand=self.play.hands[seat],
-            shown=((),) * self.rules.players,
+        return self._view(
+            EuchreView,
+            seat,
             bids=self.bids,
             trumps=self._trumps,
             sitting_out=tuple(other for other in range(self.rules.players) if other not in self.play.seats),

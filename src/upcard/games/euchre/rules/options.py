@@ -58,7 +58,7 @@ class EuchreRules(TargetRules):
 
     def step(self, phase: str, held: int) -> Step:
         if phase == "swapping":
-            return Step("cards", held - (TRICKS - SWAPPED))
+            return Step("cards", held - (TRICKS - SWAPPED), face_up=True)
         return Step("cards") if phase == "burying" else super().step(phase, held)
 
     def deal_size(self, number: int) -> tuple[int, int]:

@@ -183,13 +183,13 @@ class FiveHundredDeal(Deal):
         own = play.hands[seat] + (self.buried if is_bidder else ())
         still_hidden = self.called in self.buried or any(self.called in hand for hand in play.hands)
         partner_unknown = still_hidden and self.called not in own and self.phase != "over"
-        return FiveHundredView(
-            **self._public(seat),
-            hand=play.hands[seat],
+        return self._view(
+            FiveHundredView,
+            seat,
             shown=tuple(
                 hand if laid_open and other == self.bidder else () for other, hand in enumerate(play.hands)
             ),
-            bids=tuple(Bid(*call) for call in self.auction.calls),
+            bids=tuple(map(Bid._make, self.auction.calls)),
             trumps=self._trumps,
             contract=self.contract,
             bidder=self.bidder,

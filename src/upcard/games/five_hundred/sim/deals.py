@@ -28,7 +28,6 @@ from upcard.bots.sim.bits import (
     NAME,
     NO_SUIT,
     NO_TRUMPS,
-    NUMBER,
     TRUMP,
     suit_bits,
 )
@@ -100,35 +99,14 @@ class FiveHundred(Batch):
             side=nothing,
         )
 
-    @classmethod
-    def number(cls, view: FiveHundredView, action: str) -> int:
-        if action.startswith(notation.CALL):
-            return NUMBER[action.removeprefix(notation.CALL)]
-        return super().number(view, action)
+    def number(self, action: str) -> int:
+        return super().number(action.removeprefix(notation.CALL))
 
     @classmethod
     def written(cls, view: FiveHundredView, action: int) -> str:
         if view.phase == "calling" and action < FIRST_CALL:
             return notation.CALL + NAME[action]
         return super().written(view, action)
-
-    @classmethod
-    def history(cls, view: FiveHundredView) -> list[int | None]:
-        actions: list[int | None] = [cls.call_number(bid) for _, bid in view.bids if bid]
-        if view.bidder is not None:
-            to_bury = view.step.remaining if view.phase == "burying" else 0
-            unseen = view.rules.kitty_size - to_bury - len(view.buried)
-            actions += [NUMBER[card] for card in view.buried] + [None] * unseen
-            if view.rules.calls_partner and not view.misere and view.phase in ("playing", "over"):
-                actions.append(NUMBER[view.called] if view.called else FIRST_CALL + ALONE)
-            if view.joker_suit:
-                actions.append(cls.call_number(notation.GIVE_JOKER + view.joker_suit))
-        for trick in view.all_tricks:
-            cards = [NUMBER[card] for _, card in trick.plays]
-            if trick.led and view.ranking.suit[trick.plays[0].card] is None:
-                cards[0] = cls.call_number(notation.LEAD_JOKER + trick.led)
-            actions += cards
-        return actions
 
     @property
     def misere(self) -> Array:

@@ -79,14 +79,14 @@ class HeartsDeal(Deal):
         missing = self._why_not_held(self.play.hands[self.turn], action)
         return missing or playing.why_barred(self.rules, self.play, CARDS[action])
 
+    def _revealed_to(self, seat: int) -> tuple[int, ...]:
+        return (seat,) if self.phase == "passing" else (seat, self._giver(seat))
+
     def view(self, seat: int) -> HeartsView:
         away = self._seats_away
-        return HeartsView(
-            **self._public(seat),
-            hand=self.play.hands[seat],
-            shown=((),) * self.rules.players,
-            bids=(),
-            trumps=NO_TRUMPS,
+        return self._view(
+            HeartsView,
+            seat,
             pass_to=(seat + away) % self.rules.players if away else None,
             passed=self.passed[seat],
             received=() if self.phase == "passing" else self.passed[self._giver(seat)],

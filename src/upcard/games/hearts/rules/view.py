@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from upcard.core.cards import Card, Hand
 from upcard.core.deal import Result
-from upcard.core.view import View
+from upcard.core.view import PassingView
 from upcard.games.hearts.rules import playing, scoring
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, kw_only=True)
-class HeartsView(View):
+class HeartsView(PassingView):
     """A view of Hearts. It has all that `help(upcard.View)` lists, and these.
 
     pass_to    the seat that this one passes to, or None in a hold deal
@@ -27,13 +26,6 @@ class HeartsView(View):
 
     rules: HeartsRules
     trumps: str
-    pass_to: int | None
-    passed: Hand
-    received: Hand
-
-    @property
-    def received_from(self) -> int | None:
-        return None if self.pass_to is None else (2 * self.seat - self.pass_to) % self.rules.players
 
     @property
     def broken(self) -> bool:
@@ -43,13 +35,6 @@ class HeartsView(View):
     def penalties(self) -> tuple[int, ...]:
         """By seat, what the hearts and the queen in its tricks count so far."""
         return scoring.penalties(self.tricks, self.rules.players)
-
-    def known_hands(self) -> tuple[Hand, ...]:
-        hands = list(super().known_hands())
-        if self.received and self.pass_to is not None:
-            played = {card for _, card in self.plays}
-            hands[self.pass_to] = tuple(card for card in self.passed if card not in played)
-        return tuple(hands)
 
     def voids(self) -> tuple[set[str | None], ...]:
         """A card that is played only from a hand of nothing else shows what that hand lacks, too."""
@@ -62,9 +47,6 @@ class HeartsView(View):
                 voids[trick.plays[0].seat].update("SCD")
         return voids
 
-    def own_fields(self) -> dict[str, object]:
-        return {"pass_to": self.pass_to, "passed": self.passed, "received": self.received}
-
     def _in_sight(self) -> list[tuple[str, str]]:
         if self.phase == "passing":
             return [("Passing", self.rules.pass_direction(self.deal_number))]
@@ -72,9 +54,6 @@ class HeartsView(View):
             ("Hearts are", "broken" if self.broken else "not broken"),
             ("Points by seat:", ", ".join(map(str, self.penalties))),
         ]
-
-    def _seen(self) -> set[Card]:
-        return super()._seen() | set(self.passed)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -107,21 +107,19 @@ class OhHellDeal(Deal):
             return play.ranking.why_follow(hand, play.trick.led, CARDS[action])
         return msg("oh-hell-rules-must-play-trump", led=play.trick.led)
 
+    def _revealed_to(self, seat: int) -> tuple[int, ...]:
+        return (seat,) if self.phase == "bidding" else self.play.seats
+
     def view(self, seat: int) -> OhHellView:
         hands = self.play.hands
-        sealed = self.phase == "bidding" and self.rules.bidding == "at-once"
-        bidders = map(self._bidder, range(len(self.bids)))
-        return OhHellView(
-            **self._public(seat),
+        return self._view(
+            OhHellView,
+            seat,
             hand=() if self.on_forehead else hands[seat],
             shown=tuple(
                 hand if self.on_forehead and other != seat else () for other, hand in enumerate(hands)
             ),
-            bids=tuple(
-                Bid(bidder, None if sealed and bidder != seat else str(bid))
-                for bidder, bid in zip(bidders, self.bids, strict=True)
-            ),
-            trumps=self.play.ranking.trumps,
+            bids=tuple(map(Bid._make, self._moves_seen_by(seat)[: len(self.bids)])),
             cards=self.cards,
             turned=self.dealt.extra[0] if self.dealt.extra else None,
         )

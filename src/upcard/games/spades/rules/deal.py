@@ -130,14 +130,8 @@ class SpadesDeal(Deal):
         return msg("spades-rules-counts-as-spade", card=action)
 
     def view(self, seat: int) -> SpadesView:
-        return SpadesView(
-            **self._public(seat),
-            hand=() if seat in self.face_down else self.play.hands[seat],
-            shown=((),) * self.rules.players,
-            bids=self.bids,
-            trumps="S",
-            broken=self.broken,
-        )
+        hand = () if seat in self.face_down else self.play.hands[seat]
+        return self._view(SpadesView, seat, hand=hand, bids=self.bids, broken=self.broken)
 
     def result(self) -> SpadesResult:
         bids, seats = {seat: bid for seat, bid in self.bids if bid}, range(self.rules.players)

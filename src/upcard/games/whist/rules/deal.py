@@ -42,14 +42,7 @@ class WhistDeal(Deal):
         return read_card(text)
 
     def view(self, seat: int) -> WhistView:
-        return WhistView(
-            **self._public(seat),
-            hand=self.play.hands[seat],
-            shown=((),) * self.rules.players,
-            bids=(),
-            trumps=self.play.ranking.trumps,
-            turned=self.dealt.extra[0] if self.dealt.extra else None,
-        )
+        return self._view(WhistView, seat, turned=self.dealt.extra[0] if self.dealt.extra else None)
 
     def result(self) -> WhistResult:
         trumps, odd = self.play.ranking.trumps, scoring.odd_tricks(self.play.taken)
