@@ -63,7 +63,7 @@ def cards(view: View) -> list[Card]:
 
 def winners(view: View) -> list[Card]:
     """The cards that would take over the trick in progress."""
-    return list(filter(Count(view).beats_trick, cards(view))) if view.trick else []
+    return list(filter(Count(view).ahead, cards(view))) if view.trick else []
 
 
 def losers(view: View) -> list[Card]:
@@ -71,7 +71,7 @@ def losers(view: View) -> list[Card]:
 
 
 def is_last(view: View) -> bool:
-    return not Count(view).yet_to_play()
+    return not Count(view).later
 
 
 def over_partners_sure_winner(view: View) -> list[Card]:

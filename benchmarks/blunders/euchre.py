@@ -78,7 +78,7 @@ def no_donation(view: EuchreView) -> Iterable[str]:
 
 def needless_overtaking(view: EuchreView) -> Iterable[str]:
     """Before the last seat, it may rightly take the lead: with two top trumps, or to run a plain suit."""
-    count, over = Count(view, with_known_cards=True), over_partners_sure_winner(view)
+    count, over = Count(view), over_partners_sure_winner(view)
     if is_last(view):
         return over
     top_trumps = [card for card in count.mine(view.trumps) if not count.above(card)]
@@ -87,13 +87,15 @@ def needless_overtaking(view: EuchreView) -> Iterable[str]:
 
 def _may_hold_trumps(view: EuchreView, *places: int) -> bool:
     """Whether a seat at any of these places to the left may hold trumps."""
-    count, seats = Count(view, with_known_cards=True), ((view.seat + place) % 4 for place in places)
+    count, seats = Count(view), ((view.seat + place) % 4 for place in places)
     return any(count.has(seat, view.trumps) for seat in seats if seat not in view.sitting_out)
 
 
 def _trump_leads(view: EuchreView) -> Sequence[Card]:
     """The trumps that the seat may lead, from the top."""
-    return Count(view).mine(view.trumps) if view.phase == "playing" and not view.trick else ()
+    return (
+        Count(view, unseen_only=True).mine(view.trumps) if view.phase == "playing" and not view.trick else ()
+    )
 
 
 def draws_partners_trumps(view: EuchreView) -> Iterable[str]:
@@ -102,7 +104,7 @@ def draws_partners_trumps(view: EuchreView) -> Iterable[str]:
 
 def low_from_left_and_ace(view: EuchreView) -> Iterable[str]:
     """The maker leads to the first trick, with the right bower out and no king."""
-    trumps, count = _trump_leads(view), Count(view, with_known_cards=True)
+    trumps, count = _trump_leads(view), Count(view)
     if view.tricks or view.maker != view.seat or [count.above(card) for card in trumps[:2]] != [1, 1]:
         return ()
     return [card for card in trumps if count.above(card) > 1]
@@ -118,7 +120,7 @@ def _drawing_at_the_end(view: EuchreView) -> bool:
 
 def lower_of_the_last_two(view: EuchreView) -> Iterable[str]:
     """The lower of two trumps is wrong when the side needs both tricks, for three or for the march."""
-    trumps, count = _trump_leads(view), Count(view, with_known_cards=True)
+    trumps, count = _trump_leads(view), Count(view)
     ours = side_tricks(view.taken, view.seat)
     if not _drawing_at_the_end(view) or len(trumps) < 2 or not (ours == 1 or (ours == 3 and view.making)):
         return ()
@@ -126,7 +128,7 @@ def lower_of_the_last_two(view: EuchreView) -> Iterable[str]:
 
 
 def winner_before_the_top_trump(view: EuchreView) -> Iterable[str]:
-    count = Count(view, with_known_cards=True)
+    count = Count(view)
     if not _drawing_at_the_end(view) or any(map(count.above, view.hand)):
         return ()
     return set(view.hand) - set(_trump_leads(view))
@@ -134,7 +136,7 @@ def winner_before_the_top_trump(view: EuchreView) -> Iterable[str]:
 
 def low_ruff(view: EuchreView) -> Iterable[str]:
     """A loner ruffs the first trick, with an opponent to come and a third trump better than its fourth."""
-    trumps, count = winners(view), Count(view, with_known_cards=True)
+    trumps, count = winners(view), Count(view)
     if not view.trick or view.tricks or view.trick.led == view.trumps or is_last(view) or len(trumps) != 4:
         return ()
     alone_with_bowers = view.partner in view.sitting_out and not count.above(trumps[2])

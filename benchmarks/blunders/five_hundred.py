@@ -73,7 +73,7 @@ def into_the_bidders_void(view: FiveHundredView) -> Iterable[str]:
     """
     if view.trick or view.bidder != _partner(view):
         return ()
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     plain = [card for card in cards(view) if count.suit[card] not in (view.trumps, None)]
     may_trump = view.trumps in SUITS and count.has(view.bidder, view.trumps)
     if may_trump and all(map(count.above, plain)):
@@ -118,7 +118,7 @@ def tiny_trump(view: FiveHundredView) -> Iterable[str]:
 def wrong_suit(view: FiveHundredView) -> Iterable[str]:
     """The seat has one other card, which one card that is still out would beat."""
     others = [card for card in view.hand if card != JOKER]
-    if len(others) != 1 or Count(view).above(others[0]) != 1:
+    if len(others) != 1 or Count(view, unseen_only=True).above(others[0]) != 1:
         return ()
     right = f"{LEAD_JOKER}{others[0].suit}"
     leads = [action for action in view.legal if action.startswith(LEAD_JOKER)]

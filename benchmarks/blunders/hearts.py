@@ -35,7 +35,7 @@ def needless_queen(view: HeartsView) -> Iterable[str]:
     if not view.trick or not is_last(view) or sum(points > 0 for points in view.penalties) < 2:
         return ()
     in_trick = any(card == QUEEN for _, card in view.trick.plays)
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     may_escape = any(count.above(card) > count.below(card) for card in view.hand if card.suit != "S")
     return [card for card in winners(view) if in_trick or (card == QUEEN and may_escape)]
 
@@ -61,7 +61,9 @@ def ducks_the_jack(view: HeartsView) -> Iterable[str]:
     if not view.trick or not is_last(view):
         return ()
     in_trick, takers = {card for _, card in view.trick.plays}, set(winners(view)) - {QUEEN}
-    has_exit = any(Count(view).above(card) for card in view.hand if card not in winners(view))
+    has_exit = any(
+        Count(view, unseen_only=True).above(card) for card in view.hand if card not in winners(view)
+    )
     safe = QUEEN not in in_trick and (has_exit or any(card == QUEEN for _, card in view.plays))
     return set(losers(view)) - {QUEEN} if safe and takers and JACK in (in_trick | takers) else ()
 

@@ -84,7 +84,7 @@ def set_for_a_partners_nil(view: SpadesView) -> Iterable[str]:
     if not view.trick or view.trick.winner == view.partner or not is_last(view):
         return ()
     count = Count(view)
-    top_is_out = bool(count.out["S"]) and all(map(count.above, count.mine("S")))
+    top_is_out = bool(count.unseen_in["S"]) and all(map(count.above, count.mine("S")))
     must_win = 0 < ours.need == view.tricks_left - top_is_out and ours.contract >= _BIG_CONTRACT
     return losers(view) if must_win and view.on_nil(view.partner) else ()
 

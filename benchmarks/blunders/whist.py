@@ -8,7 +8,7 @@ from upcard.games.whist.rules.view import WhistView
 
 def another_suit(view: WhistView) -> Iterable[str]:
     """It is the seat's first lead, its partner opened a plain suit, and it has no long suit or winner."""
-    count, leads = Count(view), [(trick.plays[0].seat, trick.led) for trick in view.tricks]
+    count, leads = Count(view, unseen_only=True), [(trick.plays[0].seat, trick.led) for trick in view.tricks]
     theirs = {suit for seat, suit in leads if seat != view.partner}
     asked = {suit for seat, suit in leads if seat == view.partner} - theirs - {view.trumps}
     ruffed = count.voids[(view.seat + 1) % 4] | count.voids[(view.seat + 3) % 4]

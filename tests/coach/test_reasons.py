@@ -18,11 +18,11 @@ from tests.games.hearts.deals import hearts
 from tests.games.spades.deals import dealt
 from tests.support import contracted, five_hundred
 from tests.words.test_catalogues import engines_uses
+from upcard.bots.counting import Count
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import NAMELESS, Contrast, Fallback
 from upcard.coach.counting import TrickEstimate
 from upcard.coach.discards import to_keep_winners
-from upcard.coach.facts import Facts
 from upcard.coach.judging import hints
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import odds_for, reasons
@@ -104,7 +104,7 @@ def test_every_clause_has_a_check():
 
 def contrast_of(game, best, other):
     view, rng = game.view(game.turn), random.Random(0)
-    return Contrast(Facts(view), NAMES, *(made_up(view, [move], rng) for move in (best, other)))
+    return Contrast(Count(view), NAMES, *(made_up(view, [move], rng) for move in (best, other)))
 
 
 def ids(clauses):
@@ -113,7 +113,7 @@ def ids(clauses):
 
 def clauses(game, best, other):
     contrast = contrast_of(game, best, other)
-    purposes = coach_of(game.rules.game).purposes(contrast.facts.view, contrast)
+    purposes = coach_of(game.rules.game).purposes(contrast.count.view, contrast)
     return ids(clause for purpose in purposes for clause in purpose.clauses)
 
 
@@ -215,7 +215,7 @@ def test_no_card_is_called_the_best_left_by_a_pass_that_gives_away_a_higher_one(
 
     def said(shared):
         both = (made_up(view, [card, shared, "3D"], rng) for card in ("2C", "KC"))
-        return list(to_keep_winners(Contrast(Facts(view), NAMES, *both)))
+        return list(to_keep_winners(Contrast(Count(view), NAMES, *both)))
 
     assert msg("coach-discard-keeps-best", card="KC", suit="C", other="2C") in said("4D")
     assert "coach-discard-keeps-best" not in ids(said("AC"))
@@ -223,11 +223,11 @@ def test_no_card_is_called_the_best_left_by_a_pass_that_gives_away_a_higher_one(
 
 def test_no_card_is_sure_to_win_while_the_dealer_may_hold_a_higher_turned_card():
     hands = ["JD AH KH QH TH", "9H 9S TS QS KS", "", "9C TC QC KC AC"]
-    facts = [
-        Facts(euchre(*hands, turned="JH", then=then).view(0))
+    counts = [
+        Count(euchre(*hands, turned="JH", then=then).view(0))
         for then in ("H:alone 9C", "H:alone JH JD 9H 9C")
     ]
-    assert not facts[0].wins("JD") and facts[1].wins("AH")
+    assert not counts[0].wins("JD") and counts[1].wins("AH")
 
 
 def test_a_player_with_no_name_is_not_called_you_in_the_third_person():

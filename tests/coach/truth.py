@@ -4,8 +4,8 @@ from functools import cache, cached_property
 from itertools import chain
 
 from tests.coach.positions import NAMES
+from upcard.bots.counting import Count
 from upcard.coach.contrast import Contrast, PlayoutStats
-from upcard.coach.facts import Facts
 from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS
 
@@ -37,13 +37,13 @@ def made_up(view, move, rng):
 def contrasts(game, rng):
     """A few pairs of moves of the seat to act, with made-up play-outs."""
     legal, size, view = game.legal_actions(), game.deal.step.remaining, game.view(game.turn)
-    facts, near = Facts(view), list(dict.fromkeys([*legal[:6], legal[-1]]))
+    count, near = Count(view), list(dict.fromkeys([*legal[:6], legal[-1]]))
     for among in (legal, legal, near, near) if game.deal.step.kind == "call" else (legal, legal):
         if len(among) > size:
             one, two, *shared = rng.sample(among, size + 1)
             best, other = [one, *shared], [two, *shared]
             for moves in ((best, other), (other, best)):
-                yield Contrast(facts, NAMES, *(made_up(view, move, rng) for move in moves))
+                yield Contrast(count, NAMES, *(made_up(view, move, rng) for move in moves))
 
 
 class Truth:

@@ -92,13 +92,11 @@ def test_imagined_worlds_fit_what_the_seat_knows(preset):
         ).all()
         for hands in worlds.hands.T.tolist():
             assert sum(hands).bit_count() == sum(view.hand_sizes)
-            for hand, size, known, picked_up, lacks in zip(
-                hands, view.hand_sizes, view.known_hands(), view.held_or_buried(), view.voids(), strict=True
+            for hand, size, known, possible in zip(
+                hands, view.hand_sizes, view.known_hands(), view.possible_hands(), strict=True
             ):
                 assert hand.bit_count() == size and (hand & mask(known)) == mask(known)
-                cards = cards_in(hand, view.rules.cards)
-                assert set(cards) <= {*known, *picked_up, *view.unseen()}
-                assert not {view.ranking.suit[card] for card in cards} & lacks
+                assert set(cards_in(hand, view.rules.cards)) <= set(possible)
 
 
 def test_strong_beats_random_play_whichever_way_the_score_runs(listing):

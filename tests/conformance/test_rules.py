@@ -172,11 +172,11 @@ def test_a_hidden_step_shows_neither_its_actions_nor_their_order(games):
 def test_what_a_view_infers_is_true(games):
     for game in sample(games, 40):
         for view in map(game.view, {game.turn, 0}):
-            for hand, lacks, known in zip(
-                game.deal.play.hands, view.voids(), view.known_hands(), strict=True
+            for hand, lacks, known, possible in zip(
+                game.deal.play.hands, view.voids(), view.known_hands(), view.possible_hands(), strict=True
             ):
                 assert not {view.ranking.suit[card] for card in hand} & lacks
-                assert set(known) <= set(hand)
+                assert set(known) <= set(hand) <= set(possible)
             assert set(view.sitting_out).isdisjoint(seat for seat, _ in view.plays)
 
 

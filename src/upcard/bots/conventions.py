@@ -10,7 +10,7 @@ from upcard import catalog
 from upcard.core.view import View
 from upcard.words import Message, Text, msg
 
-Count: TypeAlias = Any
+Quantity: TypeAlias = Any
 """A number or a truth about one hand, or an array of them for a batch. So join truths with `&` and `|`."""
 
 TOP_OF_A_SEQUENCE = msg("conventions-top-of-a-sequence")
@@ -20,7 +20,7 @@ PARTNERS_TRICK = msg("conventions-partners-trick")
 class Promise(NamedTuple):
     call: Message
     """In the catalogue, it has what the call promises as the attribute `shows`."""
-    kept_by: Callable[..., Count]
+    kept_by: Callable[..., Quantity]
     """The same test serves one view and a whole batch."""
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from upcard.coach.facts import Facts
+from upcard.bots.counting import Count
 from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS, Card
 from upcard.words import NAMELESS, Message, Text, msg
@@ -58,7 +58,7 @@ class PlayoutStats:
 class Contrast:
     """The advised move and another, from one seat's view."""
 
-    facts: Facts
+    count: Count
     names: Sequence[Text]
     best: PlayoutStats
     other: PlayoutStats
@@ -86,7 +86,7 @@ class Contrast:
     @property
     def of_cards(self) -> bool:
         """Each move is simply a card to the trick."""
-        return self.facts.view.step.kind == "card" and {self.best.action, self.other.action} <= CARDS.keys()
+        return self.count.view.step.kind == "card" and {self.best.action, self.other.action} <= CARDS.keys()
 
     @property
     def card(self) -> Card:
@@ -99,16 +99,16 @@ class Contrast:
     @property
     def rival_name(self) -> Message:
         """The rival card, without its suit where that is the best card's: "the queen"."""
-        alike = self.rival.suit == self.card.suit and self.facts.suit[self.rival] == self.rival.suit
+        alike = self.rival.suit == self.card.suit and self.count.suit[self.rival] == self.rival.suit
         return msg("coach-rival", card=self.rival, short=alike)
 
     @property
     def same_suit(self) -> bool:
-        return self.facts.suit[self.card] == self.facts.suit[self.rival]
+        return self.count.suit[self.card] == self.count.suit[self.rival]
 
     @property
     def higher(self) -> bool:
-        return self.facts.strength[self.card] > self.facts.strength[self.rival]
+        return self.count.strength[self.card] > self.count.strength[self.rival]
 
 
 class Fallback(NamedTuple):

@@ -21,11 +21,11 @@ class TrickEstimate(NamedTuple):
     @classmethod
     def of(cls, pair: Contrast) -> "TrickEstimate":
         """By how often each card won after the best bid."""
-        wins, sure = pair.best.wins, pair.facts.view.sure_tricks()
-        trumps = sorted(filter(pair.facts.is_trump, wins), key=lambda card: -pair.facts.strength[card])
+        wins, sure = pair.best.wins, pair.count.view.sure_tricks()
+        trumps = sorted(filter(pair.count.is_trump, wins), key=lambda card: -pair.count.strength[card])
         rest = sorted((card for card in wins if card not in trumps[:sure]), key=lambda card: -wins[card])
         likely = [card for card in rest if wins[card] >= _LIKELY]
-        skips = (pair.facts.outranks(other, card) for card in likely for other in rest if other not in likely)
+        skips = (pair.count.outranks(other, card) for card in likely for other in rest if other not in likely)
         return cls(sure, likely, sum(_POSSIBLE <= wins[card] < _LIKELY for card in rest), not any(skips))
 
     @property

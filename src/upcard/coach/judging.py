@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from upcard.bots.conventions import conventions
+from upcard.bots.counting import Count
 from upcard.bots.expert.candidates import Candidate
 from upcard.bots.expert.search import SCREENING_WORLDS
 from upcard.coach import figures, verdicts
 from upcard.coach.contrast import Contrast
-from upcard.coach.facts import Facts
 from upcard.coach.findings import Advice, Cost, Moment, Outlook, Verdict
 from upcard.coach.part import Actions, coach_of
 from upcard.coach.reasons import is_telling, odds_against, odds_for, reason, reasons
@@ -38,7 +38,7 @@ class Judgement:
         if not view.legal:
             raise UpcardError(msg("coach-refusal-not-your-turn"))
         self.view, self.names, self.coach = view, names, coach_of(view.game)
-        self.stake, self._facts = self.coach.stake(view), Facts(view)
+        self.stake, self._count = self.coach.stake(view), Count(view)
         self.playouts = Playouts(view, seed)
         self.moves = self._shortlist()
         """The best comes first, once there has been a round."""
@@ -212,7 +212,7 @@ class Judgement:
     def _contrast(self, best: Candidate, rival: Candidate, outlooks: dict[Candidate, Outlook]) -> Contrast:
         worlds = min(best.worlds, rival.worlds)
         both = (figures.playout_stats(self.view, move, outlooks[move], worlds) for move in (best, rival))
-        return Contrast(self._facts, self.names, *both)
+        return Contrast(self._count, self.names, *both)
 
 
 def hints(view: View, names: Sequence[Text], seed: int = 0) -> Iterator[Advice | None]:

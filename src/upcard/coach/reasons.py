@@ -27,7 +27,7 @@ def is_telling(contrast: Contrast) -> bool:
 
 def reasons(contrast: Contrast) -> Iterator[Reason]:
     """The most telling first. None is for a purpose that the other move served better."""
-    view = contrast.facts.view
+    view = contrast.count.view
     purposes = sorted(coach_of(view.game).purposes(view, contrast), key=lambda purpose: -purpose.gain)
     for situation, clauses, gain, obvious in purposes:
         if gain >= (-SLIGHT / 2 if obvious else SLIGHT):
@@ -67,7 +67,7 @@ def odds_against(contrast: Contrast) -> Message | None:
 
 def _percentages(contrast: Contrast) -> tuple[Template, int, int] | None:
     """What the best move does more often, and how often each move does it."""
-    view, best, other = contrast.facts.view, contrast.best.outlook, contrast.other.outlook
+    view, best, other = contrast.count.view, contrast.best.outlook, contrast.other.outlook
     does = coach_of(view.game).aim(view).chance
     if does and best.success and other.success is not None and best.success >= other.success + SLIGHT:
         return does, round(100 * best.success), round(100 * other.success)
@@ -79,7 +79,7 @@ def _percentages(contrast: Contrast) -> tuple[Template, int, int] | None:
 
 def _leads(contrast: Contrast) -> list[Message]:
     """Each move's net points, if the best move's are enough to tell them apart."""
-    view, best, other = contrast.facts.view, contrast.best.outlook.lead, contrast.other.outlook.lead
+    view, best, other = contrast.count.view, contrast.best.outlook.lead, contrast.other.outlook.lead
     coach = coach_of(view.game)
     if best < other + max(coach.stake(view) / 100, 10**-coach.decimals):
         return []
@@ -90,5 +90,5 @@ def _leads(contrast: Contrast) -> list[Message]:
 
 
 def _instead(contrast: Contrast) -> Message:
-    view = contrast.facts.view
+    view = contrast.count.view
     return coach_of(view.game).describe(tuple(contrast.other.outlook.move), view.phase).attribute("if")

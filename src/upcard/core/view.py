@@ -1,9 +1,10 @@
 """What one seat may know."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from upcard.core.cards import Card, Hand
+from upcard.core.cards import Card, Hand, in_order
 from upcard.core.drawing import draw_view
 from upcard.core.rules import Rules
 from upcard.core.step import Step
@@ -94,11 +95,19 @@ class View:
         """For each other seat, the cards that it was seen to pick up, and holds unless it buried them."""
         return ((),) * len(self.hand_sizes)
 
-    def possibly_kept(self) -> tuple[Hand, ...]:
-        """The cards of `held_or_buried` that the play has not shown to be buried."""
-        seats = zip(self.held_or_buried(), self.voids(), self.hand_sizes, strict=True)
-        suit = self.ranking.suit
-        return tuple(tuple(c for c in cards if size and suit[c] not in lacks) for cards, lacks, size in seats)
+    def possible_hands(self) -> tuple[Hand, ...]:
+        """For each seat, the cards that it may hold: all that nothing rules out, taken one at a time."""
+        known, suit = self.known_hands(), self.ranking.suit
+        unplaced, hands = set(self.unseen()).difference(*known), []
+        for seat, (picked_up, lacks) in enumerate(zip(self.held_or_buried(), self.voids(), strict=True)):
+            has_room = len(known[seat]) < self.hand_sizes[seat]
+            others = unplaced.union(picked_up).difference(self._barred(seat)) if has_room else ()
+            hands.append(in_order([*known[seat], *(card for card in others if suit[card] not in lacks)]))
+        return tuple(hands)
+
+    def _barred(self, seat: int) -> Collection[Card]:
+        """The cards that the play has shown a seat not to hold, beyond its voids."""
+        return ()
 
     def own_fields(self) -> dict[str, object]:
         """What an outside bot is told beyond the fields that all games share: see docs/arena.md."""

@@ -20,19 +20,18 @@ class Clue(NamedTuple):
 
 class Hidden:
     def __init__(self, view: View, clue: Clue | None = None) -> None:
-        part, known, picked_up = retracing(view.game), list(view.known_hands()), view.held_or_buried()
+        known = list(view.known_hands())
         if clue:
             known[clue.seat] = in_order({*known[clue.seat], clue.holds})
         loose = set(view.unseen()).difference(*known)
-        cards = in_order(loose.union(*picked_up).difference(*known))
+        cards = in_order(loose.union(*view.held_or_buried()).difference(*known))
         places = []
-        for seat, lacks in enumerate(view.voids()):
-            in_reach = loose.union(picked_up[seat]).difference(part.barred(view, seat))
-            allowed = {card for card in in_reach.intersection(cards) if view.ranking.suit[card] not in lacks}
+        for seat, possible in enumerate(view.possible_hands()):
+            allowed = set(possible).intersection(cards)
             if clue and clue.seat == seat:
                 allowed.difference_update(clue.lacks)
             places.append(Place(view.hand_sizes[seat] - len(known[seat]), allowed))
-        places.append(Place(part.buried(view), set(cards)))
+        places.append(Place(retracing(view.game).buried(view), set(cards)))
         places.append(Place(len(cards) - sum(place.room for place in places), loose))
         self._dealer = Dealer(cards, places)
         self._certain = [

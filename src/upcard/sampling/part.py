@@ -30,10 +30,6 @@ class Opening(NamedTuple):
 
 
 class Retracing:
-    def barred(self, view: Any, seat: int) -> Collection[Card]:
-        """Cards that a seat can't hold, beyond its voids. This only saves guesses that would fail."""
-        return ()
-
     def buried(self, view: Any) -> int:
         """How many unseen cards are set apart as a burial, where one of `held_or_buried` may lie."""
         return 0

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 
-from upcard.core.cards import CARDS, Card, Hand, in_order
+from upcard.core.cards import CARDS, Card, in_order
 from upcard.core.deal import Deal
 from upcard.core.dealt import Dealt
 from upcard.core.errors import IllegalAction
 from upcard.core.view import View
 from upcard.sampling.hidden import Clue, Hidden
-from upcard.sampling.part import retracing
 from upcard.sampling.replaying import fitting
 from upcard.words import Message, msg
 
@@ -51,23 +50,14 @@ def holding(deal: Deal, card: Card, others: Card) -> Deal:
     return replace(deal, play=deal.play.with_hand(deal.turn, hand))
 
 
-def may_hold(view: View, seat: int) -> Hand:
-    """The cards that nothing rules out for another seat, taken one at a time."""
-    known, lacks = view.known_hands(), view.voids()[seat]
-    if len(known[seat]) == view.hand_sizes[seat]:
-        return known[seat]
-    loose = {*view.unseen(), *view.held_or_buried()[seat]}.difference(*known)
-    loose.difference_update(retracing(view.game).barred(view, seat))
-    return in_order([*known[seat], *(card for card in loose if view.ranking.suit[card] not in lacks)])
-
-
 def possible_actions(deal: Deal, view: View) -> set[str]:
     """The actions that another seat might take next. One may yet prove impossible: see `allowing`."""
     assert deal.turn is not None
     if deal.step.kind == "call":
         games = fitting(view, Hidden(view), Random(0), _GUESSES_AT_CALLS)
         return set(deal.legal).union(*(game.deal.legal for game in games))
-    return {action for card in may_hold(view, deal.turn) for action in holding(deal, card, card).legal}
+    cards = view.possible_hands()[deal.turn]
+    return {action for card in cards for action in holding(deal, card, card).legal}
 
 
 def allowing(deal: Deal, view: View, action: str) -> Deal:
@@ -78,7 +68,7 @@ def allowing(deal: Deal, view: View, action: str) -> Deal:
         if found := fitted_to(view, action):
             return found
         raise IllegalAction(deal.why_not(action))
-    possible = may_hold(view, seat)
+    possible = view.possible_hands()[seat]
     if card not in possible:
         raise IllegalAction(_why_not_held(view, card))
     if action not in (alone := holding(deal, card, card)).legal:

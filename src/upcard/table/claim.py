@@ -36,14 +36,10 @@ def _only_cards_to_play(view: View) -> bool:
     return to_play and len(view.hand) > 1 and all(action in view.hand for action in view.legal)
 
 
-def _rivals(view: View) -> list[Card]:
+def _rivals(view: View) -> set[Card]:
     """The cards that the seat's own may yet meet."""
-    suit, voids, known = view.ranking.suit, view.voids(), view.known_hands()
-    others = [
-        seat for seat in range(view.rules.players) if seat != view.seat and seat not in view.sitting_out
-    ]
-    rivals = [card for card in view.unseen() if any(suit[card] not in voids[seat] for seat in others)]
-    rivals += [card for seat in others for card in known[seat] + view.possibly_kept()[seat]]
-    if view.trick:
-        rivals += [card for _, card in view.trick.plays]
-    return rivals
+    absent = (view.seat, *view.sitting_out)
+    rivals = {
+        card for seat, cards in enumerate(view.possible_hands()) if seat not in absent for card in cards
+    }
+    return rivals.union(card for _, card in view.trick.plays) if view.trick else rivals

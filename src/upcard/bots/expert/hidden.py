@@ -1,5 +1,6 @@
 """Where each unseen card can be, and a first guess at where it is."""
 
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -43,19 +44,16 @@ def _hand_sizes(view: View) -> list[int]:
 def unseen_cards(view: View, position: Batch, buried: int, size: Size) -> UnseenCards:
     """The cards that the seat can't see. `buried` is how many of them another seat buried."""
     known_hands = view.known_hands()
-    picked_up_by = {card: seat for seat, cards in enumerate(view.held_or_buried()) for card in cards}
-    unseen = [card for card in view.unseen() if not any(card in hand for hand in known_hands)]
-    unseen += picked_up_by
+    unplaced = [card for card in view.unseen() if not any(card in hand for hand in known_hands)]
+    unseen = [*unplaced, *chain(*view.held_or_buried())]
     room = [held - len(hand) for held, hand in zip(_hand_sizes(view), known_hands, strict=True)]
     out_of_play = len(unseen) - sum(room)
     room += [buried, out_of_play - buried]
     cards = np.array([NUMBER[card] for card in unseen], dtype=np.int64)
 
-    suits = [view.ranking.suit[card] for card in unseen]
-    possible = np.array([[suit not in lacks for suit in suits] for lacks in (*view.voids(), set(), set())])
-    for card, seat in picked_up_by.items():
-        elsewhere = [place for place in (*range(len(known_hands)), UNDEALT) if place != seat]
-        possible[elsewhere, unseen.index(card)] = False
+    # A card that was seen to be picked up may have been buried, but is not among those undealt.
+    allowed = map(set, (*view.possible_hands(), unseen, unplaced))
+    possible = np.array([[card in place for card in unseen] for place in allowed])
     sizes = np.array(room, dtype=np.float64)[:, None]
     in_hands = inference.beliefs(position, size)[:, cards]
     in_no_hand = np.maximum(1 - in_hands.sum(axis=0), 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Count, Promise
+from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise, Quantity
 from upcard.core.cards import JOKER, NO_TRUMPS
 from upcard.core.tricks import ranking
 from upcard.core.view import Bid
@@ -21,7 +21,7 @@ ALONE_AGAINST_THE_DEALER = Promise(
 )
 
 
-def fears_a_loner(short_of_game: Count, their_short: Count) -> Count:
+def fears_a_loner(short_of_game: Quantity, their_short: Quantity) -> Quantity:
     """One point would win the game. So would the other side's loner, but not a euchre by them."""
     return (short_of_game == POINT) & (their_short > EUCHRE) & (their_short <= ALONE_POINTS)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Count, Promise
+from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Promise, Quantity
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANKS, SUITS, Hand, pack_of
 from upcard.core.tricks import ranking
 from upcard.core.view import Bid
@@ -36,16 +36,16 @@ def low_cards(rules: FiveHundredRules) -> Hand:
 
 
 class Holding(NamedTuple):
-    trumps: Mapping[str, Count]
+    trumps: Mapping[str, Quantity]
     """By suit, if it were trumps."""
-    top_trumps: Mapping[str, Count]
-    joker: Count
-    aces: Count
-    high: Count
-    low: Count
+    top_trumps: Mapping[str, Quantity]
+    joker: Quantity
+    aces: Quantity
+    high: Quantity
+    low: Quantity
 
     @classmethod
-    def of(cls, count: Callable[[Hand], Count], low: Count) -> "Holding":
+    def of(cls, count: Callable[[Hand], Quantity], low: Quantity) -> "Holding":
         """`count` says how many of some cards the hand has."""
         trumps, tops = ({s: count(cards[:most]) for s, cards in TRUMPS.items()} for most in (None, 4))
         return cls(trumps, tops, count((JOKER,)) > 0, count(_ACES), count(_HIGH_CARDS), low)
@@ -59,11 +59,11 @@ class Holding(NamedTuple):
 
 
 class Auction(NamedTuple):
-    partner_bid: Mapping[str, Count]
+    partner_bid: Mapping[str, Quantity]
     """By strain."""
-    to_save_the_game: Count
+    to_save_the_game: Quantity
     """The standing bid would win it for an opponent."""
-    partners_contract: Mapping[str, Count]
+    partners_contract: Mapping[str, Quantity]
     """By suit, whether a partner's bid in it stands, with every opponent passed."""
 
     @classmethod
@@ -118,11 +118,11 @@ SACRIFICE = Promise(
 )
 
 
-def _backs_an_open_misere(hand: Holding) -> Count:
+def _backs_an_open_misere(hand: Holding) -> Quantity:
     return (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0)
 
 
-def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
+def sound_bids(hand: Holding, auction: Auction) -> dict[str, Quantity]:
     """For every bid, whether the hand keeps its promise."""
     in_reply = sum(auction.partner_bid.values()) > 0
     shown = {NO_TRUMPS: HIGHER_NO_TRUMPS.kept_by(hand) | in_reply & NO_TRUMPS_IN_REPLY.kept_by(hand)}
@@ -131,7 +131,7 @@ def sound_bids(hand: Holding, auction: Auction) -> dict[str, Count]:
         supports = auction.partner_bid[suit] & PARTNERS_SUIT.kept_by(trumps)
         shown[suit] = NEW_SUIT.kept_by(trumps, hand.top_trumps[suit]) | supports
         sacrifices[suit] = auction.to_save_the_game & SACRIFICE.kept_by(trumps, hand)
-    sound: dict[str, Count] = {}
+    sound: dict[str, Quantity] = {}
     ten = TEN.kept_by(hand, auction)
     for strain, backed in shown.items():
         sound |= dict.fromkeys(

@@ -37,12 +37,12 @@ def _play(view: OhHellView) -> str:
     trick_chances = {card: _trick_chance(view, count, card) for card in view.hand}
     rivals = [
         (seat, _HAS_ENOUGH if view.bid_of(seat) == view.taken[seat] else _WANTS_TRICKS)
-        for seat in count.yet_to_play()
+        for seat in count.later
     ]
 
     def worth(action: str) -> float:
         card = CARDS[action]
-        wins = count.holds(card, rivals) if count.beats_trick(card) else 0.0
+        wins = count.holds(card, rivals) if count.ahead(card) else 0.0
         later = _distribution(chance for other, chance in trick_chances.items() if other != card)
         points = wins * _expected_points(view, wanted, taken + 1, later)
         points += (1 - wins) * _expected_points(view, wanted, taken, later)
@@ -61,7 +61,7 @@ def _sensible(view: OhHellView, count: Count, need: int) -> Sequence[str]:
     trumps = count.mine(count.trumps)
     if view.trick and need == 1 and len(trumps) == 1 and count.above(trumps[0]) == 0:
         # The top trump will take its trick whenever it is played, so first be rid of a card that might win.
-        return [card for card in view.legal if not count.beats_trick(CARDS[card])] or view.legal
+        return [card for card in view.legal if not count.ahead(CARDS[card])] or view.legal
     return view.legal
 
 
@@ -69,7 +69,7 @@ def _trick_chance(view: OhHellView, count: Count, card: Card) -> float:
     """A card's chance of taking a trick later in the round."""
     suit = count.suit[card]
     cards, rivals = len(view.hand), view.rules.players - 1
-    dealt = min(1.0, (sum(view.hand_sizes) - cards) / max(1, count.unseen))
+    dealt = min(1.0, (sum(view.hand_sizes) - cards) / max(1, len(count.unseen)))
     higher, mine = count.above(card), count.mine(suit)
     place = mine.index(card)
     guards = len(mine) - 1 - place
@@ -88,11 +88,11 @@ def _trick_chance(view: OhHellView, count: Count, card: Card) -> float:
     each_holds = dealt / rivals
     if suit == count.trumps:
         shortness = sum(count.length[side] < 2 for side in SUITS if side != suit) / 3
-        long_trump = place >= len(count.out[suit]) * each_holds + 0.5
+        long_trump = place >= len(count.unseen_in[suit]) * each_holds + 0.5
         ruffs = 0.8 if long_trump else (0.25 + 0.35 * shortness) * (1 - 1 / cards)
         return chance + (1 - chance) * ruffs
-    ruffed = 1 - (1 - each_holds) ** len(count.out[count.trumps])
-    outside = len(count.out[suit])
+    ruffed = 1 - (1 - each_holds) ** len(count.unseen_in[count.trumps])
+    outside = len(count.unseen_in[suit])
     runs_out = sum(
         comb(outside, held) * each_holds**held * (1 - each_holds) ** (outside - held)
         for held in range(min(place, outside) + 1)

@@ -10,9 +10,9 @@ _LONG_TRUMPS = 5
 
 
 def choose(view: WhistView) -> str:
-    count = Count(view, with_known_cards=True)
+    count = Count(view)
     cards = sorted((CARDS[action] for action in view.legal), key=count.strength.__getitem__)
-    rivals = [(seat, 1.0) for seat in count.yet_to_play() if seat != view.partner]
+    rivals = [(seat, 1.0) for seat in count.later if seat != view.partner]
     return _follow(view, count, cards, rivals) if view.trick else _lead(view, count, rivals)
 
 
@@ -44,7 +44,7 @@ def _card_to_lead(count: Count, suit: Hand) -> Card:
 def _follow(view: WhistView, count: Count, cards: list[Card], rivals: list[tuple[int, float]]) -> Card:
     assert view.trick
     throw = min(cards, key=lambda card: _worth_keeping(count, card))
-    winners = [card for card in cards if count.beats_trick(card)]
+    winners = [card for card in cards if count.ahead(card)]
     if not winners:
         return throw
     holds = {card: count.holds(card, rivals) for card in winners}

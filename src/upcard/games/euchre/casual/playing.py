@@ -13,9 +13,9 @@ Rivals = list[tuple[int, float]]
 
 
 def choose(view: EuchreView) -> str:
-    count = Count(view, with_known_cards=True)
+    count = Count(view)
     cards = sorted((CARDS[action] for action in view.legal), key=count.strength.__getitem__)
-    rivals = [(seat, 1.0) for seat in count.yet_to_play() if seat != view.partner]
+    rivals = [(seat, 1.0) for seat in count.later if seat != view.partner]
     if view.trick:
         return _follow(view, count, view.trick, cards, rivals)
     return _lead(view, count, cards, rivals)
@@ -48,7 +48,7 @@ def _draws_trumps(view: EuchreView, count: Count, rivals: Rivals) -> bool:
     best = count.above(trumps[0]) == 0
     only_winners = all(count.above(card) == 0 for card in view.hand)
     rivals_may_hold = any(count.has(seat, count.trumps) for seat, _ in rivals)
-    if not rivals_may_hold and view.partner in count.yet_to_play() and count.has(view.partner, count.trumps):
+    if not rivals_may_hold and view.partner in count.later and count.has(view.partner, count.trumps):
         return False
     # With two cards left, the top trump protects a winner, or may squeeze out the march's stopper.
     if best and len(view.hand) == 2 and (only_winners or side_tricks(view.taken, view.seat) >= TO_MAKE):
@@ -63,7 +63,7 @@ def _draws_trumps(view: EuchreView, count: Count, rivals: Rivals) -> bool:
 
 
 def _follow(view: EuchreView, count: Count, trick: Trick, cards: list[Card], rivals: Rivals) -> Card:
-    losers = [card for card in cards if not count.beats_trick(card)]
+    losers = [card for card in cards if not count.ahead(card)]
     winners = [card for card in cards if card not in losers]
     throw = min(losers or cards, key=lambda card: _worth_keeping(count, card))
     if not winners:

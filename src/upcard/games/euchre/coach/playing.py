@@ -31,10 +31,10 @@ def _situation(view: EuchreView) -> Message | None:
 
 
 def _about_trumps(view: EuchreView, pair: Contrast) -> Iterator[Clause]:
-    facts = pair.facts
-    if view.trick or pair.same_suit or not facts.above(pair.card):
+    count = pair.count
+    if view.trick or pair.same_suit or not count.above(pair.card):
         return
-    if facts.is_trump(pair.card) and view.maker == view.partner:
+    if count.is_trump(pair.card) and view.maker == view.partner:
         yield msg("euchre-coach-draws-for-partner", who=pair.name(view.partner), rival=pair.rival_name)
-    elif facts.is_trump(pair.rival) and facts.above(pair.rival) and not view.making:
+    elif count.is_trump(pair.rival) and count.above(pair.rival) and not view.making:
         yield msg("euchre-coach-draws-for-makers", rival=pair.rival_name)

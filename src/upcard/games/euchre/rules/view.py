@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from upcard.core.cards import Card, Hand
+from upcard.core.cards import SUITS, Card, Hand
 from upcard.core.deal import Result, Undertaking
 from upcard.core.view import View
 from upcard.games.euchre.rules.bidding import ROUND
@@ -78,6 +79,19 @@ class EuchreView(View):
         if out_of_sight and (self.dealer, self.turned) not in self.plays:
             hands[self.dealer] = (self.turned,)
         return tuple(hands)
+
+    def _barred(self, seat: int) -> Collection[Card]:
+        """A maker who can't have held the suit, yet had to, was stuck with only the suit turned down."""
+        if not (
+            self.rules.must_hold_suit and seat == self.maker and self.turned_down and self.trumps in SUITS
+        ):
+            return []
+        may_have_had = [card for player, card in self.plays if player == seat]
+        if self.trumps not in self.voids()[seat]:
+            may_have_had += self.hand if seat == self.seat else self.unseen()
+        if any(card.suit == self.trumps for card in may_have_had):
+            return []
+        return [card for card in self.rules.cards if card.suit not in (self.offered, None)]
 
     def own_fields(self) -> dict[str, object]:
         swapped = {"swapped": self.swapped} if self.rules.farmers_hand else {}

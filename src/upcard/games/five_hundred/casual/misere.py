@@ -12,23 +12,25 @@ def _danger(count: Count, card: Card) -> float:
     mine = count.mine(card.suit)
     covered = 2 * (len(mine) - 1 - mine.index(card))
     exposed = max(0, count.below(card) - covered)
-    return float((exposed / max(1, len(count.out[card.suit]))) ** 1.5 * 1.6) + count.strength[card] / 1000
+    return (
+        float((exposed / max(1, len(count.unseen_in[card.suit]))) ** 1.5 * 1.6) + count.strength[card] / 1000
+    )
 
 
 def risk(view: FiveHundredView) -> float:
     """The danger left in a hand, once the kitty has taken the worst of it."""
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     dangers = sorted(_danger(count, card) for card in view.hand)
     return sum(dangers[:-1]) + 0.15 * min(dangers[-1], 1.5)
 
 
 def bury(view: FiveHundredView) -> str:
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     return max(view.hand, key=lambda card: _danger(count, card))
 
 
 def play(view: FiveHundredView) -> str:
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     cards = sorted((CARDS[a] for a in view.legal if a in CARDS), key=count.strength.__getitem__)
     # The joker wins any trick it is played to, which neither side wants while there is a choice.
     cards = [card for card in cards if count.suit[card]] or cards
@@ -40,7 +42,7 @@ def play(view: FiveHundredView) -> str:
 def _duck(view: FiveHundredView, count: Count, cards: list[Card]) -> Card:
     if view.trick is None:
         return min(cards, key=lambda card: (not count.above(card), count.below(card), -count.strength[card]))
-    losers = [card for card in cards if not count.beats_trick(card)]
+    losers = [card for card in cards if not count.ahead(card)]
     if not losers:
         return cards[0]
     following = count.suit[losers[0]] == view.trick.led
@@ -54,7 +56,7 @@ def _defend(view: FiveHundredView, count: Count, cards: list[Card]) -> Card:
         return max(cards, key=lambda card: _threat(view, count, bidder, card))
     if count.suit[cards[0]] != trick.led:
         return cards[-1]
-    under = [card for card in cards if not count.beats_trick(card)]
+    under = [card for card in cards if not count.ahead(card)]
     if trick.winner == bidder:
         return (under or cards)[-1]
     if all(seat != bidder for seat, _ in trick.plays) and _may_hold(view, count, bidder, trick.led):

@@ -10,7 +10,7 @@ _SAFE = 0.7
 
 def bury(view: FiveHundredView) -> str:
     """Keep trumps and winners. With trumps empty a short suit; without, keep the guards."""
-    count = Count(view)
+    count = Count(view, unseen_only=True)
 
     def worth(card: Card) -> float:
         length = count.length[count.suit[card]]
@@ -20,9 +20,9 @@ def bury(view: FiveHundredView) -> str:
 
 
 def play(view: FiveHundredView) -> str:
-    count = Count(view)
+    count = Count(view, unseen_only=True)
     friends = _friends(view)
-    rivals = [(seat, 1.0) for seat in count.yet_to_play() if seat not in friends]
+    rivals = [(seat, 1.0) for seat in count.later if seat not in friends]
     cards = sorted((CARDS[a] for a in view.legal if a in CARDS), key=count.strength.__getitem__)
     if view.trick:
         return _follow(view, count, cards, friends, rivals)
@@ -94,7 +94,7 @@ def _follow(
 ) -> str:
     assert view.trick
     throw = min(cards, key=lambda card: _keep(count, card))
-    winners = [card for card in cards if count.beats_trick(card)]
+    winners = [card for card in cards if count.ahead(card)]
     if not winners:
         return throw
     holds = {card: count.holds(card, rivals) for card in winners}
@@ -105,7 +105,7 @@ def _follow(
         safe = count.holds(partners, rivals)
         if safe >= _SAFE or count.above(partners) == 0 or best < safe + 0.3:
             return throw
-    partner_to_come = any(seat in friends for seat in count.yet_to_play())
+    partner_to_come = any(seat in friends for seat in count.later)
     ruffing = count.suit[winners[0]] != view.trick.led
     if ruffing:
         return next((card for card in winners if holds[card] >= 0.5), winners[0])

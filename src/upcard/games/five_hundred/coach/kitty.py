@@ -22,7 +22,7 @@ def purposes(view: FiveHundredView, pair: Contrast) -> Iterator[Purpose]:
 
 
 def _calling(pair: Contrast) -> Iterator[Clause]:
-    facts = pair.facts
+    count = pair.count
     if pair.best.action == ALONE:
         if pair.best.success >= _SAFE:
             yield msg("five-hundred-coach-safe-alone")
@@ -31,7 +31,7 @@ def _calling(pair: Contrast) -> Iterator[Clause]:
             yield msg("five-hundred-coach-needs-a-partner")
     else:
         card, rival = (CARDS[stats.action.removeprefix(CALL)] for stats in (pair.best, pair.other))
-        if card in facts.unseen and facts.is_trump(card) and not facts.is_trump(rival):
+        if card in count.unseen and count.is_trump(card) and not count.is_trump(rival):
             yield msg("five-hundred-coach-call-a-trump", card=rival)
-        elif card in facts.unseen and facts.above(card) < facts.above(rival):
+        elif card in count.unseen and count.above(card) < count.above(rival):
             yield msg("five-hundred-coach-call-the-higher", card=rival)

@@ -46,27 +46,27 @@ def _situation(view: FiveHundredView) -> Message | None:
 
 
 def _to_partners_suit(view: FiveHundredView, pair: Contrast, allies: list[int]) -> Iterator[Clause]:
-    facts = pair.facts
-    if view.trick or pair.same_suit or not facts.above(pair.card):
+    count = pair.count
+    if view.trick or pair.same_suit or not count.above(pair.card):
         return
-    if facts.is_trump(pair.card) and view.bidder not in allies:
+    if count.is_trump(pair.card) and view.bidder not in allies:
         return
     for seat, bid in view.bids:
-        if seat in allies and bid in BIDS and BIDS[bid].trumps == facts.suit[pair.card]:
+        if seat in allies and bid in BIDS and BIDS[bid].trumps == count.suit[pair.card]:
             yield msg("five-hundred-coach-partners-suit", rival=pair.rival_name, who=pair.name(seat))
 
 
 def _about_the_joker(view: FiveHundredView, pair: Contrast) -> Iterator[Clause]:
-    facts, best, other = pair.facts, pair.best.action, pair.other.action
+    count, best, other = pair.count, pair.best.action, pair.other.action
     for way in (LEAD_JOKER, GIVE_JOKER):
         if best.startswith(way) and other.startswith(way):
-            ours, theirs = (len(facts.mine(action[-1])) for action in (best, other))
+            ours, theirs = (len(count.mine(action[-1])) for action in (best, other))
             if ours > theirs and not view.misere:
                 yield msg("five-hundred-coach-joker-for-longer-suit", suit=best[-1], other=other[-1])
             return
     if view.misere:
         return
-    if best.startswith(LEAD_JOKER) and other in CARDS and not facts.wins(CARDS[other]):
+    if best.startswith(LEAD_JOKER) and other in CARDS and not count.wins(CARDS[other]):
         yield msg("five-hundred-coach-joker-keeps-the-lead")
     elif other.startswith(LEAD_JOKER):
         yield msg("five-hundred-coach-joker-can-wait")

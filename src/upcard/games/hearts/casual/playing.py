@@ -35,10 +35,10 @@ def _moon_threat(view: HeartsView) -> int | None:
 
 class _Player:
     def __init__(self, view: HeartsView) -> None:
-        self.view, self.count = view, Count(view, with_known_cards=True)
+        self.view, self.count = view, Count(view)
         self.cards = sorted((CARDS[action] for action in view.legal), key=self.count.strength.__getitem__)
         """The legal cards, from the lowest."""
-        self.later = self.count.yet_to_play()
+        self.later = self.count.later
         played = {card for _, card in view.plays}
         self.queen_is_out = QUEEN not in played and QUEEN not in view.hand
         self.jack_counts = view.rules.jack_of_diamonds and JACK not in played
@@ -79,14 +79,14 @@ class _Player:
             return 0
         if card.suit in count.voids[seat]:
             return 0
-        return count.lacks(seat, count.below(card)) - (1 - count.has(seat, card.suit))
+        return count.has_none_of(seat, count.below(card)) - (1 - count.has(seat, card.suit))
 
     def _all_follow(self, suit: str | None) -> float:
         return prod(self.count.has(seat, suit) for seat in self.later)
 
     def follow(self, trick: Trick) -> Card:
         count, at_stake = self.count, scoring.penalty_in(trick)
-        losers = [card for card in self.cards if not count.beats_trick(card)]
+        losers = [card for card in self.cards if not count.ahead(card)]
         winners = [card for card in self.cards if card not in losers and card != QUEEN]
         if self.shooter is not None and winners and self._stops_moon(trick):
             return winners[-1]

@@ -44,21 +44,21 @@ def _about_the_queen(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
 
 
 def _about_the_rest(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
-    facts = pair.facts
+    count = pair.count
     given, kept = discards.only_in(pair.best, pair.other), discards.only_in(pair.other, pair.best)
-    clubs = [card for card in facts.mine("C") if card not in pair.best.outlook.move]
+    clubs = [card for card in count.mine("C") if card not in pair.best.outlook.move]
     if clubs and view.rules.first_lead not in clubs and not view.rules.first_trick_points:
-        top = max(clubs, key=facts.strength.__getitem__)
-        if top in kept and facts.exposure(top) < _HIGH:
+        top = max(clubs, key=count.strength.__getitem__)
+        if top in kept and count.exposure(top) < _HIGH:
             yield msg("hearts-coach-club-for-first-trick", card=top, other=given[0])
     # To be out of spades is no gain: the queen may come.
     for suit in (suit for suit in discards.newly_emptied(pair) if suit != "S"):
         yield msg("hearts-coach-empties-a-suit", suit=suit, card=kept[0])
     yield from discards.to_shed_a_winner(pair)
     for card in given:
-        if card.suit == "H" != kept[0].suit and facts.exposure(card) < 0.5:
+        if card.suit == "H" != kept[0].suit and count.exposure(card) < 0.5:
             yield Fallback(msg("hearts-coach-pass-a-heart", card=card, other=kept[0]))
-    shorter, longer = (facts.mine(cards[0].suit) for cards in (given, kept))
+    shorter, longer = (count.mine(cards[0].suit) for cards in (given, kept))
     if len(shorter) < len(longer) and given[0].suit != "S":
         yield msg("hearts-coach-shorter-suit", suit=given[0].suit, other=kept[0].suit, card=given[0])
 

@@ -53,23 +53,23 @@ def _to_stop_a_moon(view: HeartsView, pair: Contrast, shooter: int) -> Iterator[
 
 def _stops_moon(view: HeartsView, pair: Contrast, shooter: int, card: Card) -> bool:
     """The trick will hold a point, and the seat with all the others can't win it."""
-    facts, trick = pair.facts, view.trick
+    count, trick = pair.count, view.trick
     if not _points_with(view, card):
         return False
-    if shooter in facts.later:
-        return facts.wins(card)
-    return facts.ahead(card) or (trick is not None and trick.winner != shooter)
+    if shooter in count.later:
+        return count.wins(card)
+    return count.ahead(card) or (trick is not None and trick.winner != shooter)
 
 
 def _against_points(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
-    facts, card = pair.facts, pair.card
+    count, card = pair.count, pair.card
     in_trick = [played for _, played in view.trick.plays] if view.trick else []
-    takes_jack, rival_does = (JACK in (*in_trick, each) and facts.wins(each) for each in (card, pair.rival))
+    takes_jack, rival_does = (JACK in (*in_trick, each) and count.wins(each) for each in (card, pair.rival))
     if view.rules.jack_of_diamonds and takes_jack and not rival_does:
         yield msg("hearts-coach-takes-the-jack", rival=pair.rival_name)
     if view.trick is None:
         yield from _lead(view, pair)
-    elif facts.ahead(card):
+    elif count.ahead(card):
         yield from _take(view, pair)
     else:
         yield from _shed(view, pair)
@@ -77,45 +77,45 @@ def _against_points(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
 
 
 def _lead(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
-    facts, card, rival = pair.facts, pair.card, pair.rival
+    count, card, rival = pair.count, pair.card, pair.rival
     if rival == QUEEN and pair.other.next_trick[view.seat] >= SLIGHT:
         yield msg("hearts-coach-not-the-queen-lead")
-    if QUEEN in facts.out:
+    if QUEEN in count.out:
         if rival in ABOVE_QUEEN and card not in ABOVE_QUEEN:
             yield msg("hearts-coach-queen-under-lead", rival=pair.rival_name)
         if card.suit == "S" != rival.suit and card not in ABOVE_QUEEN:
             yield msg("hearts-coach-smokes-her-out", rival=pair.rival_name)
     elif QUEEN in view.hand and card.suit != "S":
-        if facts.last_of_suit(card) and not facts.last_of_suit(rival) and facts.left_in_suit(card):
+        if count.last_of_suit(card) and not count.last_of_suit(rival) and count.left_in_suit(card):
             yield msg("hearts-coach-void-for-the-queen", suit=card.suit, rival=pair.rival_name)
         if rival.suit == "S" and rival not in (QUEEN, *ABOVE_QUEEN):
             yield msg("hearts-coach-guards-the-queen", rival=pair.rival_name)
 
 
 def _take(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
-    facts = pair.facts
-    if pair.rival == QUEEN and facts.ahead(QUEEN):
+    count = pair.count
+    if pair.rival == QUEEN and count.ahead(QUEEN):
         yield msg("hearts-coach-not-the-queen")
     if _points_with(view, pair.card) or not pair.higher:
         return
-    if not facts.later:
+    if not count.later:
         yield msg("hearts-coach-last-to-clean-trick", rival=pair.rival_name)
     elif not view.tricks and not view.rules.first_trick_points:
         yield msg("hearts-coach-first-trick-is-clean", rival=pair.rival_name)
 
 
 def _shed(view: HeartsView, pair: Contrast) -> Iterator[Clause]:
-    facts, card, rival = pair.facts, pair.card, pair.rival
+    count, card, rival = pair.count, pair.card, pair.rival
     if card == QUEEN:
         yield msg("hearts-coach-drops-the-queen", rival=pair.rival_name)
-    elif facts.ahead(rival):
+    elif count.ahead(rival):
         if points := _points_with(view, rival):
-            yield msg("hearts-coach-ducks", rival=pair.rival_name, points=points, sure=facts.wins(rival))
-        elif rival in ABOVE_QUEEN and any(QUEEN in facts.may_hold(seat) for seat in facts.later):
+            yield msg("hearts-coach-ducks", rival=pair.rival_name, points=points, sure=count.wins(rival))
+        elif rival in ABOVE_QUEEN and any(QUEEN in count.possible[seat] for seat in count.later):
             yield msg("hearts-coach-queen-under-card", rival=pair.rival_name)
-    elif card in ABOVE_QUEEN and rival not in ABOVE_QUEEN and QUEEN in facts.out:
+    elif card in ABOVE_QUEEN and rival not in ABOVE_QUEEN and QUEEN in count.out:
         yield msg("hearts-coach-sheds-a-top-spade", rival=pair.rival_name)
-    elif card.suit == "H" != rival.suit and rival != QUEEN and facts.exposure(card) < 0.5:
+    elif card.suit == "H" != rival.suit and rival != QUEEN and count.exposure(card) < 0.5:
         yield Fallback(msg("hearts-coach-sheds-a-heart", rival=pair.rival_name))
 
 

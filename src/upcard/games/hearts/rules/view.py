@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from upcard.core.cards import Card
 from upcard.core.deal import Result
 from upcard.core.view import PassingView
 from upcard.games.hearts.rules import playing, scoring
@@ -46,6 +48,14 @@ class HeartsView(PassingView):
             if trick.led == "H" and not playing.hearts_broken(self.rules, self.tricks[:number]):
                 voids[trick.plays[0].seat].update("SCD")
         return voids
+
+    def _barred(self, seat: int) -> Collection[Card]:
+        rules = self.rules
+        if not self.all_tricks:
+            return [rules.first_lead] if self.phase == "playing" and seat != self.turn else []
+        first = dict(self.all_tricks[0].plays).get(seat)
+        only_points = first and scoring.penalty(first) and not rules.first_trick_points
+        return [card for card in rules.cards if not scoring.penalty(card)] if only_points else []
 
     def _in_sight(self) -> list[tuple[str, str]]:
         if self.phase == "passing":

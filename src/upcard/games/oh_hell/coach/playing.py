@@ -39,11 +39,11 @@ def _need(view: OhHellView, seat: int) -> int:
 
 
 def _to_spoil(view: OhHellView, pair: Contrast, seat: int) -> Iterator[Clause]:
-    facts, name, need = pair.facts, pair.name(seat), _need(view, seat)
-    if view.trick and view.trick.winner == seat and facts.ahead(pair.card) != facts.ahead(pair.rival):
-        if need == 0 and facts.ahead(pair.rival):
+    count, name, need = pair.count, pair.name(seat), _need(view, seat)
+    if view.trick and view.trick.winner == seat and count.ahead(pair.card) != count.ahead(pair.rival):
+        if need == 0 and count.ahead(pair.rival):
             yield msg("oh-hell-coach-gives-one-too-many", who=name, rival=pair.rival_name)
-        elif need > 0 and facts.ahead(pair.card):
+        elif need > 0 and count.ahead(pair.card):
             yield msg("oh-hell-coach-takes-their-trick", who=name, rival=pair.rival_name)
     if need >= 0:
         over, rival = pair.more_tricks(seat) > 0, pair.rival_name

@@ -41,9 +41,9 @@ class _Hand:
         self.view, self.trick, self.count = view, view.trick, Count(view)
         count = self.count
         self.cards = sorted((CARDS[action] for action in view.legal), key=count.strength.__getitem__)
-        self.winners = [card for card in self.cards if count.beats_trick(card)]
+        self.winners = [card for card in self.cards if count.ahead(card)]
         self.losers = [card for card in self.cards if card not in self.winners]
-        self.later = count.yet_to_play()
+        self.later = count.later
         self.rivals = [(seat, 1.0) for seat in self.later if seat != view.partner and not view.on_nil(seat)]
 
     def is_trump(self, card: Card) -> bool:
@@ -112,7 +112,7 @@ class _Hand:
             wins = not count.above(cards[0]) and self.holds(cards[0]) > 0.5
             partner_ruffs = view.partner is not None and suit in count.voids[view.partner] - {view.trumps}
             bares_honour = count.above(cards[0]) == 1 and (len(cards) < 2 or count.above(cards[1]) > 1)
-            draws = is_trump and 2 * len(cards) > len(count.out[suit])
+            draws = is_trump and 2 * len(cards) > len(count.unseen_in[suit])
             worthwhile = draws if is_trump else not ruffed
             return worthwhile, wins, partner_ruffs, not bares_honour, not is_trump, -len(cards)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, Clause, Contrast, Fallback, Purpose, fallbacks_if
 from upcard.coach.counting import TrickEstimate
-from upcard.core.cards import SUITS
+from upcard.core.cards import SUITS, in_order
 from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL, tricks_in
 from upcard.games.spades.rules.view import SpadesView
@@ -60,11 +60,11 @@ def _nil(pair: Contrast) -> Iterator[Clause]:
         if max(pair.best.wins.values()) < _UNLIKELY:
             yield msg("spades-coach-nil-is-safe", other=int(pair.other.action))
         return
-    facts = pair.facts
-    dangers = {suit: sum(pair.other.wins[card] for card in facts.mine(suit)) for suit in SUITS}
+    count = pair.count
+    dangers = {suit: sum(pair.other.wins[card] for card in in_order(count.mine(suit))) for suit in SUITS}
     if dangers[suit := max(dangers, key=dangers.__getitem__)] >= MARKED:
         clause = msg("spades-coach-suit-spoils-nil", suit=suit)
-        if len(cards := facts.mine(suit)) == 1:
+        if len(cards := count.mine(suit)) == 1:
             clause = msg("spades-coach-card-spoils-nil", card=cards[0])
         yield clause if int(pair.best.action) == 1 else Fallback(clause)
 

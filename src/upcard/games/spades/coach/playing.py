@@ -54,16 +54,16 @@ def _for_the_contracts(view: SpadesView, pair: Contrast) -> Iterator[Purpose]:
 
 
 def _to_cover(pair: Contrast, partner: int) -> Iterator[Clause]:
-    facts, card, rival, trick = pair.facts, pair.card, pair.rival, pair.facts.view.trick
+    count, card, rival, trick = pair.count, pair.card, pair.rival, pair.count.view.trick
     name = pair.name(partner)
-    if trick and partner not in facts.later:
-        if trick.winner == partner and facts.ahead(card) and not facts.ahead(rival):
+    if trick and partner not in count.later:
+        if trick.winner == partner and count.ahead(card) and not count.ahead(rival):
             yield msg("spades-coach-rescues-nil", who=name, rival=pair.rival_name)
-        elif (trick.winner != partner or facts.ahead(card)) and not pair.higher:
+        elif (trick.winner != partner or count.ahead(card)) and not pair.higher:
             yield msg("spades-coach-nil-is-under", who=name, rival=pair.rival_name)
-    elif not trick and facts.lacks(partner, facts.suit[card]) and not facts.lacks(partner, facts.suit[rival]):
+    elif not trick and count.lacks(partner, count.suit[card]) and not count.lacks(partner, count.suit[rival]):
         yield msg("spades-coach-leads-nils-void", rival=pair.rival_name, who=name)
-    elif facts.ahead(card) and (not facts.ahead(rival) or facts.exposure(card) < facts.exposure(rival)):
+    elif count.ahead(card) and (not count.ahead(rival) or count.exposure(card) < count.exposure(rival)):
         yield msg("spades-coach-more-room", who=name, rival=pair.rival_name)
     elif not pair.higher and pair.same_suit and pair.more_now(partner) <= 0:
         yield msg("spades-coach-covers-as-well", who=name, rival=pair.rival_name)

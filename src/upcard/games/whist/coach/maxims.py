@@ -25,16 +25,16 @@ def _situation(view: WhistView) -> Message | None:
 
 
 def _maxims(view: WhistView, pair: Contrast) -> Iterator[Clause]:
-    facts, card, trick = pair.facts, pair.card, view.trick
+    count, card, trick = pair.count, pair.card, view.trick
     partner = pair.name(view.partner)
     if trick is None:
-        if facts.above(card) and card.suit == _first_lead(view, view.partner) != pair.rival.suit:
+        if count.above(card) and card.suit == _first_lead(view, view.partner) != pair.rival.suit:
             yield msg("whist-coach-returns-the-lead", rival=pair.rival_name, who=partner)
-    elif pair.same_suit and card.suit == trick.led and not facts.wins(card):
-        if len(trick.plays) == 1 and not pair.higher and facts.ahead(pair.rival):
+    elif pair.same_suit and card.suit == trick.led and not count.wins(card):
+        if len(trick.plays) == 1 and not pair.higher and count.ahead(pair.rival):
             yield msg("whist-coach-second-hand-low", who=partner, rival=pair.rival_name)
-        if len(trick.plays) == 2 and pair.higher and facts.ahead(card):
-            last = pair.name(facts.later[0])
+        if len(trick.plays) == 2 and pair.higher and count.ahead(card):
+            last = pair.name(count.later[0])
             yield msg("whist-coach-third-hand-high", rival=pair.rival_name, who=last)
 
 
