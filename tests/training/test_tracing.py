@@ -6,7 +6,7 @@ import pytest
 from training.kernels.expressions import INT, Untraceable
 from training.kernels.symbolic import variables
 from training.kernels.tracing import tracing
-from upcard.bots.sim import arrays, bits
+from upcard.bots.sim import arrays, bits, rankings
 
 
 def loop(x):
@@ -29,4 +29,4 @@ def loop(x):
 def test_what_cannot_be_traced_is_named_and_numpy_is_put_back(operation, words):
     with pytest.raises(Untraceable, match=words), tracing():
         operation(variables(INT, ["a", "b"]))
-    assert arrays.np is np and type(bits.TRUMP) is np.ndarray
+    assert arrays.np is np and type(bits.ACE) is type(rankings.PLAIN.trump) is np.ndarray

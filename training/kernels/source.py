@@ -18,7 +18,7 @@ from upcard import catalog
 from upcard.bots.net.objective import Odds, margins
 from upcard.bots.net.weights import net_part
 from upcard.bots.sim import bits
-from upcard.bots.sim.arrays import Array, floats, has_bit, one_deal
+from upcard.bots.sim.arrays import Array, column, floats, has_bit, one_deal
 from upcard.bots.sim.batch import BID, DONE, Batch, batch_type
 from upcard.bots.sim.dealing import CARD_NUMBERS
 from upcard.bots.training.curriculum import curriculum
@@ -132,10 +132,11 @@ class _Tracer:
         return code, inputs, len(packer.words)
 
     def constants(self) -> dict[str, object]:
-        rankings, cards = np.array(self.curriculum.rankings())[:, None], np.arange(CARD_NUMBERS)
+        # A rare hand may be strong in any suit as trumps.
+        tables, rankings, cards = self.sample.RANKINGS, column(4), np.arange(CARD_NUMBERS)
         plain_height = 1 - cards % bits.SUIT_WIDTH / (bits.SUIT_WIDTH - 1)
-        height = np.where(has_bit(bits.TOP_CARDS[rankings], cards), 1.3, plain_height)
-        is_trump = bits.SUIT_OF[rankings * 64 + cards] == bits.TRUMP[rankings]
+        height = np.where(has_bit(tables.top_cards[rankings], cards), 1.3, plain_height)
+        is_trump = tables.suit_of[rankings * 64 + cards] == tables.trump[rankings]
         return {
             "PLAYERS": self.players,
             "RULES": len(vars(self.sample.rules)),

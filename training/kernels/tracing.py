@@ -11,6 +11,7 @@ import numpy as np
 from training.kernels import expressions
 from training.kernels.expressions import Untraceable, select
 from training.kernels.symbolic import ConstantArray, Symbolic, elementwise, is_symbolic, lift
+from upcard.bots.sim.rankings import Rankings
 
 _MOST_GUARDS = 1000
 
@@ -74,18 +75,19 @@ def _join(function: Any, parts: Sequence[Any], *args: Any, **options: Any) -> Sy
 def tracing() -> Iterator[None]:
     """Swaps in the stand-in. It affects the modules that are already loaded, in every thread."""
     modules = [vars(module) for name, module in sys.modules.items() if name.startswith("upcard.")]
+    rankings = [vars(value) for module in modules for value in module.values() if type(value) is Rankings]
     originals = [
-        (module, name, value)
-        for module in modules
-        for name, value in module.items()
+        (holder, name, value)
+        for holder in modules + rankings
+        for name, value in holder.items()
         if value is np or type(value) is np.ndarray
     ]
     stand_in = _Numpy()
-    for module, name, value in originals:
-        module[name] = stand_in if value is np else value.view(ConstantArray)
+    for holder, name, value in originals:
+        holder[name] = stand_in if value is np else value.view(ConstantArray)
     try:
         yield
     finally:
-        for module, name, value in originals:
-            module[name] = value
+        for holder, name, value in originals:
+            holder[name] = value
         expressions.forget()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from upcard.core.cards import CARDS, JOKERS, NO_TRUMPS, RANKS, SAME_COLOUR, SUITS, Card, Hand, without
+from upcard.core.cards import CARDS, JOKER, JOKERS, NO_TRUMPS, RANKS, SAME_COLOUR, SUITS, Card, Hand, without
 from upcard.words import Message, msg
 
 _TRUMP = 100
@@ -22,12 +22,15 @@ class Ranking:
     bowers: bool
     joker_suit: str | None
     tops: Hand
+    ranks: tuple[str, ...] = field(repr=False)
+    heads: Hand = field(compare=False, repr=False)
+    """All the trumps that rank above their suit's own cards, from the highest."""
     suit: dict[Card, str | None] = field(compare=False, repr=False)
     strength: dict[Card, int] = field(compare=False, repr=False)
     members: dict[str | None, frozenset[Card]] = field(compare=False, repr=False)
 
-    def __reduce__(self) -> tuple[object, tuple[str, bool, str | None, Hand]]:
-        return ranking, (self.trumps, self.bowers, self.joker_suit, self.tops)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return ranking, (self.trumps, self.bowers, self.joker_suit, self.tops, self.ranks)
 
     def of_suit(self, cards: Hand, suit: str | None) -> Hand:
         return tuple(filter(self.members[suit].__contains__, cards))
@@ -52,29 +55,30 @@ class Ranking:
 
 @cache
 def ranking(
-    trumps: str = NO_TRUMPS, bowers: bool = False, joker_suit: str | None = None, tops: Hand = ()
+    trumps: str = NO_TRUMPS,
+    bowers: bool = False,
+    joker_suit: str | None = None,
+    tops: Hand = (),
+    ranks: tuple[str, ...] = RANKS,
 ) -> Ranking:
-    """With ``bowers`` the jack of trumps and the other jack of its colour rank just below the joker.
+    """Each suit runs through ``ranks``, from the lowest. Any joker is the top card of ``joker_suit``.
 
-    ``tops`` are any other cards that are trumps above the ace, from the highest.
+    ``tops`` are the trumps above those, from the highest, whatever their printed suit. With ``bowers`` they
+    are the joker, the jack of trumps and the other jack of its colour.
     """
-    suit = {card: card.suit for card in CARDS.values()}
-    strength = {card: RANKS.index(card.rank) + 1 for card in CARDS.values() if card.rank}
-    top = len(RANKS)
-    suit |= dict.fromkeys(JOKERS, joker_suit if trumps == NO_TRUMPS else trumps)
-    strength |= dict.fromkeys(JOKERS, top + 3)
-    for above_ace, card in enumerate(reversed(tops), 1):
-        suit[card], strength[card] = trumps, top + above_ace
-    if bowers and trumps != NO_TRUMPS:
-        right, left = CARDS["J" + trumps], CARDS["J" + SAME_COLOUR[trumps]]
-        suit[left] = trumps
-        strength[right], strength[left] = top + 2, top + 1
+    has_bowers = bowers and trumps != NO_TRUMPS
+    heads = (JOKER, CARDS["J" + trumps], CARDS["J" + SAME_COLOUR[trumps]]) if has_bowers else tops
+    suit = {card: card.suit or joker_suit for card in CARDS.values()}
+    strength = {card: ranks.index(card.rank) + 1 if card.rank in ranks else 0 for card in CARDS.values()}
+    strength |= dict.fromkeys(JOKERS, len(ranks) + 3)
+    for height, card in enumerate(reversed(heads), 1):
+        suit[card], strength[card] = trumps, len(ranks) + height
     for card in suit:
         # A joker with no suit wins any trick, as a trump would.
         if suit[card] in (trumps, None):
             strength[card] += _TRUMP
     members = {each: frozenset(c for c in suit if suit[c] == each) for each in (*SUITS, NO_TRUMPS, None)}
-    return Ranking(trumps, bowers, joker_suit, tops, suit, strength, members)
+    return Ranking(trumps, bowers, joker_suit, tops, ranks, heads, suit, strength, members)
 
 
 class Play(NamedTuple):

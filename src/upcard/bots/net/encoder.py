@@ -9,7 +9,7 @@ from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, across, bit_count, bit_number, column, has_bit, ints, low_bits, pick
 from upcard.bots.sim.batch import FIRST_CALL, PLAYED, Batch
-from upcard.bots.sim.bits import NO_SUIT, TRUMP
+from upcard.bots.sim.bits import NO_SUIT
 
 COMMON_MARKS = (0, 1, 2, 3, 4)
 """The bits of `Batch.marks` that card play sets."""
@@ -107,7 +107,7 @@ class Encoder:
         table.bits("threat steps", low_bits(threats), 3)
         table.number("threats", threats, 6)
 
-        trump, following = TRUMP[batch.ranking], batch.played > 0
+        trump, following = batch.trump, batch.played > 0
         table.flags(
             no_trumps=trump == NO_SUIT,
             trump_led=following & (batch.led == trump),
@@ -126,7 +126,7 @@ class Encoder:
     def sure_tricks(self) -> Array:
         """`View.sure_tricks` for a batch. A card that is winning the trick counts as one more to beat."""
         surplus = np.where(has_bit(self.mine[0], column(self.RANKS)), 1, -1).cumsum(axis=0, dtype=np.int64)
-        return np.maximum(surplus.max(axis=0), 0) * (TRUMP[self.batch.ranking] != NO_SUIT)
+        return np.maximum(surplus.max(axis=0), 0) * (self.batch.trump != NO_SUIT)
 
     def hidden(self) -> Features:
         """The cards that the seat can't see. They are inputs for the critic, and never for the policy."""
@@ -154,7 +154,7 @@ class Encoder:
     def without_wasted_trumps(self, choices: Array) -> Array:
         """The choices, keeping only the lowest of any trumps that would do the same in this trick."""
         batch = self.batch
-        following = (batch.played > 0) & (TRUMP[batch.ranking] != NO_SUIT)
+        following = (batch.played > 0) & (batch.trump != NO_SUIT)
         losers, winners = choices[0] & ~self.winning[0], choices[0] & self.winning[0]
         thrifty = lowest_card(losers) | np.where(self.plays_last, lowest_card(winners), winners)
         return np.vstack([np.where(following, thrifty, choices[0]), choices[1:]])

@@ -8,16 +8,8 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_at, bit_count, column, ints, lowest_bit, pick, some
 from upcard.bots.sim.batch import Batch
-from upcard.bots.sim.bits import (
-    JOKER_BIT,
-    MOST_TOPS,
-    SUIT_BITS,
-    SUIT_WIDTH,
-    TOP_CARDS,
-    TOPS,
-    TRUMP,
-    suit_bits,
-)
+from upcard.bots.sim.bits import JOKER_BIT, SUIT_BITS, SUIT_WIDTH, suit_bits
+from upcard.bots.sim.rankings import MOST_TOPS
 
 # A suit's 16 bits are looked up a byte at a time, which keeps the tables small.
 _BYTE = 8
@@ -50,10 +42,10 @@ class CanonicalSuits:
     """
 
     def __init__(self, batch: Batch, hand: Array, live: Array, *, favour: Array | int = 0) -> None:
-        trump, tops = TRUMP[batch.ranking], TOP_CARDS[batch.ranking]
+        trump, tops = batch.trump, batch.RANKINGS.top_cards[batch.ranking]
         plain = ~(tops | JOKER_BIT)
         # The trumps above the ace, such as jokers and bowers, lie apart from the rest of their suit.
-        self._tops = TOPS.take(batch.ranking, axis=1) if some(tops) else None
+        self._tops = batch.RANKINGS.tops.take(batch.ranking, axis=1) if some(tops) else None
 
         suits = column(4)
         held = suit_bits(hand & plain, suits)

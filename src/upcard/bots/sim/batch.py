@@ -9,7 +9,8 @@ import numpy as np
 
 from upcard import catalog
 from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, low_bits, pick, some
-from upcard.bots.sim.bits import ACE, BEATEN_BY, CARDS_OF, NO_SUIT, NO_TRUMPS, NUMBER, SUIT_OF, name_in
+from upcard.bots.sim.bits import ACE, NO_SUIT, NUMBER, name_in
+from upcard.bots.sim.rankings import PLAIN, Rankings
 from upcard.bots.sim.rules import SimRules
 from upcard.core.deal import evolve
 
@@ -57,6 +58,8 @@ class Batch(ABC):
 
     GAME: ClassVar[str]
     RULES: ClassVar[type[SimRules]] = SimRules
+    RANKINGS: ClassVar[Rankings] = PLAIN
+    """A module must hold them too, for the trainer's tracer to find."""
     CALLS: ClassVar[tuple[str, ...]] = ()
     """Every action that isn't a card, in written notation."""
 
@@ -68,7 +71,7 @@ class Batch(ABC):
     hands: Array  # By seat.
     gone: Array  # Cards that all have seen leave play.
     aside: Array  # Cards face down and in no hand: a kitty, or those buried or being passed.
-    ranking: Array
+    ranking: Array  # Its place among `RANKINGS`.
     tricks: Array  # The number of tricks finished.
     taken: Array  # By seat.
     marks: Array  # By seat, what it has been seen to do in each suit.
@@ -148,6 +151,10 @@ class Batch(ABC):
         return pick(self.hands, self.turn)
 
     @property
+    def trump(self) -> Array:
+        return self.RANKINGS.trump[self.ranking]
+
+    @property
     def position(self) -> Array:
         """How many seats speak before the one to act: 0 at the dealer's left."""
         return (self.turn - self.dealer - 1) % self.rules.players
@@ -190,10 +197,10 @@ class Batch(ABC):
         return self.take(np.zeros(count, dtype=np.intp))
 
     def cards_of(self, suit: Array) -> Array:
-        return CARDS_OF[self.ranking * 5 + suit]
+        return self.RANKINGS.cards_of[self.ranking * 5 + suit]
 
     def suit_of(self, cards: Array) -> Array:
-        return SUIT_OF[self.ranking * 64 + cards]
+        return self.RANKINGS.suit_of[self.ranking * 64 + cards]
 
     def chosen(self, choosing: Array, cards: Array) -> Array:
         """The bit of each card, in the deals marked `choosing`. `NO_CARD` has none."""
@@ -202,7 +209,7 @@ class Batch(ABC):
 
     def winning_cards(self) -> Array:
         """Every card that would take over the trick in progress; none before its lead."""
-        return BEATEN_BY[(self.ranking * 5 + self.led) * 64 + self.best] * (self.played > 0)
+        return self.RANKINGS.beaten_by[(self.ranking * 5 + self.led) * 64 + self.best] * (self.played > 0)
 
     def legal_plays(self, barred_leads: Array | None = None) -> Array:
         """The cards that may be played. A barred card may be led only from a hand of nothing else."""
@@ -269,7 +276,7 @@ def opening(rules: SimRules, hands: Array, dealer: Array, scores: Array, phase: 
         "hands": hands,
         "gone": nothing,
         "aside": nothing,
-        "ranking": nothing + NO_TRUMPS,
+        "ranking": nothing + NO_SUIT,
         "tricks": nothing,
         "taken": np.zeros_like(hands),
         "marks": np.zeros_like(hands),

@@ -8,7 +8,6 @@ from numpy.random import Generator
 
 from upcard import catalog
 from upcard.bots.sim.arrays import Array
-from upcard.bots.sim.bits import NO_TRUMPS, PLAIN_TRUMPS
 
 
 class Curriculum(ABC):
@@ -42,10 +41,6 @@ class Curriculum(ABC):
     def drills(self, progress: float) -> float:
         """The share of deals that are drills, as `progress` runs from 0 to 1."""
         return 0
-
-    def rankings(self) -> Sequence[int]:
-        """The rankings under which a rare hand may be strong."""
-        return range(PLAIN_TRUMPS, NO_TRUMPS)
 
     def call_patterns(self) -> list[Array]:
         """Weights over the calls' slots, for kinds of call that should learn together."""

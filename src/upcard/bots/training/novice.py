@@ -4,7 +4,7 @@ import numpy as np
 
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.sim.arrays import Array, column, floats, has_bit
-from upcard.bots.sim.bits import NO_SUIT, TRUMP
+from upcard.bots.sim.bits import NO_SUIT
 
 
 def ranks(encoder: Encoder) -> Array:
@@ -18,7 +18,7 @@ def planes(encoder: Encoder, cards: Array) -> Array:
 
 def is_trump(encoder: Encoder) -> Array:
     """Whether each suit is trumps, in the shape of `planes`."""
-    return floats((column(4) == 0) & (TRUMP[encoder.batch.ranking] != NO_SUIT))[:, None]
+    return floats((column(4) == 0) & (encoder.batch.trump != NO_SUIT))[:, None]
 
 
 def card_logits(

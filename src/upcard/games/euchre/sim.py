@@ -19,14 +19,13 @@ from upcard.bots.sim.batch import (
     trumps_of,
 )
 from upcard.bots.sim.bits import (
-    BOWER_TRUMPS,
     JOKER_BIT,
     NO_SUIT,
-    NO_TRUMPS,
     SUIT_ORDER,
     mask,
     suit_bits,
 )
+from upcard.bots.sim.rankings import WITH_BOWERS
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import pack_of
 from upcard.games.euchre.rules import calls as notation
@@ -90,6 +89,7 @@ class Euchre(Batch):
 
     GAME = EuchreRules.game
     RULES = EuchreSimRules
+    RANKINGS = WITH_BOWERS
     CALLS = (notation.PASS, notation.SWAP, notation.ALONE, *_MAKINGS)
 
     rules: EuchreSimRules
@@ -181,13 +181,12 @@ class Euchre(Batch):
         passing, swaps = bidding & (call == PASS), bidding & (call == SWAP)
         makes, alone = bidding & (call >= MAKE), bidding & (call >= MAKE_ALONE)
         strain, passes = (call - MAKE) % STRAINS, self.passes + passing
-        ranking = np.where(strain == NO_SUIT, NO_TRUMPS, BOWER_TRUMPS + strain)
         asks_defenders = alone & self.rules.defend_alone
         after = self.but(
             phase=np.where(swaps, PASSING, np.where(passes == 2 * ROUND, DONE, self.phase)),
             turn=(self.turn + (passing | asks_defenders)) % 4,
             gone=self.gone | (self.turned * (passes >= ROUND)),
-            ranking=np.where(makes, ranking, self.ranking),
+            ranking=np.where(makes, strain, self.ranking),
             out=self.out | (ints(alone) << partner_of(self.turn)),
             passes=passes,
             maker=np.where(makes, self.turn, self.maker),

@@ -7,7 +7,8 @@ from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import PLAY
-from upcard.bots.sim.bits import ACES, BOWER_TRUMPS, JACK_OFFSET, JOKER_BIT, JOKER_GIVEN, as_trumps
+from upcard.bots.sim.bits import ACES, JACK_OFFSET, JOKER_BIT
+from upcard.bots.sim.rankings import as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
@@ -35,9 +36,6 @@ class EuchreCurriculum(Curriculum):
             "loners_left_leads": [True], "defend_alone": [True], "target": [5, 7, 15, 21],
             "deal_limit": [2, 4, 8],
         }  # fmt: skip
-
-    def rankings(self) -> Sequence[int]:
-        return range(BOWER_TRUMPS, JOKER_GIVEN)
 
     def scores(self, rules: EuchreSimRules, rng: Generator) -> Array:
         most = np.where(rules.deals_left >= ENDLESS, rules.target - 1, 1 + rules.number)

@@ -20,7 +20,6 @@ from upcard.bots.sim.arrays import (
     some,
 )
 from upcard.bots.sim.batch import BID
-from upcard.bots.sim.bits import TRUMP
 from upcard.games.oh_hell.conventions import A_BID
 from upcard.games.oh_hell.rules.options import OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
@@ -154,7 +153,7 @@ class OhHellEncoder(Encoder):
 
         # Touching cards share the slot of the lowest, so a suit's first choice stands for its top card.
         cards = np.where((batch.played == 0) & (self._need == self._left), lowest_bit(cards), cards)
-        may_discard = (batch.played > 0) & (batch.led != TRUMP[batch.ranking]) & cards[1:].any(axis=0)
+        may_discard = (batch.played > 0) & (batch.led != batch.trump) & cards[1:].any(axis=0)
         has_enough = (self._need == self._sure) & (self._sure == bit_count(self.mine[0]))
         cards[0] *= ~(may_discard & has_enough & (self._sure > 0))
         return np.vstack([cards, calls])

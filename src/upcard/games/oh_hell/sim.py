@@ -7,7 +7,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, ints, low_bits, some
 from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening, trumps_of
-from upcard.bots.sim.bits import TRUMP, suit_number
+from upcard.bots.sim.bits import suit_number
 from upcard.bots.sim.rules import SimRules
 from upcard.games.oh_hell.rules.deal import BLIND
 from upcard.games.oh_hell.rules.options import MAX_HAND, OhHellRules
@@ -110,7 +110,7 @@ class OhHell(Batch):
         rules = self.rules
         if not some(rules.must_trump | rules.must_break):
             return self.legal_plays()
-        trumps = self.cards_of(TRUMP[self.ranking])
+        trumps = self.cards_of(self.trump)
         cards = self.legal_plays(barred_leads=trumps * (rules.must_break & ~self.broken))
         must_ruff = rules.must_trump & (self.played > 0) & ((cards & trumps) != 0)
         return np.where(must_ruff, cards & trumps, cards)
@@ -121,7 +121,7 @@ class OhHell(Batch):
         if some(playing):
             after = after.play(playing, actions)
             if some(self.rules.must_break):
-                trumped = (after.gone & ~self.gone & self.cards_of(TRUMP[self.ranking])) != 0
+                trumped = (after.gone & ~self.gone & self.cards_of(self.trump)) != 0
                 after = after.but(broken=self.broken | trumped)
         return after._bid(bidding, actions - FIRST_CALL) if some(bidding) else after
 

@@ -7,12 +7,13 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints, low_bits, packed, pick, some
 from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening
-from upcard.bots.sim.bits import HEADED_BY, PLAIN_TRUMPS, TRUMP, suit_number
+from upcard.bots.sim.rankings import PLAIN, Rankings
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NUMBER_BIDS
-from upcard.games.spades.rules.options import FAR_BEHIND, SpadesRules
+from upcard.games.spades.rules.options import BY_TOP_TRUMPS, FAR_BEHIND, SpadesRules
 
+RANKINGS = Rankings(*PLAIN.listed, *(order for order in BY_TOP_TRUMPS.values() if order.tops))
 CALLS = (*NUMBER_BIDS, BLIND_NIL, LOOK)
 GO_BLIND = CALLS.index(BLIND_NIL)
 TAKE_A_LOOK = CALLS.index(LOOK)
@@ -36,7 +37,7 @@ class SpadesSimRules(SimRules):
     @staticmethod
     def own(rules: SpadesRules, number: int) -> dict[str, int | bool]:
         return {
-            "ranking": HEADED_BY.get(rules.ranking.tops, PLAIN_TRUMPS + suit_number("S")),
+            "ranking": RANKINGS.listed.index(rules.ranking),
             "nil": rules.nil,
             "blind_nil": rules.blind_nil,
             "least_contract": rules.least_contract,
@@ -85,6 +86,7 @@ class Accounts(NamedTuple):
 class Spades(Batch):
     GAME = SpadesRules.game
     RULES = SpadesSimRules
+    RANKINGS = RANKINGS
     CALLS = CALLS
 
     rules: SpadesSimRules
@@ -105,7 +107,7 @@ class Spades(Batch):
 
     @property
     def spades(self) -> Array:
-        return self.cards_of(TRUMP[self.ranking])
+        return self.cards_of(self.trump)
 
     @property
     def unbroken(self) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, ints
 from upcard.bots.sim.batch import PLAY, Batch, SeatResult, opening, trumps_of
-from upcard.bots.sim.bits import TRUMP, mask, suit_number
+from upcard.bots.sim.bits import mask, suit_number
 from upcard.bots.sim.rules import ENDLESS, SimRules
 from upcard.core.cards import pack_of
 from upcard.games.whist.rules.options import WhistRules
@@ -58,7 +58,7 @@ class Whist(Batch):
 
     def step(self, actions: Array) -> Self:
         after = super().step(actions)
-        honour = after.gone & ~self.gone & _HONOURS & self.cards_of(TRUMP[self.ranking])
+        honour = after.gone & ~self.gone & _HONOURS & self.cards_of(self.trump)
         return after.but(honours=self.honours + bit_count(honour) * (self.seats == self.turn))
 
     def points(self) -> Array:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, column, has_bit, ints, packed, pick, some
-from upcard.bots.sim.bits import ACE, ACES, JACK_OFFSET, JOKER_BIT, NO_SUIT, TRUMP, as_trumps
+from upcard.bots.sim.bits import ACE, ACES, JACK_OFFSET, JOKER_BIT, NO_SUIT
+from upcard.bots.sim.rankings import as_trumps
 from upcard.games.euchre.conventions import (
     A_SUIT,
     ALONE_AGAINST_THE_DEALER,
@@ -54,7 +55,7 @@ def _donation(batch: Euchre, calls: Array) -> Array:
 def allowed_cards(batch: Euchre, cards: Array) -> Array:
     """Given the choice, nobody trumps a partner's ace, or takes a trick that the partner has already won."""
     partners = (batch.played > 0) & (batch.winner == partner_of(batch.turn))
-    side_ace = has_bit(ACES & ~batch.cards_of(TRUMP[batch.ranking]), batch.best)
+    side_ace = has_bit(ACES & ~batch.cards_of(batch.trump), batch.best)
     last = batch.played == 3 - bit_count(batch.out)
     under = cards & ~batch.winning_cards()
     return np.where(partners & (side_ace | last) & (under != 0), under, cards)

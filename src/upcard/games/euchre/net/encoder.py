@@ -12,16 +12,14 @@ from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, bit_at, bit_count, clip, column, has_bit, ints, pick, some
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
 from upcard.bots.sim.bits import (
-    BOWER_TRUMPS,
     JACK_OFFSET,
     JOKER_BIT,
     JOKER_NUMBER,
-    NO_TRUMPS,
-    TRUMP,
-    as_trumps,
+    NO_SUIT,
     left_bowers,
     same_colour,
 )
+from upcard.bots.sim.rankings import as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.euchre.net.choices import allowed_calls, allowed_cards
 from upcard.games.euchre.net.trumps import without_misplayed_trumps
@@ -46,7 +44,7 @@ class EuchreEncoder(Encoder):
 
     def __init__(self, batch: Euchre) -> None:
         on_offer = (batch.maker == NOBODY) & batch.first_round
-        super().__init__(batch.but(ranking=np.where(on_offer, BOWER_TRUMPS + batch.offered, batch.ranking)))
+        super().__init__(batch.but(ranking=np.where(on_offer, batch.offered, batch.ranking)))
         self._hand, self._naming = batch.hand, batch.bidding & ~batch.first_round
         self.add_card_features()
         self._add_turned_card()
@@ -71,7 +69,7 @@ class EuchreEncoder(Encoder):
         self.mine, self.unseen, self.winning, self.allowed_cards, self._turned, self._best = self.suits.ranks(
             np.array(sets)
         )
-        self._joker_unsuited = batch.ranking == NO_TRUMPS
+        self._joker_unsuited = batch.ranking == NO_SUIT
         self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER_NUMBER) & self._joker_unsuited
         if some(calls):
             calls = allowed_calls(batch, calls, bit_count(self.mine[0] & (self._turned[0] - 1)))
@@ -141,7 +139,7 @@ class EuchreEncoder(Encoder):
         seat.flags(sitting_out=~present, to_play=to_play)
         seat.bits("courts played", self.suits.by_suit(self.by_place(batch.spent)), _COURTS)
         table.bits("best card in the trick", self._best[:2], self.RANKS)
-        table.flags(other_suit_of_trumps_colour=self.suits.order == same_colour(TRUMP[batch.ranking]))
+        table.flags(other_suit_of_trumps_colour=self.suits.order == same_colour(batch.trump))
 
         taken = self.by_place(batch.taken)
         sides = taken[:2] + taken[2:]

@@ -8,7 +8,7 @@ from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder, lowest_card
 from upcard.bots.sim.arrays import Array, bit_count, column, lowest_bit, pick, some
 from upcard.bots.sim.batch import PLAY, VOID
-from upcard.bots.sim.bits import ACE, NO_SUIT, TRUMP
+from upcard.bots.sim.bits import ACE, NO_SUIT
 from upcard.games.euchre.rules.scoring import TO_MAKE, TRICKS
 from upcard.games.euchre.sim import Euchre, partner_of
 
@@ -29,7 +29,7 @@ class _Others(NamedTuple):
 
 def without_misplayed_trumps(encoder: Encoder, batch: Euchre, cards: Array, turned: Array) -> Array:
     """The allowed `cards`, by canonical suit. `turned` is the turned card's bit among the trumps."""
-    playing = (batch.phase == PLAY) & (TRUMP[batch.ranking] != NO_SUIT)
+    playing = (batch.phase == PLAY) & (batch.trump != NO_SUIT)
     if not some(playing):
         return cards
     others, barred = _others(encoder, batch, turned), np.zeros_like(cards)
@@ -42,7 +42,7 @@ def without_misplayed_trumps(encoder: Encoder, batch: Euchre, cards: Array, turn
 
 
 def _others(encoder: Encoder, batch: Euchre, turned: Array) -> _Others:
-    void_in_trumps = ACE[TRUMP[batch.ranking]] * VOID
+    void_in_trumps = ACE[batch.trump] * VOID
     shown_out = (batch.marks & void_in_trumps) != 0
     # Only the dealer can have the turned card, and one who has shown out must have buried it.
     with_dealer = ((encoder.unseen[0] & turned) != 0) & ~pick(shown_out, batch.dealer)
@@ -78,7 +78,7 @@ def _low_ruff(encoder: Encoder, batch: Euchre, others: _Others) -> Array:
     """A loner with the best two of four trumps can spare the third, which is harder to overtrump."""
     trumps, masters = encoder.mine[0], customs.masters(encoder)[0]
     alone = (batch.turn == batch.maker) & ~encoder.places_of(~batch.out)[2]
-    ruffs_first_lead = (batch.tricks == 0) & (batch.played == 1) & (batch.led != TRUMP[batch.ranking])
+    ruffs_first_lead = (batch.tricks == 0) & (batch.played == 1) & (batch.led != batch.trump)
     can_spare = (bit_count(trumps) == 4) & (bit_count(masters) >= 2)
     lowest = lowest_card(trumps) & ~(encoder.touching[0] << 1)
     return lowest * (alone & ruffs_first_lead & can_spare & others.may_hold[1])

@@ -6,7 +6,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_at, ints
 from upcard.bots.sim.batch import DONE, PLAY
-from upcard.bots.sim.bits import JOKER_BIT, JOKER_NUMBER, NO_TRUMPS
+from upcard.bots.sim.bits import JOKER_BIT, JOKER_NUMBER, NO_SUIT
 from upcard.games.five_hundred.expert.solver import BIDDER, LEFT, RIGHT, Solver
 from upcard.games.five_hundred.sim.deals import FiveHundred
 
@@ -21,7 +21,7 @@ def solved(deals: FiveHundred, wanted: Array, solver: Solver) -> Generator[int, 
         return deals
     players = int(deals.rules.players[0])
     between_tricks = (deals.phase == PLAY) & (deals.played == 0) & (deals.tricks > 0)
-    ready = wanted & deals.exposed & between_tricks & (deals.ranking == NO_TRUMPS) & (players <= 4)
+    ready = wanted & deals.exposed & between_tricks & (deals.ranking == NO_SUIT) & (players <= 4)
     if not ready.any():
         return deals
     which = np.flatnonzero(ready)

@@ -16,7 +16,8 @@ from upcard.bots.sim.arrays import (
     pick,
     some,
 )
-from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_ORDER, SUIT_WIDTH, as_trumps, mask
+from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_ORDER, SUIT_WIDTH, mask
+from upcard.bots.sim.rankings import as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
 from upcard.games.five_hundred.conventions import TRUMPS, Auction, Holding, sound_bids

@@ -17,13 +17,13 @@ from upcard.bots.sim.arrays import (
     some,
 )
 from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
-from upcard.bots.sim.bits import JOKER_BIT, JOKER_GIVEN, JOKER_NUMBER, NO_SUIT, left_bowers
+from upcard.bots.sim.bits import JOKER_BIT, JOKER_NUMBER, NO_SUIT, left_bowers
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.five_hundred.net import open_hand, playing, slots
 from upcard.games.five_hundred.net.bidding import allowed_bids, bid_penalty
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
 from upcard.games.five_hundred.sim import ladder
-from upcard.games.five_hundred.sim.deals import BID_SUIT, FiveHundred
+from upcard.games.five_hundred.sim.deals import BID_SUIT, JOKER_GIVEN, FiveHundred
 
 _FAR = 1200
 """The most points to a win or a loss that the network can tell apart."""

@@ -23,15 +23,16 @@ from upcard.bots.sim.bits import (
     ACES,
     JACK_OFFSET,
     JOKER_BIT,
-    JOKER_GIVEN,
     JOKER_NUMBER,
     NAME,
     NO_SUIT,
-    NO_TRUMPS,
-    TRUMP,
+    SUIT_ORDER,
     suit_bits,
 )
+from upcard.bots.sim.rankings import WITH_BOWERS, Rankings
 from upcard.bots.sim.rules import ENDLESS
+from upcard.core.cards import NO_TRUMPS
+from upcard.core.tricks import ranking
 from upcard.games.five_hundred.rules import calls as notation
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.scoring import PER_TRICK, SLAM_FLOOR
@@ -54,6 +55,10 @@ BID_MISERE = 8
 PASSED_FIRST = 16
 SPOKE = 32
 
+RANKINGS = Rankings(*WITH_BOWERS.listed, *(ranking(NO_TRUMPS, True, suit) for suit in SUIT_ORDER))
+JOKER_GIVEN = len(WITH_BOWERS.listed)
+"""With the number of a suit added, this is the ranking in which the joker has been given that suit."""
+
 NOBODY = -1
 _JACKS = ACES << JACK_OFFSET
 _SUITS_AT_EIGHT = ACES << (BID_SUIT + 2)
@@ -67,6 +72,7 @@ class FiveHundred(Batch):
 
     GAME = FiveHundredRules.game
     RULES = FiveHundredSimRules
+    RANKINGS = RANKINGS
     CALLS = ladder.CALLS
 
     rules: FiveHundredSimRules
@@ -115,7 +121,7 @@ class FiveHundred(Batch):
     @property
     def tops(self) -> Array:
         """The joker, and both jacks where they are trumps."""
-        return (self.cards_of(TRUMP[self.ranking]) & _JACKS) | JOKER_BIT
+        return (self.cards_of(self.trump) & _JACKS) | JOKER_BIT
 
     @property
     def exposed(self) -> Array:
@@ -151,7 +157,7 @@ class FiveHundred(Batch):
             return cards, np.zeros_like(cards)
 
         # A joker with no suit is among the cards only for a seat that leads, or can't follow.
-        free_joker = (self.ranking == NO_TRUMPS) & ((cards & JOKER_BIT) != 0)
+        free_joker = (self.ranking == NO_SUIT) & ((cards & JOKER_BIT) != 0)
         forced = free_joker & rules.joker_forced & self.misere & (self.led != NO_SUIT)
         cards = np.where(forced, JOKER_BIT, cards)
 
@@ -239,7 +245,7 @@ class FiveHundred(Batch):
             hands=self.hands | ((won & (self.seats == bidder)) * self.aside),
             aside=self.aside * ~won,
             to_bury=np.where(won, rules.extra, self.to_bury),
-            ranking=np.where(won, ladder.RANKING[self.bid], self.ranking),
+            ranking=np.where(won, ladder.SUIT[self.bid], self.ranking),
             side=np.where(won, team, self.side),
             out=np.where(won & self.misere, team - (1 << bidder), self.out),
         )

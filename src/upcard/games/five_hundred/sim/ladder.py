@@ -1,53 +1,38 @@
-"""Five Hundred's calls, as numbers counted from `FIRST_CALL`, and the ladder that orders the bids."""
+"""Five Hundred's calls, as numbers counted from `FIRST_CALL`, and the rules' ladder as tables."""
 
-import numpy as np
+from upcard.bots.sim.arrays import ints
+from upcard.bots.sim.bits import SUIT_ORDER, suit_number
+from upcard.games.five_hundred.rules import calls
 
-from upcard.bots.sim.bits import BOWER_TRUMPS, NO_SUIT, NO_TRUMPS, SUIT_ORDER
-
-_STRAINS = ("S", "C", "D", "H", "NT")
-_BIDS = [(tricks, strain) for tricks in range(6, 11) for strain in _STRAINS]
-
+_IN_AUCTION = (calls.PASS, *calls.BIDS)
 CALLS = (
-    "pass",
-    *(f"{tricks}{strain}" for tricks, strain in _BIDS),
-    "misere",
-    "open-misere",
-    "alone",
-    *(f"JK:{suit}" for suit in SUIT_ORDER),
-    *(f"joker:{suit}" for suit in SUIT_ORDER),
+    *_IN_AUCTION,
+    calls.ALONE,
+    *(call + suit for call in (calls.LEAD_JOKER, calls.GIVE_JOKER) for suit in SUIT_ORDER),
 )
-PASS = CALLS.index("pass")
-MISERE = CALLS.index("misere")
-OPEN_MISERE = CALLS.index("open-misere")
-ALONE = CALLS.index("alone")
-LEAD_JOKER = CALLS.index("JK:H")
-GIVE_JOKER = CALLS.index("joker:H")
+PASS = CALLS.index(calls.PASS)
+MISERE = CALLS.index(calls.MISERE)
+OPEN_MISERE = CALLS.index(calls.OPEN_MISERE)
+ALONE = CALLS.index(calls.ALONE)
+LEAD_JOKER = CALLS.index(calls.LEAD_JOKER + SUIT_ORDER[0])
+GIVE_JOKER = CALLS.index(calls.GIVE_JOKER + SUIT_ORDER[0])
 
 # These are sets of calls, as bits.
 SIXES = 0b11111 << CALLS.index("6S")
 MISERES = (1 << MISERE) | (1 << OPEN_MISERE)
 JOKER_GIFTS = 0b1111 << GIVE_JOKER
 
-
-def _table(for_pass: int, for_bids: list[int], for_miseres: list[int]) -> np.ndarray:
-    return np.array([for_pass, *for_bids, *for_miseres], dtype=np.int64)
-
-
-TRICKS = _table(0, [tricks for tricks, _ in _BIDS], [0, 0])
-VALUE = _table(0, [40 + 20 * step for step in range(25)], [250, 500])
-SUIT = _table(NO_SUIT, [SUIT_ORDER.find(s) if s in SUIT_ORDER else NO_SUIT for _, s in _BIDS], [NO_SUIT] * 2)
-RANKING = np.where(SUIT == NO_SUIT, NO_TRUMPS, SUIT + BOWER_TRUMPS)
+TRICKS = ints([0, *(terms.tricks for terms in calls.BIDS.values())])
+VALUE = ints([0, *(terms.value for terms in calls.BIDS.values())])
+SUIT = ints([suit_number(None), *(suit_number(terms.trumps) for terms in calls.BIDS.values())])
 
 
-def _above(misere_under: str, open_highest: bool) -> list[int]:
-    ladder = list(range(MISERE))
-    ladder.insert(ladder.index(CALLS.index(misere_under)), MISERE)
-    ladder.insert(len(ladder) if open_highest else ladder.index(CALLS.index("10H")), OPEN_MISERE)
-    return [sum(1 << call for call in ladder[ladder.index(bid) + 1 :]) for bid in range(len(ladder))]
+def _above(misere_rank: str, open_misere_rank: str) -> list[int]:
+    ladder = (calls.PASS, *calls.ladder(misere_rank, open_misere_rank))
+    return [sum(1 << CALLS.index(bid) for bid in ladder[ladder.index(call) + 1 :]) for call in _IN_AUCTION]
 
 
-ABOVE = np.array(
-    [[_above(under, open_highest) for under in ("8S", "8C")] for open_highest in (False, True)],
-    dtype=np.int64,
+ABOVE = ints(
+    [[_above(misere, top) for misere in ("below-8S", "above-8S")] for top in ("below-10H", "highest")]
 )
 """The higher bids, by [open misère is highest, misère stands above 8S, standing bid]."""

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array, floats, has_bit, ints
-from upcard.bots.sim.bits import BOWER_TRUMPS, JOKER_GIVEN
 from upcard.bots.training.curriculum import Curriculum
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder
 from upcard.games.five_hundred.net.slots import FIRST_BID
@@ -48,9 +47,6 @@ class FiveHundredCurriculum(Curriculum):
 
     def drills(self, progress: float) -> float:
         return max(0.2, 0.8 - 5 * progress)
-
-    def rankings(self) -> Sequence[int]:
-        return range(BOWER_TRUMPS, JOKER_GIVEN)
 
     def call_patterns(self) -> list[Array]:
         """There is a pattern for each strain, and one for each level."""

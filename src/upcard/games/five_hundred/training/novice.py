@@ -4,7 +4,8 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick, some
 from upcard.bots.sim.batch import BID, BURY
-from upcard.bots.sim.bits import JOKER_NUMBER, as_trumps
+from upcard.bots.sim.bits import JOKER_NUMBER
+from upcard.bots.sim.rankings import as_trumps
 from upcard.bots.training import novice
 from upcard.games.five_hundred.net.bidding import partners
 from upcard.games.five_hundred.net.encoder import FiveHundredEncoder

@@ -6,7 +6,7 @@ from upcard.bots.net import customs
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.sim.arrays import Array, bit_count, clip, has_bit, ints, some
 from upcard.bots.sim.batch import BID
-from upcard.bots.sim.bits import SUIT_BITS, TOP_CARDS
+from upcard.bots.sim.bits import SUIT_BITS
 from upcard.games.spades.conventions import WORTH_A_NIL
 from upcard.games.spades.conventions.counting import ONE_TRICK
 from upcard.games.spades.net.bidding import allowed_bids, conceding_bids, count_tricks
@@ -51,7 +51,7 @@ class SpadesEncoder(Encoder):
         table.steps("many unseen", bit_count(self.unseen) - 4, 5)
 
         # Whoever is ducking plays their highest loser, and whoever isn't their lowest card.
-        ordinary = ~TOP_CARDS[batch.ranking]
+        ordinary = ~batch.RANKINGS.top_cards[batch.ranking]
         unseen = self.suits.by_suit(batch.rules.pack & ~batch.gone & ~batch.hand & ordinary)
         latest = self.suits.by_suit(self.by_place(batch.latest) & ordinary)
         at_or_below = -latest & SUIT_BITS  # Negating a single bit sets it and all those after it.

@@ -16,10 +16,10 @@ from upcard.words import msg, template
 FAR_BEHIND = 100
 """A side this far behind may bid blind nil."""
 
-_TOPS: dict[str, Hand] = {
-    "none": (),
-    "jokers": (BIG_JOKER, LITTLE_JOKER),
-    "jokers-and-deuces": (BIG_JOKER, LITTLE_JOKER, CARDS["2D"], CARDS["2S"]),
+BY_TOP_TRUMPS = {
+    "none": ranking("S"),
+    "jokers": ranking("S", tops=(BIG_JOKER, LITTLE_JOKER)),
+    "jokers-and-deuces": ranking("S", tops=(BIG_JOKER, LITTLE_JOKER, CARDS["2D"], CARDS["2S"])),
 }
 _FLOORS = (-100, -200, -250, -300, -500)
 _ONLY_PARTNERS = msg("spades-rules-only-for-partners")
@@ -80,7 +80,7 @@ class SpadesRules(TargetRules):
 
     @property
     def ranking(self) -> Ranking:
-        return ranking("S", tops=_TOPS[self.top_trumps])
+        return BY_TOP_TRUMPS[self.top_trumps]
 
     @property
     def tricks(self) -> int:
