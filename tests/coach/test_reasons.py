@@ -21,11 +21,11 @@ from tests.words.test_catalogues import engines_uses
 from upcard.bots.counting import Count
 from upcard.catalog import GAMES, PRESETS
 from upcard.coach.contrast import NAMELESS, Contrast, Fallback
-from upcard.coach.counting import TrickEstimate
 from upcard.coach.discards import to_keep_winners
 from upcard.coach.judging import hints
 from upcard.coach.part import coach_of
 from upcard.coach.reasons import odds_for, reasons
+from upcard.coach.trick_estimate import TrickEstimate
 from upcard.core.cards import CARDS
 from upcard.words import msg
 

@@ -95,7 +95,7 @@ def test_the_compiled_novice_chooses_as_the_curriculum_has_it(listing, cpu):
     from training.kernels.records import Control, Role
     from training.tables import Tables
 
-    tables, course = Tables.under(listing.standard, cpu), curriculum(listing.standard.game)
+    tables, practice = Tables.under(listing.standard, cpu), curriculum(listing.standard.game)
     deals, buffer, rng = Deals(tables, DEALS, 0), Buffer(tables, 0, 0), np.random.default_rng(0)
     deals.controls[Control.ROLES] = sum(Role.NOVICE << (2 * seat) for seat in range(tables.players))
     deals.controls[Control.ROW] = -1
@@ -103,9 +103,9 @@ def test_the_compiled_novice_chooses_as_the_curriculum_has_it(listing, cpu):
     while not (batch := as_batch(deals)).done.all():
         deals.launch("novice", deals.state, deals.controls, buffer.words, buffer.ints, len(compiled))
         slots, encoder = deals.controls[Control.DEFAULT_SLOT].numpy().copy(), inference.encode(batch)
-        allowed = course.novices_choices(encoder)
+        allowed = practice.novices_choices(encoder)
         assert pick(allowed, slots)[~batch.done].all()
-        logits = np.where(allowed, course.novice(encoder, np.zeros(DEALS, dtype=bool), rng), -1e9)
+        logits = np.where(allowed, practice.novice(encoder, np.zeros(DEALS, dtype=bool), rng), -1e9)
         compiled += list((slots == logits.argmax(axis=0))[~batch.done])
         expected += list(inference.softmax(logits).max(axis=0)[~batch.done])
         deals.launch("advance", deals.state, deals.controls, buffer.ints, buffer.floats)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from upcard.ask.following import SEAT, Following
+from upcard.ask.checking import SEAT, CheckedStory
 from upcard.ask.story import Story, table_rules, write_link
 from upcard.catalog import find_preset
 from upcard.core.cards import CARDS, in_order
@@ -12,8 +12,8 @@ from upcard.core.rules import Rules
 from upcard.core.tricks import ranking
 from upcard.pad.asking import Layout, PadChoice
 from upcard.pad.part import pad_part
-from upcard.sampling import witness
-from upcard.sampling.retelling import UNSEEN, Retelling, Untold
+from upcard.sampling import consistent
+from upcard.sampling.tracker import UNSEEN, MissingFact, Tracker
 from upcard.table.hands import held
 from upcard.table.part import table_part
 from upcard.table.wording import Calling, Choosing
@@ -81,27 +81,27 @@ def names_at(rules: Rules) -> list[Text]:
     return names
 
 
-def screen_of(following: Following) -> Asked:
-    story, rules, names = following.story, following.rules, names_at(following.rules)
-    view = following.retelling.view if following.retelling and not following.untold else None
+def screen_of(checked: CheckedStory) -> Asked:
+    story, rules, names = checked.story, checked.rules, names_at(checked.rules)
+    view = checked.tracker.view if checked.tracker and not checked.missing else None
     hand = held(view.hand, view.ranking) if view else held(in_order(CARDS[c] for c in story.hand), ranking())
     return Asked(
         story=story,
-        objection=following.objection,
+        objection=checked.objection,
         link=write_link(story),
         game=rules.game,
         title=find_preset(story.preset).title,
         names=names,
         sides=names if len(rules.teams) == rules.players else [msg("us"), msg("them")],
-        dealer=following.dealer,
+        dealer=checked.dealer,
         kinds=list(pad_part(rules.game).kinds_of_deal(table_rules(story))),
         pack=list(rules.cards),
         hand=[card.card for card in hand],
         told=[
             Told(name=_heading(deal, names), action=action, phase=deal.phase, trick=len(deal.play.tricks))
-            for deal, action in zip(following.followed, story.actions, strict=False)
+            for deal, action in zip(checked.followed, story.actions, strict=False)
         ],
-        wanted=_wanted(following, names),
+        wanted=_wanted(checked, names),
         own_turn=bool(view and view.legal),
         has_choice=bool(view and len(view.legal) > 1),
     )
@@ -112,36 +112,36 @@ def _heading(deal: Deal, names: list[Text]) -> Text:
     return phase.verb if isinstance(phase, Choosing) else names[deal.turn or 0]
 
 
-def _wanted(following: Following, names: list[Text]) -> Wanted:
-    if following.untold:
-        return _fact(following.untold, names)
-    if following.retelling:
-        return _action(following.retelling, names)
-    sizes, chosen = following.hand_sizes, len(following.story.hand)
+def _wanted(checked: CheckedStory, names: list[Text]) -> Wanted:
+    if checked.missing:
+        return _fact(checked.missing, names)
+    if checked.tracker:
+        return _action(checked.tracker, names)
+    sizes, chosen = checked.hand_sizes, len(checked.story.hand)
     if len(sizes) > 1:
         prompt = msg("ask-tap-hand", chosen=chosen)
     else:
         prompt = msg("ask-tap-hand-of", chosen=chosen, cards=max(sizes))
     return Wanted(
-        part="hand", prompt=prompt, cards=list(following.rules.cards), may_stop=chosen > 0 and len(sizes) > 1
+        part="hand", prompt=prompt, cards=list(checked.rules.cards), may_stop=chosen > 0 and len(sizes) > 1
     )
 
 
-def _fact(untold: Untold, names: list[Text]) -> Wanted:
+def _fact(missing: MissingFact, names: list[Text]) -> Wanted:
     prompts = {
         "turned": msg("ask-turned"),
-        "received": msg("ask-received", cards=untold.count),
-        "shown": msg("ask-shown", cards=untold.count),
+        "received": msg("ask-received", cards=missing.count),
+        "shown": msg("ask-shown", cards=missing.count),
         "leader": msg("ask-leader"),
     }
-    seats = [PadChoice(value=str(seat), text=names[seat], is_name=True) for seat in untold.seats]
-    return Wanted(part=untold.fact, prompt=prompts[untold.fact], cards=list(untold.cards), choices=seats)
+    seats = [PadChoice(value=str(seat), text=names[seat], is_name=True) for seat in missing.seats]
+    return Wanted(part=missing.fact, prompt=prompts[missing.fact], cards=list(missing.cards), choices=seats)
 
 
-def _action(retelling: Retelling, names: list[Text]) -> Wanted:
-    deal, view = retelling.deal, retelling.view
+def _action(tracker: Tracker, names: list[Text]) -> Wanted:
+    deal, view = tracker.deal, tracker.view
     part, own = table_part(view.game), deal.turn == SEAT
-    possible = set(view.legal) if own else witness.possible_actions(deal, view)
+    possible = set(view.legal) if own else consistent.possible_actions(deal, view)
     player, phase = who(names, deal.turn or 0, SEAT), part.phases.get(view.phase)
     if isinstance(phase, Calling):
         # A ladder keeps its shape, with the bids that are past shown barred.
@@ -159,7 +159,7 @@ def _action(retelling: Retelling, names: list[Text]) -> Wanted:
             )
             for a, call in calls.items()
         ]
-        choices += [PadChoice(value=UNSEEN, text=msg("ask-not-shown"))] if retelling.out_of_sight else []
+        choices += [PadChoice(value=UNSEEN, text=msg("ask-not-shown"))] if tracker.out_of_sight else []
         prompt = msg("ask-what-call", who=player)
         return Wanted(part="actions", prompt=prompt, choices=choices, layout=_LAYOUTS[phase.control])
     question = (

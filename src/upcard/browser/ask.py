@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from upcard.ask import story as stories
-from upcard.ask.following import SEAT, Following
+from upcard.ask.checking import SEAT, CheckedStory
 from upcard.ask.screen import Asked, names_at, screen_of
 from upcard.ask.story import Story
 from upcard.browser.calls import call
@@ -21,20 +21,20 @@ from upcard.words import msg
 
 @call
 def show(story: Any) -> Asked:
-    return screen_of(Following(Story(**story)))
+    return screen_of(CheckedStory(Story(**story)))
 
 
 @call
 def take_back(story: Any) -> Asked:
-    return screen_of(Following(Following(Story(**story)).taken_back()))
+    return screen_of(CheckedStory(CheckedStory(Story(**story)).taken_back()))
 
 
 @call
 def read_link(query: str) -> Asked:
-    following = Following(stories.read_link(query))
-    if following.objection:
-        raise UpcardError(msg("ask-impossible-link", why=following.objection))
-    return screen_of(following)
+    checked = CheckedStory(stories.read_link(query))
+    if checked.objection:
+        raise UpcardError(msg("ask-impossible-link", why=checked.objection))
+    return screen_of(checked)
 
 
 @call
@@ -57,7 +57,7 @@ def play_out(story: Any, name: str) -> str:
 
 
 def _view(story: Any) -> View:
-    following = Following(Story(**story))
-    if following.untold or not following.retelling:
+    checked = CheckedStory(Story(**story))
+    if checked.missing or not checked.tracker:
         raise UpcardError(msg("ask-unfinished"))
-    return following.retelling.deal.view(SEAT)
+    return checked.tracker.deal.view(SEAT)

@@ -84,7 +84,7 @@ class Coach(ABC, Generic[_View]):
     def purposes(self, view: _View, contrast: Contrast) -> Iterator[Purpose]:
         """What the seat may be trying to do, each with the ways in which one move does it better.
 
-        `winning`, `losing`, `catching`, `discards` and `counting` have what can be said in any game.
+        `winning`, `losing`, `catching`, `discards` and `trick_estimate` have what can be said in any game.
         """
 
     def nearest(self, view: _View, move: str) -> list[str]:

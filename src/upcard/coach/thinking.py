@@ -30,11 +30,11 @@ class Playouts:
         self.view, self._prior = view, prior_for(view)
         rng = rng_for(2 * seed + 1, view)  # Never those of a bot, whose luck would then flatter its move.
         if method := expertise(view.game).custom_search(view):
-            self._search, study = None, method(view, rng)
-            self._clusters, sound = study.clusters, sound_actions(view)
+            self._search, result = None, method(view, rng)
+            self._clusters, sound = result.clusters, sound_actions(view)
             self._candidates = [
-                Candidate(move, (), _NOT_CHOSEN * (move != study.best), [move], study.trials[move])
-                for move in dict.fromkeys((study.best, *view.legal))
+                Candidate(move, (), _NOT_CHOSEN * (move != result.best), [move], result.trials[move])
+                for move in dict.fromkeys((result.best, *view.legal))
             ]
             self.allowed = [candidate for candidate in self._candidates if candidate.move in sound]
         else:

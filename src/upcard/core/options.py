@@ -15,7 +15,7 @@ from upcard.core.notation import STRAIN_WORDS, plain, squeeze
 from upcard.words import Message, Template, Text, msg, template, with_commas
 
 Plain: TypeAlias = bool | int | str | None
-Value: TypeAlias = Plain | tuple[Plain, ...]
+OptionValue: TypeAlias = Plain | tuple[Plain, ...]
 
 MAX_ITEMS = 200
 MAX_TYPED_LIST = 5000
@@ -41,7 +41,7 @@ class Values:
     words: Template | None = None
     """Its attribute `choice` labels each choice, given as `value`. By default it is the option's own."""
 
-    def read(self, name: str, raw: object, title: Message | None = None) -> Value:
+    def read(self, name: str, raw: object, title: Message | None = None) -> OptionValue:
         """Take a value as a program gives it, or as a person types it.
 
         A refusal names the option and its choices as they are typed. Given a `title`, it names them as a
@@ -85,7 +85,7 @@ class Values:
             return [] if self.may_be_empty and squeeze(raw) == "none" else words
         return list(raw[: MAX_ITEMS + 1]) if isinstance(raw, list | tuple | range) else None
 
-    def _nearest(self, raw: object) -> Value:
+    def _nearest(self, raw: object) -> OptionValue:
         if type(raw) is int:
             numbers = self.numbers or [choice for choice in self.choices if type(choice) is int]
             nearest: int | None = min(numbers, key=lambda n: abs(n - raw), default=None)
@@ -105,7 +105,7 @@ class Values:
             parts.append(msg("core-list-of-numbers" if figures else "core-list-of", items=items))
         return msg("core-any-of", items=parts)
 
-    def label(self, value: Value) -> Text:
+    def label(self, value: OptionValue) -> Text:
         """One value in a player's words."""
         if isinstance(value, tuple):
             assert self.items
@@ -135,7 +135,7 @@ def with_runs_written_out(text: str) -> str:
     return _RUN.sub(written_out, text, count=MAX_ITEMS)
 
 
-def typed(value: Value) -> str:
+def typed(value: OptionValue) -> str:
     """A value as it would be typed at the command line."""
     if isinstance(value, tuple):
         return ",".join(map(typed, value)) or "none"
@@ -168,7 +168,7 @@ class Option(NamedTuple):
 
 
 def option(
-    default: Value,
+    default: OptionValue,
     group: Message,
     words: Template,
     values: Values = SWITCH,
@@ -190,4 +190,4 @@ class Conflict(NamedTuple):
 
     why: Message
     option: str
-    fix: Value
+    fix: OptionValue

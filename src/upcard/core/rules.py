@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from upcard.core.cards import Hand
 from upcard.core.errors import SetupError, quoted
-from upcard.core.options import Conflict, Option, Value
+from upcard.core.options import Conflict, Option, OptionValue
 from upcard.core.step import CALL, CARD, Step
 from upcard.words import Message, msg, sentences
 
@@ -39,10 +39,10 @@ class Rules(ABC):
     def options(cls) -> Mapping[str, Option]:
         return {field.name: field.metadata["option"] for field in fields(cls)}
 
-    def values(self) -> dict[str, Value]:
+    def values(self) -> dict[str, OptionValue]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def written(self) -> dict[str, Value]:
+    def written(self) -> dict[str, OptionValue]:
         """The options as they are stored. An added one is left out until it is used.
 
         Ids and the keys of reviews are digests of these, so a game must be written as it always was.

@@ -12,7 +12,7 @@ from typing import SupportsIndex
 from upcard.core.errors import SetupError, UpcardError, quoted
 from upcard.core.game import Game
 from upcard.core.view import View, must_be_a_view
-from upcard.sampling.hidden import Hidden
+from upcard.sampling.hidden import HiddenCards
 from upcard.sampling.replaying import fitting
 from upcard.words import msg
 
@@ -20,7 +20,7 @@ from upcard.words import msg
 _MOST_GUESSES = 5000
 
 # A search draws many samples from one view.
-_hidden = lru_cache(maxsize=8)(Hidden)
+_hidden = lru_cache(maxsize=8)(HiddenCards)
 
 
 def sample(view: View, seed: SupportsIndex | None = None) -> Game:

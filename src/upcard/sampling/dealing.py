@@ -18,7 +18,9 @@ Shape: TypeAlias = tuple[int, ...]
 """A number of cards of each kind. Cards are of one kind if the same places allow them."""
 
 
-class Place(NamedTuple):
+class Capacity(NamedTuple):
+    """What one place can take."""
+
     room: int
     allowed: Set[Card]
 
@@ -32,7 +34,7 @@ class _Choices(NamedTuple):
 class Dealer:
     """The places must have room for just these cards."""
 
-    def __init__(self, cards: Hand, places: Sequence[Place]) -> None:
+    def __init__(self, cards: Hand, places: Sequence[Capacity]) -> None:
         self._places = places
         # The other places share what is left, which they can always do in the same number of ways.
         self._limited = [at for at, (room, allowed) in enumerate(places) if room and allowed != set(cards)]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from upcard.core.cards import Card, in_order
 from upcard.core.view import View
-from upcard.sampling.dealing import Dealer, Place
-from upcard.sampling.part import Guess, retracing
+from upcard.sampling.dealing import Capacity, Dealer
+from upcard.sampling.part import Guess, sampling_of
 
 
 class Clue(NamedTuple):
@@ -18,7 +18,7 @@ class Clue(NamedTuple):
     lacks: Collection[Card]
 
 
-class Hidden:
+class HiddenCards:
     def __init__(self, view: View, clue: Clue | None = None) -> None:
         known = list(view.known_hands())
         if clue:
@@ -30,9 +30,9 @@ class Hidden:
             allowed = set(possible).intersection(cards)
             if clue and clue.seat == seat:
                 allowed.difference_update(clue.lacks)
-            places.append(Place(view.hand_sizes[seat] - len(known[seat]), allowed))
-        places.append(Place(retracing(view.game).buried(view), set(cards)))
-        places.append(Place(len(cards) - sum(place.room for place in places), loose))
+            places.append(Capacity(view.hand_sizes[seat] - len(known[seat]), allowed))
+        places.append(Capacity(sampling_of(view.game).buried(view), set(cards)))
+        places.append(Capacity(len(cards) - sum(place.room for place in places), loose))
         self._dealer = Dealer(cards, places)
         self._certain = [
             (*hand, *(card for player, card in view.plays if player == seat))

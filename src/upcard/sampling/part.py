@@ -1,4 +1,4 @@
-"""What sampling asks of a game. One in which no card changes hands needs only `RETRACING = Retracing()`."""
+"""What sampling asks of a game. One in which no card changes hands needs only `SAMPLING = Sampling()`."""
 
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
@@ -16,7 +16,7 @@ class Guess(NamedTuple):
     hands: tuple[Hand, ...]
     """By seat, the cards that it holds and those that it has played."""
     buried: Hand
-    """It has as many cards as `Retracing.buried` asked for."""
+    """It has as many cards as `Sampling.buried` asked for."""
     spare: Hand
     """The other unseen cards, which are in no hand, in random order."""
 
@@ -29,7 +29,7 @@ class Opening(NamedTuple):
     """The cards that were chosen out of sight, in order. For a hidden call, any legal one will do."""
 
 
-class Retracing:
+class Sampling:
     def buried(self, view: Any) -> int:
         """How many unseen cards are set apart as a burial, where one of `held_or_buried` may lie."""
         return 0
@@ -79,9 +79,9 @@ def _before_passing(view: PassingView, guess: Guess, rng: Random, away: int) -> 
 class SamplingPart(Protocol):
     """A game's `sampling` module."""
 
-    RETRACING: Retracing
+    SAMPLING: Sampling
 
 
-def retracing(game: str) -> Retracing:
+def sampling_of(game: str) -> Sampling:
     part: SamplingPart = catalog.part(game, "sampling")
-    return part.RETRACING
+    return part.SAMPLING

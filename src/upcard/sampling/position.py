@@ -12,8 +12,8 @@ from upcard.core.errors import IllegalAction, SetupError, quoted
 from upcard.core.game import start
 from upcard.core.rules import Rules
 from upcard.core.view import View
-from upcard.sampling.part import retracing
-from upcard.sampling.retelling import UNSEEN, Facts, Retelling
+from upcard.sampling.part import sampling_of
+from upcard.sampling.tracker import UNSEEN, Facts, Tracker
 from upcard.sampling.typed_actions import BAR, first_actions, words_of
 from upcard.words import Text, msg, sentences
 
@@ -66,13 +66,13 @@ def position(
     )
     if len(facts.turned) > 1:
         raise SetupError(msg("sampling-several-turned", cards=" ".join(facts.turned)))
-    retelling = Retelling(rules, seat, begun.deal.dealer, begun.scores, facts)
-    _follow(retelling, words_of(actions))
-    if facts.received and "received" not in retelling.used:
+    tracker = Tracker(rules, seat, begun.deal.dealer, begun.scores, facts)
+    _follow(tracker, words_of(actions))
+    if facts.received and "received" not in tracker.used:
         raise SetupError(msg("sampling-none-received"))
-    if facts.shown and "shown" not in retelling.used:
+    if facts.shown and "shown" not in tracker.used:
         raise SetupError(msg("sampling-none-shown"))
-    return retelling.view
+    return tracker.view
 
 
 def cards_in(rules: Rules, what: Text, given: str | Iterable[str] | None, ordered: bool = False) -> Hand:
@@ -94,35 +94,35 @@ def _each_once(what: Text, cards: Hand) -> Hand:
 def rules_for_hand(rules: Rules, hand: Hand) -> Rules:
     if not hand:
         raise SetupError(msg("sampling-empty-hand"))
-    fitted: Rules = retracing(rules.game).for_hand_of(rules, len(hand))
+    fitted: Rules = sampling_of(rules.game).for_hand_of(rules, len(hand))
     size, _ = fitted.deal_size(0)
     if len(hand) != size:
         raise SetupError(msg("sampling-hand-size", held=len(hand), dealt=size, cards=" ".join(hand)))
     return fitted
 
 
-def _follow(retelling: Retelling, words: list[str]) -> None:
+def _follow(tracker: Tracker, words: list[str]) -> None:
     number, typed, played_at_bar = 0, "", 0
     try:
         while True:
-            to_come, _ = first_actions(retelling.deal, words, retelling.deal.rules.players)
-            retelling.settle(to_come)
+            to_come, _ = first_actions(tracker.deal, words, tracker.deal.rules.players)
+            tracker.use_facts(to_come)
             if to_come[:1] != [UNSEEN]:
-                retelling.pass_over(to_come, calls=not to_come)
+                tracker.skip_hidden(to_come, calls=not to_come)
             if not to_come:
                 return
-            [typed], rest = first_actions(retelling.deal, words, 1)
+            [typed], rest = first_actions(tracker.deal, words, 1)
             number += 1
             if BAR in words[: len(words) - len(rest)]:
-                played_at_bar = _played_at_bar(retelling.view, played_at_bar)
-            retelling.take(typed)
+                played_at_bar = _played_at_bar(tracker.view, played_at_bar)
+            tracker.take(typed)
             words = rest
     except IllegalAction as error:
         why = msg(
             "sampling-bad-action",
             number=number,
             given=quoted(typed),
-            seat=retelling.deal.turn,
+            seat=tracker.deal.turn,
             cause=error.text,
         )
         raise type(error)(why) from None

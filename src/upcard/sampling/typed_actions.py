@@ -10,7 +10,7 @@ from upcard.core.cards import CARDS, JOKERS
 from upcard.core.deal import Deal
 from upcard.core.errors import UnreadableAction, quoted
 from upcard.core.notation import plain
-from upcard.sampling.retelling import UNSEEN
+from upcard.sampling.tracker import UNSEEN
 from upcard.words import msg
 
 BAR = "|"

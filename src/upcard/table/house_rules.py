@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from upcard.catalog import GAMES, PRESETS, STANDARD
-from upcard.core.options import SWITCH, Option, Value, Values
+from upcard.core.options import SWITCH, Option, OptionValue, Values
 from upcard.core.rules import Preset, Rules
 from upcard.table.repair_rules import repair_rules
 from upcard.words import Text
@@ -129,7 +129,7 @@ def describe(preset: str, options: Mapping[str, object]) -> RulesForm:
     )
 
 
-def chosen_options(preset: Preset, rules: Rules, given: Container[str]) -> dict[str, Value]:
+def chosen_options(preset: Preset, rules: Rules, given: Container[str]) -> dict[str, OptionValue]:
     """Those of the given options that aren't the preset's.
 
     One stays even while it would follow from the others, since they may change next.

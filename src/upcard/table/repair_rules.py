@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from upcard.catalog import DEFAULT, PRESETS, find_preset
 from upcard.core.errors import SetupError, quoted
-from upcard.core.options import MAX_ITEMS, Option, Value, Values, with_runs_written_out
+from upcard.core.options import MAX_ITEMS, Option, OptionValue, Values, with_runs_written_out
 from upcard.core.rules import Preset, Rules
 from upcard.words import Message, Text, msg
 
@@ -95,13 +95,13 @@ def _nearest(values: Values, raw: object, error: SetupError) -> object:
     return in_range if values.items else in_range[0]
 
 
-def _setting(option: Option, value: Value) -> Message:
+def _setting(option: Option, value: OptionValue) -> Message:
     if isinstance(value, bool):
         return msg("house-rules-turn-on" if value else "house-rules-turn-off", option=option.title)
     return msg("house-rules-set", option=option.title, value=_brief_label(option.values, value))
 
 
-def _brief_label(values: Values, value: Value) -> Text:
+def _brief_label(values: Values, value: OptionValue) -> Text:
     if isinstance(value, tuple) and value and isinstance(value[0], int):
         return shorten(", ".join(map(str, value)), _MOST_CHARACTERS, placeholder=" …")
     if isinstance(value, tuple) and len(value) > _MOST_LABELS:

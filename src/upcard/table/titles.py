@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from upcard.catalog import PRESETS
-from upcard.core.options import Value
+from upcard.core.options import OptionValue
 from upcard.core.rules import Preset, Rules
 from upcard.table.names import can_be_seen, on_one_line
 from upcard.words import Text
@@ -14,7 +14,7 @@ MAX_NAME = 40
 
 class Title(NamedTuple):
     preset: Preset
-    changes: dict[str, Value]
+    changes: dict[str, OptionValue]
     """The options that make the rules from the preset."""
     name: str
     """It is empty unless a player named the rules."""
@@ -50,7 +50,7 @@ def tidy_rules_name(name: str) -> str:
     return tidy if can_be_seen(tidy) else ""
 
 
-def _changes(preset: Preset, rules: Rules) -> dict[str, Value]:
+def _changes(preset: Preset, rules: Rules) -> dict[str, OptionValue]:
     # What follows from the size of the table is not a change of its own.
     usual = preset.edited({"players": rules.players}).values() | {"players": preset.rules.players}
     return {name: value for name, value in rules.values().items() if value != usual[name]}

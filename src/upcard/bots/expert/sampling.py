@@ -5,6 +5,7 @@ from hashlib import sha256
 import numpy as np
 from numpy.random import Generator
 
+from upcard.bots.seeding import bids_text, plays_text
 from upcard.bots.sim.arrays import Array, bit_at, column
 from upcard.bots.sim.dealing import CARD_NUMBERS
 from upcard.core.view import View
@@ -12,7 +13,7 @@ from upcard.core.view import View
 
 def rng_for(seed: int, view: View) -> Generator:
     """A random number generator that depends only on the seed and the view."""
-    position = f"{seed:x} {view.seat} {view.deal_number} {view.hand} {view.bids} {view.plays}"
+    position = f"{seed:x} {view.seat} {view.deal_number} {view.hand} {bids_text(view)} {plays_text(view)}"
     return np.random.default_rng(int.from_bytes(sha256(position.encode()).digest()[:16]))
 
 

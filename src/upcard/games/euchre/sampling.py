@@ -1,14 +1,14 @@
-"""Retracing a hand of Euchre: the dealer's discard, and a farmer's swap."""
+"""Sampling a hand of Euchre: the dealer's discard, and a farmer's swap."""
 
 from random import Random
 
 from upcard.core.dealt import Dealt
 from upcard.games.euchre.rules.calls import SWAP, SWAPPED
 from upcard.games.euchre.rules.view import EuchreView
-from upcard.sampling.part import Guess, Opening, Retracing, exchanged
+from upcard.sampling.part import Guess, Opening, Sampling, exchanged
 
 
-class EuchreRetracing(Retracing):
+class EuchreSampling(Sampling):
     def buried(self, view: EuchreView) -> int:
         return 1 if view.picked_up and view.phase != "burying" and view.seat != view.dealer else 0
 
@@ -22,4 +22,4 @@ class EuchreRetracing(Retracing):
         return Opening(Dealt(tuple(hands), view.turned_up), guess.buried)
 
 
-RETRACING = EuchreRetracing()
+SAMPLING = EuchreSampling()

@@ -58,7 +58,7 @@ class Holding(NamedTuple):
         return cls.of(count, count(low_cards(view.rules)))
 
 
-class Auction(NamedTuple):
+class BiddingContext(NamedTuple):
     partner_bid: Mapping[str, Quantity]
     """By strain."""
     to_save_the_game: Quantity
@@ -67,7 +67,9 @@ class Auction(NamedTuple):
     """By suit, whether a partner's bid in it stands, with every opponent passed."""
 
     @classmethod
-    def of(cls, rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid], seat: int) -> "Auction":
+    def of(
+        cls, rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid], seat: int
+    ) -> "BiddingContext":
         """As it stands for the seat that is to call."""
         team, standing = (
             rules.team_of(seat),
@@ -122,7 +124,7 @@ def _backs_an_open_misere(hand: Holding) -> Quantity:
     return (hand.low >= 8) & (hand.high <= 1) & (hand.joker == 0)
 
 
-def sound_bids(hand: Holding, auction: Auction) -> dict[str, Quantity]:
+def sound_bids(hand: Holding, auction: BiddingContext) -> dict[str, Quantity]:
     """For every bid, whether the hand keeps its promise."""
     in_reply = sum(auction.partner_bid.values()) > 0
     shown = {NO_TRUMPS: HIGHER_NO_TRUMPS.kept_by(hand) | in_reply & NO_TRUMPS_IN_REPLY.kept_by(hand)}
@@ -158,7 +160,9 @@ def wins_the_game(rules: FiveHundredRules, score: int, bid: str) -> bool:
 def unsound(view: FiveHundredView) -> set[str]:
     if view.phase not in ("bidding", "raising"):
         return set()
-    sound = sound_bids(Holding.in_view(view), Auction.of(view.rules, view.scores, view.bids, view.seat))
+    sound = sound_bids(
+        Holding.in_view(view), BiddingContext.of(view.rules, view.scores, view.bids, view.seat)
+    )
     return {bid for bid in view.legal if not sound.get(bid, True)}
 
 

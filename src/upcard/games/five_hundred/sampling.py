@@ -1,14 +1,14 @@
-"""Retracing a deal of Five Hundred: the kitty and the burial."""
+"""Sampling a deal of Five Hundred: the kitty and the burial."""
 
 from random import Random
 
 from upcard.core.cards import in_order
 from upcard.core.dealt import Dealt
 from upcard.games.five_hundred.rules.view import FiveHundredView
-from upcard.sampling.part import Guess, Opening, Retracing, exchanged
+from upcard.sampling.part import Guess, Opening, Sampling, exchanged
 
 
-class FiveHundredRetracing(Retracing):
+class FiveHundredSampling(Sampling):
     def opening(self, view: FiveHundredView, guess: Guess, rng: Random) -> Opening:
         if view.bidder is None:
             return super().opening(view, guess, rng)
@@ -18,4 +18,4 @@ class FiveHundredRetracing(Retracing):
         return Opening(Dealt(tuple(hands), kitty), guess.spare)
 
 
-RETRACING = FiveHundredRetracing()
+SAMPLING = FiveHundredSampling()

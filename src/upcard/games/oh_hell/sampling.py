@@ -1,11 +1,11 @@
-"""Retracing a round of Oh Hell, in which the size of a hand varies."""
+"""Sampling a round of Oh Hell, in which the size of a hand varies."""
 
 from upcard.core.options import MAX_ITEMS
 from upcard.games.oh_hell.rules.options import OhHellRules
-from upcard.sampling.part import Retracing
+from upcard.sampling.part import Sampling
 
 
-class OhHellRetracing(Retracing):
+class OhHellSampling(Sampling):
     def for_hand_of(self, rules: OhHellRules, cards: int) -> OhHellRules:
         sizes = [size for size, _ in rules.rounds]
         if cards == sizes[0]:
@@ -14,4 +14,4 @@ class OhHellRetracing(Retracing):
         return rules.edited({"schedule": rest, "no_trump_rounds": ()})
 
 
-RETRACING = OhHellRetracing()
+SAMPLING = OhHellSampling()

@@ -20,7 +20,7 @@ from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_ORDER, SUIT_WIDTH, mask
 from upcard.bots.sim.rankings import as_trumps
 from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
-from upcard.games.five_hundred.conventions import TRUMPS, Auction, Holding, sound_bids
+from upcard.games.five_hundred.conventions import TRUMPS, BiddingContext, Holding, sound_bids
 from upcard.games.five_hundred.rules.calls import TRICKS
 from upcard.games.five_hundred.sim import ladder
 from upcard.games.five_hundred.sim.deals import BID_NO_TRUMPS, BID_SUIT, FiveHundred
@@ -97,7 +97,7 @@ def allowed_bids(batch: FiveHundred, hand: Array, legal: Array) -> Array:
     settled = {
         suit: undisturbed & (ladder.SUIT[batch.bid] == number) for number, suit in enumerate(SUIT_ORDER)
     }
-    sound = sound_bids(holding, Auction(partner_bid, goes_out & ~ours, settled))
+    sound = sound_bids(holding, BiddingContext(partner_bid, goes_out & ~ours, settled))
     bids = legal & packed([sound[bid] for bid in ladder.CALLS[1 : len(_BIDS)]], _BIDS[1:])
     calls = bids | (1 << ladder.PASS)
     if some(hand & JOKER_BIT):

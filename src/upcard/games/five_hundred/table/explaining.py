@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from upcard.core.cards import JOKER, NO_TRUMPS, SUITS
 from upcard.core.view import Bid
 from upcard.games.five_hundred import conventions
-from upcard.games.five_hundred.conventions import Auction, Holding
+from upcard.games.five_hundred.conventions import BiddingContext, Holding
 from upcard.games.five_hundred.rules.calls import BIDS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.view import FiveHundredResult, FiveHundredView
@@ -19,7 +19,7 @@ def promise(rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid])
     seat, bid = bids[-1]
     if bid not in BIDS:
         return None
-    terms, auction = BIDS[bid], Auction.of(rules, scores, bids[:-1], seat)
+    terms, auction = BIDS[bid], BiddingContext.of(rules, scores, bids[:-1], seat)
     if not terms.tricks:
         return conventions.misere_promise(bid, rules).shows
     if terms.trumps == NO_TRUMPS:
@@ -37,7 +37,7 @@ def promise(rules: FiveHundredRules, scores: Sequence[int], bids: Sequence[Bid])
     return with_stops([each.shows for each in made])
 
 
-def _suit_left(auction: Auction, bid: str) -> str | None:
+def _suit_left(auction: BiddingContext, bid: str) -> str | None:
     """The suit of a partner's contract, if this bid takes it away."""
     return next(
         (s for s, stands in auction.partners_contract.items() if stands and s != BIDS[bid].trumps), None
@@ -48,7 +48,7 @@ def excuse(view: FiveHundredView, bid: str, result: FiveHundredResult) -> Text |
     if (result.bidder, result.contract) != (view.seat, bid):
         return None
     terms, hand = BIDS[bid], Holding.in_view(view)
-    auction = Auction.of(view.rules, view.scores, view.bids, view.seat)
+    auction = BiddingContext.of(view.rules, view.scores, view.bids, view.seat)
     holding = _holding(view, hand, bid)
     if left := _suit_left(auction, bid):
         support = hand.trumps[left]

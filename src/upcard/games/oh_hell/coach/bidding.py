@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import Contrast, Purpose, fallbacks_if
-from upcard.coach.counting import TrickEstimate
+from upcard.coach.trick_estimate import TrickEstimate
 from upcard.games.oh_hell.rules.view import OhHellView
 from upcard.words import Message, msg
 

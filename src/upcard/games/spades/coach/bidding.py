@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, Clause, Contrast, Fallback, Purpose, fallbacks_if
-from upcard.coach.counting import TrickEstimate
+from upcard.coach.trick_estimate import TrickEstimate
 from upcard.core.cards import SUITS, in_order
 from upcard.games.spades.conventions import conceding_bids
 from upcard.games.spades.rules.calls import BLIND_NIL, NIL, tricks_in

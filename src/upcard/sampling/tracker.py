@@ -11,8 +11,8 @@ from upcard.core.errors import IllegalAction, SetupError
 from upcard.core.notation import read_card
 from upcard.core.rules import Rules
 from upcard.core.view import View
-from upcard.sampling import witness
-from upcard.sampling.part import retracing
+from upcard.sampling import consistent
+from upcard.sampling.part import sampling_of
 from upcard.words import msg
 
 UNSEEN = "?"
@@ -32,7 +32,7 @@ class Facts(NamedTuple):
     leader: int | None = None
 
 
-class Untold(SetupError):
+class MissingFact(SetupError):
     """The deal can't be followed any further without a fact."""
 
     def __init__(self, fact: Fact, count: int, cards: Sequence[Card] = (), seats: Sequence[int] = ()) -> None:
@@ -53,7 +53,7 @@ def _first_deal(rules: Rules, seat: int, dealer: int, scores: tuple[int, ...], f
         raise SetupError(msg("sampling-none-turned"))
     possible = hand if rules.turns_dealers_card and seat == dealer else spare
     if turns_one and len(turned) != 1:
-        raise Untold("turned", 1, possible)
+        raise MissingFact("turned", 1, possible)
     _check_among(turned, possible, "turned")
     spare = [card for card in spare if card not in turned]
     hands = []
@@ -63,7 +63,7 @@ def _first_deal(rules: Rules, seat: int, dealer: int, scores: tuple[int, ...], f
     return rules.begin(0, dealer, scores, Dealt(tuple(hands), turned or in_order(spare[:extra])))
 
 
-class Retelling:
+class Tracker:
     """No invented card is ever left in the seat's view: whatever comes to light must be among the facts."""
 
     def __init__(self, rules: Rules, seat: int, dealer: int, scores: tuple[int, ...], facts: Facts) -> None:
@@ -82,12 +82,12 @@ class Retelling:
         """The action now due is another seat's, and this one can't see it."""
         return self.deal.turn != self.seat and self.deal.step.hidden
 
-    def settle(self, to_come: Sequence[str] = ()) -> None:
+    def use_facts(self, to_come: Sequence[str] = ()) -> None:
         """Take in whatever the last action brought to light. The actions `to_come` may show who leads."""
         view = self.view
         if arrived := [card for card in view.hand if card not in self._told]:
             self._expect("received", self.facts.received, len(arrived))
-            self.deal = witness.exchanged(self.deal, arrived, self.facts.received)
+            self.deal = consistent.exchanged(self.deal, arrived, self.facts.received)
         if any(card not in self._told for cards in self.view.shown for card in cards):
             self._lay_open()
         if self.deal.phase == "playing" and not self.view.plays and "leader" not in self.used:
@@ -98,7 +98,7 @@ class Retelling:
         played = {card for _, card in view.plays}
         possible = [card for card in view.rules.cards if card not in self._told and card not in played]
         if len(cards) != count:
-            raise Untold(fact, count, possible)
+            raise MissingFact(fact, count, possible)
         _check_among(cards, possible, fact)
         self._told.update(cards)
         self.used[fact] = len(self.deal.moves)
@@ -111,43 +111,43 @@ class Retelling:
         shown = tuple(in_order([next(told) for _ in cards]) for cards in others)
         if not view.plays:  # An exchange leaves this seat's own card in place, even if it can't see it.
             for seat in (seat for seat, cards in enumerate(shown) if cards):
-                self.deal = witness.exchanged(self.deal, self.view.shown[seat], shown[seat])
-        elif deal := witness.fitted_to(replace(view, shown=shown)):
+                self.deal = consistent.exchanged(self.deal, self.view.shown[seat], shown[seat])
+        elif deal := consistent.fitted_to(replace(view, shown=shown)):
             self.deal = deal
         else:
             raise SetupError(msg("sampling-shown-do-not-fit"))
 
     def _find_leader(self, to_come: Sequence[str]) -> None:
         view, leader = self.view, self.facts.leader
-        seats = retracing(view.game).first_leaders(view)
+        seats = sampling_of(view.game).first_leaders(view)
         if leader is None and len(seats) > 1:
             trick = map(read_card, to_come[: view.rules.players])
             before_own = next((at for at, card in enumerate(trick) if card in view.hand), len(to_come))
             leader = (self.seat - before_own) % view.rules.players
             if leader not in seats:
-                raise Untold("leader", 1, seats=seats)
+                raise MissingFact("leader", 1, seats=seats)
         if leader is not None and leader not in seats:
             raise SetupError(msg("sampling-impossible-leader"))
         self.used["leader"] = len(self.deal.moves)
         if leader is not None and leader != view.turn:
-            self.deal = witness.fitted_to(replace(view, turn=leader)) or self.deal
+            self.deal = consistent.fitted_to(replace(view, turn=leader)) or self.deal
 
-    def pass_over(self, to_come: Sequence[str] = (), calls: bool = False) -> None:
+    def skip_hidden(self, to_come: Sequence[str] = (), calls: bool = False) -> None:
         """Go past the others' hidden choices of cards, and perhaps their hidden calls before its own."""
         while self.out_of_sight and (self.deal.step.kind == "cards" or (calls and self._yet_to_call())):
             self.take(UNSEEN)
-            self.settle(to_come)
+            self.use_facts(to_come)
 
     def _yet_to_call(self) -> bool:
         return all(seat != self.seat for seat, _ in self.view.bids)
 
     def take(self, typed: str) -> str:
-        """Take an action, and return it as it is written. Call `settle` next."""
+        """Take an action, and return it as it is written. Call `use_facts` next."""
         deal = self.deal
         if typed != UNSEEN:
             action = deal.read(typed)
             if deal.turn != self.seat and action not in deal.legal:
-                deal = witness.allowing(deal, self.view, action)
+                deal = consistent.allowing(deal, self.view, action)
         elif self.out_of_sight:
             action = deal.legal[0]
         else:

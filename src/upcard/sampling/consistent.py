@@ -1,4 +1,4 @@
-"""A whole deal that bears out what one seat has seen. Its hidden cards are invented, and may change."""
+"""Deals that are consistent with one seat's view. Their hidden cards are invented, and may change."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -9,7 +9,7 @@ from upcard.core.deal import Deal
 from upcard.core.dealt import Dealt
 from upcard.core.errors import IllegalAction
 from upcard.core.view import View
-from upcard.sampling.hidden import Clue, Hidden
+from upcard.sampling.hidden import Clue, HiddenCards
 from upcard.sampling.replaying import fitting
 from upcard.words import Message, msg
 
@@ -20,7 +20,7 @@ _GUESSES_AT_CALLS = 60
 
 def fitted_to(view: View, action: str | None = None, clue: Clue | None = None) -> Deal | None:
     """A deal that gives this view, and in which any `action` is legal."""
-    deals = (game.deal for game in fitting(view, Hidden(view, clue), Random(0), _GUESSES))
+    deals = (game.deal for game in fitting(view, HiddenCards(view, clue), Random(0), _GUESSES))
     return next((deal for deal in deals if action is None or action in deal.legal), None)
 
 
@@ -54,7 +54,7 @@ def possible_actions(deal: Deal, view: View) -> set[str]:
     """The actions that another seat might take next. One may yet prove impossible: see `allowing`."""
     assert deal.turn is not None
     if deal.step.kind == "call":
-        games = fitting(view, Hidden(view), Random(0), _GUESSES_AT_CALLS)
+        games = fitting(view, HiddenCards(view), Random(0), _GUESSES_AT_CALLS)
         return set(deal.legal).union(*(game.deal.legal for game in games))
     cards = view.possible_hands()[deal.turn]
     return {action for card in cards for action in holding(deal, card, card).legal}

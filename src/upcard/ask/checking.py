@@ -9,14 +9,14 @@ from upcard.core.deal import Deal
 from upcard.core.errors import IllegalAction, SetupError
 from upcard.core.game import start
 from upcard.sampling.position import cards_in, rules_for_hand
-from upcard.sampling.retelling import Facts, Retelling, Untold
+from upcard.sampling.tracker import Facts, MissingFact, Tracker
 from upcard.table.typed_numbers import read_number
 from upcard.words import Text, msg
 
 SEAT = 0
 
 
-class Following:
+class CheckedStory:
     def __init__(self, story: Story) -> None:
         self.rules = rules = deal_rules(story)
         sides, dealer = len(rules.teams), rules.players - 1 if story.dealer is None else story.dealer
@@ -34,8 +34,8 @@ class Following:
         if len(self.story.hand) > max(self.hand_sizes):
             raise SetupError(msg("ask-too-many-cards", cards=len(self.story.hand), most=max(self.hand_sizes)))
 
-        self.retelling: Retelling | None = None
-        self.untold: Untold | None = None
+        self.tracker: Tracker | None = None
+        self.missing: MissingFact | None = None
         self.objection: Text | None = None
         self.followed: list[Deal] = []
         """The deal before each of the story's actions, as far as they could be followed."""
@@ -69,43 +69,41 @@ class Following:
         return self._follow()
 
     def _follow(self) -> None:
-        story, self.retelling, self.followed = self.story, None, []
+        story, self.tracker, self.followed = self.story, None, []
         hand, turned, received, shown = map(
             self._cards, (story.hand, story.turned, story.received, story.shown)
         )
         facts = Facts(hand, turned, received, shown, story.leader)
         try:
-            retelling = Retelling(
-                rules_for_hand(self.rules, hand), SEAT, self.dealer, self._begun.scores, facts
-            )
-            self.retelling, story.actions = retelling, list(story.actions)
-            self._catch_up(retelling)
+            tracker = Tracker(rules_for_hand(self.rules, hand), SEAT, self.dealer, self._begun.scores, facts)
+            self.tracker, story.actions = tracker, list(story.actions)
+            self._catch_up(tracker)
             for at, action in enumerate(story.actions):
-                before = retelling.deal
-                story.actions[at] = retelling.take(action)
+                before = tracker.deal
+                story.actions[at] = tracker.take(action)
                 self.followed.append(before)
-                self._catch_up(retelling)
-        except Untold as untold:
-            self.untold = untold
-            if len(getattr(story, untold.fact) or ()) > untold.count:
-                setattr(story, untold.fact, [])
+                self._catch_up(tracker)
+        except MissingFact as missing:
+            self.missing = missing
+            if len(getattr(story, missing.fact) or ()) > missing.count:
+                setattr(story, missing.fact, [])
         except IllegalAction as error:
             self.objection = error.text
             del story.actions[len(self.followed) :]
 
     @staticmethod
-    def _catch_up(retelling: Retelling) -> None:
-        retelling.settle()
-        retelling.pass_over()
+    def _catch_up(tracker: Tracker) -> None:
+        tracker.use_facts()
+        tracker.skip_hidden()
 
     def taken_back(self) -> Story:
         """The story without the last thing that it told."""
-        story, retelling = self.story, self.retelling
-        if self.untold and (cards := getattr(story, self.untold.fact)):
-            return _without(story, self.untold.fact, cards[:-1])
-        if retelling:
+        story, tracker = self.story, self.tracker
+        if self.missing and (cards := getattr(story, self.missing.fact)):
+            return _without(story, self.missing.fact, cards[:-1])
+        if tracker:
             last_action = len(self.followed[-1].moves) if self.followed else -1
-            for fact, moves in reversed(retelling.used.items()):
+            for fact, moves in reversed(tracker.used.items()):
                 if moves > last_action and getattr(story, fact) not in (None, []):
                     return _without(story, fact, None if fact == "leader" else [])
         if self.followed:
