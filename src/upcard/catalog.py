@@ -1,14 +1,14 @@
 """Finds the games in `upcard.games`, and imports a part of one when it is first needed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
-from typing import Any
+from typing import TypeVar, cast
 
-from upcard.core.errors import SetupError, quoted
+from upcard.core.errors import SetupError, UpcardError, quoted
 from upcard.core.game import Game, start
 from upcard.core.listing import Listing
 from upcard.core.notation import squeeze
@@ -17,6 +17,7 @@ from upcard.words import msg, sentences
 
 DEFAULT = "oh-hell"
 _FOLDERS = "upcard.games"
+_Part = TypeVar("_Part")
 
 
 def _find_games() -> dict[str, Listing]:
@@ -37,14 +38,39 @@ def package(game: str) -> str:
 
 
 @cache
-def part(game: str, name: str) -> Any:
-    """A module of a game's folder. Whoever asks declares what it must hold, as a `Protocol`."""
-    return import_module(f"{package(game)}.{name}")
+def has_part(game: str, name: str) -> bool:
+    """It doesn't import the part, so a browser gets the same answer before NumPy has come."""
+    return find_spec(f"{package(game)}.{name}") is not None
 
 
-def every(name: str) -> list[Any]:
-    """A part that only some games have, from each that does."""
-    return [part(game, name) for game in GAMES if find_spec(f"{package(game)}.{name}")]
+def has_networks(game: str) -> bool:
+    """The parts `sim`, `net` and `training`, and the weights, come all together or not at all."""
+    return has_part(game, "net")
+
+
+def require(game: str, name: str) -> None:
+    if not has_part(game, name):
+        raise UpcardError(msg("core-no-such-part", game=GAMES[game].title, part=name))
+
+
+def part(game: str, name: str, contract: Callable[..., _Part], *, optional: bool = False) -> _Part:
+    """A module of a game's folder, which must hold all that the `Protocol` given as `contract` declares.
+
+    Where a game lacks an `optional` part, the contract's own values and methods stand in for it.
+    """
+    return cast(_Part, _checked_part(game, name, contract, optional))
+
+
+@cache
+def _checked_part(game: str, name: str, contract: type, optional: bool) -> object:
+    if optional and not has_part(game, name):
+        return type(contract.__name__, (contract,), {})()
+    require(game, name)
+    module = import_module(f"{package(game)}.{name}")
+    declared = {*contract.__annotations__, *(member for member in vars(contract) if member[0] != "_")}
+    if missing := sorted(declared.difference(vars(module))):
+        raise TypeError(f"{module.__name__} lacks {', '.join(missing)}, which {contract.__name__} declares.")
+    return module
 
 
 def find_preset(name: object) -> Preset:

@@ -19,7 +19,6 @@ from tests.coach.positions import (
     play,
     played_out,
 )
-from tests.extra_games import BLACK_LADY, in_catalog
 from tests.support import five_hundred
 from upcard.cli.advise import report
 from upcard.coach import challenge
@@ -69,10 +68,9 @@ def test_a_hint_out_of_turn_is_refused_unless_all_bid_at_once():
 
 
 def test_a_hint_for_cards_passed_all_at_once_is_a_whole_pass_from_the_players_own_hand():
-    with in_catalog(BLACK_LADY):
-        game = upcard.new_game("black-lady", seed=1, dealer=0)
-        best = result("coach.hint", record=seated(game))["advice"]["best"]
-    assert game.turn == 1 and len(set(best) & set(game.view(0).hand)) == 2
+    game = upcard.new_game("hearts", seed=1, dealer=0)
+    best = result("coach.hint", record=seated(game))["advice"]["best"]
+    assert game.turn == 1 and len(set(best) & set(game.view(0).hand)) == 3
 
 
 def test_trying_again_starts_a_new_game_at_that_move():

@@ -20,7 +20,6 @@ from tests.coach.positions import (
     play,
 )
 from tests.coach.thoughts import hasty, last, outcome  # noqa: F401
-from tests.extra_games import BLACK_LADY, in_catalog
 from tests.support import contracted, five_hundred
 from upcard.bots.net import weights
 from upcard.catalog import GAMES
@@ -101,14 +100,14 @@ def test_the_move_that_lost_the_game_is_the_costliest(game, played, reason):
 
 
 def test_where_a_low_score_wins_taking_points_is_the_mistake():
-    deal = "9S KS 9C TC 9H TH | TS JC QC KC JH QH | QS AC 9D TD KH AH | JS AS JD QD KD AD"
-    with in_catalog(BLACK_LADY):
-        game = upcard.new_game("black-lady", dealer=0, deals=[deal], deal_limit=1)
-        game = play(game, "JH QH KH AH KD AD 9H TH TS QS JS")
-        moment = outcome(judging.judge(game.view(0), 0, ("KS",), NAMES))
+    deal = "2S KS 2C 3C 4C 5C 6C 7C 8C 9C 2D 3D 4D | 3S 4S 5S TC JC QC KC AC 2H 3H 4H 5H 6H | "
+    deal += "QS 6S 7S 5D 6D 7D 8D 9D 7H 8H 9H TH JH | 8S 9S TS JS AS TD JD QD KD AD QH KH AH"
+    game = upcard.new_game("hearts", dealer=0, deals=[deal], passing="none", deal_limit=1)
+    game = play(game, "2C AC 9D AD 5S QS JS")
+    moment = outcome(judging.judge(game.view(0), 0, ("KS",), NAMES))
     better, played = moment.advice.outlooks
-    assert moment.is_mistake and better.move == ["9S"]
-    assert better.points < 5 <= played.points and better.lead > played.lead
+    assert moment.is_mistake and better.move == ["2S"]
+    assert better.points < 13 <= played.points and better.lead > played.lead
     assert played.success == 0
 
 

@@ -33,3 +33,17 @@ def listing(request):
 def shipped_preset(request):
     """Each `Preset` but the test game's."""
     return request.param
+
+
+@pytest.fixture(autouse=True)
+def _part_needed(request):
+    """A test that is marked `needs("net")`, say, is skipped for a game without that part."""
+    given = request.node.callspec.params if hasattr(request.node, "callspec") else {}
+    for mark in request.node.iter_markers("needs"):
+        rules = given["preset"].rules if "preset" in given else given["listing"].standard
+        if not catalog.has_part(rules.game, *mark.args):
+            pytest.skip(f"{rules.game} has no {mark.args[0]}")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "needs(part): the test is only for games that have this optional part")

@@ -16,6 +16,7 @@ from upcard.bots.net.objective import margins
 from upcard.bots.sim import replay
 from upcard.bots.sim.bits import cards_in, mask
 
+pytestmark = pytest.mark.needs("net")
 BRIEF = Effort((1,), 0.0)
 
 

@@ -40,6 +40,7 @@ def whole_game(name):
     return played_out(upcard.new_game(name, seed=1))
 
 
+@pytest.mark.needs("coach")
 def test_every_reason_is_a_sentence(preset):
     rng = random.Random(0)
     sample = rng.sample(decisions(preset.name), min(40, len(decisions(preset.name))))
@@ -64,6 +65,7 @@ def test_a_deal_falls_into_decisions_that_the_coach_can_describe(preset):
 
 
 @pytest.mark.usefixtures("hasty")
+@pytest.mark.needs("net")
 def test_each_phase_gets_a_legal_hint(preset):
     positions = decisions(preset.name)
     # The first decision of each phase, but the last of the play, which is the quickest to search.
@@ -81,6 +83,7 @@ def test_each_phase_gets_a_legal_hint(preset):
 
 
 @pytest.mark.usefixtures("hasty")
+@pytest.mark.needs("net")
 def test_a_deal_is_reviewed_and_its_parts_add_up(preset):
     game = whole_game(preset.name)
     deal, coach = (*game.past_deals, game.deal)[0], coach_of(game.rules.game)

@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+import pytest
 
 import upcard
 from tests.support import playout, random_rules
@@ -25,6 +26,7 @@ def calls_to_make(game, tables=24):
                 yield position.view(position.turn)
 
 
+@pytest.mark.needs("net")
 def test_the_networks_may_think_of_just_the_sound_calls_or_of_one_that_custom_demands(listing):
     narrowed = seen = 0
     for view in calls_to_make(listing.standard.game):

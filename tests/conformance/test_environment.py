@@ -12,6 +12,7 @@ import upcard
 from tests.support import playout, random_rules, with_hidden_cards_moved
 from upcard.catalog import PRESETS
 
+pytestmark = pytest.mark.needs("rl")
 RANDOM_TABLES = 10
 """For each game, with its standard preset."""
 

@@ -4,6 +4,8 @@ import json
 from dataclasses import asdict, replace
 from functools import cache
 
+import pytest
+
 import upcard
 from upcard.bots import USUAL_LEVEL
 from upcard.browser import history
@@ -52,6 +54,7 @@ def test_the_winners_come_first_and_then_the_better_scores(preset):
     assert runners_up == game.rules.leaders(game.scores, losers)
 
 
+@pytest.mark.needs("statistics")
 def test_every_tally_is_shown_under_its_label(preset):
     past = summaries(finished(preset.name))
     tallies = [tally for one in past for tally in one.tallies]

@@ -10,6 +10,7 @@ from upcard.bots.sim.arrays import bit_count, pick
 from upcard.bots.training.curriculum import curriculum
 
 __all__ = ["cpu"]  # A fixture.
+pytestmark = pytest.mark.needs("net")
 DEALS = 200
 
 

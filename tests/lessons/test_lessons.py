@@ -8,7 +8,7 @@ import pytest
 from scripts.catalogues import patterns
 from upcard import catalog
 from upcard.lessons import basics, pages
-from upcard.lessons.script import Ask
+from upcard.lessons.script import Ask, GameLesson
 
 lesson = cache(pages.lesson)
 WORDS_A_SECOND, SECONDS_A_MOVE, SECONDS_A_FRAME = 2.5, 5, 1
@@ -46,7 +46,9 @@ def test_each_page_has_one_sentence_and_each_wrong_move_a_reason(name):
 
 @pytest.mark.parametrize("name", pages.names())
 def test_every_sentence_and_every_right_move_is_reached(name):
-    exercises = basics.EXERCISES if name == pages.BASICS else catalog.part(name, "lesson").EXERCISES
+    exercises = (
+        basics.EXERCISES if name == pages.BASICS else catalog.part(name, "lesson", GameLesson).EXERCISES
+    )
     lines = [line for exercise in exercises for line in exercise.script if not isinstance(line, str)]
     assert {page.step: page.text for page in lesson(name).pages} == dict(enumerate(s.text for s in lines))
     for step, line in enumerate(lines):

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from tests.bots.batches import fresh_deals, played
-from tests.extra_games import BLACK_LADY, in_catalog
 from tests.training.support import play_with
 from upcard.bots.net import inference, weights
 from upcard.catalog import PRESETS, STANDARD
@@ -69,11 +68,10 @@ def test_a_new_game_with_no_weights_learns_to_beat_an_untrained_player(cpu, tmp_
     from training.plan import PlanError
 
     monkeypatch.setattr(weights, "file_of", lambda game, size: tmp_path / "missing.npz")
-    with in_catalog(BLACK_LADY):
-        with pytest.raises(PlanError, match="no shipped weights"):
-            run.train("black-lady", tmp_path, {"from_shipped": True}, cpu)
-        run.train("black-lady", tmp_path, {"deals": 4000, "round_size": 400, "width": 32}, cpu)
-    [report] = log_of(tmp_path, "black-lady")
+    with pytest.raises(PlanError, match="no shipped weights"):
+        run.train("euchre", tmp_path, {"from_shipped": True}, cpu)
+    run.train("euchre", tmp_path, {"deals": 4000, "round_size": 400, "width": 32}, cpu)
+    [report] = log_of(tmp_path, "euchre")
     assert report["exam"] > 3 * report["error"]
 
 
@@ -108,11 +106,10 @@ def test_a_run_that_falls_behind_the_shipped_weights_keeps_them(cpu, tmp_path):
     from training.run import train
 
     asked = {"from_shipped": True, "deals": 200, "round_size": 100, "rate": 3.0}
-    with in_catalog(BLACK_LADY):
-        train("black-lady", tmp_path, asked, cpu)
-        shipped = weights.shipped("black-lady")["policy.body.0"]
-    assert all(np.array_equal(stored["policy.body.0"], shipped) for stored in files(tmp_path, "black-lady"))
-    assert not np.array_equal(np.load(tmp_path / "black-lady-rejected.npz")["policy.body.0"], shipped)
+    train("euchre", tmp_path, asked, cpu)
+    shipped = [weights.shipped("euchre", size)["policy.body.0"] for size in ("small", "large")]
+    np.testing.assert_equal([stored["policy.body.0"] for stored in files(tmp_path, "euchre")], shipped)
+    assert not np.array_equal(np.load(tmp_path / "euchre-rejected.npz")["policy.body.0"], shipped[1])
 
 
 def test_larger_networks_with_a_new_input_take_over_the_shipped_ones_unchanged(cpu, monkeypatch, request):

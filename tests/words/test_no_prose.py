@@ -32,6 +32,7 @@ NOT_PROSE = {
     "games/euchre/lesson.py": {"pass pass pass"},
     "games/five_hundred/lesson.py": {"7S pass pass", "pass pass pass"},
     # Names that are stored.
+    "bots/seeding.py": {"Bid(seat={}, action={})", "Play(seat={}, card={})"},
     "history/notations.py": {"Player {}"},
     "pad/editing.py": {"Player {}"},
     "table/notes.py": {"Ari", "Hekla"},

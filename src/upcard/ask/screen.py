@@ -11,7 +11,7 @@ from upcard.core.deal import Deal
 from upcard.core.rules import Rules
 from upcard.core.tricks import ranking
 from upcard.pad.asking import Layout, PadChoice
-from upcard.pad.part import pad_part
+from upcard.pad.part import kinds_of_deal
 from upcard.sampling import consistent
 from upcard.sampling.tracker import UNSEEN, MissingFact, Tracker
 from upcard.table.hands import held
@@ -94,7 +94,7 @@ def screen_of(checked: CheckedStory) -> Asked:
         names=names,
         sides=names if len(rules.teams) == rules.players else [msg("us"), msg("them")],
         dealer=checked.dealer,
-        kinds=list(pad_part(rules.game).kinds_of_deal(table_rules(story))),
+        kinds=list(kinds_of_deal(table_rules(story))),
         pack=list(rules.cards),
         hand=[card.card for card in hand],
         told=[

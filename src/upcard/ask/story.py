@@ -6,7 +6,7 @@ from upcard.catalog import find_preset
 from upcard.core.errors import SetupError, UpcardError
 from upcard.core.options import typed
 from upcard.core.rules import Rules
-from upcard.pad.part import pad_part
+from upcard.pad.part import kinds_of_deal
 from upcard.table import links
 from upcard.table.house_rules import Setting, settings
 from upcard.table.typed_numbers import read_number
@@ -48,7 +48,7 @@ def deal_rules(story: Story) -> Rules:
     rules = table_rules(story)
     if not story.kind:
         return rules
-    kinds = list(pad_part(rules.game).kinds_of_deal(rules).values())
+    kinds = list(kinds_of_deal(rules).values())
     if not 0 < story.kind < len(kinds):
         raise SetupError(msg("ask-no-such-kind"))
     return rules.edited(kinds[story.kind])

@@ -18,7 +18,7 @@ class CasualPart(Protocol):
 
 class CasualBot(Bot):
     def _choose(self, view: View) -> str:
-        part: CasualPart = catalog.part(view.game, "casual")
+        part = catalog.part(view.game, "casual", CasualPart)
         sound = sound_actions(view)
         if len(sound) == 1:
             return sound[0]

@@ -29,21 +29,23 @@ class Promise(NamedTuple):
 
 
 class ConventionsPart(Protocol):
-    """A game's `conventions` module."""
+    """A game's `conventions` module. Without one, nothing is promised."""
 
     def promises(self, rules: Any) -> Sequence[Promise]:
         """The promises of the calls that can be made at this table."""
+        return ()
 
     def customs(self, rules: Any) -> Sequence[Text]:
         """Each is a sentence about "it", the computer player."""
+        return ()
 
     def unsound(self, view: Any) -> set[str]:
         """The legal calls whose promise this hand would break. Some action is always left."""
+        return set()
 
 
 def conventions(game: str) -> ConventionsPart:
-    part: ConventionsPart = catalog.part(game, "conventions")
-    return part
+    return catalog.part(game, "conventions", ConventionsPart, optional=True)
 
 
 def sound_actions(view: View) -> tuple[str, ...]:

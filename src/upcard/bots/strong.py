@@ -8,6 +8,7 @@ from upcard.bots.net import inference, weights
 from upcard.bots.net.encoder import Encoder
 from upcard.bots.sim import replay
 from upcard.bots.sim.arrays import has_bit, ints
+from upcard.catalog import has_networks
 from upcard.core.view import View
 
 
@@ -28,7 +29,8 @@ class StrongBot(Bot):
     size: weights.Size = "small"
 
     def prepare(self, game: str) -> None:
-        weights.networks(game, self.size)
+        if has_networks(game):
+            weights.networks(game, self.size)
 
     def _choose(self, view: View) -> str:
         if not inference.covered(view):

@@ -1,6 +1,5 @@
 """What the coach needs of a game: its folder's `coach` module, whose `COACH` is a subclass's instance."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -51,10 +50,10 @@ class Aim:
         return Message(self.chance.id, {}).attribute("heading") if self.chance else ""
 
 
-class Coach(ABC, Generic[_View]):
+class Coach(Generic[_View]):
     """The defaults suit a game with no bids, in which every action is a card played to a trick."""
 
-    aims: ClassVar[tuple[Aim, ...]]
+    aims: ClassVar[tuple[Aim, ...]] = (Aim("points"),)
     """All that `aim` can return."""
     net_points: ClassVar[bool] = False
     """Show a seat's lead over its opponents, where its own points would say little."""
@@ -73,19 +72,19 @@ class Coach(ABC, Generic[_View]):
     line_without_bid: ClassVar[Template | None] = template("coach-took", "taken")
     """What a comparison says under the points of a `Line` that has no bid, given what was `taken`."""
 
-    @abstractmethod
     def stake(self, view: _View) -> float:
         """Roughly the points between a good deal and a bad one. A mistake is a loss of a tenth of it."""
+        return view.rules.deal_size(view.deal_number)[0]
 
     def aim(self, view: _View) -> Aim:
         return self.aims[0]
 
-    @abstractmethod
     def purposes(self, view: _View, contrast: Contrast) -> Iterator[Purpose]:
         """What the seat may be trying to do, each with the ways in which one move does it better.
 
         `winning`, `losing`, `catching`, `discards` and `trick_estimate` have what can be said in any game.
         """
+        return iter(())
 
     def nearest(self, view: _View, move: str) -> list[str]:
         """The moves that anyone would weigh against this one. They are shortlisted with it."""
@@ -111,11 +110,10 @@ class Coach(ABC, Generic[_View]):
 
 
 class CoachPart(Protocol):
-    """A game's `coach` module. It imports no NumPy."""
+    """A game's `coach` module. It imports no NumPy. Without one, a hint gives figures but no reason."""
 
-    COACH: Coach[View]
+    COACH: Coach[View] = Coach()
 
 
 def coach_of(game: str) -> Coach[View]:
-    part: CoachPart = catalog.part(game, "coach")
-    return part.COACH
+    return catalog.part(game, "coach", CoachPart, optional=True).COACH

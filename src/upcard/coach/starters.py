@@ -28,5 +28,7 @@ class Starter(NamedTuple):
 
 
 def starters(game: str) -> list[Starter]:
+    if not catalog.has_networks(game):
+        return []
     lines = (files(catalog.package(game)) / FILE).read_text(encoding="utf-8").splitlines()
     return [Starter(game, int(seed), tuple(actions)) for seed, *actions in map(str.split, lines)]

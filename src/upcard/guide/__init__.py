@@ -15,7 +15,7 @@ from upcard.words import lines, msg
 
 def guide(rules: Rules, preset: str = "", name: str = "") -> Guide:
     """`preset` and `name` are those of `title_of`."""
-    part: GameGuide = catalog.part(rules.game, "guide")
+    part = catalog.part(rules.game, "guide", GameGuide)
     title = title_of(rules, preset, name)
     changes = [f"{option}={typed(value)}" for option, value in title.changes.items()]
     differing = differences(rules)

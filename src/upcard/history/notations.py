@@ -33,13 +33,13 @@ class Published(NamedTuple):
 class Notation(Protocol):
     def read(self, text: str) -> Published | None:
         """None if the text is in some other notation. A fault in it is a `RecordError`."""
+        return None
 
 
 def as_record(text: str) -> str:
     """The record of a game in another notation. Any other text is left as it is."""
-    notations: list[Notation] = catalog.every("notation")
-    for notation in notations:
-        if published := notation.read(text):
+    for game in catalog.GAMES:
+        if published := catalog.part(game, "notation", Notation, optional=True).read(text):
             return dumps(published.game.with_notes(_notes(published)))
     return text
 

@@ -37,16 +37,16 @@ class TallyTable(NamedTuple):
 class GameStatistics(Protocol):
     """The `statistics` module of a game's folder. Wins and the best score are counted without it."""
 
-    TABLES: Sequence[TallyTable]
+    TABLES: Sequence[TallyTable] = ()
     """In the order shown."""
 
     def tallies(self, rules: Any, result: Any, seat: int) -> Iterable[Tally]:
         """What one finished deal adds to a seat's statistics, given the game's own `Rules` and `Result`."""
+        return ()
 
 
 def counted_in(game: str) -> GameStatistics:
-    part: GameStatistics = catalog.part(game, "statistics")
-    return part
+    return catalog.part(game, "statistics", GameStatistics, optional=True)
 
 
 def added(tallies: Iterable[Tally]) -> dict[tuple[str, str], Tally]:

@@ -38,14 +38,13 @@ class Lesson:
 
 
 def names() -> list[str]:
-    return [BASICS, *catalog.GAMES]
+    return [BASICS, *(game for game in catalog.GAMES if catalog.has_part(game, "lesson"))]
 
 
 def lesson(name: str) -> Lesson:
     """A game's own lesson, or the basics."""
     if name != BASICS:
-        part: GameLesson = catalog.part(name, "lesson")
-        return _Writer(name, part.EXERCISES).lesson()
+        return _Writer(name, catalog.part(name, "lesson", GameLesson).EXERCISES).lesson()
     written = _Writer(catalog.DEFAULT, basics.EXERCISES).lesson()
     for page in written.pages:
         assert page.update.about

@@ -82,5 +82,9 @@ class PadModule(Protocol):
 
 
 def pad_part(game: str) -> PadPart[Any]:
-    module: PadModule = catalog.part(game, "pad")
-    return module.PAD
+    return catalog.part(game, "pad", PadModule).PAD
+
+
+def kinds_of_deal(rules: Rules) -> Kinds:
+    """A game with no pad has one kind."""
+    return pad_part(rules.game).kinds_of_deal(rules) if catalog.has_part(rules.game, "pad") else {}

@@ -21,7 +21,7 @@ class Interview(NamedTuple):
 
 
 class Scoring:
-    """ScoredDeals that a correction has left beyond the end of the game are kept, but not scored."""
+    """Lines that a correction has left beyond the end of the game are kept, but not scored."""
 
     def __init__(self, pad: Pad) -> None:
         self.pad, self.rules = pad, checked_rules(pad)

@@ -20,10 +20,10 @@ class Encoding:
     """Get one from `encoding`."""
 
     def __init__(self, game: str, players: int) -> None:
-        part: RlPart = catalog.part(game, "rl")
+        spaces = catalog.part(game, "rl", RlPart).SPACES
         self.game, self.players = game, players
-        self.actions = Actions(part.SPACES)
-        self.observers = [Observer(part.SPACES, players, seat) for seat in range(players)]
+        self.actions = Actions(spaces)
+        self.observers = [Observer(spaces, players, seat) for seat in range(players)]
 
     def __reduce__(self) -> tuple[object, tuple[str, int]]:
         return encoding, (self.game, self.players)

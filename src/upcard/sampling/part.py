@@ -1,4 +1,4 @@
-"""What sampling asks of a game. One in which no card changes hands needs only `SAMPLING = Sampling()`."""
+"""What sampling asks of a game. The default serves where cards change hands only in a pass."""
 
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
@@ -79,9 +79,8 @@ def _before_passing(view: PassingView, guess: Guess, rng: Random, away: int) -> 
 class SamplingPart(Protocol):
     """A game's `sampling` module."""
 
-    SAMPLING: Sampling
+    SAMPLING: Sampling = Sampling()
 
 
 def sampling_of(game: str) -> Sampling:
-    part: SamplingPart = catalog.part(game, "sampling")
-    return part.SAMPLING
+    return catalog.part(game, "sampling", SamplingPart, optional=True).SAMPLING

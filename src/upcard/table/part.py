@@ -212,8 +212,7 @@ class TableModule(Protocol):
 
 
 def table_part(game: str) -> TablePart[Any, Any]:
-    module: TableModule = catalog.part(game, "table")
-    return module.TABLE
+    return catalog.part(game, "table", TableModule).TABLE
 
 
 def deal_word(rules: Rules) -> str:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from upcard.bots.base import Bot, Evaluation, must_decide
+from upcard.bots.casual import CasualBot
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.sampling import rng_for
 from upcard.bots.expert.search import ANALYSIS, PLAY, Effort, Search, with_pauses
 from upcard.bots.net import weights
+from upcard.catalog import has_networks
 from upcard.core.view import View
 
 
@@ -18,9 +20,10 @@ class ExpertBot(Bot):
         self.effort = effort
 
     def prepare(self, game: str) -> None:
-        weights.networks(game, "small")
-        weights.networks(game, weights.largest_at_hand(game))
-        expertise(game)
+        if has_networks(game):
+            weights.networks(game, "small")
+            weights.networks(game, weights.largest_at_hand(game))
+            expertise(game)
 
     def analyse(self, view: View) -> dict[str, Evaluation]:
         must_decide(view)
@@ -38,8 +41,8 @@ class ExpertBot(Bot):
         return action
 
     def _best_so_far(self, view: View) -> Iterator[str]:
-        if len(view.legal) < 2:
-            yield self.choose(view)
+        if len(view.legal) < 2 or not has_networks(view.game):
+            yield CasualBot(self.seed).choose(view)
         elif custom_search := expertise(view.game).custom_search(view):
             yield custom_search(view, rng_for(self.seed, view)).best
         else:

@@ -1,4 +1,4 @@
-"""What the search may ask of a game. A game with nothing special needs only `EXPERTISE = Expertise()`."""
+"""What the search may ask of a game. A game with nothing special needs no such part."""
 
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -48,12 +48,11 @@ class Expertise:
 class ExpertPart(Protocol):
     """A game's `expert` module."""
 
-    EXPERTISE: Expertise
+    EXPERTISE: Expertise = Expertise()
 
 
 def expertise(game: str) -> Expertise:
-    part: ExpertPart = catalog.part(game, "expert")
-    return part.EXPERTISE
+    return catalog.part(game, "expert", ExpertPart, optional=True).EXPERTISE
 
 
 def prior_for(view: View) -> Prior:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from upcard import catalog
 from upcard.bots.expert.candidates import Candidate, candidates
 from upcard.bots.expert.evidence import advantage, expected_improvement
 from upcard.bots.expert.part import prior_for
@@ -67,6 +68,7 @@ class Search:
     def __init__(
         self, view: View, rng: Generator, size: Size = "large", *, every_action: bool = False
     ) -> None:
+        catalog.require(view.game, "net")
         self.view, self.rng, self.size, self.every_action = view, rng, size, every_action
         self.position, self.prior = replay.position(view), prior_for(view)
         self.candidates = candidates(view, self.position, size, every_action=every_action)

@@ -9,6 +9,7 @@ from upcard.bots.net.objective import Payoff
 from upcard.bots.net.weights import Size, net_part
 from upcard.bots.sim.arrays import Array, ints
 from upcard.bots.sim.batch import Batch
+from upcard.catalog import has_networks
 from upcard.core.view import View
 
 _CLOSED = np.float32(-1e9)
@@ -19,7 +20,7 @@ def encode(batch: Batch) -> Encoder:
 
 
 def covered(view: View) -> bool:
-    return net_part(view.game).ENCODER.covers(view)
+    return has_networks(view.game) and net_part(view.game).ENCODER.covers(view)
 
 
 def _network(batch: Batch, name: str, size: Size) -> Network:

@@ -35,8 +35,7 @@ class WrongWeights(Exception):
 
 
 def net_part(game: str) -> NetPart:
-    part: NetPart = catalog.part(game, "net")
-    return part
+    return catalog.part(game, "net", NetPart)
 
 
 def first_position(game: str) -> Encoder:
@@ -72,6 +71,7 @@ def stamp(game: str) -> dict[str, Array]:
 
 
 def file_of(game: str, size: Size) -> Traversable:
+    catalog.require(game, "net")
     return files(catalog.package(game)) / FILES[size]
 
 

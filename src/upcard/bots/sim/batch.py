@@ -301,5 +301,4 @@ class SimPart(Protocol):
 
 
 def batch_type(game: str) -> type[Batch]:
-    part: SimPart = catalog.part(game, "sim")
-    return part.BATCH
+    return catalog.part(game, "sim", SimPart).BATCH

@@ -58,5 +58,4 @@ class TrainingPart(Protocol):
 
 
 def curriculum(game: str) -> Curriculum:
-    part: TrainingPart = catalog.part(game, "training")
-    return part.CURRICULUM
+    return catalog.part(game, "training", TrainingPart).CURRICULUM

@@ -52,6 +52,13 @@ core-any-of = { OR($items) }
 ## Games and options that are refused. $option is a name as it is typed, or a title in quotation marks.
 
 core-no-such-game = There is no game called { $given }.
+# $game is a title. $part is the name of a module that the game's folder lacks.
+core-no-such-part =
+    { $part ->
+        [pad] { $game } has no score pad.
+        [net] { $game } has no trained networks, so the coach can’t judge it.
+       *[other] { $game } has no part called { $part }.
+    }
 core-no-such-option = { $game } has no option { $given }.
 core-did-you-mean = Did you mean { $name }?
 core-games-are = The games are { JOIN($names, by: ", ") }.

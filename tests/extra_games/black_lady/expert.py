@@ -1,3 +1,0 @@
-from upcard.bots.expert.part import Expertise
-
-EXPERTISE = Expertise()

@@ -1,1 +1,0 @@
-black-lady-conventions-for-itself = It plays for itself.

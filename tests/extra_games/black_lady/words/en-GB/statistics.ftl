@@ -1,2 +1,0 @@
-black-lady-statistics-deals = Your deals
-    .clean = No points
