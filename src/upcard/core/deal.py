@@ -6,18 +6,20 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from upcard.core.cards import CARDS, Card, Hand
 from upcard.core.dealt import Dealt
 from upcard.core.errors import IllegalAction, UnreadableAction, quoted
-from upcard.core.notation import MAX_TYPED, plain
+from upcard.core.notation import MAX_TYPED, plain, read_card
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, Trick
 from upcard.core.view import Phase, SeenMove, View
 from upcard.words import Message, msg, sentences
 
+Fields: TypeAlias = dict[str, Any]
+Scores: TypeAlias = tuple[int, ...]
 _State = TypeVar("_State")
 _View = TypeVar("_View", bound=View)
 
@@ -185,14 +187,14 @@ class Deal(ABC):
         assert trick and trick.led
         return self.play.ranking.why_follow(hand, trick.led, CARDS[action])
 
-    def _after_card(self, card: Card) -> dict[str, object]:
+    def _after_card(self, card: Card) -> Fields:
         """The changes when a card is played, in a deal that goes on to the last trick."""
         play = self.play.after(card)
         if play.hands[play.turn]:
             return {"play": play, "turn": play.turn}
         return {"play": play, "turn": None, "phase": "over"}
 
-    def _scored(self, points: tuple[int, ...]) -> dict[str, Any]:
+    def _scored(self, points: tuple[int, ...]) -> Fields:
         """The fields of a result that every game fills alike."""
         return {
             "deal_number": self.number,
@@ -250,12 +252,19 @@ class Deal(ABC):
     def result(self) -> Result:
         """The score, once the deal is over."""
 
+    @staticmethod
     @abstractmethod
-    def _legal(self, seat: int) -> tuple[str, ...]: ...
+    def opening(rules: Any, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
+        """The other fields before the first action: `play`, `phase`, `turn` and any of the game's own."""
 
-    @abstractmethod
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    # A game overrides these if it has any phase before the play, or any rule beyond following suit.
+
+    def _legal(self, seat: int) -> tuple[str, ...]:
+        return self.play.followers() or self.play.hands[seat]
+
+    def _changes(self, seat: int, action: str) -> Fields:
         """The fields that a legal action changes."""
+        return self._after_card(CARDS[action])
 
-    @abstractmethod
-    def _read(self, text: str) -> str | None: ...
+    def _read(self, text: str) -> str | None:
+        return read_card(text)

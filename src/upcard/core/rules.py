@@ -27,6 +27,7 @@ class Rules(ABC):
     game: ClassVar[str]
     stored_name: ClassVar[str]
     """It begins the `fingerprint`, so it must never change once the game is released."""
+    deal_type: ClassVar[type[Deal]]
     extra_kind: ClassVar[Literal["turned", "kitty"]] = "kitty"
     """What the cards are that a deal has beside the hands."""
     direction: ClassVar[int] = 1
@@ -128,9 +129,10 @@ class Rules(ABC):
         Those cards come sorted, so a game that turns one card must ask for just that one.
         """
 
-    @abstractmethod
     def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> Deal:
         """A deal before its first action."""
+        own = self.deal_type.opening(self, number, dealer, scores, dealt)
+        return self.deal_type(rules=self, number=number, dealer=dealer, scores=scores, dealt=dealt, **own)
 
     @abstractmethod
     def winners(self, result: Result) -> tuple[int, ...]:

@@ -72,7 +72,7 @@ def _before_passing(view: PassingView, guess: Guess, rng: Random, away: int) -> 
     given = known | unknown
     taken = [given[(seat - away) % players] if view.received else () for seat in seats]
     hands = tuple(exchanged(guess.hands[seat], lost=taken[seat], gained=given[seat]) for seat in seats)
-    in_turn = [(view.dealer + 1 + place) % players for place in seats]
+    in_turn = dict.fromkeys(seat for seat, _ in view.moves)
     return Opening(Dealt(hands, ()), tuple(card for seat in in_turn for card in unknown.get(seat, ())))
 
 

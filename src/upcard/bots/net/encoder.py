@@ -9,7 +9,7 @@ from upcard.bots.net.features import Features
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, across, bit_count, bit_number, column, has_bit, ints, low_bits, pick
 from upcard.bots.sim.batch import FIRST_CALL, PLAYED, Batch
-from upcard.bots.sim.bits import NO_SUIT
+from upcard.bots.sim.bits import JOKER_NUMBER, NO_SUIT
 
 COMMON_MARKS = (0, 1, 2, 3, 4)
 """The bits of `Batch.marks` that card play sets."""
@@ -200,3 +200,17 @@ class Encoder:
 
     def call_of_action(self, action: Array) -> Array:
         return action - FIRST_CALL
+
+
+class JokerEncoder(Encoder):
+    """For a joker that may be in no suit. It then has the last slot, and a hidden hand's last input."""
+
+    joker_unsuited: Array
+
+    def unsuited(self) -> dict[int, tuple[int, int]]:
+        return {JOKER_NUMBER: (self.slots() - 1, self.HIDDEN_INPUTS - 1)}
+
+    def hidden(self) -> Features:
+        features, hands = super().hidden(), self.by_place(self.batch.hands)[1:]
+        features.seat.flags(hidden_joker=self.joker_unsuited & has_bit(hands, JOKER_NUMBER))
+        return features

@@ -8,6 +8,7 @@ import numpy as np
 
 from upcard.bots.sim.arrays import Array, floats
 from upcard.bots.sim.batch import Batch
+from upcard.bots.sim.rules import ENDLESS
 
 Odds = Callable[[Array], Array]
 """A small network that corrects `Objective.log_odds`, in a game that has one."""
@@ -40,7 +41,20 @@ class Objective(ABC):
 
     def chances(self, batch: Any, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
         """Each seat's chance in a game that goes on from these scores, with this dealer next."""
-        return shares(batch, self.log_odds(batch, scores, deals))
+        log_odds = self.log_odds(batch, scores, deals)
+        if self.ODDS_INPUTS:
+            inputs = floats(np.broadcast_arrays(*self.odds_inputs(batch, scores, dealer)))
+            correction = odds(inputs.reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
+            log_odds = log_odds + correction * floats(deals >= ENDLESS)
+        return shares(batch, log_odds)
+
+    def odds_inputs(self, batch: Any, scores: Array, dealer: Array) -> list[Array]:
+        """The `ODDS_INPUTS` rows, each by seat or for the whole table."""
+        return []
+
+    def chances_after(self, batch: Any, odds: Odds, totals: Array) -> Array:
+        """The chances in a game that goes on from these totals, once this deal is over."""
+        return self.chances(batch, odds, totals, batch.dealer + 1, batch.rules.deals_left)
 
     def baseline_chances(self, batch: Batch) -> Array:
         """The chances before this deal, by formula alone. They are the baseline for its reward."""
@@ -49,7 +63,7 @@ class Objective(ABC):
     def payoff(self, batch: Any, odds: Odds) -> Payoff:
         """What each deal came to. It is meaningful for finished deals only."""
         points = batch.points()
-        chance = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
+        chance = self.chances_after(batch, odds, batch.scores + points)
         reward = margins(batch, points) / self.point_unit(batch) + 2 * (chance - self.baseline_chances(batch))
         return Payoff(reward * floats(batch.seats < batch.rules.players), floats(points), chance)
 

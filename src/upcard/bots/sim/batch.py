@@ -106,7 +106,8 @@ class Batch(ABC):
 
     def winners(self) -> Array:
         """By seat, whether a finished deal has won it the game."""
-        return self.leaders() & (self.rules.deals_left == 0)
+        reached = (self.rules.short_of_game(self.scores + self.points()) <= 0).any(axis=0)
+        return self.leaders() & (reached | (self.rules.deals_left == 0))
 
     @property
     def special_cards(self) -> Array | None:

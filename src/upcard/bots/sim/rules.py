@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
+import numpy as np
+
 from upcard.bots.sim.arrays import Array, one_deal
 from upcard.bots.sim.bits import mask
 from upcard.core.rules import Rules
+from upcard.core.target import TargetRules
 
 ENDLESS = 10_000
 """This is `deals_left` in a game that is played to a target."""
@@ -27,6 +30,7 @@ class SimRules:
     turns_dealers_card: Array
     number: Array  # The deal's number, from 0.
     deals_left: Array  # The deals to come after this one.
+    target: Array
 
     @classmethod
     def of(cls, rules: Rules, number: int) -> Self:
@@ -42,6 +46,7 @@ class SimRules:
                 turns_dealers_card=rules.turns_dealers_card,
                 number=number,
                 deals_left=ENDLESS if rules.length is None else rules.length - number - 1,
+                target=rules.target if isinstance(rules, TargetRules) else 0,
                 **cls.own(rules, number),
             )
         )
@@ -49,3 +54,11 @@ class SimRules:
     @staticmethod
     def own(rules: Any, number: int) -> dict[str, int | bool]:
         return {}
+
+    @property
+    def to_target(self) -> Array:
+        return self.deals_left >= ENDLESS
+
+    def short_of_game(self, scores: Array) -> Array:
+        """The points still wanted. In a fixed number of deals no score is ever enough."""
+        return np.where(self.to_target, self.target - scores, ENDLESS)

@@ -26,7 +26,7 @@ from upcard.bots.sim.bits import (
     suit_bits,
 )
 from upcard.bots.sim.rankings import WITH_BOWERS
-from upcard.bots.sim.rules import ENDLESS, SimRules
+from upcard.bots.sim.rules import SimRules
 from upcard.core.cards import pack_of
 from upcard.games.euchre.rules import calls as notation
 from upcard.games.euchre.rules.bidding import ROUND
@@ -65,15 +65,10 @@ class EuchreSimRules(SimRules):
     dealers_partner_alone: Array
     loners_left_leads: Array
     defend_alone: Array
-    target: Array
 
     @staticmethod
     def own(rules: EuchreRules, number: int) -> dict[str, int | bool]:
-        return {name: getattr(rules, name) for name in (*_SWITCHES, "target")}
-
-    def short_of_game(self, scores: Array) -> Array:
-        """The points still wanted. In a fixed number of hands no score is ever enough."""
-        return np.where(self.deals_left >= ENDLESS, self.target - scores, ENDLESS)
+        return {name: getattr(rules, name) for name in _SWITCHES}
 
 
 def partner_of(seat: Array) -> Array:
@@ -245,9 +240,6 @@ class Euchre(Batch):
         for_makers = np.where(won == TRICKS, march, POINT) * (won >= TO_MAKE)
         for_defenders = np.where(sitting_out > 1, ALONE_POINTS, EUCHRE) * (won < TO_MAKE)
         return np.where(self.makers, for_makers, for_defenders) * (self.maker != NOBODY)
-
-    def winners(self) -> Array:
-        return super().winners() | (self.rules.short_of_game(self.scores + self.points()) <= 0)
 
     def result_for(self, seat: int) -> SeatResult:
         return SeatResult(self.team(ints([seat])), self.makers_tricks >= TO_MAKE, declaring=self.makers[seat])

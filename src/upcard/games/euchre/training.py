@@ -9,7 +9,6 @@ from upcard.bots.sim.arrays import Array, bit_count, floats, has_bit, pick
 from upcard.bots.sim.batch import PLAY
 from upcard.bots.sim.bits import ACES, JACK_OFFSET, JOKER_BIT
 from upcard.bots.sim.rankings import as_trumps
-from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
 from upcard.games.euchre.net.encoder import PLAIN_JOKER, EuchreEncoder
@@ -38,7 +37,7 @@ class EuchreCurriculum(Curriculum):
         }  # fmt: skip
 
     def scores(self, rules: EuchreSimRules, rng: Generator) -> Array:
-        most = np.where(rules.deals_left >= ENDLESS, rules.target - 1, 1 + rules.number)
+        most = np.where(rules.to_target, rules.target - 1, 1 + rules.number)
         return np.tile(rng.integers(most + 1, size=(2, len(most))), (2, 1))
 
     def novice(self, encoder: EuchreEncoder, drill: Array, rng: Generator) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, bit_count, ints, pick, some
 from upcard.bots.sim.batch import PASSING, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.bits import mask
-from upcard.bots.sim.rules import ENDLESS, SimRules
+from upcard.bots.sim.rules import SimRules
 from upcard.core.cards import ORDINARY_RANKS
 from upcard.games.hearts.rules import scoring
 from upcard.games.hearts.rules.options import HeartsRules
@@ -31,7 +31,6 @@ class HeartsSimRules(SimRules):
     no_tricks_bonus: Array
     moon_subtracts: Array
     moon_never_loses: Array
-    target: Array
 
     @staticmethod
     def own(rules: HeartsRules, number: int) -> dict[str, int | bool]:
@@ -44,12 +43,7 @@ class HeartsSimRules(SimRules):
             "no_tricks_bonus": rules.no_tricks_bonus,
             "moon_subtracts": rules.moon == scoring.SUBTRACT,
             "moon_never_loses": rules.moon == scoring.ADD_UNLESS_LOSING,
-            "target": rules.target,
         }
-
-    @property
-    def to_target(self) -> Array:
-        return self.deals_left >= ENDLESS
 
 
 def penalty_points(cards: Array) -> Array:

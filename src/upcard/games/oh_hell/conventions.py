@@ -1,7 +1,6 @@
 """What a computer player's bid promises in Oh Hell."""
 
 from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise
-from upcard.core.cards import NO_TRUMPS
 from upcard.games.oh_hell.rules.options import OhHellRules
 from upcard.games.oh_hell.rules.view import OhHellView
 from upcard.words import Message, msg
@@ -11,18 +10,14 @@ A_BID = Promise(
 )
 
 
-def _has_trumps(rules: OhHellRules) -> bool:
-    return any(trumps != NO_TRUMPS for _, trumps in rules.rounds)
-
-
 def promises(rules: OhHellRules) -> list[Promise]:
-    return [A_BID] if _has_trumps(rules) else []
+    return [A_BID] if rules.has_trumps else []
 
 
 def customs(rules: OhHellRules) -> list[Message]:
     kept = [msg("oh-hell-conventions-leads-from-the-top"), TOP_OF_A_SEQUENCE]
     saving = msg("oh-hell-conventions-saves-trumps")
-    return [saving, *kept] if _has_trumps(rules) else kept
+    return [saving, *kept] if rules.has_trumps else kept
 
 
 def unsound(view: OhHellView) -> set[str]:

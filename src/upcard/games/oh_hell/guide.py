@@ -31,7 +31,7 @@ def advice(rules: OhHellRules) -> list[Topic]:
                 cards=["AS", "KS", "AH", "JH", "JC", "JD"],
                 marked=["AS", "KS", "AH"],
             ),
-            applies=_has_trumps(rules),
+            applies=rules.has_trumps,
         ),
         Topic(msg("oh-hell-guide-bid-nothing")),
         Topic(
@@ -60,7 +60,7 @@ def advice(rules: OhHellRules) -> list[Topic]:
         ),
         Topic(msg("oh-hell-guide-spoil-the-leader")),
         Topic(msg("oh-hell-guide-listen-to-bids"), applies=rules.bidding == "in-turn"),
-        Topic(msg("oh-hell-guide-draw-trumps"), applies=_has_trumps(rules)),
+        Topic(msg("oh-hell-guide-draw-trumps"), applies=rules.has_trumps),
     ]
 
 
@@ -70,7 +70,7 @@ def questions(rules: OhHellRules) -> list[Topic]:
         Topic(msg("oh-hell-guide-what-if-overbid"), applies=rules.hooked(_largest_hand(rules))),
         Topic(msg("oh-hell-guide-why-no-bonus")),
         Topic(msg("oh-hell-guide-after-going-over"), applies=rules.extra_tricks_score),
-        Topic(msg("oh-hell-guide-must-i-trump"), applies=_has_trumps(rules) and (not rules.must_trump)),
+        Topic(msg("oh-hell-guide-must-i-trump"), applies=rules.has_trumps and (not rules.must_trump)),
         Topic(msg("guide-must-i-win")),
         Topic(
             msg("oh-hell-guide-who-gets-turned-card"),
@@ -82,10 +82,6 @@ def questions(rules: OhHellRules) -> list[Topic]:
 
 def _largest_hand(rules: OhHellRules) -> int:
     return max(cards for cards, _ in rules.rounds)
-
-
-def _has_trumps(rules: OhHellRules) -> bool:
-    return any(trumps != NO_TRUMPS for _, trumps in rules.rounds)
 
 
 def _leaning(rules: OhHellRules) -> set[int]:
@@ -106,7 +102,7 @@ def _deal(rules: OhHellRules) -> GuideSection:
 
 
 def _trumps(rules: OhHellRules) -> GuideSection:
-    if not _has_trumps(rules):
+    if not rules.has_trumps:
         return section(msg("oh-hell-guide-trumps"), msg("oh-hell-guide-trumps-none"), terms=uses("trumps"))
     turned = rules.trumps == TURNED
     if turned:
@@ -137,7 +133,7 @@ def _bidding(rules: OhHellRules) -> list[Text]:
 
 
 def _play(rules: OhHellRules) -> GuideSection:
-    trumps = _has_trumps(rules)
+    trumps = rules.has_trumps
     following = msg(
         "oh-hell-guide-must-trump" if trumps and rules.must_trump else "guide-follow-or-play-any-card"
     )
@@ -172,7 +168,7 @@ def _pictures(rules: OhHellRules) -> list[Picture]:
         cards=[*[f"{rank}{led}" for rank in "QAKT98"][: rules.players - 1], f"J{trump}"],
         marked=[f"J{trump}"],
     )
-    return [following, discarding, trumping] if _has_trumps(rules) else [following, discarding]
+    return [following, discarding, trumping] if rules.has_trumps else [following, discarding]
 
 
 def _score(rules: OhHellRules) -> GuideSection:

@@ -8,7 +8,7 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, bit_count, has_bit, ints, low_bits, packed, pick, some
 from upcard.bots.sim.batch import BID, FIRST_CALL, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.rankings import PLAIN, Rankings
-from upcard.bots.sim.rules import ENDLESS, SimRules
+from upcard.bots.sim.rules import SimRules
 from upcard.games.spades.rules import scoring
 from upcard.games.spades.rules.calls import BLIND_NIL, LOOK, NUMBER_BIDS
 from upcard.games.spades.rules.options import BY_TOP_TRUMPS, FAR_BEHIND, SpadesRules
@@ -31,7 +31,6 @@ class SpadesSimRules(SimRules):
     nil_helps: Array
     bag_limit: Array
     ten_for_200: Array
-    target: Array
     floor: Array
 
     @staticmethod
@@ -45,17 +44,12 @@ class SpadesSimRules(SimRules):
             "nil_helps": rules.nil_helps and rules.partnered,
             "bag_limit": rules.bag_limit,
             "ten_for_200": rules.ten_for_200,
-            "target": rules.target,
             "floor": _NO_FLOOR if rules.floor is None else rules.floor,
         }
 
     @property
     def partnered(self) -> Array:
         return self.sides < self.players
-
-    @property
-    def endless(self) -> Array:
-        return self.deals_left >= ENDLESS
 
     def partners(self, by_seat: Array) -> Array:
         """Each seat's partner's value; 0 where there are no partners."""
@@ -172,7 +166,7 @@ class Spades(Batch):
 
     def winners(self) -> Array:
         rules, leaders, totals = self.rules, self.leaders(), self.scores + self.points()
-        reached = rules.endless & ((totals >= rules.target) | (totals <= rules.floor)).any(axis=0)
+        reached = rules.to_target & ((totals >= rules.target) | (totals <= rules.floor)).any(axis=0)
         one_side = leaders.sum(axis=0) == bit_count(self.team(self.turn))
         return leaders & ((reached & one_side) | (rules.deals_left == 0))
 

@@ -32,10 +32,10 @@ class SpadesCurriculum(Curriculum):
     def scores(self, rules: SpadesSimRules, rng: Generator) -> Array:
         players, deals = rules.players[0], len(rules.players)
         # How far the game has gone. Its last deals are the hardest, so they get more than their share.
-        gone = np.where(rules.endless, rules.target * rng.uniform(-0.05, 1.05, deals), 50 * rules.number)
+        gone = np.where(rules.to_target, rules.target * rng.uniform(-0.05, 1.05, deals), 50 * rules.number)
         gone = np.maximum(gone, 0)
         scores = ints(gone + 5.5 * gone**0.5 * rng.standard_normal((players, deals)))
-        highest = np.where(rules.endless, rules.target - 1, scores)
+        highest = np.where(rules.to_target, rules.target - 1, scores)
         scores = np.where(scores > highest, 2 * highest - scores, scores).clip(rules.floor + 1)
         return np.take_along_axis(scores, column(players) % rules.sides, axis=0)
 

@@ -41,7 +41,7 @@ class WhistEncoder(Encoder):
         table.number("tricks to game", clip(BOOK + short - taken, 0, TRICKS + 1), BOOK)
         table.number("short of game", np.minimum(short, 10), 7)
         table.number("honours played", self.by_place(by_side(batch.honours))[:2] * rules.honours, 3)
-        table.flags(honours=rules.honours, fixed_length=rules.deals_left < ENDLESS)
+        table.flags(honours=rules.honours, fixed_length=~rules.to_target)
 
     def choices(self) -> Array:
         """With no long suit, a first lead returns partner's suit, cashes a winner, or offers a ruff."""

@@ -8,7 +8,7 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, bit_count, ints
 from upcard.bots.sim.batch import PLAY, Batch, SeatResult, opening, trumps_of
 from upcard.bots.sim.bits import mask, suit_number
-from upcard.bots.sim.rules import ENDLESS, SimRules
+from upcard.bots.sim.rules import SimRules
 from upcard.core.cards import pack_of
 from upcard.games.whist.rules.options import WhistRules
 from upcard.games.whist.rules.scoring import BOOK, HONOUR_POINTS, HONOURS
@@ -21,19 +21,10 @@ _HONOUR_POINTS = ints([HONOUR_POINTS.get(count, 0) for count in range(len(HONOUR
 class WhistSimRules(SimRules):
     trump: Array  # The trump suit, unless a card is turned.
     honours: Array
-    target: Array
 
     @staticmethod
     def own(rules: WhistRules, number: int) -> dict[str, int | bool]:
-        return {
-            "trump": suit_number(rules.set_trumps(number)),
-            "honours": rules.honours,
-            "target": rules.target,
-        }
-
-    def short_of_game(self, scores: Array) -> Array:
-        """By seat, the points still wanted. In a fixed number of deals no score is ever enough."""
-        return np.where(self.deals_left >= ENDLESS, self.target - scores, ENDLESS)
+        return {"trump": suit_number(rules.set_trumps(number)), "honours": rules.honours}
 
 
 def by_side(by_seat: Array) -> Array:
@@ -65,9 +56,6 @@ class Whist(Batch):
         odd_tricks, short = np.maximum(by_side(self.taken) - BOOK, 0), self.rules.short_of_game(self.scores)
         honours_count = self.rules.honours & (short > 1) & (odd_tricks < short).all(axis=0)
         return odd_tricks + _HONOUR_POINTS[by_side(self.honours)] * honours_count
-
-    def winners(self) -> Array:
-        return super().winners() | (self.rules.short_of_game(self.scores + self.points()) <= 0)
 
     def result_for(self, seat: int) -> SeatResult:
         return SeatResult(side=self.team(ints([seat])), made=by_side(self.taken)[seat] > BOOK)

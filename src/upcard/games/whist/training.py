@@ -6,7 +6,6 @@ import numpy as np
 from numpy.random import Generator
 
 from upcard.bots.sim.arrays import Array
-from upcard.bots.sim.rules import ENDLESS
 from upcard.bots.training import novice
 from upcard.bots.training.curriculum import Curriculum
 from upcard.games.whist.net import WhistEncoder
@@ -18,7 +17,7 @@ class WhistCurriculum(Curriculum):
         return {"trumps": ["none", "turned"], "honours": [True], "target": [3, 9, 13], "deal_limit": [1, 4]}
 
     def scores(self, rules: WhistSimRules, rng: Generator) -> Array:
-        most = np.where(rules.deals_left >= ENDLESS, rules.target - 1, 2 * rules.number)
+        most = np.where(rules.to_target, rules.target - 1, 2 * rules.number)
         return np.tile(rng.integers(most + 1, size=(2, len(most))), (2, 1))
 
     def novice(self, encoder: WhistEncoder, drill: Array, rng: Generator) -> Array:

@@ -6,8 +6,7 @@ the canonical order, in which the suit turned down comes first and then the othe
 
 import numpy as np
 
-from upcard.bots.net.encoder import Encoder
-from upcard.bots.net.features import Features
+from upcard.bots.net.encoder import JokerEncoder
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import Array, bit_at, bit_count, clip, column, has_bit, ints, pick, some
 from upcard.bots.sim.batch import BID, BURY, FIRST_CALL, PASSING, PLAY
@@ -20,7 +19,6 @@ from upcard.bots.sim.bits import (
     same_colour,
 )
 from upcard.bots.sim.rankings import as_trumps
-from upcard.bots.sim.rules import ENDLESS
 from upcard.games.euchre.net.choices import allowed_calls, allowed_cards
 from upcard.games.euchre.net.trumps import without_misplayed_trumps
 from upcard.games.euchre.rules.scoring import TO_MAKE
@@ -35,7 +33,7 @@ _FAR = 12
 """The most points to a win, or of a lead, that the network can tell apart."""
 
 
-class EuchreEncoder(Encoder):
+class EuchreEncoder(JokerEncoder):
     RANKS = 8
     CALLS = PLAIN_JOKER + 1
     HIDDEN_INPUTS = 4 * RANKS + 1
@@ -69,14 +67,14 @@ class EuchreEncoder(Encoder):
         self.mine, self.unseen, self.winning, self.allowed_cards, self._turned, self._best = self.suits.ranks(
             np.array(sets)
         )
-        self._joker_unsuited = batch.ranking == NO_SUIT
-        self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER_NUMBER) & self._joker_unsuited
+        self.joker_unsuited = batch.ranking == NO_SUIT
+        self._joker_at = has_bit(np.array([hand, unseen, best]), JOKER_NUMBER) & self.joker_unsuited
         if some(calls):
             calls = allowed_calls(batch, calls, bit_count(self.mine[0] & (self._turned[0] - 1)))
             by_suit = (calls >> self.suits.order) & _ONE_SUITS_CALLS
             in_order = (by_suit << suits).sum(0)
             calls = (calls & ~(EVERY_SUIT * _ONE_SUITS_CALLS)) | in_order
-        may_play_joker = has_bit(cards, JOKER_NUMBER) & self._joker_unsuited
+        may_play_joker = has_bit(cards, JOKER_NUMBER) & self.joker_unsuited
         self.allowed_calls = calls | (ints(may_play_joker) << PLAIN_JOKER)
 
     def _add_turned_card(self) -> None:
@@ -154,7 +152,7 @@ class EuchreEncoder(Encoder):
         batch, table = self.batch, self.features.table
         rules, scores = batch.rules, self.by_place(batch.scores)[:2]
         short, lead = np.minimum(rules.short_of_game(scores), _FAR), clip(scores[0] - scores[1], -_FAR, _FAR)
-        fixed_length = rules.deals_left < ENDLESS
+        fixed_length = ~rules.to_target
         table.steps("near a win", 7 - short, 6)
         table.number("short of game", short, 8)
         table.number("lead", lead, 5)
@@ -179,11 +177,3 @@ class EuchreEncoder(Encoder):
         place = ((self.suits.order == suit) * column(4)).sum(0)
         slot = np.where((call >= MAKE) & (suit < 4), call - suit + place, call)
         return np.where(call < 0, PLAIN_JOKER, slot)
-
-    def unsuited(self) -> dict[int, tuple[int, int]]:
-        return {JOKER_NUMBER: (4 * self.RANKS + PLAIN_JOKER, self.HIDDEN_INPUTS - 1)}
-
-    def hidden(self) -> Features:
-        features, hands = super().hidden(), self.by_place(self.batch.hands)[1:]
-        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER_NUMBER))
-        return features

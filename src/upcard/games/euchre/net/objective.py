@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.net.objective import Objective, Odds, Payoff, margins, shares
+from upcard.bots.net.objective import Objective, Odds, Payoff, margins
 from upcard.bots.sim.arrays import Array, floats
 from upcard.bots.sim.rules import ENDLESS
 from upcard.games.euchre.sim import Euchre
@@ -24,18 +24,16 @@ class EuchreObjective(Objective):
         likely_deals = np.where((short <= 0).any(axis=0), 0, short.sum(axis=0) / _POINTS_A_HAND)
         return super().log_odds(batch, scores, np.where(deals >= ENDLESS, likely_deals, deals))
 
-    def chances(self, batch: Euchre, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
+    def odds_inputs(self, batch: Euchre, scores: Array, dealer: Array) -> list[Array]:
         ours = np.minimum(batch.rules.short_of_game(scores), _FAR)
         sides = ours, np.roll(ours, 1, axis=0)
         flags = [short <= points for short in sides for points in range(1, _NEAR + 1)]
         flags += [(batch.seats - dealer) % 2 == 0, batch.rules.stick_the_dealer]
-        inputs = np.broadcast_arrays(*(floats(short) / 5 - 1 for short in sides), *map(floats, flags))
-        correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return [*(floats(short) / 5 - 1 for short in sides), *flags]
 
     def payoff(self, batch: Euchre, odds: Odds) -> Payoff:
         points = batch.points()
-        chance = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
+        chance = self.chances_after(batch, odds, batch.scores + points)
         # Points and tricks count a little, so that play stays sensible when the game is as good as decided.
         tricks = margins(batch, batch.taken + np.roll(batch.taken, 2, axis=0))
         reward = 4 * (chance - self.baseline_chances(batch)) + 0.06 * margins(batch, points) + 0.005 * tricks

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from upcard.core.cards import CARDS, Card, Hand, in_order, without
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
 from upcard.core.notation import read_card
 from upcard.core.tricks import CardPlay, ranking
@@ -58,15 +58,10 @@ class EuchreDeal(Deal):
     buried: Hand = ()
     swapped: Hand = ()
 
-    @classmethod
-    def begin(
-        cls, rules: EuchreRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
-    ) -> EuchreDeal:
-        first = _left_of(dealer)
-        return cls(
-            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, phase="bidding",
-            turn=first, play=CardPlay.dealt(ranking(), dealt.hands, first),
-        )  # fmt: skip
+    @staticmethod
+    def opening(rules: EuchreRules, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
+        play = CardPlay.dealt(ranking(), dealt.hands, _left_of(dealer))
+        return {"play": play, "phase": "bidding", "turn": play.turn}
 
     @property
     def turned(self) -> Card:
@@ -86,7 +81,7 @@ class EuchreDeal(Deal):
             return PASS, ALONE
         return low_cards(hand) if self.phase == "swapping" else hand
 
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    def _changes(self, seat: int, action: str) -> Fields:
         if self.phase == "playing":
             return self._after_card(CARDS[action])
         if self.phase == "burying":
@@ -97,7 +92,7 @@ class EuchreDeal(Deal):
         changes = self._defended(seat, action) if self.phase == "defending" else self._called(seat, action)
         return {"bids": (*self.bids, Bid(seat, action)), **changes}
 
-    def _called(self, seat: int, call: str) -> dict[str, object]:
+    def _called(self, seat: int, call: str) -> Fields:
         if call == SWAP:
             return {"phase": "swapping"}
         if call == PASS and self.passes + 1 == 2 * ROUND:
@@ -112,7 +107,7 @@ class EuchreDeal(Deal):
             return {**made, "play": play, "phase": "defending", "turn": _left_of(seat)}
         return {**made, **self._settled(play, seat, alone)}
 
-    def _defended(self, seat: int, call: str) -> dict[str, object]:
+    def _defended(self, seat: int, call: str) -> Fields:
         assert self.maker is not None
         if call == ALONE:
             return {"lone_defender": seat, **self._settled(_partner_out(self.play, seat), self.maker, True)}
@@ -120,7 +115,7 @@ class EuchreDeal(Deal):
             return {"turn": (seat + 2) % 4}
         return self._settled(self.play, self.maker, True)
 
-    def _settled(self, play: CardPlay, maker: int, alone: bool) -> dict[str, object]:
+    def _settled(self, play: CardPlay, maker: int, alone: bool) -> Fields:
         """Once it is known who plays, the dealer picks up or the first card is led."""
         leader = _left_of(maker if alone and self.rules.loners_left_leads else self.dealer)
         while leader not in play.seats:
@@ -131,7 +126,7 @@ class EuchreDeal(Deal):
         six = in_order((*play.hands[self.dealer], self.turned))
         return {"play": play.with_hand(self.dealer, six), "phase": "burying", "turn": self.dealer}
 
-    def _swapped(self, seat: int, card: Card) -> dict[str, object]:
+    def _swapped(self, seat: int, card: Card) -> Fields:
         hand, swapped = without(self.play.hands[seat], card), (*self.swapped, card)
         if len(swapped) < SWAPPED:
             return {"play": self.play.with_hand(seat, hand), "swapped": swapped}

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from upcard.core.cards import JOKER, Hand, pack_of
-from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
 from upcard.core.options import TABLE, Conflict, Values, option
 from upcard.core.step import Step
@@ -24,6 +23,7 @@ _ALONE = msg("euchre-rules-group-alone")
 class EuchreRules(TargetRules):
     game = "euchre"
     stored_name = "EuchreRules"
+    deal_type = EuchreDeal
     extra_kind = "turned"
 
     players: int = option(4, TABLE, template("euchre-rules-players", "value"), Values((4,)))
@@ -63,9 +63,6 @@ class EuchreRules(TargetRules):
 
     def deal_size(self, number: int) -> tuple[int, int]:
         return TRICKS, 1
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> EuchreDeal:
-        return EuchreDeal.begin(self, number, dealer, scores, dealt)
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)

@@ -18,7 +18,6 @@ from upcard.bots.sim.arrays import (
 )
 from upcard.bots.sim.bits import JOKER_BIT, NUMBER, SUIT_ORDER, SUIT_WIDTH, mask
 from upcard.bots.sim.rankings import as_trumps
-from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
 from upcard.games.five_hundred.conventions import TRUMPS, BiddingContext, Holding, sound_bids
 from upcard.games.five_hundred.rules.calls import TRICKS
@@ -60,7 +59,7 @@ def _undisturbed(batch: FiveHundred) -> Array:
 
 def _would_win(batch: FiveHundred, seat: Array, bids: Array) -> Array:
     enough = pick(batch.scores, seat) + ladder.VALUE[bids] >= batch.rules.target
-    return enough & (batch.rules.deals_left >= ENDLESS) & _is_contract(batch, bids)
+    return enough & batch.rules.to_target & _is_contract(batch, bids)
 
 
 def _sure_tricks(batch: FiveHundred, hand: Array) -> Array:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from upcard.bots.net.encoder import COMMON_MARKS, Encoder, lowest_card
-from upcard.bots.net.features import Features
+from upcard.bots.net.encoder import COMMON_MARKS, JokerEncoder, lowest_card
 from upcard.bots.net.suits import CanonicalSuits
 from upcard.bots.sim.arrays import (
     Array,
@@ -18,7 +17,6 @@ from upcard.bots.sim.arrays import (
 )
 from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
 from upcard.bots.sim.bits import JOKER_BIT, JOKER_NUMBER, NO_SUIT, left_bowers
-from upcard.bots.sim.rules import ENDLESS
 from upcard.games.five_hundred.net import open_hand, playing, slots
 from upcard.games.five_hundred.net.bidding import allowed_bids, bid_penalty
 from upcard.games.five_hundred.net.slots import FIRST_BID, PLAIN_JOKER
@@ -29,7 +27,7 @@ _FAR = 1200
 """The most points to a win or a loss that the network can tell apart."""
 
 
-class FiveHundredEncoder(Encoder):
+class FiveHundredEncoder(JokerEncoder):
     RANKS = 18
     CALLS = PLAIN_JOKER + 1
     HIDDEN_INPUTS = 4 * RANKS + 1
@@ -61,15 +59,15 @@ class FiveHundredEncoder(Encoder):
         cards, calls = batch.legal()
         ranks = self.suits.ranks(np.array([hand, unseen, batch.winning_cards(), cards, shown, batch.called]))
         self.mine, self.unseen, self.winning, self.allowed_cards, self._shown, self._called = ranks
-        self._joker_unsuited = ladder.SUIT[batch.bid * ~bidding] == NO_SUIT
-        self._joker_at = has_bit(np.array([hand, unseen, shown, best]), JOKER_NUMBER) & self._joker_unsuited
+        self.joker_unsuited = ladder.SUIT[batch.bid * ~bidding] == NO_SUIT
+        self._joker_at = has_bit(np.array([hand, unseen, shown, best]), JOKER_NUMBER) & self.joker_unsuited
 
         if some(bidding):
             bids = slots.bids_in_order(allowed_bids(batch, hand, calls), self.suits.order)
             calls = np.where(bidding, bids, calls)
         if some(calls >> ladder.LEAD_JOKER):
             calls = slots.joker_calls_in_order(calls, self.suits.order)
-        may_play_joker = has_bit(cards, JOKER_NUMBER) & self._joker_unsuited
+        may_play_joker = has_bit(cards, JOKER_NUMBER) & self.joker_unsuited
         self.allowed_calls = calls | (ints(may_play_joker) << PLAIN_JOKER)
         if some(calling := batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
             self.allowed_cards = np.where(
@@ -124,7 +122,7 @@ class FiveHundredEncoder(Encoder):
 
     def _add_game(self) -> None:
         batch, table, seat = self.batch, self.features.table, self.features.seat
-        rules, endless = batch.rules, batch.rules.deals_left >= ENDLESS
+        rules, endless = batch.rules, batch.rules.to_target
         scores = self.by_place(batch.scores)
         to_win = np.where(endless, clip(rules.target - scores, 0, _FAR), _FAR)
         to_lose = np.where(endless, clip(rules.target + scores, 0, _FAR), _FAR)
@@ -222,11 +220,3 @@ class FiveHundredEncoder(Encoder):
 
     def call_of_action(self, action: Array) -> Array:
         return slots.call_of(action, self.suits.order)
-
-    def unsuited(self) -> dict[int, tuple[int, int]]:
-        return {JOKER_NUMBER: (4 * self.RANKS + PLAIN_JOKER, self.HIDDEN_INPUTS - 1)}
-
-    def hidden(self) -> Features:
-        features, hands = super().hidden(), self.by_place(self.batch.hands)[1:]
-        features.seat.flags(hidden_joker=self._joker_unsuited & has_bit(hands, JOKER_NUMBER))
-        return features

@@ -20,7 +20,7 @@ class FiveHundredObjective(Objective):
         spread = floats(deals) ** 0.5 + 1e-3
         return floats(scores - scores[0]) / np.where(deals >= ENDLESS, np.float32(300), 180 * spread)
 
-    def chances(self, batch: FiveHundred, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
+    def odds_inputs(self, batch: FiveHundred, scores: Array, dealer: Array) -> list[Array]:
         rules, seats, sides = batch.rules, batch.seats, batch.rules.sides
         rival = (seats[:, None] % sides != seats % sides) & (seats[:, None] < rules.players)
         best = np.where(rival, scores[:, None], -_NO_SCORE).max(axis=0)
@@ -29,15 +29,11 @@ class FiveHundredObjective(Objective):
         flags = [(seats - dealer - after) % sides == 0 for after in (1, 2, 0)]
         flags += [rules.players == players for players in range(3, 7)]
         flags += [rules.must_make, rules.inkles, rules.one_call, rules.tens_stop, rules.extra > 3]
-        inputs = np.broadcast_arrays(
-            *(floats(clip(gap, 0, 1500)) / 300 - 2 for gap in gaps), *map(floats, flags)
-        )
-        correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return [*(floats(clip(gap, 0, 1500)) / 300 - 2 for gap in gaps), *flags]
 
     def payoff(self, batch: FiveHundred, odds: Odds) -> Payoff:
         points, winners = batch.points(), batch.winners()
-        going_on = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
+        going_on = self.chances_after(batch, odds, batch.scores + points)
         chance = np.where(winners.any(0), shares(batch, 100 * floats(winners)), going_on)
         # Tricks count a little, so that play stays sensible when the game is as good as decided.
         declarers = batch.declarers

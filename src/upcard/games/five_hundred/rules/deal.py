@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, in_order, without
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
 from upcard.core.tricks import CardPlay, ranking
 from upcard.core.view import Bid
@@ -44,15 +44,10 @@ class FiveHundredDeal(Deal):
     buried: Hand = ()
     called: Card | None = None
 
-    @classmethod
-    def begin(
-        cls, rules: FiveHundredRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
-    ) -> FiveHundredDeal:
-        first = (dealer + 1) % rules.players
-        return cls(
-            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, phase="bidding",
-            turn=first, play=CardPlay.dealt(ranking(), dealt.hands, first), auction=Auction(rules, dealer),
-        )  # fmt: skip
+    @staticmethod
+    def opening(rules: FiveHundredRules, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
+        play = CardPlay.dealt(ranking(), dealt.hands, (dealer + 1) % rules.players)
+        return {"play": play, "phase": "bidding", "turn": play.turn, "auction": Auction(rules, dealer)}
 
     @property
     def misere(self) -> bool:
@@ -73,7 +68,7 @@ class FiveHundredDeal(Deal):
             return (ALONE, *(CALL + card for card in self.rules.cards if card not in barred))
         return self.auction.legal(seat)
 
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    def _changes(self, seat: int, action: str) -> Fields:
         if self.phase == "playing":
             return self._played(action)
         if self.phase == "burying":
@@ -85,7 +80,7 @@ class FiveHundredDeal(Deal):
         auction = self.auction.after(seat, action)
         return {"auction": auction, **self._after_call(auction)}
 
-    def _after_call(self, auction: Auction) -> dict[str, object]:
+    def _after_call(self, auction: Auction) -> Fields:
         rules, standing = self.rules, auction.standing
         if self.phase == "bidding" and (caller := auction.next_caller()) is not None:
             return {"turn": caller}
@@ -105,7 +100,7 @@ class FiveHundredDeal(Deal):
             "contract": contract, "bidder": bidder, "bidders": team,
         }  # fmt: skip
 
-    def _buried(self, seat: int, card: Card) -> dict[str, object]:
+    def _buried(self, seat: int, card: Card) -> Fields:
         hand = without(self.play.hands[seat], card)
         then = "calling" if self.rules.calls_partner and not self.misere else "playing"
         return {
@@ -114,7 +109,7 @@ class FiveHundredDeal(Deal):
             "phase": "burying" if len(hand) > TRICKS else then,
         }
 
-    def _played(self, action: str) -> dict[str, object]:
+    def _played(self, action: str) -> Fields:
         if action.startswith(GIVE_JOKER):
             return {"play": self.play._replace(ranking=ranking(NO_TRUMPS, True, action[-1]))}
         play = (

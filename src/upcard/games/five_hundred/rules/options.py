@@ -8,7 +8,6 @@ from functools import cached_property
 
 from upcard.core.cards import NO_TRUMPS, Hand, pack_of
 from upcard.core.deal import Result
-from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
 from upcard.core.options import SCORE, TABLE, Conflict, Values, option
 from upcard.core.step import Step
@@ -34,6 +33,7 @@ _JOKER = msg("five-hundred-rules-group-joker")
 class FiveHundredRules(TargetRules):
     game = "five-hundred"
     stored_name = "FiveHundredRules"
+    deal_type = FiveHundredDeal
 
     players: int = option(4, TABLE, template("five-hundred-rules-players"), Values(numbers=range(3, 7)))
     pack: int = option(
@@ -129,9 +129,6 @@ class FiveHundredRules(TargetRules):
 
     def deal_size(self, number: int) -> tuple[int, int]:
         return TRICKS, self.kitty_size
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> FiveHundredDeal:
-        return FiveHundredDeal.begin(self, number, dealer, scores, dealt)
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)

@@ -30,7 +30,6 @@ from upcard.bots.sim.bits import (
     suit_bits,
 )
 from upcard.bots.sim.rankings import WITH_BOWERS, Rankings
-from upcard.bots.sim.rules import ENDLESS
 from upcard.core.cards import NO_TRUMPS
 from upcard.core.tricks import ranking
 from upcard.games.five_hundred.rules import calls as notation
@@ -300,11 +299,10 @@ class FiveHundred(Batch):
         rules = self.rules
         seated = self.seats < rules.players
         scores = self.scores + self.points()
-        to_target = rules.deals_left >= ENDLESS
-        high = seated & to_target & (scores >= rules.target)
+        high = seated & rules.to_target & (scores >= rules.target)
         by_bid = high & self.made() & self.declarers
         out = np.where(by_bid.any(0) | rules.must_make, by_bid, high)
-        counted = (to_target & (scores <= -rules.target).any(0)) | (rules.deals_left == 0)
+        counted = (rules.to_target & (scores <= -rules.target).any(0)) | (rules.deals_left == 0)
         contenders = np.where(out.any(0), out, seated & counted)
         return contenders & (scores >= np.where(contenders, scores, scores.min()).max(axis=0))
 

@@ -19,7 +19,6 @@ GIVE_JOKER = CALLS.index(calls.GIVE_JOKER + SUIT_ORDER[0])
 
 # These are sets of calls, as bits.
 SIXES = 0b11111 << CALLS.index("6S")
-MISERES = (1 << MISERE) | (1 << OPEN_MISERE)
 JOKER_GIFTS = 0b1111 << GIVE_JOKER
 
 TRICKS = ints([0, *(terms.tricks for terms in calls.BIDS.values())])

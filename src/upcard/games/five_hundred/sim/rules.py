@@ -44,7 +44,6 @@ class FiveHundredSimRules(SimRules):
     pass_final: Array
     all_pass_plays: Array
     slam: Array
-    target: Array
     must_make: Array
     tens_stop: Array
     low_cards: Array  # The cards that count towards what a misère promises.
@@ -69,7 +68,6 @@ class FiveHundredSimRules(SimRules):
             "pass_final": rules.auction != "pass-not-final",
             "all_pass_plays": rules.all_pass == "no-trumps",
             "slam": rules.slam_floor,
-            "target": rules.target,
             "must_make": rules.must_make_bid,
             "tens_stop": rules.tens_stop and rules.deal_limit is None,
             "low_cards": mask(low_cards(rules)),

@@ -22,22 +22,18 @@ class HeartsObjective(Objective):
         short = np.maximum(batch.rules.target - scores.max(axis=0), 0)
         return super().log_odds(batch, scores, np.where(deals >= ENDLESS, 1 + short / _WORST_A_DEAL, deals))
 
-    def chances(self, batch: Hearts, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
+    def odds_inputs(self, batch: Hearts, scores: Array, dealer: Array) -> list[Array]:
         rules, ranked = batch.rules, np.sort(scores, axis=0)
         gaps = [rules.target - scores, rules.target - ranked[-1], rules.target - ranked[-2]]
         gaps += [scores - ranked[0], ranked[1] - ranked[0]]
         flags = [rules.players == 3, rules.players == 5, rules.jack != 0, rules.moon_subtracts]
         flags.append(scores == ranked[0])
-        inputs = np.broadcast_arrays(
-            *(floats(clip(gap, 0, 150)) / MOON - 1 for gap in gaps), *map(floats, flags)
-        )
-        correction = odds(np.array(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return [*(floats(clip(gap, 0, 150)) / MOON - 1 for gap in gaps), *flags]
 
     def payoff(self, batch: Hearts, odds: Odds) -> Payoff:
         points, winners = batch.points(), batch.winners()
         over = winners.any(axis=0)
-        going_on = self.chances(batch, odds, batch.scores + points, batch.dealer + 1, batch.rules.deals_left)
+        going_on = self.chances_after(batch, odds, batch.scores + points)
         chance = np.where(over, shares(batch, 100 * floats(winners)), going_on)
         # Points count too, so that play stays sensible far behind; but hardly if they end a game in a loss.
         margin = margins(batch, points)

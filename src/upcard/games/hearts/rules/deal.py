@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from upcard.core.cards import CARDS, NO_TRUMPS, Card, Hand, in_order, without
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
-from upcard.core.notation import read_card
 from upcard.core.tricks import CardPlay, ranking
 from upcard.games.hearts.rules import playing, scoring
 from upcard.games.hearts.rules.passing import HOLD, PASSED, SEATS_AWAY
@@ -30,16 +29,11 @@ class HeartsDeal(Deal):
     passed: tuple[Hand, ...]
     """By seat, the cards that it has chosen to pass."""
 
-    @classmethod
-    def begin(
-        cls, rules: HeartsRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
-    ) -> HeartsDeal:
+    @staticmethod
+    def opening(rules: HeartsRules, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
         play, hold = _ready_to_play(rules, dealt.hands), rules.pass_direction(number) == HOLD
-        return cls(
-            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, play=play,
-            phase="playing" if hold else "passing", turn=play.turn if hold else (dealer + 1) % rules.players,
-            passed=((),) * rules.players,
-        )  # fmt: skip
+        phase, turn = ("playing", play.turn) if hold else ("passing", (dealer + 1) % rules.players)
+        return {"play": play, "phase": phase, "turn": turn, "passed": ((),) * rules.players}
 
     @property
     def _seats_away(self) -> int:
@@ -51,11 +45,11 @@ class HeartsDeal(Deal):
     def _legal(self, seat: int) -> tuple[str, ...]:
         return self.play.hands[seat] if self.phase == "passing" else playing.playable(self.rules, self.play)
 
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    def _changes(self, seat: int, action: str) -> Fields:
         card = CARDS[action]
         return self._after_passing(seat, card) if self.phase == "passing" else self._after_card(card)
 
-    def _after_passing(self, seat: int, card: Card) -> dict[str, object]:
+    def _after_passing(self, seat: int, card: Card) -> Fields:
         play = self.play.with_hand(seat, without(self.play.hands[seat], card))
         passed = (*self.passed[:seat], in_order((*self.passed[seat], card)), *self.passed[seat + 1 :])
         if len(passed[seat]) < PASSED:
@@ -65,9 +59,6 @@ class HeartsDeal(Deal):
         hands = tuple(in_order(kept + passed[self._giver(other)]) for other, kept in enumerate(play.hands))
         play = _ready_to_play(self.rules, hands)
         return {"play": play, "passed": passed, "turn": play.turn, "phase": "playing"}
-
-    def _read(self, text: str) -> str | None:
-        return read_card(text)
 
     def _asking(self) -> Message:
         return msg("hearts-rules-time-to-pass") if self.phase == "passing" else super()._asking()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from upcard.core.cards import ORDINARY_RANKS, Card, Hand, pack_of
-from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
 from upcard.core.options import PLAY, SCORE, TABLE, Conflict, Values, option
 from upcard.core.step import Step
@@ -33,6 +32,7 @@ _PASSING = msg("hearts-rules-group-passing")
 class HeartsRules(TargetRules):
     game = "hearts"
     stored_name = "HeartsRules"
+    deal_type = HeartsDeal
     direction = -1
 
     players: int = option(4, TABLE, template("hearts-rules-players", "value"), Values((3, 4, 5)))
@@ -89,9 +89,6 @@ class HeartsRules(TargetRules):
         if phase == "passing":
             return Step("cards", held - (self.hand_size - PASSED), at_once=True)
         return super().step(phase, held)
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> HeartsDeal:
-        return HeartsDeal.begin(self, number, dealer, scores, dealt)
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         if self.deal_limit is None and self.decided(scores):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from upcard.core.cards import CARDS, Hand
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
 from upcard.core.notation import NUMBERS, read_card, squeeze
 from upcard.core.tricks import CardPlay, ranking
@@ -29,17 +29,12 @@ class OhHellDeal(Deal):
     bids: tuple[int, ...] = ()
     """The bids are in the order made, from the dealer's left."""
 
-    @classmethod
-    def begin(
-        cls, rules: OhHellRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
-    ) -> OhHellDeal:
+    @staticmethod
+    def opening(rules: OhHellRules, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
         cards, trumps = rules.rounds[number]
-        first = (dealer + 1) % rules.players
+        first, blind = (dealer + 1) % rules.players, rules.forehead and cards == 1
         play = CardPlay.dealt(ranking(dealt.extra[0].suit if dealt.extra else trumps), dealt.hands, first)
-        return cls(
-            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, play=play,
-            phase="bidding", turn=first, cards=cards, on_forehead=rules.forehead and cards == 1,
-        )  # fmt: skip
+        return {"play": play, "phase": "bidding", "turn": first, "cards": cards, "on_forehead": blind}
 
     def _bidder(self, place: int) -> int:
         return (self.dealer + 1 + place) % self.rules.players
@@ -64,7 +59,7 @@ class OhHellDeal(Deal):
             return tuple(card for card in hand if card.suit != order.trumps) or hand
         return hand
 
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    def _changes(self, seat: int, action: str) -> Fields:
         if self.phase == "playing":
             return self._after_card(self.play.hands[seat][0] if action == BLIND else CARDS[action])
         bids = (*self.bids, int(action))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
 from upcard.core.deal import Result
-from upcard.core.dealt import Dealt
 from upcard.core.options import (
     BIDDING,
     MAX_ITEMS,
@@ -46,6 +45,7 @@ class Round(NamedTuple):
 class OhHellRules(Rules):
     game = "oh-hell"
     stored_name = "OhHellRules"
+    deal_type = OhHellDeal
     extra_kind = "turned"
 
     players: int = option(4, TABLE, template("oh-hell-rules-players"), Values(numbers=range(2, 8)))
@@ -188,6 +188,10 @@ class OhHellRules(Rules):
             return Step("call", at_once=True)
         return super().step(phase, held)
 
+    @property
+    def has_trumps(self) -> bool:
+        return any(trumps != NO_TRUMPS for _, trumps in self.rounds)
+
     def hooked(self, cards: int) -> bool:
         return self.hook and cards >= self.hook_from
 
@@ -214,9 +218,6 @@ class OhHellRules(Rules):
     def extra_tricks_score(self) -> bool:
         """Once past the bid, each further trick is a gain."""
         return self.points(0, 2) > self.points(0, 1)
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> OhHellDeal:
-        return OhHellDeal.begin(self, number, dealer, scores, dealt)
 
     def winners(self, result: Result) -> tuple[int, ...]:
         return self.leaders(result.scores) if result.deal_number + 1 == self.length else ()

@@ -36,7 +36,7 @@ def allowed_bids(batch: Spades, legal: Array, likely: Array, sure: Array) -> Arr
     meant = np.where(meant > 1, meant, meant | lowest_bit(legal & ~low_bits(np.maximum(sure, 1))))
 
     rules, best = batch.rules, batch.scores.max(axis=0)
-    short = np.where(rules.endless, rules.target - best, rules.target * rules.deals_left)
+    short = np.where(rules.to_target, rules.target - best, rules.target * rules.deals_left)
     desperate = A_BLIND_NIL.kept_by(best - pick(batch.scores, batch.turn), short)
     return np.where(batch.face_down > 0, np.where(desperate, 1 << GO_BLIND, 1 << TAKE_A_LOOK), meant) & legal
 
@@ -45,7 +45,7 @@ def conceding_bids(batch: Spades, sound: Array, scores: Array, accounts: Account
     """`conventions.conceding_bids` for a batch. The scores and accounts are by place, so ours are first."""
     rules, bids = batch.rules, column(MOST_TRICKS + 1)[1:]
     to_beat = scores[1] + rules.for_making(accounts.contract[1])
-    ends = np.where(rules.endless, to_beat >= rules.target, rules.deals_left == 0)
+    ends = np.where(rules.to_target, to_beat >= rules.target, rules.deals_left == 0)
     bids_last = (batch.bids == NOT_BID).sum(axis=0) == 1
     at_stake = rules.partnered & bids_last & ends & (accounts.extras[1] == 0)
     if not some(at_stake):

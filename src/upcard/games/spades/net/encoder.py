@@ -99,7 +99,7 @@ class SpadesEncoder(Encoder):
 
         if_set = scores + accounts.extras - scoring.POINTS_A_TRICK * accounts.contract
         if_made = scores + accounts.extras + rules.for_making(accounts.contract)
-        short, endless = rules.target - if_made, rules.endless
+        short, endless = rules.target - if_made, rules.to_target
         seat.number("lead", clip(scores - scores[0], -500, 500), 250)
         seat.number("short of the target", clip(rules.target - scores, 0, 600) * endless, 300)
         seat.number("nearly out if made", clip(80 - short, 0, 80) * endless, 60)

@@ -31,7 +31,7 @@ class SpadesObjective(Objective):
         standing = _after_bags(rules, scores, np.minimum(to_go / 4, 1))
         return (standing - standing[0]) / (_LUCK_A_DEAL * to_go**0.5 + 1e-2)
 
-    def chances(self, batch: Spades, odds: Odds, scores: Array, dealer: Array, deals: Array) -> Array:
+    def odds_inputs(self, batch: Spades, scores: Array, dealer: Array) -> list[Array]:
         rules, seats = batch.rules, batch.seats
         rival = seats[:, None] % rules.sides != seats % rules.sides
         best = np.where(rival, scores[:, None], -_NO_SCORE).max(axis=0)
@@ -39,14 +39,12 @@ class SpadesObjective(Objective):
         bags = [rules.bags_in(each) / np.maximum(rules.bag_limit, 1) for each in (scores, best)]
         flags = [(seats - dealer) % rules.sides == 0, rules.partnered, rules.players == 3, rules.nil]
         flags += [rules.blind_nil, rules.ten_for_200, rules.bag_limit == 5]
-        inputs = np.broadcast_arrays(*(clip(gap, 0, 800) / 200 - 2 for gap in gaps), *bags, *flags)
-        correction = odds(floats(inputs).reshape(self.ODDS_INPUTS, -1))[0].reshape(scores.shape)
-        return shares(batch, self.log_odds(batch, scores, deals) + correction * floats(deals >= ENDLESS))
+        return [*(clip(gap, 0, 800) / 200 - 2 for gap in gaps), *bags, *flags]
 
     def payoff(self, batch: Spades, odds: Odds) -> Payoff:
         rules, points, winners = batch.rules, batch.points(), batch.winners()
         totals = batch.scores + points
-        going_on = self.chances(batch, odds, totals, batch.dealer + 1, rules.deals_left)
+        going_on = self.chances_after(batch, odds, totals)
         chance = np.where(winners.any(axis=0), shares(batch, 100 * floats(winners)), going_on)
         # Points count too, so that play stays sensible when the game is as good as decided.
         gains = _after_bags(rules, totals) - _after_bags(rules, batch.scores)

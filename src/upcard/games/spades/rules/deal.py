@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from upcard.core.cards import CARDS, JOKER, JOKERS
-from upcard.core.deal import Deal
+from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
 from upcard.core.notation import read_card
 from upcard.core.tricks import CardPlay
@@ -28,17 +28,15 @@ class SpadesDeal(Deal):
     bids: tuple[Bid, ...] = ()
     broken: bool = False
 
-    @classmethod
-    def begin(
-        cls, rules: SpadesRules, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt
-    ) -> SpadesDeal:
+    @staticmethod
+    def opening(rules: SpadesRules, number: int, dealer: int, scores: Scores, dealt: Dealt) -> Fields:
         order = rules.bidding_order(dealer)
         face_down = tuple(seat for seat in order if rules.may_go_blind(scores, seat))
-        return cls(
-            rules=rules, number=number, dealer=dealer, scores=scores, dealt=dealt, face_down=face_down,
-            phase="blind" if face_down else "bidding", turn=(face_down or order)[0],
-            play=CardPlay.dealt(rules.ranking, dealt.hands, order[0]),
-        )  # fmt: skip
+        play, phase = (
+            CardPlay.dealt(rules.ranking, dealt.hands, order[0]),
+            "blind" if face_down else "bidding",
+        )
+        return {"play": play, "phase": phase, "turn": (face_down or order)[0], "face_down": face_down}
 
     def _partners_tricks(self, seat: int) -> int | None:
         partner = self.rules.partner_of(seat)
@@ -59,7 +57,7 @@ class SpadesDeal(Deal):
     def _is_spade(self, card: str) -> bool:
         return card in self.play.ranking.members["S"]
 
-    def _changes(self, seat: int, action: str) -> dict[str, object]:
+    def _changes(self, seat: int, action: str) -> Fields:
         if self.phase == "playing":
             return self._after_card(CARDS[action]) | {"broken": self.broken or self._is_spade(action)}
         bids, face_down = self.bids, self.face_down[1:]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from upcard.core.cards import BIG_JOKER, CARDS, LITTLE_JOKER, ORDINARY_RANKS, Hand, pack_of
-from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
 from upcard.core.options import BIDDING, PLAY, SCORE, TABLE, Conflict, Values, option
 from upcard.core.target import TargetRules, deal_limit_option, target_option
@@ -29,6 +28,7 @@ _ONLY_PARTNERS = msg("spades-rules-only-for-partners")
 class SpadesRules(TargetRules):
     game = "spades"
     stored_name = "SpadesRules"
+    deal_type = SpadesDeal
 
     players: int = option(4, TABLE, template("spades-rules-players", "value"), Values((3, 4)))
     each_alone: bool = option(
@@ -118,9 +118,6 @@ class SpadesRules(TargetRules):
 
     def deal_size(self, number: int) -> tuple[int, int]:
         return self.tricks, 0
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> SpadesDeal:
-        return SpadesDeal.begin(self, number, dealer, scores, dealt)
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
-from upcard.core.dealt import Dealt
 from upcard.core.errors import SetupError
 from upcard.core.options import SCORE, STRAINS, TABLE, TRUMPS, Values, option
 from upcard.core.target import TargetRules, deal_limit_option, target_option
@@ -19,6 +18,7 @@ _PACK = pack_of(ORDINARY_RANKS)
 class WhistRules(TargetRules):
     game = "whist"
     stored_name = "WhistRules"
+    deal_type = WhistDeal
     extra_kind = "turned"
 
     players: int = option(4, TABLE, template("whist-rules-players", "value"), Values((4,)))
@@ -47,9 +47,6 @@ class WhistRules(TargetRules):
 
     def deal_size(self, number: int) -> tuple[int, int]:
         return TRICKS, int(self.turns_dealers_card)
-
-    def begin(self, number: int, dealer: int, scores: tuple[int, ...], dealt: Dealt) -> WhistDeal:
-        return WhistDeal.begin(self, number, dealer, scores, dealt)
 
     def check_scores(self, scores: tuple[int, ...]) -> None:
         super().check_scores(scores)
