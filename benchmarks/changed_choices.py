@@ -24,7 +24,7 @@ def gains(deal: Deal, seats: Container[int], rng: Generator) -> Iterator[Array]:
     """By each of `MEASURES`, for each choice of these seats that wasn't the network's."""
     before, batch = deal.restarted(), begun(deal)
     for seat, action in deal.moves:
-        chosen = ints([batch.number(before.view(seat), action)])
+        chosen = ints([batch.number(action)])
         if seat in seats and len(before.legal) > 1:
             encoder = inference.encode(batch)
             favourite = inference.policy_logits(encoder, "large").argmax(axis=0)

@@ -114,7 +114,7 @@ def _drawing_at_the_end(view: EuchreView) -> bool:
     """It leads from two cards. An opponent may have trumps, and its partner's can't be needed."""
     if len(view.hand) != 2 or not _trump_leads(view) or not _may_hold_trumps(view, 1, 3):
         return False
-    out = view.ranking.of_suit((*view.unseen(), *view.possibly_kept()[view.dealer]), view.trumps)
+    out = view.ranking.of_suit(Count(view).out, view.trumps)
     return len(out) <= 2 or not _may_hold_trumps(view, 2)
 
 

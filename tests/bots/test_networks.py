@@ -31,9 +31,8 @@ def test_beliefs_put_each_card_where_the_network_says_that_it_is(game, monkeypat
     """The network is replaced by one that gives the answer on which the real one is trained."""
     for state in list(playout(upcard.new_game(game, seed=1), random.Random(1), deals=1))[:-1:3]:
         view, batch = state.view(state.turn), begun(state.deal)
-        before = state.deal.restarted()
-        for seat, action in state.deal.moves:
-            batch, before = batch.step(column(batch.number(before.view(seat), action))), before.apply(action)
+        for _, action in state.deal.moves:
+            batch = batch.step(column(batch.number(action)))
         logits = 20 * inference.encode(batch).hidden().inputs() - 10
         monkeypatch.setattr(inference, "_network", lambda *_, logits=logits: lambda inputs, head: logits)
         held = inference.beliefs(replay.position(view))

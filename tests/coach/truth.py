@@ -65,7 +65,8 @@ class Truth:
         view = self.deal.view(self.seat)
         if view.phase == "passing":
             held.update(card for card in self.move if card in self.instead)
-        unseen = {*view.unseen(), *chain(*view.possibly_kept())}
+        kept = set(chain(*view.held_or_buried())).intersection(chain(*view.possible_hands()))
+        unseen = {*view.unseen(), *kept}
         return [card for card in self.rules.cards if card in held or card in unseen]
 
     def height(self, card):

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 import upcard
-from upcard.ask.following import Following
+from upcard.ask.checking import CheckedStory
 from upcard.ask.story import Story
 from upcard.catalog import PRESETS, STANDARD
 from upcard.core.card_lists import read_list
@@ -86,7 +86,7 @@ def test_the_library_a_set_deal_and_the_ask_screen_read_the_same_forms(form):
     written = [FORMS[form](list(hand)) for hand in hands]
     assert upcard.position("euchre", hand=written[0], turned=turned) == view
     assert upcard.new_game("euchre", seed=3, dealer=3, deals=["|".join([*written, turned])]) == game
-    assert sorted(Following(Story(preset="euchre", options={}, hand=written[:1])).story.hand) == sorted(
+    assert sorted(CheckedStory(Story(preset="euchre", options={}, hand=written[:1])).story.hand) == sorted(
         view.hand
     )
 

@@ -118,7 +118,7 @@ def test_a_swap_is_played_out_with_the_three_cards_that_each_world_left_over():
     game = euchre("9S TS 9D AS KS", farmers_hand=True, then="swap")
     deals = imagined(game.view(0), 20)
     for card in ("9S", "TS", "9D"):
-        deals = deals.step(np.full(20, deals.number(game.view(0), card)))
+        deals = deals.step(np.full(20, deals.number(card)))
     assert (np.bitwise_count(deals.hands) == 5).all() and len(set(deals.hands[0].tolist())) > 10
     assert ((np.bitwise_or.reduce(deals.hands) | deals.gone | deals.turned) == deals.rules.pack).all()
 

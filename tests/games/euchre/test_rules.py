@@ -232,7 +232,7 @@ def test_under_any_house_rules_one_side_scores_and_a_pick_up_is_held_or_buried()
             view, hand = deal.view((deal.dealer + 1) % 4), deal.play.hands[deal.dealer]
             placed = view.held_or_buried()[deal.dealer] + view.known_hands()[deal.dealer]
             assert bool(placed) == (deal.turned in hand + deal.buried)
-            assert deal.turned not in hand or view.possibly_kept()[deal.dealer] or deal.phase == "burying"
+            assert deal.turned not in hand or deal.turned in view.possible_hands()[deal.dealer]
 
 
 @pytest.mark.parametrize(("typed", "card"), [("right bower", "JH"), ("the left", "JD"), ("Left Bower", "JD")])
