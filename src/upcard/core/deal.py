@@ -130,7 +130,7 @@ class Deal(ABC):
         except ValueError:
             return self.apply(self._legal_reading(action))
         changes = self._changes(seat, written)
-        changes["moves"] = (*self.moves, _move(seat, written))
+        changes["moves"] = self.moves + (_move(seat, written),)  # noqa: RUF005  Unpacking is slower.
         if self.phase != "playing" and self.step.hidden:
             changes["hidden"] = (*self.hidden, len(self.moves))
         deal = evolve(self, changes)
