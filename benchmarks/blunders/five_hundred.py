@@ -8,7 +8,7 @@ from upcard.bots.counting import Count
 from upcard.catalog import PRESETS
 from upcard.core.cards import JOKER, NO_TRUMPS, SUITS, pack_of
 from upcard.core.game import Game
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred import conventions
 from upcard.games.five_hundred.rules.calls import BIDS, LEAD_JOKER, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
@@ -23,7 +23,7 @@ def a_misere(bid: str, rng: Random) -> Game:
     return contracted(deal(rng, rng.sample(_LOW, 8), dealer=3), bid)
 
 
-def with_bowers(rng: Random) -> Game:
+def holds_both_bowers(rng: Random) -> Game:
     suit = rng.choice(SUITS)
     return contracted(deal(rng, [*TRUMPS[suit][1:4], f"5{suit}"], dealer=3), f"{rng.choice('78')}{suit}")
 
@@ -89,7 +89,7 @@ def lets_them_go_out(view: FiveHundredView) -> Iterable[str]:
         return ()
     suits = {BIDS[bid].trumps for bid in _bids(view) if 0 < BIDS[bid].tricks <= 8} - {NO_TRUMPS}
     suits -= {BIDS[str(standing.action)].trumps}
-    return [PASS] if any(len(ranking(s, True).of_suit(view.hand, s)) >= 5 for s in suits) else ()
+    return [PASS] if any(len(with_bowers(s).of_suit(view.hand, s)) >= 5 for s in suits) else ()
 
 
 def rescue(view: FiveHundredView) -> Iterable[str]:
@@ -144,7 +144,7 @@ def away_from_a_fit(view: FiveHundredView) -> Iterable[str]:
     standing, passed = view.standing, {seat for seat, call in view.bids if call == PASS}
     if not standing or standing.seat != _partner(view) or len(passed) < 2:
         return ()
-    length = {suit: len(ranking(suit, True).of_suit(view.hand, suit)) for suit in SUITS}
+    length = {suit: len(with_bowers(suit).of_suit(view.hand, suit)) for suit in SUITS}
     trumps = BIDS[str(standing.action)].trumps
     fits = length.get(trumps, 0) >= 3 and max(length.values()) < 6
     return [bid for bid in _bids(view) if BIDS[bid].trumps != trumps] if fits else ()
@@ -169,7 +169,7 @@ FAULTS = [
     Fault("Ignores the score: lets a winning bid stand, with a suit to bid", near_game, lets_them_go_out),
     Fault("Rescues a misère", partial(a_misere, "misere"), rescue),
     Fault("Throws the card that sets an open misère", partial(a_misere, "open-misere"), throws_the_setter),
-    Fault("Leads a tiny trump from both bowers and the ace", with_bowers, tiny_trump),
+    Fault("Leads a tiny trump from both bowers and the ace", holds_both_bowers, tiny_trump),
     Fault("Names the wrong suit with the joker", with_the_joker, wrong_suit),
     Fault("Leads a loser before the joker that would clear it", with_the_joker, loser_before_the_joker),
     Fault("Passes in first seat with the five top trumps", with_the_top_trumps, passes_as_opener),

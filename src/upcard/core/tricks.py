@@ -19,18 +19,16 @@ class Ranking:
     """Each card's suit and strength under one contract. Get one from ``ranking``."""
 
     trumps: str
-    bowers: bool
-    joker_suit: str | None
     tops: Hand
+    """The trumps that rank above their suit's own cards, from the highest, whatever their printed suit."""
+    joker_suit: str | None
     ranks: tuple[str, ...] = field(repr=False)
-    heads: Hand = field(compare=False, repr=False)
-    """All the trumps that rank above their suit's own cards, from the highest."""
     suit: dict[Card, str | None] = field(compare=False, repr=False)
     strength: dict[Card, int] = field(compare=False, repr=False)
     members: dict[str | None, frozenset[Card]] = field(compare=False, repr=False)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return ranking, (self.trumps, self.bowers, self.joker_suit, self.tops, self.ranks)
+        return ranking, (self.trumps, self.tops, self.joker_suit, self.ranks)
 
     def of_suit(self, cards: Hand, suit: str | None) -> Hand:
         return tuple(filter(self.members[suit].__contains__, cards))
@@ -55,30 +53,28 @@ class Ranking:
 
 @cache
 def ranking(
-    trumps: str = NO_TRUMPS,
-    bowers: bool = False,
-    joker_suit: str | None = None,
-    tops: Hand = (),
-    ranks: tuple[str, ...] = RANKS,
+    trumps: str = NO_TRUMPS, tops: Hand = (), joker_suit: str | None = None, ranks: tuple[str, ...] = RANKS
 ) -> Ranking:
-    """Each suit runs through ``ranks``, from the lowest. Any joker is the top card of ``joker_suit``.
-
-    ``tops`` are the trumps above those, from the highest, whatever their printed suit. With ``bowers`` they
-    are the joker, the jack of trumps and the other jack of its colour.
-    """
-    has_bowers = bowers and trumps != NO_TRUMPS
-    heads = (JOKER, CARDS["J" + trumps], CARDS["J" + SAME_COLOUR[trumps]]) if has_bowers else tops
+    """Each suit runs through ``ranks``, from the lowest. A joker that is no trump heads ``joker_suit``."""
     suit = {card: card.suit or joker_suit for card in CARDS.values()}
     strength = {card: ranks.index(card.rank) + 1 if card.rank in ranks else 0 for card in CARDS.values()}
     strength |= dict.fromkeys(JOKERS, len(ranks) + 3)
-    for height, card in enumerate(reversed(heads), 1):
+    for height, card in enumerate(reversed(tops), 1):
         suit[card], strength[card] = trumps, len(ranks) + height
     for card in suit:
         # A joker with no suit wins any trick, as a trump would.
         if suit[card] in (trumps, None):
             strength[card] += _TRUMP
     members = {each: frozenset(c for c in suit if suit[c] == each) for each in (*SUITS, NO_TRUMPS, None)}
-    return Ranking(trumps, bowers, joker_suit, tops, ranks, heads, suit, strength, members)
+    return Ranking(trumps, tops, joker_suit, ranks, suit, strength, members)
+
+
+@cache
+def with_bowers(trumps: str) -> Ranking:
+    """The top trumps are the joker, the jack of trumps, and the other jack of its colour."""
+    if trumps == NO_TRUMPS:
+        return ranking()
+    return ranking(trumps, (JOKER, CARDS["J" + trumps], CARDS["J" + SAME_COLOUR[trumps]]))
 
 
 class Play(NamedTuple):

@@ -1,12 +1,12 @@
 """What only Euchre's reasons claim, each with its check."""
 
 from upcard.core.cards import SAME_COLOUR
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 
 
 def trumps_in(t, suit):
     picks_up = t.seat == t.deal.dealer and t.deal.passes < 4
-    return ranking(suit, True).of_suit(t.hand + t.deal.dealt.extra * picks_up, suit)
+    return with_bowers(suit).of_suit(t.hand + t.deal.dealt.extra * picks_up, suit)
 
 
 def holding(t, count, suit, tops, aces):
@@ -24,7 +24,7 @@ def holding(t, count, suit, tops, aces):
 
 
 def beats_the_hand(t, turned):
-    order = ranking(turned.suit or "S", True)
+    order = with_bowers(turned.suit or "S")
     lower = (order.strength[card] < order.strength[turned] for card in order.of_suit(t.hand, order.trumps))
     return t.deal.passes < 4 and all(lower)
 

@@ -1,14 +1,14 @@
 """What only Five Hundred's reasons claim, each with its check."""
 
 from tests.coach.claims import only_joins
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred.rules.calls import BIDS
 
 BID_OF = {terms.name: bid for bid, terms in BIDS.items()}
 
 
 def trumps_in(t, suit):
-    return ranking(suit, True).of_suit(t.hand, suit)
+    return with_bowers(suit).of_suit(t.hand, suit)
 
 
 def holding(t, count, suit, tops, aces):

@@ -5,7 +5,7 @@ import numpy as np
 from upcard.bots.sim.arrays import Array, column, ints
 from upcard.bots.sim.bits import NO_CARD, NO_SUIT, NUMBER, SUIT_ORDER, name_in, suit_number
 from upcard.core.cards import CARDS, NO_TRUMPS, Card
-from upcard.core.tricks import Ranking, ranking
+from upcard.core.tricks import Ranking, ranking, with_bowers
 
 MOST_TOPS = 4
 _LEADS = (*SUIT_ORDER, None)
@@ -14,7 +14,7 @@ _BITS = ints([*(1 << number for number in range(NO_CARD)), 0])
 
 def _by_number(order: Ranking) -> list[Card]:
     """The card that each number stands for. Any card will do for `NO_CARD`."""
-    return [CARDS[name_in(order.heads, number % NO_CARD)] for number in range(NO_CARD + 1)]
+    return [CARDS[name_in(order.tops, number % NO_CARD)] for number in range(NO_CARD + 1)]
 
 
 class Rankings:
@@ -27,7 +27,7 @@ class Rankings:
     def __init__(self, *listed: Ranking) -> None:
         self.listed = listed
         self.trump = ints([suit_number(order.trumps) for order in listed])
-        tops = [[NUMBER[card] for card in order.heads] for order in listed]
+        tops = [[NUMBER[card] for card in order.tops] for order in listed]
         self.tops = ints(
             [cards + [NO_CARD] * (MOST_TOPS - len(cards)) for cards in tops]
         ).T  # [place, ranking]
@@ -44,7 +44,7 @@ class Rankings:
 
 
 PLAIN = Rankings(*(ranking(trumps) for trumps in (*SUIT_ORDER, NO_TRUMPS)))
-WITH_BOWERS = Rankings(*(ranking(trumps, True) for trumps in (*SUIT_ORDER, NO_TRUMPS)))
+WITH_BOWERS = Rankings(*(with_bowers(trumps) for trumps in (*SUIT_ORDER, NO_TRUMPS)))
 
 
 def as_trumps(cards: Array) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from upcard.bots.conventions import TOP_OF_A_SEQUENCE, Promise, Quantity
 from upcard.core.cards import JOKER, NO_TRUMPS
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.core.view import Bid
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.options import EuchreRules
@@ -67,7 +67,7 @@ def donates(view: EuchreView) -> bool:
     """This hand orders up as a sacrifice, at every level."""
     if view.offered not in view.legal or not may_donate(view.rules, view.scores, view.seat, view.bids):
         return False
-    trumps, best = ranking(view.offered, True).of_suit(view.hand, view.offered), {JOKER, f"J{view.offered}"}
+    trumps, best = with_bowers(view.offered).of_suit(view.hand, view.offered), {JOKER, f"J{view.offered}"}
     side_aces = sum(card.rank == "A" for card in view.hand if card not in trumps)
     return bool(DONATION.kept_by(len(trumps), len(best.intersection(trumps)), side_aces, view.turned in best))
 
@@ -76,7 +76,7 @@ def dealer_gets_a_sure_trick(view: EuchreView) -> bool:
     """If this seat goes alone, an opponent picks up a trump that it can't beat."""
     if view.turned_down or view.dealer in (view.seat, view.partner):
         return False
-    order = ranking(view.offered, True)
+    order = with_bowers(view.offered)
     trumps = order.of_suit(view.hand, view.offered)
     higher = sum(order.strength[card] > order.strength[view.turned] for card in trumps)
     return not ALONE_AGAINST_THE_DEALER.kept_by(higher)
@@ -86,7 +86,7 @@ def _backed(view: EuchreView) -> set[str]:
     """The strains that this hand may name."""
     gets_turned_card = view.dealer in (view.seat, view.partner) and not view.turned_down
     suits = {MAKINGS[call].trumps for call in view.legal if call in MAKINGS} - {NO_TRUMPS}
-    length = {suit: len(ranking(suit, True).of_suit(view.hand, suit)) + gets_turned_card for suit in suits}
+    length = {suit: len(with_bowers(suit).of_suit(view.hand, suit)) + gets_turned_card for suit in suits}
     backed = {suit for suit in suits if A_SUIT.kept_by(length[suit]) or donates(view)}
     if PASS not in view.legal:
         backed |= {suit for suit in suits if WHEN_STUCK.kept_by(length[suit], max(length.values()))}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from upcard.bots.conventions import PARTNERS_TRICK, TOP_OF_A_SEQUENCE, Promise, Quantity
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, RANKS, SUITS, Hand, pack_of
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.core.view import Bid
 from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, PASS, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
@@ -20,7 +20,7 @@ _HIGH_CARDS = pack_of("AKQ")
 
 
 def _trumps(suit: str) -> Hand:
-    order = ranking(suit, True)
+    order = with_bowers(suit)
     cards = order.of_suit((*pack_of(RANKS), JOKER), suit)
     in_any_pack = (card for card in cards if card not in (CARDS["13S"], CARDS["13C"]))
     return tuple(sorted(in_any_pack, key=order.strength.__getitem__, reverse=True))

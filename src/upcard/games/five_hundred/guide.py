@@ -1,7 +1,7 @@
 """The help for Five Hundred: the rules in force, advice, common questions and its origins."""
 
 from upcard.core.cards import JOKER, NO_TRUMPS, SUITS
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred.rules.calls import BIDS, MISERE, OPEN_MISERE, TRICKS
 from upcard.games.five_hundred.rules.options import FiveHundredRules
 from upcard.games.five_hundred.rules.scoring import PER_TRICK, SLAM_FLOOR
@@ -119,7 +119,7 @@ def _auction(rules: FiveHundredRules) -> GuideSection:
 
 
 def _with_trumps(rules: FiveHundredRules) -> GuideSection:
-    hearts = ranking("H", True)
+    hearts = with_bowers("H")
     trumps = sorted(hearts.of_suit(rules.cards, "H"), key=hearts.strength.__getitem__, reverse=True)
     best = Picture(caption=msg("five-hundred-guide-trumps-pictured"), cards=list(trumps[:7]), marked=["JD"])
     following = Picture(

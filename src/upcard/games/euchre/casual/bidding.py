@@ -1,7 +1,7 @@
 """Before the play: count the hand's tricks, and count on your partner for one."""
 
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, without
-from upcard.core.tricks import Ranking, ranking
+from upcard.core.tricks import Ranking, with_bowers
 from upcard.games.euchre.conventions import donates
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP, Making
 from upcard.games.euchre.rules.view import EuchreView
@@ -42,7 +42,7 @@ def discard(view: EuchreView) -> str:
 
 
 def swap(view: EuchreView) -> str:
-    order = ranking(view.offered, True)
+    order = with_bowers(view.offered)
     return min((CARDS[action] for action in view.legal), key=order.strength.__getitem__)
 
 
@@ -52,7 +52,7 @@ def _spare_card(view: EuchreView, six: Hand, order: Ranking) -> Card:
 
 
 def _worth_of_calling(view: EuchreView, strain: str) -> float:
-    order, hand = ranking(strain, True), view.hand
+    order, hand = with_bowers(strain), view.hand
     dealers_side = view.dealer in (view.seat, view.partner)
     if view.turned_down:
         is_next = strain == SAME_COLOUR[view.offered]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import SLIGHT, Contrast, Purpose, fallbacks_if
 from upcard.core.cards import JOKER, NO_TRUMPS, SAME_COLOUR, Hand
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.euchre import conventions
 from upcard.games.euchre.rules.calls import ALONE, MAKINGS, PASS, SWAP
 from upcard.games.euchre.rules.scoring import ALONE_POINTS, EUCHRE, MARCH, TRICKS
@@ -114,7 +114,7 @@ def _which_suit(view: EuchreView, pair: Contrast) -> Iterator[Message]:
 
 def _trumps(view: EuchreView, suit: str) -> Hand:
     picks_up = view.seat == view.dealer and not view.turned_down
-    return ranking(suit, True).of_suit((*view.hand, view.turned) if picks_up else view.hand, suit)
+    return with_bowers(suit).of_suit((*view.hand, view.turned) if picks_up else view.hand, suit)
 
 
 def _holding(view: EuchreView, strain: str) -> Message:

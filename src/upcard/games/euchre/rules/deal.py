@@ -9,7 +9,7 @@ from upcard.core.cards import CARDS, Card, Hand, in_order, without
 from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
 from upcard.core.notation import read_card
-from upcard.core.tricks import CardPlay, ranking
+from upcard.core.tricks import CardPlay, ranking, with_bowers
 from upcard.core.view import Bid
 from upcard.games.euchre.rules import scoring
 from upcard.games.euchre.rules.bidding import ROUND, Bidder, low_cards
@@ -100,7 +100,7 @@ class EuchreDeal(Deal):
         if call == PASS:
             return {"passes": self.passes + 1, "turn": _left_of(seat)}
         trumps, alone = MAKINGS[call]
-        play = self.play._replace(ranking=ranking(trumps, True))
+        play = self.play._replace(ranking=with_bowers(trumps))
         play = _partner_out(play, seat) if alone else play
         made = {"maker": seat, "alone": alone}
         if alone and self.rules.defend_alone:

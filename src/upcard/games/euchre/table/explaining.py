@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from upcard.core.cards import NO_TRUMPS
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.core.view import Bid
 from upcard.games.euchre import conventions
 from upcard.games.euchre.rules.bidding import ROUND
@@ -40,7 +40,7 @@ def excuse(view: EuchreView, call: str, result: EuchreResult) -> Text | None:
     if call not in MAKINGS or MAKINGS[call].trumps == NO_TRUMPS:
         return None
     trumps, alone = MAKINGS[call]
-    held, score = ranking(trumps, True).of_suit(view.hand, trumps), view.scores[view.seat]
+    held, score = with_bowers(trumps).of_suit(view.hand, trumps), view.scores[view.seat]
     if result.made:
         could_have = not alone and result.march and sum(card.rank == "J" for card in held) == 2
         enough = could_have and view.rules.wins_with(score + MARCH)

@@ -1,7 +1,7 @@
 """Five Hundred's auction by rule of thumb: count your tricks, and add the kitty's and a partner's."""
 
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, STRAIN_NAMES, SUITS, Hand
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred.casual import misere
 from upcard.games.five_hundred.conventions import wins_the_game
 from upcard.games.five_hundred.rules.calls import ALONE, BIDS, CALL, MISERE, OPEN_MISERE, PASS
@@ -71,7 +71,7 @@ def _reach(view: FiveHundredView, strain: str) -> float:
 
 
 def _own_tricks(hand: Hand, pack: Hand, strain: str) -> float:
-    order = ranking(strain, True)
+    order = with_bowers(strain)
     tricks = 1.0 if strain == NO_TRUMPS and JOKER in hand else 0.0
     for suit in SUITS:
         mine = sorted((order.strength[card] for card in order.of_suit(hand, suit)), reverse=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from upcard.coach.contrast import MARKED, SLIGHT, Clause, Contrast, Fallback, Purpose
 from upcard.core.cards import JOKER, SUITS, Hand
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred.conventions import Holding, wins_the_game
 from upcard.games.five_hundred.rules.calls import BIDS, PASS
 from upcard.games.five_hundred.rules.view import FiveHundredView
@@ -163,7 +163,7 @@ def _with_support(view: FiveHundredView, pair: Contrast, bid: str) -> Message:
 
 
 def _trumps(hand: Hand, suit: str) -> Hand:
-    return ranking(suit, True).of_suit(hand, suit)
+    return with_bowers(suit).of_suit(hand, suit)
 
 
 def _holding(view: FiveHundredView, bid: str) -> Message:

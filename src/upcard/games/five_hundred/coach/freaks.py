@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from upcard.core.cards import SUITS
-from upcard.core.tricks import ranking
+from upcard.core.tricks import with_bowers
 from upcard.games.five_hundred.rules.view import FiveHundredView
 
 _FREAK = 9  # So many tricks.
@@ -14,7 +14,7 @@ _FEWEST_TRUMPS = 5
 def plain_bids(view: FiveHundredView) -> Iterator[str]:
     """A trick for each trump, and for each card in a run from the top of a side suit."""
     for trumps in SUITS:
-        order = ranking(trumps, True)
+        order = with_bowers(trumps)
         length = tricks = len(order.of_suit(view.hand, trumps))
         for suit in set(SUITS) - {trumps}:
             cards = order.of_suit(view.rules.cards, suit)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from upcard.core.cards import CARDS, JOKER, NO_TRUMPS, SAME_COLOUR, Card, Hand, in_order, without
 from upcard.core.deal import Deal, Fields, Scores
 from upcard.core.dealt import Dealt
-from upcard.core.tricks import CardPlay, ranking
+from upcard.core.tricks import CardPlay, ranking, with_bowers
 from upcard.core.view import Bid
 from upcard.games.five_hundred.rules import playing, scoring
 from upcard.games.five_hundred.rules.auction import Auction
@@ -93,7 +93,7 @@ class FiveHundredDeal(Deal):
             return {**_OVER}
         team, terms = rules.team_of(bidder), BIDS[contract]
         seats = tuple(seat for seat in self.play.seats if terms.tricks or seat == bidder or seat not in team)
-        play = self.play._replace(ranking=ranking(terms.trumps, True), seats=seats, turn=bidder)
+        play = self.play._replace(ranking=with_bowers(terms.trumps), seats=seats, turn=bidder)
         play = play.with_hand(bidder, in_order(play.hands[bidder] + self.dealt.extra))
         return {
             "phase": "burying", "turn": bidder, "play": play,
@@ -111,7 +111,7 @@ class FiveHundredDeal(Deal):
 
     def _played(self, action: str) -> Fields:
         if action.startswith(GIVE_JOKER):
-            return {"play": self.play._replace(ranking=ranking(NO_TRUMPS, True, action[-1]))}
+            return {"play": self.play._replace(ranking=ranking(joker_suit=action[-1]))}
         play = (
             self.play.after(JOKER, action[-1])
             if action.startswith(LEAD_JOKER)

@@ -30,7 +30,6 @@ from upcard.bots.sim.bits import (
     suit_bits,
 )
 from upcard.bots.sim.rankings import WITH_BOWERS, Rankings
-from upcard.core.cards import NO_TRUMPS
 from upcard.core.tricks import ranking
 from upcard.games.five_hundred.rules import calls as notation
 from upcard.games.five_hundred.rules.options import FiveHundredRules
@@ -54,7 +53,7 @@ BID_MISERE = 8
 PASSED_FIRST = 16
 SPOKE = 32
 
-RANKINGS = Rankings(*WITH_BOWERS.listed, *(ranking(NO_TRUMPS, True, suit) for suit in SUIT_ORDER))
+RANKINGS = Rankings(*WITH_BOWERS.listed, *(ranking(joker_suit=suit) for suit in SUIT_ORDER))
 JOKER_GIVEN = len(WITH_BOWERS.listed)
 """With the number of a suit added, this is the ranking in which the joker has been given that suit."""
 
