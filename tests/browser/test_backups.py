@@ -171,3 +171,21 @@ def test_the_first_releases_reviews_still_count_and_its_summaries_are_made_again
     held[0].continue_()
     expect(phone.get_by_role("link", name="· Oh Hell")).to_have_count(3)
     expect(phone.locator("[data-points-lost] li")).to_have_count(2)
+
+
+def test_a_review_in_plain_words_is_shown_until_it_is_made_again(phone):
+    record = seated(oh_hell_thrown_away())
+    name = json.loads(record)["notes"]["id"]
+    review = json.loads((ROOT / "tests/samples/review-1.json").read_text(encoding="utf-8"))
+    for moment in (*review["costliest"], *review["deals"][0]["moments"]):
+        moment["drawback"] = moment["advice"]["reason"] = "An old reason."
+    game = {"id": name, "finishedAt": 0, "record": record}
+    store_version_1(phone, [game], [{"id": name, "seat": None, "record": record, "review": review}])
+    held = []
+    phone.context.route("**/*.wasm", lambda route: held.append(route))
+    phone.goto(f"./#/review/{name}")
+    costliest = phone.locator("[data-costliest]")
+    expect(costliest).to_contain_text("An old reason.")
+    assert eventually(phone, lambda: held)
+    held[0].continue_()
+    expect(costliest.filter(has_not_text="An old reason.")).to_be_visible()

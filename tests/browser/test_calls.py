@@ -62,14 +62,14 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing():
     record = begin(dealer=3)["record"]
     [step] = steps("solo.request", record=record, request={"type": "act", "actions": ["11"]})
     assert step["type"] == "refused"
-    assert "10" in step["reason"]
+    assert 10 in step["reason"]["values"].values()
     assert result("solo.sync", record=record)["record"] == record
 
 
 def test_thinking_stops_at_its_time_with_the_best_action_so_far(monkeypatch):
     clock = iter(range(100))
     monkeypatch.setattr("upcard.bots.base.monotonic", lambda: next(clock))
-    monkeypatch.setattr(type(upcard.bot("casual")), "_thoughts", lambda bot, view: iter("012345"))
+    monkeypatch.setattr(type(upcard.bot("casual")), "_best_so_far", lambda bot, view: iter("012345"))
     record = begin(dealer=0)["record"]
     assert result("solo.think", record=record, seconds=3) == "2"
     assert result("solo.think", record=record, seconds=None) == "5"

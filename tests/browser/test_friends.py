@@ -12,10 +12,11 @@ from tests.browser.axe import violations
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.friends import at_home, button, deal, next_up, overhear, play, prepared, sit
 from tests.browser.saves import finished_games, stored
-from tests.browser.site import Server
+from tests.browser.site import ROOT, Server
 from tests.server.guests import Guest, choose, create
 from tests.server.hosting import Command, Hosted
 from tests.server.leaks import leaks
+from upcard.server.messages import PROTOCOL
 from upcard.server.page import Page
 
 
@@ -47,6 +48,11 @@ def expect_a_fair_and_secret_game(pages):
         [game] = finished_games(page)
         assert game.winners and game.notes["seat"] == seat
         assert leaks(page.heard, seat) == []
+
+
+def test_the_page_speaks_the_servers_protocol():
+    source = (ROOT / "web/src/friends/connection.svelte.ts").read_text(encoding="utf-8")
+    assert f"const PROTOCOL = {PROTOCOL};" in source
 
 
 def test_a_guest_takes_a_lesson_in_the_lobby_until_the_cards_are_dealt(seated):

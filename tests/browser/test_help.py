@@ -8,6 +8,7 @@ from tests.browser.saves import saved_game
 from tests.browser.screens import NARROW, button, faults, radio, unfold_all
 from upcard.catalog import DEFAULT, GAMES
 from upcard.guide import guide
+from upcard.words.english import in_english
 
 
 def test_the_help_from_the_menu_and_in_mid_game(new_page):
@@ -48,8 +49,8 @@ def check_each_games_help_fits_and_is_accessible(page):
     page.get_by_role("link", name="Learn").tap()
     page.get_by_role("link", name="How to play").tap()
     for name, listing in GAMES.items():
-        told = guide(listing.standard)
-        radio(page, listing.title).check()
+        told = in_english(guide(listing.standard))
+        radio(page, str(listing.title)).check()
         for part, words in {
             "Rules": told.sections[-1].paragraphs[0],
             "Advice": told.advice[0].paragraphs[0],

@@ -228,8 +228,8 @@ def check_every_option_fits_and_is_accessible(page):
         unfold_all(page)
         assert faults(page) == []
     for listing in GAMES.values():
-        radio(page, listing.title).first.check()
-        expect(page.get_by_text(listing.presets[0].about)).to_be_visible()
+        radio(page, str(listing.title)).first.check()
+        expect(page.get_by_text(str(listing.presets[0].about))).to_be_visible()
         sizes = page.get_by_role("group", name="Players", exact=True)
         expect(sizes).to_have_count(1 if len(listing.presets[0].players) > 1 else 0)
     button(page, "W" * 40).tap()

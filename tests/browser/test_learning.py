@@ -13,6 +13,7 @@ from tests.browser.no_engine import without_engine
 from tests.browser.saves import saved_game, stored
 from tests.browser.screens import NARROW, button, faults, go, radio
 from upcard.lessons.pages import lesson
+from upcard.words.english import in_english
 
 NEW = {"settings": {"asked": [], "tipsSeen": []}, "storage": {"setups": None}}
 
@@ -21,7 +22,7 @@ def take(page, name, at_each=lambda: None):
     """Do as each sentence says."""
     number = 0
     while number is not None:
-        told = lesson(name).pages[number]
+        told = in_english(lesson(name).pages[number])
         expect(page.locator("[data-lesson]")).to_have_text(told.text)
         at_each()
         if told.answers:
