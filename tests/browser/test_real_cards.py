@@ -13,6 +13,9 @@ from tests.browser.files import bring, take
 from tests.browser.pads import new_pad, stored_pad, tap_key
 from tests.browser.screens import NARROW, button, faults, go, radio, unfold
 from tests.pad.scorers import answers_for
+from upcard.history import pads
+from upcard.pad import sharing
+from upcard.pad.sheet import sheet_of
 
 NAMES = ["Zoë", "<b>Bo</b>", "=Cy", "Dinah Featherstonehaugh"]
 WATCH_THE_SCREEN = """Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
@@ -116,6 +119,18 @@ def test_a_pad_starts_even_before_the_engine_has_heard_of_the_game_chosen(phone)
     expect(phone.locator("[data-total]")).to_have_text(["0"] * 4)
 
 
+def test_a_player_who_gave_no_name_is_stored_by_number_and_keeps_it_when_another_is_renamed(phone):
+    phone.goto("#/pad")
+    new_pad(phone, "spades", ["Ann"])
+    button(phone, "Start scoring").tap()
+    expect(phone.get_by_role("list", name="Totals")).to_contain_text("Ann & Player 3")
+    button(phone, "Change the names").tap()
+    phone.get_by_placeholder("Player 2").fill("Bo")
+    button(phone, "Done").tap()
+    expect(phone.get_by_role("list", name="Totals")).to_contain_text("Bo & Player 4")
+    assert stored_pad(phone)["names"] == ["Ann", "Bo", "Player 3", "Player 4"]
+
+
 def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_backup(new_page):
     page = new_page(
         storage={"house-rules": {"rules": [{"name": "Sunday", "preset": "spades", "options": {"bags": 5}}]}}
@@ -138,10 +153,14 @@ def test_a_pad_from_paper_is_shared_followed_by_another_tab_and_carried_by_a_bac
     expect(page.locator("[data-total]")).to_have_text(["−106", "62"])
 
     button(page, "Share the scores").tap()
+    sheet = sheet_of(pads.read(stored_pad(page)))
+    expect(page.get_by_role("textbox")).to_have_value(str(sharing.as_text(sheet)))
     assert "2. Zoë & =Cy: −106 (4 bags)" in page.get_by_role("textbox").input_value()
     with page.expect_download() as file:
         button(page, "Spreadsheet (CSV)").tap()
-    assert file.value.path().read_text(encoding="utf-8-sig").splitlines()[-1] == '1,"",-60,-106,62,62'
+    csv = file.value.path().read_bytes().decode()
+    assert csv == str(sharing.as_csv(sheet))
+    assert csv.startswith("\ufeff") and csv.endswith('\r\n1,"",-60,-106,62,62\r\n')
     button(page, "Close").tap()
 
     page.evaluate(

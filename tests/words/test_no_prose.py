@@ -33,8 +33,7 @@ NOT_PROSE = {
     "games/five_hundred/lesson.py": {"7S pass pass", "pass pass pass"},
     # Names that are stored.
     "bots/seeding.py": {"Bid(seat={}, action={})", "Play(seat={}, card={})"},
-    "history/notations.py": {"Player {}"},
-    "pad/editing.py": {"Player {}"},
+    "table/names.py": {"Player {}"},
     "table/notes.py": {"Ari", "Hekla"},
     "words/__init__.py": {"You"},
     # Other programs' words.

@@ -5,15 +5,23 @@ import { t } from "./words/words.svelte";
 /** What records, and links to a challenge, call a player who gave no name. No language changes them there. */
 export const NAMELESS = "You";
 export const ANONYMOUS = "A friend";
+/** The same, on a score pad and in a published game. */
+const NUMBERED = /^Player ([1-9][0-9]?)$/;
 
 /** As the engine seats them, for screens that are drawn before it has started. */
 export const BOT_NAMES = ["Kristján", "Íris", "Tómas", "Sóley", "Björn", "Hekla"];
 
 export const playerName = () => settings.name.trim() || NAMELESS;
 
-/** A stored name, as it is drawn. */
-export const shownName = (name: string) =>
-  name === NAMELESS ? t("you") : name === ANONYMOUS ? t("shell-a-friend") : name;
+/** A stored name, as it is drawn. `shown_name` in upcard/table/names.py does the same. */
+export function shownName(name: string): string {
+  const numbered = NUMBERED.exec(name);
+  if (numbered) return t("table-numbered-player", { number: Number(numbered[1]) });
+  return name === NAMELESS ? t("you") : name === ANONYMOUS ? t("shell-a-friend") : name;
+}
+
+/** A stored name, as it was typed. */
+export const typedName = (name: string) => (NUMBERED.test(name) ? "" : name);
 
 /** The same, for someone who isn't the reader. */
 export const otherName = (name: string) => (name === NAMELESS ? t("review-guest") : shownName(name));

@@ -9,7 +9,7 @@ from upcard import catalog
 from upcard.core import shapes
 from upcard.core.game import Game
 from upcard.record import dumps
-from upcard.table.names import can_be_seen, on_one_line
+from upcard.table.names import can_be_seen, numbered, on_one_line
 from upcard.table.notes import MAX_NAME
 from upcard.table.titles import title_of
 from upcard.words import Message
@@ -49,7 +49,7 @@ def _notes(published: Published) -> dict[str, object]:
     names = [on_one_line(name)[:MAX_NAME].strip() for name in published.names[: rules.players]]
     names += [""] * (rules.players - len(names))
     players = [
-        {"name": name if can_be_seen(name) else f"Player {seat + 1}", "bot": None}
+        {"name": name if can_be_seen(name) else numbered(seat), "bot": None}
         for seat, name in enumerate(names)
     ]
     notes = {

@@ -66,8 +66,12 @@ def numbers(values: Iterable[int], barred: Mapping[int, Text] | None = None) -> 
     return [PadChoice(value=str(n), text=str(n), why_not=(barred or {}).get(n)) for n in values]
 
 
+def side_name(players: list[Text]) -> Text:
+    return msg("pad-side", players=players) if len(players) > 1 else players[0]
+
+
 class Asker:
-    def __init__(self, answers: Answers, names: Sequence[str]) -> None:
+    def __init__(self, answers: Answers, names: Sequence[Text]) -> None:
         self.answers, self.names = answers, names
         self.asked: list[PadQuestion] = []
 
@@ -77,7 +81,7 @@ class Asker:
         prompt: Message,
         choices: list[PadChoice],
         layout: Layout = "words",
-        whose: str = "",
+        whose: Text = "",
         note: Text = "",
     ) -> str:
         """An answer that no longer fits is asked for again. The only possible one is filled in.
@@ -96,8 +100,8 @@ class Asker:
             raise Unanswered
         return question.answer.value
 
-    def side_name(self, side: Sequence[int]) -> str:
-        return " & ".join(self.names[seat] for seat in side)
+    def side_name(self, side: Sequence[int]) -> Text:
+        return side_name([self.names[seat] for seat in side])
 
     def who(
         self, key: str, prompt: Message, seats: Iterable[int], others: Mapping[str, Text] | None = None
@@ -108,7 +112,7 @@ class Asker:
         answer = self(key, prompt, choices)
         return int(answer) if answer.isdigit() else answer
 
-    def whether(self, key: str, prompt: Message, whose: str = "") -> bool:
+    def whether(self, key: str, prompt: Message, whose: Text = "") -> bool:
         choices = [PadChoice(value="yes", text=msg("pad-yes")), PadChoice(value="no", text=msg("pad-no"))]
         return self(key, prompt, choices, whose=whose) == "yes"
 

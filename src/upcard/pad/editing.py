@@ -9,6 +9,7 @@ from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_LINES, VERSION, Correction, Pad, checked_rules, rules_for
 from upcard.table.house_rules import Setting
+from upcard.table.names import numbered
 from upcard.table.notes import tidy_name
 from upcard.table.titles import tidy_rules_name
 from upcard.table.typed_numbers import read_number
@@ -37,7 +38,7 @@ def begin(
         preset=preset,
         options=options,
         rules_name=tidy_rules_name(rules_name),
-        names=[tidy_name(name, f"Player {seat + 1}") for seat, name in enumerate(names)],
+        names=[tidy_name(name, numbered(seat)) for seat, name in enumerate(names)],
         dealer=dealer,
         scores=[read_number(totals[seat % sides]) if totals else 0 for seat in range(len(names))],
         played=read_number(played),

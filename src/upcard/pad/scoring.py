@@ -6,6 +6,7 @@ from upcard.core.errors import UpcardError
 from upcard.pad.asking import Answers, Asker, PadQuestion, Unanswered
 from upcard.pad.part import PadDeal, ScoredDeal, pad_part
 from upcard.pad.stored import Pad, checked_rules
+from upcard.table.names import shown_name
 from upcard.words import msg
 
 
@@ -25,6 +26,7 @@ class Scoring:
 
     def __init__(self, pad: Pad) -> None:
         self.pad, self.rules = pad, checked_rules(pad)
+        self.names = list(map(shown_name, pad.names))
         self.part = pad_part(self.rules.game)
         self.lines: list[ScoredDeal] = []
         self.winners: tuple[int, ...] = ()
@@ -49,7 +51,7 @@ class Scoring:
         return PadDeal(self.rules, self.pad.played + at, dealer, self.scores_before(at))
 
     def interview(self, at: int, answers: Answers) -> Interview:
-        ask = Asker(answers, self.pad.names)
+        ask = Asker(answers, self.names)
         try:
             return Interview(ask.asked, self.part.line(self.deal(at), ask))
         except Unanswered:

@@ -1,6 +1,7 @@
 """A pad as a message, and as a file for a spreadsheet."""
 
 from upcard.catalog import GAMES
+from upcard.pad.asking import side_name
 from upcard.pad.sheet import PadRow, PadSheet, PadSide
 from upcard.table.wording import gain, signed
 from upcard.words import Text, lines, msg
@@ -25,7 +26,7 @@ def as_text(sheet: PadSheet) -> Text:
     if not sheet.rows:
         return lines([sheet.title, *standings])
     title = msg("pad-share-title", title=sheet.title, word=word, deals=sheet.rows[-1].number)
-    texts = [title, *standings, "", " / ".join(side.name for side in sides)]
+    texts = [title, *standings, "", msg("pad-share-sides", sides=[side.name for side in sides])]
     if any(side.start for side in sides):
         starts = [signed(side.start) for side in sides]
         texts.append(msg("pad-share-row", label=msg("pad-brought-forward"), figures=starts))
@@ -40,9 +41,12 @@ def _escaped(text: Text) -> Text:
     return text.replace('"', '""') if isinstance(text, str) else text
 
 
-def _inert(name: str) -> Text:
+def _inert(side: PadSide) -> Text:
     """A spreadsheet runs a cell that begins with a sign."""
-    return _escaped(name if name[0].isalnum() else f"'{name}")
+    first, *others = side.players
+    if isinstance(first, str) and not first[0].isalnum():
+        first = f"'{first}"
+    return side_name([_escaped(name) for name in (first, *others)])
 
 
 def _csv_row(*cells: Text | int) -> Text:
@@ -53,7 +57,7 @@ def as_csv(sheet: PadSheet) -> Text:
     """It begins with a byte order mark, without which Excel misreads accents."""
     word, sides = GAMES[sheet.game].deal_word, sheet.sides
     head = [msg("pad-csv-deal", word=word), msg("pad-csv-about")]
-    for name in (_inert(side.name) for side in sides):
+    for name in map(_inert, sides):
         head += [msg("pad-csv-points", name=name), msg("pad-csv-total", name=name)]
     rows = [_csv_row(*head)]
     if any(side.start for side in sides):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from upcard.catalog import find_preset
-from upcard.pad.asking import PadQuestion
+from upcard.pad.asking import PadQuestion, side_name
 from upcard.pad.part import ScoredDeal
 from upcard.pad.scoring import Scoring
 from upcard.table.messages import Label
@@ -14,7 +14,8 @@ from upcard.words import Text, msg
 
 @dataclass(kw_only=True, slots=True)
 class PadSide:
-    name: str
+    name: Text
+    players: list[Text]
     start: int
     total: int
     place: int
@@ -40,7 +41,7 @@ class PadEntry:
     """The line that the scorer is at."""
 
     title: Text
-    dealer: str
+    dealer: Text
     reminders: list[Text]
     questions: list[PadQuestion]
     """So far. Only the last may lack an answer."""
@@ -77,7 +78,8 @@ def _sides(scoring: Scoring) -> list[PadSide]:
     order = places(rules.teams, scores, scoring.winners, rules.game)
     return [
         PadSide(
-            name=" & ".join(pad.names[seat] for seat in team),
+            name=side_name([scoring.names[seat] for seat in team]),
+            players=[scoring.names[seat] for seat in team],
             start=pad.scores[team[0]],
             total=scores[team[0]],
             place=place + 1,
@@ -109,7 +111,7 @@ def _entry(scoring: Scoring) -> PadEntry | None:
     cards, _ = rules.deal_size(deal.number)
     return PadEntry(
         title=deal_title(rules, deal.number),
-        dealer=scoring.pad.names[deal.dealer],
+        dealer=scoring.names[deal.dealer],
         reminders=[msg("pad-cards-each", cards=cards), *scoring.part.reminders(deal)],
         questions=scoring.interview(at, answers).asked,
         correcting=at if at < len(scoring.lines) else None,

@@ -176,7 +176,7 @@ class TablePart(Generic[_View, _Result]):
         number = str(result.deal_number + 1)
         return Label(text=number, spoken=number)
 
-    def row_note(self, result: _Result, names: Sequence[str]) -> Text | None:
+    def row_note(self, result: _Result, names: Sequence[Text]) -> Text | None:
         return None
 
     def cell(self, result: _Result, seat: int) -> Text:

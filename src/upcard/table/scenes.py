@@ -9,6 +9,7 @@ from upcard.core.view import View
 from upcard.table.explanations import bids_made
 from upcard.table.hands import by_suit, held
 from upcard.table.messages import Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
+from upcard.table.names import shown_name
 from upcard.table.part import TablePart, deal_title, table_part
 from upcard.table.wording import Choosing, Names
 from upcard.words import Text, msg
@@ -20,7 +21,7 @@ _READY = Chip(text=msg("table-ready"), tone="faint")
 
 
 def names_for(seat: int, players: Sequence[Player]) -> Names:
-    return Names([player.name for player in players], seat)
+    return Names([shown_name(player.name) for player in players], seat)
 
 
 def scene(view: View, players: Sequence[Player], at_once: Sequence[int] = ()) -> Scene:
@@ -96,7 +97,7 @@ def _seats(
     return seats
 
 
-def _status(part: TablePart[Any, Any], view: View, awaited: list[str]) -> Text:
+def _status(part: TablePart[Any, Any], view: View, awaited: list[Text]) -> Text:
     if view.seat in view.sitting_out:
         return msg("table-you-sit-out")
     if not awaited:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.table.messages import Column, Player, SheetRow, Summary
+from upcard.table.names import shown_name
 from upcard.table.part import deal_word, table_part
 from upcard.table.wording import Names
 from upcard.words import Text, msg
@@ -15,7 +16,7 @@ def sheet_row(rules: Rules, result: Result, players: Sequence[Player]) -> SheetR
     return SheetRow(
         deal=result.deal_number,
         label=part.row_label(result),
-        note=part.row_note(result, [player.name for player in players]),
+        note=part.row_note(result, [shown_name(player.name) for player in players]),
         cells=[part.cell(result, seat) for seat in seats],
         made=[part.made(result, seat) for seat in seats],
         points=list(result.points),

@@ -18,7 +18,7 @@ _TO_PLAY = template("table-to-play", "name")
 class Names(NamedTuple):
     """The players' names by seat, and the seat that is being spoken to."""
 
-    by_seat: Sequence[str]
+    by_seat: Sequence[Text]
     listener: int
 
     def who(self, seat: int) -> Value:

@@ -1090,7 +1090,8 @@ export interface PadSheet {
   entry: PadEntry | null;
 }
 export interface PadSide {
-  name: string;
+  name: Message | string;
+  players: (Message | string)[];
   start: number;
   total: number;
   place: number;
@@ -1111,7 +1112,7 @@ export interface PadRow {
  */
 export interface PadEntry {
   title: Message | string;
-  dealer: string;
+  dealer: Message | string;
   reminders: (Message | string)[];
   questions: PadQuestion[];
   correcting: number | null;

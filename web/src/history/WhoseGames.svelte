@@ -1,7 +1,7 @@
 <!-- @component Asks whose games a file holds. Closing it gives no answer. -->
 <script lang="ts">
   import type { Doubt } from "../engine/messages";
-  import { NAMELESS } from "../players";
+  import { NAMELESS, shownName } from "../players";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
@@ -11,7 +11,9 @@
 
 <Dialog title={t("games-files-whose-title", { lone: doubt.lone })} onclose={() => onanswer()}>
   <p>
-    {#if doubt.name && doubt.name !== NAMELESS}{t("games-files-whose-called", { name: doubt.name })}{/if}
+    {#if doubt.name && doubt.name !== NAMELESS}{t("games-files-whose-called", {
+        name: shownName(doubt.name),
+      })}{/if}
     {t("games-files-whose-about")}
   </p>
   {#snippet actions()}

@@ -1,6 +1,6 @@
 /** How a past game is described. */
 import type { PastGame } from "../engine/messages";
-import { NAMELESS } from "../players";
+import { NAMELESS, shownName } from "../players";
 import { asScore, withCommas } from "../words/formats";
 import { t } from "../words/words.svelte";
 
@@ -14,7 +14,7 @@ export function outcomeOf({ winners, seat, teams, place }: PastGame): string {
 
 export function ownerOf({ players, seat }: PastGame): string {
   const { name, bot } = players[seat];
-  return bot || name === NAMELESS ? t("games-not-yours") : t("games-owner", { name });
+  return bot || name === NAMELESS ? t("games-not-yours") : t("games-owner", { name: shownName(name) });
 }
 
 /** The player's score, and where there are just two sides, the other's. */

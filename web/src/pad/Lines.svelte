@@ -4,7 +4,7 @@
   import Chart from "../table/score/Chart.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
-  import { t } from "../words/words.svelte";
+  import { say, t } from "../words/words.svelte";
   import LinesAcross from "./LinesAcross.svelte";
   import LinesDown from "./LinesDown.svelte";
 
@@ -13,7 +13,7 @@
   const { sides, rows } = $derived(sheet);
   const lines = $derived(
     sides.map(({ name, start, place }, side) => ({
-      name,
+      name: say(name),
       totals: [start, ...rows.map(({ totals }) => totals[side])],
       mine: place === 1,
     })),

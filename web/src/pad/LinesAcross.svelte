@@ -3,7 +3,7 @@
   import type { PadSheet } from "../engine/messages";
   import { gameNamed } from "../games";
   import { asScore } from "../words/formats";
-  import { t } from "../words/words.svelte";
+  import { say, t } from "../words/words.svelte";
   import Pencil from "./Pencil.svelte";
   import Total from "./Total.svelte";
 
@@ -23,7 +23,7 @@
   <thead>
     <tr>
       <th scope="col">{t("scores-deal-column", { word: gameNamed(game).dealWord })}</th>
-      {#each sides as { name }, side (side)}<th scope="col"><bdi>{name}</bdi></th>{/each}
+      {#each sides as { name }, side (side)}<th scope="col"><bdi>{say(name)}</bdi></th>{/each}
     </tr>
   </thead>
   <tbody>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PadSheet } from "../engine/messages";
   import { asScore } from "../words/formats";
-  import { t } from "../words/words.svelte";
+  import { say, t } from "../words/words.svelte";
   import Pencil from "./Pencil.svelte";
   import Total from "./Total.svelte";
 
@@ -17,7 +17,7 @@
       <Pencil {game} {row} heading onclick={() => oncorrect(line)} />
       <dl>
         {#each sides as { name }, side (side)}
-          <dt><bdi>{name}</bdi></dt>
+          <dt><bdi>{say(name)}</bdi></dt>
           <dd><Total {row} {side} /></dd>
         {/each}
       </dl>
@@ -28,7 +28,7 @@
       <p class="muted">{t("scorepad-brought-forward")}</p>
       <dl>
         {#each sides as { name, start }, side (side)}
-          <dt><bdi>{name}</bdi></dt>
+          <dt><bdi>{say(name)}</bdi></dt>
           <dd><b class="start">{asScore(start)}</b></dd>
         {/each}
       </dl>

@@ -3,6 +3,7 @@
   import { engine } from "../engine/engine.svelte";
   import type { PresetEntry, SavedRules } from "../engine/messages";
   import { gameNamed } from "../games";
+  import { typedName } from "../players";
   import QuickRules from "../rules/QuickRules.svelte";
   import Loading from "../shell/Loading.svelte";
   import { pads } from "../storage/pads";
@@ -24,7 +25,7 @@
 
   let presets = $state.raw<PresetEntry[]>([]);
   let rules = $state.raw($state.snapshot(lastTable.rules) as SavedRules);
-  let typedNames = $state([...lastTable.names]);
+  let typedNames = $state(lastTable.names.map(typedName));
   let wanted = $state(lastTable.names.length || gameNamed().players);
   let dealer = $state(0);
   let sides = $state.raw<number[][]>([]);
@@ -39,8 +40,8 @@
   );
   const seats = $derived([...Array(players).keys()]);
   const nameOf = (seat: number) =>
-    typedNames[seat]?.trim() || t("scorepad-setup-player", { number: seat + 1 });
-  const sideNames = $derived(sides.map((side) => side.map(nameOf).join(" & ")));
+    typedNames[seat]?.trim() || t("table-numbered-player", { number: seat + 1 });
+  const sideNames = $derived(sides.map((side) => t("pad-side", { players: side.map(nameOf) })));
   const fail = (error: unknown) => (problem = explain(error));
 
   engine.call("pad.presets", {}).then((all) => (presets = all), fail);
@@ -103,8 +104,8 @@
           <div class="seats">
             {#each seats as seat (seat)}
               <input
-                aria-label={t("scorepad-setup-player", { number: seat + 1 })}
-                placeholder={t("scorepad-setup-player", { number: seat + 1 })}
+                aria-label={t("table-numbered-player", { number: seat + 1 })}
+                placeholder={t("table-numbered-player", { number: seat + 1 })}
                 maxlength={MAX_NAME}
                 autocomplete="off"
                 autocapitalize="words"
@@ -125,7 +126,8 @@
             {/each}
           </div>
           <datalist {id}>
-            {#each new Set(earlierNames) as name (name)}<option value={name}></option>{/each}
+            {#each new Set(earlierNames.filter(typedName)) as name (name)}<option value={name}
+              ></option>{/each}
           </datalist>
           {#if sides[0]?.length > 1}<p>{t("scorepad-setup-partners", { sides: sideNames })}</p>{/if}
           <Fold title={t("scorepad-setup-paper")}>

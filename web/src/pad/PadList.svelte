@@ -59,7 +59,7 @@
               <b><bdi>{say(sheet!.title)}</bdi></b>
               <span>
                 {#each byPlace(sheet!) as { name, total, won }, at (at)}
-                  <span class={{ won }}><bdi>{name}</bdi>:&nbsp;<b>{asScore(total)}</b></span>
+                  <span class={{ won }}><bdi>{say(name)}</bdi>:&nbsp;<b>{asScore(total)}</b></span>
                 {/each}
               </span>
               <small class="muted">

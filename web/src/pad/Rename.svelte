@@ -1,6 +1,7 @@
 <!-- @component Mends the players' names on a pad. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { shownName, typedName } from "../players";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -10,7 +11,7 @@
 
   let { names, scorer, onclose }: { names: string[]; scorer: Scorer; onclose: () => void } = $props();
 
-  const typed = $state(untrack(() => [...names]));
+  const typed = $state(untrack(() => names.map(typedName)));
   let problem = $state<string>();
 
   async function done() {
@@ -22,7 +23,8 @@
 <Dialog title={t("scorepad-rename-title")} {onclose}>
   {#each names.keys() as seat (seat)}
     <input
-      aria-label={t("scorepad-setup-player", { number: seat + 1 })}
+      aria-label={t("table-numbered-player", { number: seat + 1 })}
+      placeholder={shownName(names[seat])}
       maxlength={MAX_NAME}
       bind:value={typed[seat]}
     />

@@ -8,8 +8,8 @@
   let { sheet }: { sheet: PadSheet } = $props();
 
   const { sides } = $derived(sheet);
-  const winners = $derived(sides.filter(({ won }) => won).map(({ name }) => name));
-  const several = $derived(winners.length > 1 || winners[0]?.includes(" & "));
+  const winners = $derived(sides.filter(({ won }) => won));
+  const several = $derived(winners.flatMap(({ players }) => players).length > 1);
   const level = $derived(sides.every(({ place }) => place === 1));
   const columns = $derived(
     [2, 4].includes(sides.length) ? 2 : sides.length <= 6 || sides.length === 9 ? 3 : 4,
@@ -21,7 +21,7 @@
   <div role="status">
     {#if winners.length}<h2>
         <Trophy size="1em" aria-hidden="true" />
-        <bdi>{t("scorepad-winners", { names: winners, several })}</bdi>
+        <bdi>{t("scorepad-winners", { names: winners.map(({ name }) => name), several })}</bdi>
       </h2>{/if}
   </div>
   <ul
@@ -29,12 +29,12 @@
     style:--sides={sides.length}
     style:--narrow={columns}
     style:--wide={sides.length <= 5 ? sides.length : Math.ceil(sides.length / 2)}
-    style:--letters={longest(sides.flatMap(({ name }) => name.split(" ")))}
+    style:--letters={longest(sides.flatMap(({ name }) => say(name).split(" ")))}
     style:--figures={longest(sides.map(({ total }) => asScore(total)))}
   >
     {#each sides as { name, total, place, aside }, at (at)}
       <li class={{ first: place === 1 && !level }}>
-        <bdi>{name}</bdi>
+        <bdi>{say(name)}</bdi>
         <b data-total>{asScore(total)}</b>
         <small>{[!level && t("scorepad-place", { place }), say(aside)].filter(Boolean).join(" · ")}</small>
       </li>

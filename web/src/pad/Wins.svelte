@@ -1,6 +1,7 @@
 <!-- @component The regular players' wins, over every finished pad. -->
 <script lang="ts">
   import type { Regular } from "../engine/messages";
+  import { shownName } from "../players";
   import Panel from "../ui/Panel.svelte";
   import { t } from "../words/words.svelte";
 
@@ -18,7 +19,7 @@
     </thead>
     <tbody>
       {#each regulars as { name, played, won } (name)}
-        <tr><th scope="row"><bdi>{name}</bdi></th><td>{played}</td><td><b>{won}</b></td></tr>
+        <tr><th scope="row"><bdi>{shownName(name)}</bdi></th><td>{played}</td><td><b>{won}</b></td></tr>
       {/each}
     </tbody>
   </table>

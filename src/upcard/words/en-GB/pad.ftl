@@ -1,5 +1,6 @@
 ## Questions. A topic is a word or two over the answers. $name is a player's, or two joined by "&".
 
+pad-side = { JOIN($players, by: " & ") }
 pad-bid = What does { $name } bid?
     .topic = Bids
 pad-tricks = How many tricks did { $name } take?
@@ -36,6 +37,7 @@ pad-share-title = { $title }, after { deal-count }
 pad-share-standing = { $place }. { $name }: { SCORE($total) }
 pad-share-winner = winner
 pad-share-with-remarks = { $text } ({ JOIN($remarks, by: ", ") })
+pad-share-sides = { JOIN($sides, by: " / ") }
 pad-share-row = { $label }: { JOIN($figures, by: " / ") }
 # This is in the spreadsheet too, so it must have no straight double quote.
 pad-brought-forward = Brought forward

@@ -118,6 +118,8 @@ table-nothing-to-undo = There is nothing to take back.
 
 ## Players and notes that can't be used. $value is what was given, in quotes.
 
+# Someone who gave no name, on a score pad or in a published game.
+table-numbered-player = Player { $number }
 table-name-length = A name needs 1 to { $most } characters that can be seen.
 table-name-not-text = A name must be text, not { $value }.
 table-wrong-seats = This game has { $seats } seats, not { $players }.

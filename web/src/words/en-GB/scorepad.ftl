@@ -63,7 +63,6 @@ scorepad-setup-players = Players
 scorepad-setup-order = Name them clockwise round the table, and mark who deals first.
 # Each of $sides is the names of one side's players.
 scorepad-setup-partners = { JOIN($sides, by: " play against ") }.
-scorepad-setup-player = Player { $number }
 scorepad-setup-deals = Deals
 scorepad-setup-deals-first = { $name } deals first
 scorepad-setup-count = How many

@@ -137,7 +137,7 @@ class EuchreTable(TablePart[EuchreView, EuchreResult]):
     def row_label(self, result: EuchreResult) -> Label | None:
         return BIDDING[result.call].label if result.call else None
 
-    def row_note(self, result: EuchreResult, names: Sequence[str]) -> Text:
+    def row_note(self, result: EuchreResult, names: Sequence[Text]) -> Text:
         return msg("table-thrown-in") if result.maker is None else names[result.maker]
 
     def made(self, result: EuchreResult, seat: int) -> bool | None:

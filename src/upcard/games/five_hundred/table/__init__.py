@@ -136,7 +136,7 @@ class FiveHundredTable(TablePart[FiveHundredView, FiveHundredResult]):
     def row_label(self, result: FiveHundredResult) -> Label | None:
         return AUCTION[result.contract].label if result.contract else None
 
-    def row_note(self, result: FiveHundredResult, names: Sequence[str]) -> Text:
+    def row_note(self, result: FiveHundredResult, names: Sequence[Text]) -> Text:
         if result.bidder is not None:
             return names[result.bidder]
         return msg("five-hundred-table-for-tens") if result.tricks else msg("table-thrown-in")
