@@ -2,6 +2,7 @@
 import wordings from "virtual:coach";
 import type { Moment } from "../engine/messages";
 import { gameNamed } from "../games";
+import { asDecimal } from "../words/formats";
 import { t, type Text } from "../words/words.svelte";
 
 /** As in `upcard.table.vocabulary`. */
@@ -31,19 +32,14 @@ export interface Wording {
 export const wordingOf = (game: string): Wording => wordings[gameNamed(game).name];
 
 /** Writes an average of points, to as many places as matter in the game. */
-export const pointsIn = (game: string) => (value: number) =>
-  value
-    .toFixed(wordingOf(game).decimals)
-    .replace(/^-(?=[0.]+$)/, "")
-    .replace("-", "−");
+export const pointsIn = (game: string) => (value: number) => asDecimal(value, wordingOf(game).decimals);
 
 /** The same, with a plus sign before a gain. */
-export const gainIn = (game: string) => (value: number) =>
-  pointsIn(game)(value).replace(/^(?=[0-9.]*[1-9])/, "+");
+export const gainIn = (game: string) => (value: number) => asDecimal(value, wordingOf(game).decimals, "+");
 
 /** As a percentage, or null if that would round to nothing. */
 const chanceLost = ({ cost: { win_chance: chance } }: Moment) =>
-  chance >= 0.0005 ? (100 * chance).toFixed(chance < 0.1 ? 1 : 0) : null;
+  chance >= 0.0005 ? asDecimal(100 * chance, chance < 0.1 ? 1 : 0) : null;
 
 export function costOf(game: string, moment: Moment): string {
   const points = moment.cost.points >= 0.05 ? pointsIn(game)(moment.cost.points) : null;

@@ -5,12 +5,12 @@
   import IconButton from "../ui/IconButton.svelte";
   import Panel from "../ui/Panel.svelte";
   import Toast from "../ui/Toast.svelte";
+  import { shortDate } from "../words/formats";
   import { say, t } from "../words/words.svelte";
   import { closeTable } from "./close";
   import ConfirmClose from "./ConfirmClose.svelte";
   import { Tables, type Listed } from "./tables.svelte";
 
-  const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
   const tables = new Tables();
   let chosen = $state.raw<Listed>();
   let problem = $state("");
@@ -42,7 +42,7 @@
             <b><bdi>{say(table.title)}</bdi></b>
             <bdi>{t("menu-table-with", { names: table.others, count: table.others.length })}</bdi>
             <small class="muted">
-              {t("menu-table-status", { status: table.status, rematch: table.rematch })} · {day.format(
+              {t("menu-table-status", { status: table.status, rematch: table.rematch })} · {shortDate(
                 table.visitedAt,
               )}
             </small>

@@ -9,6 +9,13 @@ export const asScore = (points: number) => t("shell-score", { points });
 /** With a plus sign before a gain. */
 export const asGain = (points: number) => t("shell-gain", { points });
 
+/** To so many decimal places. What rounds to nothing has no sign. */
+export function asDecimal(value: number, places: number, plus = ""): string {
+  const rounded = Number(value.toFixed(places));
+  const digits = { minimumFractionDigits: places, useGrouping: false };
+  return (rounded < 0 ? "−" : rounded > 0 ? plus : "") + Math.abs(rounded).toLocaleString(language(), digits);
+}
+
 export const asPercent = (part: number, whole = 1) =>
   t("shell-percent", { percent: Math.round((100 * part) / whole) });
 
@@ -22,6 +29,11 @@ const dated = (day: string, parts: Intl.DateTimeFormatOptions) =>
 export const longDate = (day: string) => dated(day, { weekday: "long", day: "numeric", month: "long" });
 export const monthAndYear = (day: string) => dated(day, { month: "long", year: "numeric" });
 
-/** In the device's own form, as its clock is. */
-export const dateAndTime = (time: number) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const shortDate = (time: number) =>
+  new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short" });
+
+/** Its clock has twelve hours or twenty-four, as the device's has. */
+export function dateAndTime(time: number): string {
+  const { hourCycle } = new Intl.DateTimeFormat(undefined, { hour: "numeric" }).resolvedOptions();
+  return new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short", hourCycle });
+}

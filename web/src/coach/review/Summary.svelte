@@ -41,7 +41,7 @@
       who: who(name),
       luck: luck < 0 ? "cost" : gameNamed(game).direction > 0 ? "gave" : "saved",
       by: points(Math.abs(luck)),
-      loss: Number(lost) !== 0 ? "points" : costliest.length ? "chance" : "nothing",
+      loss: lost !== points(0) ? "points" : costliest.length ? "chance" : "nothing",
       lost,
     });
   }
