@@ -19,7 +19,7 @@
   const call = $derived(calls[phase]?.[move[0]]);
 </script>
 
-<span class="move">
+<span class={["move", { verb }]}>
   {#if call}
     <Marked text={verb ? call.deed : call.text} spoken={call.spoken} />
   {:else}
@@ -39,6 +39,9 @@
     font-weight: 700;
     vertical-align: middle;
     white-space: nowrap;
+  }
+  .verb > :global(.marked) {
+    white-space: normal;
   }
   /* A card is taller than the words beside it. */
   .move > :global(:has(.card)) {

@@ -77,7 +77,7 @@
     color: var(--on-felt-muted);
     font-weight: 500;
   }
-  .fact :global(.marked) {
+  .fact:first-child :global(.marked) {
     white-space: normal;
   }
   @keyframes turn {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import Suit from "../cards/Suit.svelte";
-  import { say, type Text } from "../words/words.svelte";
+  import { say, t, type Text } from "../words/words.svelte";
 
   /** With `spoken`, a screen reader hears that in place of the pieces. */
   let { text, spoken }: { text: Text; spoken?: Text | null } = $props();
@@ -10,6 +10,7 @@
   const SUITS: Record<string, string> = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
   const pieces = $derived(
     say(text)
+      .replace(/(\d)NT/g, (_, figure) => figure + t("felt-no-trumps-mark"))
       .split(/([♠♥♦♣]|\[\w+\])/)
       .filter(Boolean),
   );

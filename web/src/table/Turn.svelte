@@ -193,12 +193,19 @@
     gap: 0.5em;
     white-space: nowrap;
   }
+  /* There is just the height for two lines. */
   p {
-    overflow: hidden;
-    padding: 0.15em 0.7em;
+    display: grid;
+    align-items: center;
+    min-height: 1.75em;
+    padding: 0 0.7em;
     border-radius: 1em;
     font-weight: 600;
-    text-overflow: ellipsis;
+    line-height: 1;
+    overflow-wrap: anywhere;
+    text-align: center;
+    white-space: normal;
+    text-wrap: balance;
   }
   .yours {
     background: var(--plate);

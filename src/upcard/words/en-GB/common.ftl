@@ -153,6 +153,7 @@ deal-count =
 
 you = You
 us = Us
+# Beside two faces in a deal's summary, where four or five letters fit.
 them = Them
 level =
     { $level ->

@@ -105,13 +105,15 @@
     white-space: nowrap;
   }
   header {
-    height: 2.2rem;
+    min-height: 2.2rem;
     padding: 0 0.55rem 0.25rem;
   }
   header p {
     flex: 1;
+    white-space: normal;
   }
   bdi {
+    white-space: nowrap;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -123,8 +123,10 @@
   .beside {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: minmax(min-content, 1fr);
     gap: 0.2em;
-    width: 4em;
+    width: min-content;
+    min-width: 4em;
     margin-left: 0.2em;
   }
   .beside :global(.marked) {

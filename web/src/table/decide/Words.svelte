@@ -63,11 +63,15 @@
   .line:not(.crowded) > :global(*) {
     font-size: calc(1em * var(--text));
   }
+  .crowded :global(.marked) {
+    flex-wrap: wrap;
+    justify-content: center;
+    white-space: normal;
+  }
   /* Four suits fit a phone only with each name under its sign. */
   .crowded:first-child :global(.marked) {
     flex-direction: column;
     align-items: center;
     letter-spacing: -0.02em;
-    white-space: normal;
   }
 </style>

@@ -111,6 +111,7 @@ In a low window the figures stand beside the rest.
   .body {
     container-type: inline-size;
     display: grid;
+    grid-auto-rows: max-content;
     grid-template-columns: minmax(0, 1fr);
     align-content: safe center;
     gap: calc(0.6 * var(--gap));

@@ -137,6 +137,10 @@
   tbody .label {
     padding-top: 1px;
   }
+  thead .label {
+    margin-right: -2px;
+    overflow-wrap: anywhere;
+  }
   thead .label,
   .label bdi {
     color: var(--muted);

@@ -34,6 +34,13 @@
   const sides = $derived(sidesOf(scene.seats, scene.seat));
   const explained = $derived(sides.filter(({ seat }) => workings[seat].length));
   const marked = $derived(row.made.some((made) => made !== null));
+  const headings = $derived([
+    ...columns.map(({ title }) => say(title)),
+    t("scores-points"),
+    t("scores-total"),
+  ]);
+  /** Several long headings would leave the names no room, so they are broken. */
+  const wordy = $derived(headings.filter(({ length }) => length > 6).length > 1);
   /** Of the table's width, in percent. */
   const namesShare = $derived((marked ? 66 : 58) - 12 * columns.length);
   // A sum may run to a second line, and an excuse usually does.
@@ -48,12 +55,10 @@
 
 <Outcome title={say(title)} note={say(note)} {lines} picture={feat ? sky : undefined}>
   <table data-summary>
-    <thead>
+    <thead class={{ wordy }}>
       <tr>
         <th scope="col"><span class="spoken">{t("scores-player")}</span></th>
-        {#each columns as { title }, column (column)}<th scope="col">{say(title)}</th>{/each}
-        <th scope="col">{t("scores-points")}</th>
-        <th scope="col">{t("scores-total")}</th>
+        {#each headings as heading, column (column)}<th scope="col">{heading}</th>{/each}
       </tr>
     </thead>
     {#each sides as side (side.seat)}
@@ -125,6 +130,10 @@
   }
   tr > :last-child {
     padding-right: 8px;
+  }
+  .wordy th {
+    max-width: max(56px, 16cqi);
+    overflow-wrap: break-word;
   }
   thead th {
     padding-bottom: 0.3em;

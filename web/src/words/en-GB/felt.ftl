@@ -1,6 +1,6 @@
 ### The table.
 
-# Two letters, on a small token.
+# Two letters, on a small token and after the figure of a bid: 6NT.
 felt-no-trumps-mark = NT
 felt-dismiss-tip = Got it
 

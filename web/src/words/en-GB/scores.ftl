@@ -1,6 +1,7 @@
 ### A deal's summary, the score sheet and the result.
 
 scores-player = Player
+# These two head columns, as some of each game's own words do. If several have over six letters, a phone breaks them.
 scores-points = Points
 scores-total = Total
 scores-made = made
