@@ -10,7 +10,7 @@
     faults.push("the page scrolls sideways");
 
   const texts = document.createTreeWalker(
-    document.querySelector(".screen"),
+    document.querySelector(".screen, main"),
     NodeFilter.SHOW_TEXT,
   );
   while (texts.nextNode()) {
@@ -19,8 +19,10 @@
     const skipped = element.closest(
       ".spoken, .card, .avatar, svg, textarea, option, nav:has([aria-current]), [data-seat] bdi, svg ~ bdi[aria-hidden]",
     );
-    if (skipped || !texts.currentNode.data.trim() || !element.checkVisibility())
-      continue;
+    const seen =
+      element.checkVisibility() &&
+      getComputedStyle(element).clipPath !== "inset(50%)";
+    if (skipped || !seen || !texts.currentNode.data.trim()) continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const words = range.getBoundingClientRect();

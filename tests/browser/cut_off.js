@@ -13,7 +13,9 @@
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     const boxes = shortened ? [parent.getBoundingClientRect()] : [...range.getClientRects()];
-    pieces.push(...boxes.map((box) => ({ words, box, parent })));
+    // What has yet to be scrolled to lies on nothing.
+    const foot = parent.closest(".body")?.getBoundingClientRect().bottom ?? Infinity;
+    pieces.push(...boxes.filter((box) => box.top < foot).map((box) => ({ words, box, parent })));
 
     const clipped = parent.scrollWidth > parent.clientWidth || parent.scrollHeight > parent.clientHeight + 2;
     if (shortened && clipped && (words.length <= USUAL_NAME || /\d/.test(words)))

@@ -3,6 +3,8 @@
 from pathlib import Path
 
 CROWDING = (Path(__file__).parent / "crowding.js").read_text()
+CLIPPED = (Path(__file__).parent / "clipped.js").read_text()
+CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text()
 COVERED = (Path(__file__).parent / "covered.js").read_text()
 SMALL_TYPE = (Path(__file__).parent / "small_type.js").read_text()
 # It counts frames in which all is still. A spinner never ends, so it is not waited for.

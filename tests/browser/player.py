@@ -58,6 +58,12 @@ def play_until(page, condition):
         step(page)
 
 
+def click_until(page, goal):
+    # Pressing from inside the page is several times quicker than a touch, which has tests of its own.
+    while (selector := wait(page)) != goal:
+        page.evaluate("selector => document.querySelector(selector).click()", selector)
+
+
 def play_to_end(page):
     while (selector := wait(page)) != RESULT:
         press(page, selector)

@@ -95,10 +95,10 @@ def position(name):
 
 
 @contextmanager
-def lasting_phone(browser, url):
+def lasting_phone(browser, url, **device):
     """A page for a whole module's tests to `show` games on, since each start of the engine is costly."""
     errors = []
-    with new_device(browser, url) as context:
+    with new_device(browser, url, **device) as context:
         context.on("weberror", lambda failure: errors.append(failure.error.stack or str(failure.error)))
         yield context.new_page()
     assert errors == []
@@ -109,7 +109,7 @@ def show(page, game):
     record = game if isinstance(game, str) else seated(game)
     slot = json.loads(record)["game"]
     page.goto("#/settings")
-    expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+    expect(page.locator("input[value=en-GB]")).to_be_attached()
     save = json.dumps({"version": 1, "record": record, "savedAt": 0, "over": False})
     page.evaluate("([key, save]) => localStorage.setItem(key, save)", [f"upcard.save.{slot}", save])
     page.goto(f"#/play/{slot}")

@@ -39,6 +39,11 @@ def go(page, address):
         screen.wait_for_element_state("hidden")
 
 
+def visit(page, address, last_to_come):
+    go(page, address)
+    page.locator(last_to_come).first.wait_for()
+
+
 def eventually(page, condition):
     """Whether `condition()` comes to hold before patience runs out. For what `expect` cannot see."""
     deadline = time.monotonic() + PATIENCE_MS / 1000

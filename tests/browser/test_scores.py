@@ -1,7 +1,5 @@
 """A deal's summary, a game's result and the score sheet: nothing is cut off, and there is one way on."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,13 +7,12 @@ import upcard
 from tests.browser import player
 from tests.browser.axe import violations
 from tests.browser.devices import SIZES
-from tests.browser.layout import SMALL_TYPE, settle
+from tests.browser.layout import CUT_OFF, SMALL_TYPE, settle
 from tests.browser.positions import show
 from tests.browser.saves import played, save_of
 from tests.browser.score_cases import CASES, show_last_summary
 from tests.browser.screens import button, go
 
-CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text()
 # Whoever holds these cards wins the game with the first hand.
 SURE = "JH JD AH KH QH | 9S TS QS KS AS | 9C TC QC KC AC | 9D TD QD KD AD | TH"
 

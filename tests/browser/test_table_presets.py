@@ -11,12 +11,6 @@ from tests.browser.saves import played, saved_game
 from upcard.catalog import GAMES, PRESETS
 
 
-def click_until(page, goal):
-    # Pressing from inside the page is several times quicker than a touch, which has tests of its own.
-    while (selector := player.wait(page)) != goal:
-        page.evaluate("selector => document.querySelector(selector).click()", selector)
-
-
 def expect_scores(place, scores):
     for score in scores:
         expect(place).to_contain_text(str(score).replace("-", "\N{MINUS SIGN}"))
@@ -40,7 +34,7 @@ def test_a_deal_of_every_game_is_played_and_fits_the_screen(phone):
         show(phone, first_deal_with_tricks(name))
         player.wait(phone)
         assert at_sizes(phone, name, SIZES) == []
-        click_until(phone, player.GO_ON)
+        player.click_until(phone, player.GO_ON)
         assert at_sizes(phone, f"{name}'s summary", SIZES[:1]) == []
 
         [result] = saved_game(phone, name).results
@@ -56,5 +50,5 @@ def test_every_preset_comes_to_its_result(phone):
         ended = played(upcard.new_game(name, seed=1, players=preset.players[-1]), lambda game: game.winners)
         last_choice = max(at for at, move in enumerate(ended.moves) if move.seat == 0)
         show(phone, ended.rewind(last_choice))
-        click_until(phone, player.RESULT)
+        player.click_until(phone, player.RESULT)
         expect_scores(phone.locator(player.RESULT), saved_game(phone, preset.rules.game).scores)

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 import upcard
 from tests.browser.devices import DESKTOP
-from tests.browser.layout import SMALL_TYPE, settle
+from tests.browser.layout import CLIPPED, SMALL_TYPE, settle
 from tests.browser.saves import seated, store_version_1
-from tests.browser.screens import NARROW, go, radio, unfold_all
+from tests.browser.screens import NARROW, radio, unfold_all, visit
 from tests.coach.positions import five_hundred_thrown_away, played_out
 from tests.server.guests import Guest, create
 from tests.server.hosting import Hosted
@@ -22,7 +22,6 @@ from upcard.pad.scoring import Scoring
 from upcard.pad.stored import rules_for
 
 TABLET = (820, 1180)
-CLIPPED = (Path(__file__).parent / "clipped.js").read_text()
 ROOM = (Path(__file__).parent / "room.js").read_text()
 NAMES = ["Zoë", "Dinah Featherstonehaugh", "Bo", "Margaret", "Christopher", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 NOW = 1798580000000
@@ -48,11 +47,6 @@ def pad_of(game, players, lines, total=0):
 def finished(game):
     record = seated(game)
     return {"id": json.loads(record)["notes"]["id"], "finishedAt": NOW, "record": record}
-
-
-def visit(page, address, last_to_come):
-    go(page, address)
-    page.locator(last_to_come).first.wait_for()
 
 
 # Each of these opens some screens in turn, and names each once it has filled.
