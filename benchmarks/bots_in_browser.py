@@ -14,7 +14,7 @@ from benchmarks.worker import idle_page, timed, waits
 from tests.browser.devices import GAMES
 from tests.browser.saves import seated
 from upcard.bots.expert.sampling import rng_for
-from upcard.bots.expert.search import PLAY, Search, with_pauses
+from upcard.bots.expert.search import AT_THE_TABLE, Search, with_pauses
 from upcard.table.table import Table
 
 CAPS = {"this speed": 0.85, "half this speed": 0.85 / 2, "a quarter of it": 0.85 / 4}
@@ -36,7 +36,7 @@ def progress(record: str) -> list[tuple[int, str]]:
     """The worlds finished and the move in the lead, at each pause and at the end."""
     turn = Table.resume(record).bot_turn()
     search = Search(turn.view, rng_for(turn.seed, turn.view))
-    pauses = [(search.leader.worlds, search.leader.move) for _ in with_pauses(search.run(PLAY))]
+    pauses = [(search.leader.worlds, search.leader.move) for _ in with_pauses(search.run(AT_THE_TABLE))]
     return [*pauses, (search.leader.worlds, search.leader.move)]
 
 

@@ -10,8 +10,7 @@ from upcard import catalog
 from upcard.ask.story import Story
 from upcard.browser import ask
 from upcard.core.errors import UpcardError
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 HAND = "JK JH JD AH 9H AS 8S 9D QC 7C"
 LINK_1 = (

@@ -8,7 +8,7 @@ from tests.browser.saves import saved_game
 from tests.browser.screens import NARROW, button, faults, radio, unfold_all
 from upcard.catalog import DEFAULT, GAMES
 from upcard.guide import guide
-from upcard.words.english import in_english
+from upcard.words import in_english
 
 
 def test_the_help_from_the_menu_and_in_mid_game(new_page):

@@ -13,7 +13,7 @@ from tests.browser.no_engine import without_engine
 from tests.browser.saves import saved_game, stored
 from tests.browser.screens import NARROW, button, faults, go, radio
 from upcard.lessons.pages import lesson
-from upcard.words.english import in_english
+from upcard.words import in_english
 
 NEW = {"settings": {"asked": [], "tipsSeen": []}, "storage": {"setups": None}}
 

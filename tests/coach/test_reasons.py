@@ -235,6 +235,11 @@ def test_a_player_with_no_name_is_not_called_you_in_the_third_person():
     assert (contrast.name(1), contrast.name(2)) == ("Bo", msg("coach-the-player"))
 
 
+def test_a_numbered_player_is_named_in_the_language_of_the_reader():
+    contrast = replace(contrast_of(oh_hell_choice(), "9H", "QH"), names=["Ann", "Player 2", "Cy", "Di"])
+    assert contrast.name(1) == msg("table-numbered-player", number=2)
+
+
 @pytest.mark.parametrize(
     ("then", "aims"),
     [

@@ -29,7 +29,7 @@ from upcard.coach import review as reviewing
 from upcard.coach.findings import DealReview, Review
 from upcard.coach.review import review, turns
 from upcard.core import shapes
-from upcard.words.english import in_english
+from upcard.words import in_english
 
 pytestmark = pytest.mark.usefixtures("hasty")
 

@@ -10,7 +10,7 @@ from upcard.guide import guide
 from upcard.table.house_rules import describe
 from upcard.table.rule_links import read_link, write_link
 from upcard.table.titles import title_of
-from upcard.words.english import in_english
+from upcard.words import in_english
 
 TERMS = {
     "Trick": "tricks?",

@@ -5,7 +5,7 @@ from tests.conformance.test_guide import check_guide
 from upcard.guide import guide
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
-from upcard.words.english import in_english
+from upcard.words import in_english
 
 
 def guide_to(preset, **options):

@@ -11,8 +11,7 @@ from upcard.catalog import PRESETS
 from upcard.history.statistics import statistics
 from upcard.history.summaries import summarize
 from upcard.table.messages import Player
-from upcard.words import Message
-from upcard.words.english import in_english
+from upcard.words import Message, in_english
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SHELF = Path(__file__).parents[2] / "web/src/history/shelf.ts"

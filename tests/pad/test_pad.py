@@ -19,8 +19,7 @@ from upcard.pad import editing, sharing
 from upcard.pad.scoring import Scoring
 from upcard.pad.sheet import sheet_of
 from upcard.pad.wins import regulars
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/pads-1.json").read_text(encoding="utf-8"))
 

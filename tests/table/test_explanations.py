@@ -10,8 +10,7 @@ from tests.support import five_hundred
 from upcard.table.explanations import bids_made, excuses
 from upcard.table.messages import Player
 from upcard.table.table import Table
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 BOTS = [Player(name=name, bot="casual") for name in NAMES[:4]]
 WEAK = "5S 6S 7S 8S 5C 6C 7C 4D 5D 4H"

@@ -10,8 +10,7 @@ from upcard.table.house_rules import describe
 from upcard.table.links import MAX_LENGTH
 from upcard.table.rule_links import read_link, write_link
 from upcard.table.wire import to_json
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 VERSION_1_LINK = (
     "v=1&check=606ec5e0&name=Zo%C3%AB%E2%80%99s%20%26%20co."

@@ -10,8 +10,7 @@ from upcard.table.notes import solo_players, tidy_name
 from upcard.table.part import table_part
 from upcard.table.table import Refused, Table
 from upcard.table.titles import title_of
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 DEAL = "KD 3C | 4C 5C | 9H TH | AS 2H | 7S"
 

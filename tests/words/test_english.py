@@ -14,9 +14,8 @@ import upcard
 from scripts.catalogues import References, blanks, entries, patterns
 from upcard.core.cards import CARDS
 from upcard.table.wire import to_json
-from upcard.words import Message, msg, sentences, who
+from upcard.words import Message, in_english, msg, sentences, who
 from upcard.words.catalogues import BASE, catalogues
-from upcard.words.english import in_english
 
 NUMBERS = [0, 1, 2, 13, -20, 1000]
 TAKEN_BY = {

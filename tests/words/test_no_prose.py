@@ -33,9 +33,8 @@ NOT_PROSE = {
     "games/five_hundred/lesson.py": {"7S pass pass", "pass pass pass"},
     # Names that are stored.
     "bots/seeding.py": {"Bid(seat={}, action={})", "Play(seat={}, card={})"},
-    "table/names.py": {"Player {}"},
     "table/notes.py": {"Ari", "Hekla"},
-    "words/__init__.py": {"You"},
+    "words/__init__.py": {"You", "Player {}"},
     # Other programs' words.
     "cli/terminal/drawing.py": {"bold magenta", "bold red"},
     "games/euchre/notation/__init__.py": {"Euchre Game Notation", "Euchre Match Notation"},

@@ -13,7 +13,7 @@ export const BOT_NAMES = ["Kristján", "Íris", "Tómas", "Sóley", "Björn", "H
 
 export const playerName = () => settings.name.trim() || NAMELESS;
 
-/** A stored name, as it is drawn. `shown_name` in upcard/table/names.py does the same. */
+/** A stored name, as it is drawn. `shown_name` in upcard/words does the same. */
 export function shownName(name: string): string {
   const numbered = NUMBERED.exec(name);
   if (numbered) return t("table-numbered-player", { number: Number(numbered[1]) });

@@ -19,8 +19,7 @@ from upcard.core.game import Game
 from upcard.core.view import View
 from upcard.history.summaries import own_seat
 from upcard.table.table import Table
-from upcard.words import Message, Text, msg
-from upcard.words.english import in_english
+from upcard.words import Message, Text, in_english, msg
 
 File = Annotated[Path, typer.Argument(help="A game's record, a backup from the page, or an .egn file.")]
 Number = Annotated[

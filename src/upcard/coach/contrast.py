@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from upcard.bots.counting import Count
 from upcard.coach.findings import Outlook
 from upcard.core.cards import CARDS, Card
-from upcard.words import NAMELESS, Message, Text, msg
+from upcard.words import NAMELESS, Message, Text, msg, shown_name
 
 SLIGHT = 0.04
 """A difference in a chance that is worth a mention."""
@@ -65,7 +65,10 @@ class Contrast:
 
     def name(self, seat: int) -> Text:
         """Another seat's, so a person who gave no name can't be called "you"."""
-        return msg("coach-the-player") if self.names[seat] == NAMELESS else self.names[seat]
+        name = self.names[seat]
+        if name == NAMELESS:
+            return msg("coach-the-player")
+        return shown_name(name) if isinstance(name, str) else name
 
     def gain(self, measure: Callable[[PlayoutStats], float]) -> float:
         return measure(self.best) - measure(self.other)

@@ -40,14 +40,14 @@ class Judgement:
         self.view, self.names, self.coach = view, names, coach_of(view.game)
         self.stake, self._count = self.coach.stake(view), Count(view)
         self.playouts = Playouts(view, seed)
-        self.moves = self._shortlist()
+        self.shortlist = self._first_shortlist()
         """The best comes first, once there has been a round."""
         self._outlooks: dict[Candidate, Outlook] = {}
         self._costs: dict[Candidate, Cost] = {}
         self._praised: set[Candidate] = set()
         """Those that some round called best or close. A slow device may have shown that as a hint."""
 
-    def _shortlist(self) -> list[Candidate]:
+    def _first_shortlist(self) -> list[Candidate]:
         favourite, *others = self.playouts.allowed
         nearest = self.coach.nearest(self.view, favourite.move)
         moves = [favourite, *sorted(others, key=lambda move: move.move not in nearest)][:_SHORTLIST]
@@ -60,38 +60,40 @@ class Judgement:
 
     def think(self) -> Iterator[Advice | None]:
         """The advice as it stands at each pause: None at first, and complete at the last."""
-        playouts, advice, open_moves = self.playouts, None, self.moves
+        playouts, advice, open_moves = self.playouts, None, self.shortlist
         for budget in ROUNDS:
             screened = [move for move in playouts.allowed if not move.trial and move not in open_moves]
             worlds = open_moves[0].worlds + playouts.affordable(budget, len(open_moves), len(screened))
             shares = dict.fromkeys(open_moves, worlds) | dict.fromkeys(screened, SCREENING_WORLDS)
             yield from (advice for _ in playouts.play(shares))
             if overlooked := self._overlooked(screened):
-                open_moves = self.moves = self._making_room_for(overlooked)
+                open_moves = self.shortlist = self._making_room_for(overlooked)
                 yield from (advice for _ in playouts.play({overlooked: worlds}))
             self._rank(open_moves)
             yield (advice := self._advice())
-            best, *rivals = self.moves
+            best, *rivals = self.shortlist
             open_moves = [best, *(move for move in rivals if move in open_moves and self._is_open(move))]
             if len(open_moves) == 1:
                 return
 
     def _overlooked(self, screened: list[Candidate]) -> Candidate | None:
         """The network has met few freak hands, and may scorn the plain best move."""
-        gains = {move: self.playouts.gap(move, self.moves[0], "reward") for move in screened}
+        gains = {move: self.playouts.gap(move, self.shortlist[0], "reward") for move in screened}
         far_better = [move for move, gain in gains.items() if gain.mean >= max(_FAR_BETTER, gain.error)]
         return max(far_better, key=lambda move: gains[move].mean, default=None)
 
     def _making_room_for(self, move: Candidate) -> list[Candidate]:
-        last = next(each for each in reversed(self.moves) if each.move != self.coach.pass_action)
-        return [move if each is last else each for each in self.moves]
+        last = next(each for each in reversed(self.shortlist) if each.move != self.coach.pass_action)
+        return [move if each is last else each for each in self.shortlist]
 
     def _rank(self, contenders: list[Candidate]) -> None:
         playouts, best = self.playouts, self._best_of(contenders)
         self._outlooks = {best: figures.best_outlook(self.view, best)}
         self._costs = {best: Cost()}
         self._praised.add(best)
-        rivals = sorted((m for m in self.moves if m is not best), key=lambda m: -playouts.advantage(m, best))
+        rivals = sorted(
+            (m for m in self.shortlist if m is not best), key=lambda m: -playouts.advantage(m, best)
+        )
         # A favourite that was narrowly displaced stays next, since another seed may well bring it back.
         favourite = playouts.allowed[0]
         if (
@@ -99,7 +101,7 @@ class Judgement:
             and verdicts.verdict(figures.cost(playouts, best, favourite), self.stake) == "close"
         ):
             rivals.sort(key=lambda move: move is not favourite)
-        self.moves = [best, *rivals]
+        self.shortlist = [best, *rivals]
         for move in rivals:
             self._measure(move)
 
@@ -127,7 +129,7 @@ class Judgement:
         return speaks_for_it and not any(reasons(self._contrast(best, move, outlooks)))
 
     def _measure(self, move: Candidate) -> None:
-        best = self.moves[0]
+        best = self.shortlist[0]
         cost = self._costs[move] = figures.cost(self.playouts, best, move)
         if verdicts.is_as_good(cost, self.stake) and not self._is_unsound(move):
             self._praised.add(move)
@@ -138,11 +140,11 @@ class Judgement:
         return move.move in conventions(self.view.game).unsound(self.view)
 
     def _is_open(self, move: Candidate) -> bool:
-        may_be_best = self.playouts.hope(move, self.moves[0]) > _WORTHWHILE
+        may_be_best = self.playouts.hope(move, self.shortlist[0]) > _WORTHWHILE
         return may_be_best or not verdicts.is_settled(self._costs[move], self.stake)
 
     def _verdict(self, move: Candidate) -> Verdict:
-        if move is self.moves[0]:
+        if move is self.shortlist[0]:
             return "best"
         return "close" if move in self._praised else verdicts.verdict(self._costs[move], self.stake)
 
@@ -158,7 +160,7 @@ class Judgement:
         """`at` is how many of the deal's actions came before."""
         if not self._outlooks:
             yield from (None for _ in self.think())
-        best, move = self.moves[0], self.playouts.candidate(played)
+        best, move = self.shortlist[0], self.playouts.candidate(played)
         if move not in self._outlooks:
             for worlds in SECOND_LOOKS:
                 yield from self.playouts.play({best: worlds, move: worlds})
@@ -184,23 +186,23 @@ class Judgement:
     def _drawback(self, move: Candidate) -> Message | None:
         if self._is_unsound(move) and self._is_doubtful(move):
             return msg("coach-breaks-a-promise")
-        return odds_against(self._contrast(self.moves[0], move, self._outlooks))
+        return odds_against(self._contrast(self.shortlist[0], move, self._outlooks))
 
     def _advice(self, against: list[Candidate] | None = None) -> Advice:
         # A move that does as well as the best has least to teach.
-        rivals = against or sorted(self.moves[1:], key=lambda move: verdicts.is_level(self._costs[move]))
-        contrasts = [self._contrast(self.moves[0], rival, self._outlooks) for rival in rivals]
+        rivals = against or sorted(self.shortlist[1:], key=lambda move: verdicts.is_level(self._costs[move]))
+        contrasts = [self._contrast(self.shortlist[0], rival, self._outlooks) for rival in rivals]
         return Advice(
             phase=self.view.phase,
             aim=self.coach.aim(self.view).name,
-            best=list(actions_of(self.moves[0])),
+            best=list(actions_of(self.shortlist[0])),
             reason=reason(contrasts) or self._for_want_of_choice(),
             odds=odds_for(contrasts[0]) if contrasts else None,
             outlooks=list(self._outlooks.values()),
         )
 
     def _for_want_of_choice(self) -> Message | None:
-        view, best = self.view, self.moves[0]
+        view, best = self.view, self.shortlist[0]
         if len(view.legal) == 1:
             return msg("coach-no-choice")
         if set(best.alike) >= set(view.legal):

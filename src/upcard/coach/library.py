@@ -8,8 +8,7 @@ from upcard.coach.findings import Advice, Review
 from upcard.coach.judging import hints
 from upcard.core.game import Game
 from upcard.core.view import View, must_be_a_view
-from upcard.words import Text, msg
-from upcard.words.english import in_english
+from upcard.words import Text, in_english, msg
 
 
 def seat_names(players: int) -> Sequence[Text]:

@@ -148,11 +148,11 @@ STRAINS = Values(
 )
 
 # Several games have these groups of options.
-TABLE = msg("core-group-table")
-TRUMPS = msg("core-group-trumps")
-BIDDING = msg("core-group-bidding")
-PLAY = msg("core-group-play")
-SCORE = msg("core-group-score")
+TABLE_GROUP = msg("core-group-table")
+TRUMPS_GROUP = msg("core-group-trumps")
+BIDDING_GROUP = msg("core-group-bidding")
+PLAY_GROUP = msg("core-group-play")
+SCORE_GROUP = msg("core-group-score")
 
 
 class Option(NamedTuple):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 from upcard.core.cards import Hand
 from upcard.core.errors import SetupError, quoted
 from upcard.core.options import Conflict, Option, OptionValue
-from upcard.core.step import CALL, CARD, Step
+from upcard.core.step import CALL_STEP, CARD_STEP, Step
 from upcard.words import Message, msg, sentences
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Rules(ABC):
 
     def step(self, phase: str, held: int) -> Step:
         """What is asked in this phase of a seat that holds so many cards."""
-        return CARD if phase == "playing" else CALL
+        return CARD_STEP if phase == "playing" else CALL_STEP
 
     @abstractmethod
     def deal_size(self, number: int) -> tuple[int, int]:

@@ -19,5 +19,5 @@ class Step(NamedTuple):
         return self.at_once or (self.kind == "cards" and not self.face_up)
 
 
-CALL = Step("call")
-CARD = Step("card")
+CALL_STEP = Step("call")
+CARD_STEP = Step("card")

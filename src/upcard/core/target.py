@@ -3,7 +3,7 @@
 from typing import Any
 
 from upcard.core.deal import Result
-from upcard.core.options import MAX_ITEMS, SCORE, Values, option
+from upcard.core.options import MAX_ITEMS, SCORE_GROUP, Values, option
 from upcard.core.rules import Rules
 from upcard.words import Message, Template, msg, template
 
@@ -13,11 +13,11 @@ _TARGET_IS_IDLE = msg("core-deal-limit-conflicts")
 
 
 def target_option(default: int, allowed: range, words: Template = _TARGET) -> Any:
-    return option(default, SCORE, words, Values(numbers=allowed))
+    return option(default, SCORE_GROUP, words, Values(numbers=allowed))
 
 
 def deal_limit_option(words: Template, conflicts: Message = _TARGET_IS_IDLE) -> Any:
-    return option(None, SCORE, words, _DEAL_LIMITS, conflicts=conflicts)
+    return option(None, SCORE_GROUP, words, _DEAL_LIMITS, conflicts=conflicts)
 
 
 class TargetRules(Rules):

@@ -9,10 +9,10 @@ from upcard import catalog
 from upcard.core import shapes
 from upcard.core.game import Game
 from upcard.record import dumps
-from upcard.table.names import can_be_seen, numbered, on_one_line
+from upcard.table.names import can_be_seen, on_one_line
 from upcard.table.notes import MAX_NAME
 from upcard.table.titles import title_of
-from upcard.words import Message
+from upcard.words import Message, numbered
 
 
 class Published(NamedTuple):

@@ -9,11 +9,10 @@ from upcard.pad.asking import Answers
 from upcard.pad.scoring import Scoring
 from upcard.pad.stored import MAX_LINES, VERSION, Correction, Pad, checked_rules, rules_for
 from upcard.table.house_rules import Setting
-from upcard.table.names import numbered
 from upcard.table.notes import tidy_name
 from upcard.table.titles import tidy_rules_name
 from upcard.table.typed_numbers import read_number
-from upcard.words import msg
+from upcard.words import msg, numbered
 
 _MOST_FORMER = 50
 

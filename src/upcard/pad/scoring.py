@@ -6,8 +6,7 @@ from upcard.core.errors import UpcardError
 from upcard.pad.asking import Answers, Asker, PadQuestion, Unanswered
 from upcard.pad.part import PadDeal, ScoredDeal, pad_part
 from upcard.pad.stored import Pad, checked_rules
-from upcard.table.names import shown_name
-from upcard.words import msg
+from upcard.words import msg, shown_name
 
 
 class Interview(NamedTuple):

@@ -1,28 +1,12 @@
 """Names that people type, for themselves or their rules. web/src/names.ts agrees on what can be seen."""
 
-import re
 import unicodedata
-
-from upcard.words import NAMELESS, Text, msg
 
 # Unicode counts these as letters or symbols, but they draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 _JOINERS = "\u200c\u200d"
-_NUMBERED = re.compile("Player ([1-9][0-9]?)")
 MAX_TYPED = 400
 """No more of a name is looked at, since the time to put a letter's accents in order grows as their square."""
-
-
-def numbered(seat: int) -> str:
-    """The stored name of one of several players who gave none. No language changes it there."""
-    return f"Player {seat + 1}"
-
-
-def shown_name(name: str) -> Text:
-    """A stored name, as it is read. `shownName` in web/src/players.ts does the same."""
-    if found := _NUMBERED.fullmatch(name):
-        return msg("table-numbered-player", number=int(found[1]))
-    return msg("you") if name == NAMELESS else name
 
 
 def on_one_line(text: str) -> str:

@@ -9,10 +9,9 @@ from upcard.core.view import View
 from upcard.table.explanations import bids_made
 from upcard.table.hands import by_suit, held
 from upcard.table.messages import Chip, PlayedCard, Player, Scene, SeatScene, Tray, TrickScene
-from upcard.table.names import shown_name
 from upcard.table.part import TablePart, deal_title, table_part
 from upcard.table.wording import Choosing, Names
-from upcard.words import Text, msg
+from upcard.words import Text, msg, shown_name
 
 _ONE_ROW = 6
 """The most buttons that fit in one row."""

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from upcard.core.deal import Result
 from upcard.core.rules import Rules
 from upcard.table.messages import Column, Player, SheetRow, Summary
-from upcard.table.names import shown_name
 from upcard.table.part import deal_word, table_part
 from upcard.table.wording import Names
-from upcard.words import Text, msg
+from upcard.words import Text, msg, shown_name
 
 
 def sheet_row(rules: Rules, result: Result, players: Sequence[Player]) -> SheetRow:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Literal, TypeAlias, TypeVar, cast
 
 NAMELESS = "You"
 """The stored name of a player who gave none. The page shows it in the reader's language."""
+_NUMBERED = re.compile("Player ([1-9][0-9]?)")
+_Data = TypeVar("_Data")
 
 
 # It has no slots, because JSON is written much faster from a `__dict__`.
@@ -59,6 +62,18 @@ def template(id: str, /, *blanks: str) -> Template:
     return Template(id, blanks)
 
 
+def numbered(seat: int) -> str:
+    """The stored name of one of several players who gave none. No language changes it there."""
+    return f"Player {seat + 1}"
+
+
+def shown_name(name: str) -> Text:
+    """A stored name, as it is read. `shownName` in web/src/players.ts does the same."""
+    if found := _NUMBERED.fullmatch(name):
+        return msg("table-numbered-player", number=int(found[1]))
+    return msg("you") if name == NAMELESS else name
+
+
 def who(names: Sequence[Text], seat: int, listener: int | None) -> Value:
     """A player, for a sentence that has a `[you]` variant. A name travels in a list, which matches none."""
     return "you" if seat == listener else [names[seat]]
@@ -77,3 +92,17 @@ def with_commas(items: Iterable[Text | int]) -> Message:
 
 def lines(items: Iterable[Text]) -> Message:
     return msg("lines", items=list(items))
+
+
+def in_english(data: _Data) -> _Data:
+    """A copy of some dataclasses, lists and dicts, with each message turned into a string."""
+    copy: object = data
+    if isinstance(data, Message):
+        copy = str(data)
+    elif isinstance(data, list):
+        copy = [in_english(item) for item in data]
+    elif isinstance(data, dict):
+        copy = {key: in_english(item) for key, item in data.items()}
+    elif is_dataclass(data) and not isinstance(data, type):
+        copy = replace(data, **{each.name: in_english(getattr(data, each.name)) for each in fields(data)})
+    return cast(_Data, copy)

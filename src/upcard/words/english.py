@@ -4,10 +4,9 @@ The page does the same in `web/src/words/bundle.ts`, and a test holds the two to
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
@@ -17,7 +16,6 @@ from fluent.runtime.types import FluentType, fluent_number
 from upcard.words import Message, Value, msg
 from upcard.words.catalogues import BASE, COMMON, catalogues
 
-_Data = TypeVar("_Data")
 _LOCALE = Locale.parse(BASE, sep="-")
 
 
@@ -97,17 +95,3 @@ def render(message: Message) -> str:
     if errors:
         raise errors[0]
     return str(text)
-
-
-def in_english(data: _Data) -> _Data:
-    """A copy of some dataclasses, lists and dicts, with each message turned into a string."""
-    copy: object = data
-    if isinstance(data, Message):
-        copy = render(data)
-    elif isinstance(data, list):
-        copy = [in_english(item) for item in data]
-    elif isinstance(data, dict):
-        copy = {key: in_english(item) for key, item in data.items()}
-    elif is_dataclass(data) and not isinstance(data, type):
-        copy = replace(data, **{each.name: in_english(getattr(data, each.name)) for each in fields(data)})
-    return cast(_Data, copy)

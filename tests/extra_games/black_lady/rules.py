@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from upcard.core.cards import CARDS, NO_TRUMPS, in_order, pack_of, without
 from upcard.core.deal import Deal, Result
-from upcard.core.options import SCORE, TABLE, Values, option
+from upcard.core.options import SCORE_GROUP, TABLE_GROUP, Values, option
 from upcard.core.rules import Rules
 from upcard.core.step import Step
 from upcard.core.tricks import CardPlay, ranking
@@ -65,8 +65,10 @@ class BlackLadyRules(Rules):
     deal_type = BlackLadyDeal
     direction = -1
 
-    players: int = option(4, TABLE, template("black-lady-rules-players"), Values((4,)))
-    deal_limit: int = option(3, SCORE, template("black-lady-rules-deal-limit"), Values(numbers=range(1, 9)))
+    players: int = option(4, TABLE_GROUP, template("black-lady-rules-players"), Values((4,)))
+    deal_limit: int = option(
+        3, SCORE_GROUP, template("black-lady-rules-deal-limit"), Values(numbers=range(1, 9))
+    )
 
     cards = pack_of("9TJQKA")
 

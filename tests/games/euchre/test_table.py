@@ -11,8 +11,7 @@ from upcard.guide import guide
 from upcard.table.messages import Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 HANDS = ["JH JD AS 9D 9C", "AH KS QS AD TC", "KH TS KD QD AC", "JS 9S TD KC QC"]
 

@@ -5,8 +5,7 @@ import pytest
 from tests.support import after, contracted, five_hundred, played_out
 from upcard.table.messages import Player
 from upcard.table.table import Table
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 TOP = "JK JH JD AH KH QH TH 9H 8H 7H"
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve"]

@@ -14,8 +14,7 @@ from upcard.table.messages import Act, Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
 from upcard.table.wording import Names
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 # Bo wins the first two tricks, and Cy is free to throw anything on the second.

@@ -14,8 +14,7 @@ from upcard.table.sheet import sheet_row, summary
 from upcard.table.table import Refused, Table
 from upcard.table.wire import to_json
 from upcard.table.wording import Names
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 BEHIND = {"blind_nil": True, "scores": (0, 100, 0, 100)}

@@ -5,8 +5,7 @@ from tests.support import after, played_out
 from upcard.table.messages import Player
 from upcard.table.table import Table
 from upcard.table.wire import to_json
-from upcard.words import msg
-from upcard.words.english import in_english
+from upcard.words import in_english, msg
 
 RANKS = "23456789TJQKA"
 

@@ -8,14 +8,14 @@ from upcard.bots.base import Bot, Evaluation, must_decide
 from upcard.bots.casual import CasualBot
 from upcard.bots.expert.part import expertise
 from upcard.bots.expert.sampling import rng_for
-from upcard.bots.expert.search import ANALYSIS, PLAY, Effort, Search, with_pauses
+from upcard.bots.expert.search import ANALYSIS, AT_THE_TABLE, Effort, Search, with_pauses
 from upcard.bots.net import weights
 from upcard.catalog import has_networks
 from upcard.core.view import View
 
 
 class ExpertBot(Bot):
-    def __init__(self, seed: int = 0, effort: Effort = PLAY) -> None:
+    def __init__(self, seed: int = 0, effort: Effort = AT_THE_TABLE) -> None:
         super().__init__(seed)
         self.effort = effort
 

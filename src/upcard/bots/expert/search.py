@@ -31,7 +31,7 @@ class Effort(NamedTuple):
 
 
 # The first round is small, so that a slow phone finishes one.
-PLAY = Effort((3500, 6000, 7000), 0.002)
+AT_THE_TABLE = Effort((3500, 6000, 7000), 0.002)
 ANALYSIS = Effort((20_000, 30_000, 50_000), 0.0001)
 
 TRIES_PER_WORLD = 1.5

@@ -18,7 +18,7 @@ from upcard.core.deal import evolve
 PASSING = 0  # Cards are exchanged for others.
 BID = 1
 BURY = 2  # Cards are put out of play.
-CALL = 3  # Any other call is made before the play.
+CALLING = 3  # Any other call is made before the play.
 PLAY = 4
 DONE = 5
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from upcard.core.cards import JOKER, Hand, pack_of
 from upcard.core.errors import SetupError
-from upcard.core.options import TABLE, Conflict, Values, option
+from upcard.core.options import TABLE_GROUP, Conflict, Values, option
 from upcard.core.step import Step
 from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.euchre.rules.calls import SWAPPED
@@ -26,10 +26,10 @@ class EuchreRules(TargetRules):
     deal_type = EuchreDeal
     extra_kind = "turned"
 
-    players: int = option(4, TABLE, template("euchre-rules-players", "value"), Values((4,)))
-    joker: bool = option(False, TABLE, template("euchre-rules-joker"))
+    players: int = option(4, TABLE_GROUP, template("euchre-rules-players", "value"), Values((4,)))
+    joker: bool = option(False, TABLE_GROUP, template("euchre-rules-joker"))
     farmers_hand: bool = option(
-        False, TABLE, template("euchre-rules-farmers-hand"),
+        False, TABLE_GROUP, template("euchre-rules-farmers-hand"),
         conflicts=msg("euchre-rules-farmers-hand-conflicts"),
     )  # fmt: skip
     stick_the_dealer: bool = option(True, _MAKING, template("euchre-rules-stick-the-dealer"))

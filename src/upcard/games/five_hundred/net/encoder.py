@@ -15,7 +15,7 @@ from upcard.bots.sim.arrays import (
     pick,
     some,
 )
-from upcard.bots.sim.batch import BID, CALL, FIRST_CALL, PLAY
+from upcard.bots.sim.batch import BID, CALLING, FIRST_CALL, PLAY
 from upcard.bots.sim.bits import JOKER_BIT, JOKER_NUMBER, NO_SUIT, left_bowers
 from upcard.games.five_hundred.net import open_hand, playing, slots
 from upcard.games.five_hundred.net.bidding import allowed_bids, bid_penalty
@@ -69,7 +69,7 @@ class FiveHundredEncoder(JokerEncoder):
             calls = slots.joker_calls_in_order(calls, self.suits.order)
         may_play_joker = has_bit(cards, JOKER_NUMBER) & self.joker_unsuited
         self.allowed_calls = calls | (ints(may_play_joker) << PLAIN_JOKER)
-        if some(calling := batch.phase == CALL):  # A partner is sought by the best card missing in a suit.
+        if some(calling := batch.phase == CALLING):  # A partner is sought by the best card missing in a suit.
             self.allowed_cards = np.where(
                 calling, lowest_bit(self.allowed_cards & self.unseen), self.allowed_cards
             )

@@ -9,7 +9,7 @@ from functools import cached_property
 from upcard.core.cards import NO_TRUMPS, Hand, pack_of
 from upcard.core.deal import Result
 from upcard.core.errors import SetupError
-from upcard.core.options import SCORE, TABLE, Conflict, Values, option
+from upcard.core.options import SCORE_GROUP, TABLE_GROUP, Conflict, Values, option
 from upcard.core.step import Step
 from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.five_hundred.rules.calls import BIDS, TRICKS, ladder
@@ -35,9 +35,9 @@ class FiveHundredRules(TargetRules):
     stored_name = "FiveHundredRules"
     deal_type = FiveHundredDeal
 
-    players: int = option(4, TABLE, template("five-hundred-rules-players"), Values(numbers=range(3, 7)))
+    players: int = option(4, TABLE_GROUP, template("five-hundred-rules-players"), Values(numbers=range(3, 7)))
     pack: int = option(
-        43, TABLE, template("five-hundred-rules-pack", "value"),
+        43, TABLE_GROUP, template("five-hundred-rules-pack", "value"),
         Values((33, 43, 45, 53, 63)), conflicts=msg("five-hundred-rules-pack-conflicts"),
     )  # fmt: skip
     auction: str = option(
@@ -81,10 +81,10 @@ class FiveHundredRules(TargetRules):
     )  # fmt: skip
     joker_forced: bool = option(False, _JOKER, template("five-hundred-rules-joker-forced"))
     joker_given_suit: bool = option(False, _JOKER, template("five-hundred-rules-joker-given-suit"))
-    slam_floor: bool = option(True, SCORE, template("five-hundred-rules-slam-floor"))
+    slam_floor: bool = option(True, SCORE_GROUP, template("five-hundred-rules-slam-floor"))
     target: int = target_option(500, range(100, 5001), template("five-hundred-rules-target"))
-    must_make_bid: bool = option(True, SCORE, template("five-hundred-rules-must-make-bid"))
-    tens_stop: bool = option(False, SCORE, template("five-hundred-rules-tens-stop"))
+    must_make_bid: bool = option(True, SCORE_GROUP, template("five-hundred-rules-must-make-bid"))
+    tens_stop: bool = option(False, SCORE_GROUP, template("five-hundred-rules-tens-stop"))
     deal_limit: int | None = deal_limit_option(
         template("five-hundred-rules-deal-limit"), msg("five-hundred-rules-deal-limit-conflicts")
     )

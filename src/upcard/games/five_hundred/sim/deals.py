@@ -17,7 +17,7 @@ from upcard.bots.sim.arrays import (
     packed,
     some,
 )
-from upcard.bots.sim.batch import BID, BURY, CALL, DONE, FIRST_CALL, LED, PLAY, Batch, SeatResult, opening
+from upcard.bots.sim.batch import BID, BURY, CALLING, DONE, FIRST_CALL, LED, PLAY, Batch, SeatResult, opening
 from upcard.bots.sim.bits import (
     ACE,
     ACES,
@@ -138,7 +138,7 @@ class FiveHundred(Batch):
         return has_bit(self.side, self.seats)
 
     def legal(self) -> tuple[Array, Array]:
-        bidding, burying, calling = self.phase == BID, self.phase == BURY, self.phase == CALL
+        bidding, burying, calling = self.phase == BID, self.phase == BURY, self.phase == CALLING
         cards, calls = self._legal_plays()
         if some(burying):
             cards = np.where(burying, self.hand, cards)
@@ -182,7 +182,7 @@ class FiveHundred(Batch):
 
     def step(self, actions: Array) -> Self:
         after, kind = self, type(self)
-        for phase, move in ((PLAY, kind._play), (CALL, kind._call), (BURY, kind._bury), (BID, kind._bid)):
+        for phase, move in ((PLAY, kind._play), (CALLING, kind._call), (BURY, kind._bury), (BID, kind._bid)):
             moving = self.phase == phase
             if some(moving):
                 after = move(after, moving, actions)
@@ -250,7 +250,7 @@ class FiveHundred(Batch):
 
     def _bury(self, burying: Array, actions: Array) -> Self:
         card, to_bury = self.chosen(burying, actions), self.to_bury - ints(burying)
-        following = np.where(self.rules.calls_partner & ~self.misere, CALL, PLAY)
+        following = np.where(self.rules.calls_partner & ~self.misere, CALLING, PLAY)
         phase = np.where(burying & (to_bury == 0), following, self.phase)
         return self.but(hands=self.hands & ~card, aside=self.aside | card, to_bury=to_bury, phase=phase)
 

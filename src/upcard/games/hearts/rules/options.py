@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from upcard.core.cards import ORDINARY_RANKS, Card, Hand, pack_of
 from upcard.core.errors import SetupError
-from upcard.core.options import PLAY, SCORE, TABLE, Conflict, Values, option
+from upcard.core.options import PLAY_GROUP, SCORE_GROUP, TABLE_GROUP, Conflict, Values, option
 from upcard.core.step import Step
 from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.hearts.rules.deal import HeartsDeal
@@ -35,17 +35,17 @@ class HeartsRules(TargetRules):
     deal_type = HeartsDeal
     direction = -1
 
-    players: int = option(4, TABLE, template("hearts-rules-players", "value"), Values((3, 4, 5)))
+    players: int = option(4, TABLE_GROUP, template("hearts-rules-players", "value"), Values((3, 4, 5)))
     passing: str | tuple[str, ...] = option(
         ROTATING, _PASSING, template("hearts-rules-passing", "value"),
         Values((ROTATING, "none"), items=_DIRECTIONS), conflicts=msg("hearts-rules-passing-conflicts"),
     )  # fmt: skip
-    queen_breaks_hearts: bool = option(False, PLAY, template("hearts-rules-queen-breaks-hearts"))
-    first_trick_points: bool = option(False, PLAY, template("hearts-rules-first-trick-points"))
-    jack_of_diamonds: bool = option(False, SCORE, template("hearts-rules-jack-of-diamonds"))
-    no_tricks_bonus: bool = option(False, SCORE, template("hearts-rules-no-tricks-bonus"))
+    queen_breaks_hearts: bool = option(False, PLAY_GROUP, template("hearts-rules-queen-breaks-hearts"))
+    first_trick_points: bool = option(False, PLAY_GROUP, template("hearts-rules-first-trick-points"))
+    jack_of_diamonds: bool = option(False, SCORE_GROUP, template("hearts-rules-jack-of-diamonds"))
+    no_tricks_bonus: bool = option(False, SCORE_GROUP, template("hearts-rules-no-tricks-bonus"))
     moon: str = option(
-        ADD, SCORE, template("hearts-rules-moon", "value"), Values((ADD, SUBTRACT, ADD_UNLESS_LOSING))
+        ADD, SCORE_GROUP, template("hearts-rules-moon", "value"), Values((ADD, SUBTRACT, ADD_UNLESS_LOSING))
     )
     target: int = target_option(100, range(1, 1001), template("hearts-rules-target"))
     deal_limit: int | None = deal_limit_option(template("hearts-rules-deal-limit"))

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
 from upcard.core.deal import Result
 from upcard.core.options import (
-    BIDDING,
+    BIDDING_GROUP,
     MAX_ITEMS,
-    PLAY,
-    SCORE,
+    PLAY_GROUP,
+    SCORE_GROUP,
     STRAINS,
-    TABLE,
-    TRUMPS,
+    TABLE_GROUP,
+    TRUMPS_GROUP,
     Conflict,
     Values,
     option,
@@ -48,9 +48,9 @@ class OhHellRules(Rules):
     deal_type = OhHellDeal
     extra_kind = "turned"
 
-    players: int = option(4, TABLE, template("oh-hell-rules-players"), Values(numbers=range(2, 8)))
+    players: int = option(4, TABLE_GROUP, template("oh-hell-rules-players"), Values(numbers=range(2, 8)))
     pack: str = option(
-        "full", TABLE, template("oh-hell-rules-pack", "value"),
+        "full", TABLE_GROUP, template("oh-hell-rules-pack", "value"),
         Values(("full", "short")), conflicts=msg("oh-hell-rules-pack-conflicts"),
     )  # fmt: skip
     schedule: str | tuple[int, ...] = option(
@@ -70,41 +70,44 @@ class OhHellRules(Rules):
         Values(("once", "each-player", "no-trumps-between")),
     )  # fmt: skip
     trumps: str | tuple[str, ...] = option(
-        TURNED, TRUMPS, template("oh-hell-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
+        TURNED,
+        TRUMPS_GROUP,
+        template("oh-hell-rules-trumps", "value"),
+        Values((TURNED, "none"), items=STRAINS),
     )
     no_trump_rounds: tuple[int, ...] = option(
-        (), TRUMPS, template("oh-hell-rules-no-trump-rounds"),
+        (), TRUMPS_GROUP, template("oh-hell-rules-no-trump-rounds"),
         Values(items=Values(numbers=range(1, MAX_ITEMS + 1)), may_be_empty=True),
         conflicts=msg("oh-hell-rules-no-trump-rounds-conflicts"),
     )  # fmt: skip
     bidding: str = option(
-        "in-turn", BIDDING, template("oh-hell-rules-bidding", "value"),
+        "in-turn", BIDDING_GROUP, template("oh-hell-rules-bidding", "value"),
         Values(("in-turn", "at-once")), conflicts=msg("oh-hell-rules-bidding-conflicts"),
     )  # fmt: skip
     hook: bool = option(
-        True, BIDDING, template("oh-hell-rules-hook"), conflicts=msg("oh-hell-rules-hook-conflicts")
+        True, BIDDING_GROUP, template("oh-hell-rules-hook"), conflicts=msg("oh-hell-rules-hook-conflicts")
     )
-    hook_from: int = option(1, BIDDING, template("oh-hell-rules-hook-from"), _HAND_SIZES)
+    hook_from: int = option(1, BIDDING_GROUP, template("oh-hell-rules-hook-from"), _HAND_SIZES)
     first_lead: str = option(
-        "dealers-left", PLAY, template("oh-hell-rules-first-lead", "value"),
+        "dealers-left", PLAY_GROUP, template("oh-hell-rules-first-lead", "value"),
         Values(("dealers-left", "dealer", "highest-bidder")),
     )  # fmt: skip
-    must_trump: bool = option(False, PLAY, template("oh-hell-rules-must-trump"))
-    break_trumps: bool = option(False, PLAY, template("oh-hell-rules-break-trumps"))
-    forehead: bool = option(False, PLAY, template("oh-hell-rules-forehead"))
-    bonus: int = option(10, SCORE, template("oh-hell-rules-bonus"), _POINTS)
-    per_bid: int = option(0, SCORE, template("oh-hell-rules-per-bid"), _POINTS)
-    per_trick: int = option(1, SCORE, template("oh-hell-rules-per-trick"), _POINTS)
-    per_miss: int = option(0, SCORE, template("oh-hell-rules-per-miss"), _POINTS)
+    must_trump: bool = option(False, PLAY_GROUP, template("oh-hell-rules-must-trump"))
+    break_trumps: bool = option(False, PLAY_GROUP, template("oh-hell-rules-break-trumps"))
+    forehead: bool = option(False, PLAY_GROUP, template("oh-hell-rules-forehead"))
+    bonus: int = option(10, SCORE_GROUP, template("oh-hell-rules-bonus"), _POINTS)
+    per_bid: int = option(0, SCORE_GROUP, template("oh-hell-rules-per-bid"), _POINTS)
+    per_trick: int = option(1, SCORE_GROUP, template("oh-hell-rules-per-trick"), _POINTS)
+    per_miss: int = option(0, SCORE_GROUP, template("oh-hell-rules-per-miss"), _POINTS)
     zero_score: int | None = option(
-        None, SCORE, template("oh-hell-rules-zero-score"), Values((None,), numbers=range(101))
+        None, SCORE_GROUP, template("oh-hell-rules-zero-score"), Values((None,), numbers=range(101))
     )
     made_bid: str = option(
-        "per-trick", SCORE, template("oh-hell-rules-made-bid", "value"),
+        "per-trick", SCORE_GROUP, template("oh-hell-rules-made-bid", "value"),
         Values(("per-trick", "squared"), aliases={"square": "squared", "bidsquared": "squared"}), added=True,
     )  # fmt: skip
     missed_bid: str = option(
-        "per-trick", SCORE, template("oh-hell-rules-missed-bid", "value"),
+        "per-trick", SCORE_GROUP, template("oh-hell-rules-missed-bid", "value"),
         Values(
             ("per-trick", "rising", "bonus-plus-bid"),
             aliases={"bonus+bid": "bonus-plus-bid", "bonusandbid": "bonus-plus-bid", "triangular": "rising"},
@@ -112,7 +115,7 @@ class OhHellRules(Rules):
         added=True,
     )  # fmt: skip
     going_over: str | int = option(
-        "as-under", SCORE, template("oh-hell-rules-going-over", "value"),
+        "as-under", SCORE_GROUP, template("oh-hell-rules-going-over", "value"),
         Values(
             ("as-under", "tricks-taken"),
             numbers=range(101),

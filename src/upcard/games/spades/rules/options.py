@@ -6,7 +6,7 @@ from functools import cached_property
 
 from upcard.core.cards import BIG_JOKER, CARDS, LITTLE_JOKER, ORDINARY_RANKS, Hand, pack_of
 from upcard.core.errors import SetupError
-from upcard.core.options import BIDDING, PLAY, SCORE, TABLE, Conflict, Values, option
+from upcard.core.options import BIDDING_GROUP, PLAY_GROUP, SCORE_GROUP, TABLE_GROUP, Conflict, Values, option
 from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.core.tricks import Ranking, ranking
 from upcard.games.spades.rules.deal import SpadesDeal
@@ -30,32 +30,38 @@ class SpadesRules(TargetRules):
     stored_name = "SpadesRules"
     deal_type = SpadesDeal
 
-    players: int = option(4, TABLE, template("spades-rules-players", "value"), Values((3, 4)))
+    players: int = option(4, TABLE_GROUP, template("spades-rules-players", "value"), Values((3, 4)))
     each_alone: bool = option(
-        False, TABLE, template("spades-rules-each-alone"), conflicts=msg("spades-rules-each-alone-conflicts")
+        False,
+        TABLE_GROUP,
+        template("spades-rules-each-alone"),
+        conflicts=msg("spades-rules-each-alone-conflicts"),
     )
     top_trumps: str = option(
-        "none", TABLE, template("spades-rules-top-trumps", "value"),
+        "none", TABLE_GROUP, template("spades-rules-top-trumps", "value"),
         Values(("none", "jokers", "jokers-and-deuces")),
     )  # fmt: skip
-    nil: bool = option(True, BIDDING, template("spades-rules-nil"))
+    nil: bool = option(True, BIDDING_GROUP, template("spades-rules-nil"))
     blind_nil: bool = option(
-        False, BIDDING, template("spades-rules-blind-nil"), conflicts=msg("spades-rules-blind-nil-conflicts")
+        False,
+        BIDDING_GROUP,
+        template("spades-rules-blind-nil"),
+        conflicts=msg("spades-rules-blind-nil-conflicts"),
     )
     least_bid: int | None = option(
-        None, BIDDING, template("spades-rules-least-bid", "value"),
+        None, BIDDING_GROUP, template("spades-rules-least-bid", "value"),
         Values((None, 4)), conflicts=_ONLY_PARTNERS,
     )  # fmt: skip
-    break_spades: bool = option(True, PLAY, template("spades-rules-break-spades"))
-    nil_helps: bool = option(False, SCORE, template("spades-rules-nil-helps"), conflicts=_ONLY_PARTNERS)
+    break_spades: bool = option(True, PLAY_GROUP, template("spades-rules-break-spades"))
+    nil_helps: bool = option(False, SCORE_GROUP, template("spades-rules-nil-helps"), conflicts=_ONLY_PARTNERS)
     bags: int | str = option(
-        10, SCORE, template("spades-rules-bags", "value"),
+        10, SCORE_GROUP, template("spades-rules-bags", "value"),
         Values((10, 5, "off"), aliases={"ten": 10, "five": 5, "none": "off"}),
     )  # fmt: skip
-    ten_for_200: bool = option(False, SCORE, template("spades-rules-ten-for-200"))
+    ten_for_200: bool = option(False, SCORE_GROUP, template("spades-rules-ten-for-200"))
     target: int = target_option(500, range(100, 2001))
     floor: int | None = option(
-        -200, SCORE, template("spades-rules-floor", "value"),
+        -200, SCORE_GROUP, template("spades-rules-floor", "value"),
         Values((*_FLOORS, None), aliases={"off": None, **{f"−{-floor}": floor for floor in _FLOORS}}),
     )  # fmt: skip
     deal_limit: int | None = deal_limit_option(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from upcard.core.cards import NO_TRUMPS, ORDINARY_RANKS, Hand, pack_of
 from upcard.core.errors import SetupError
-from upcard.core.options import SCORE, STRAINS, TABLE, TRUMPS, Values, option
+from upcard.core.options import SCORE_GROUP, STRAINS, TABLE_GROUP, TRUMPS_GROUP, Values, option
 from upcard.core.target import TargetRules, deal_limit_option, target_option
 from upcard.games.whist.rules.deal import WhistDeal
 from upcard.games.whist.rules.scoring import TRICKS
@@ -21,11 +21,11 @@ class WhistRules(TargetRules):
     deal_type = WhistDeal
     extra_kind = "turned"
 
-    players: int = option(4, TABLE, template("whist-rules-players", "value"), Values((4,)))
+    players: int = option(4, TABLE_GROUP, template("whist-rules-players", "value"), Values((4,)))
     trumps: str | tuple[str, ...] = option(
-        TURNED, TRUMPS, template("whist-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
+        TURNED, TRUMPS_GROUP, template("whist-rules-trumps", "value"), Values((TURNED, "none"), items=STRAINS)
     )
-    honours: bool = option(False, SCORE, template("whist-rules-honours"))
+    honours: bool = option(False, SCORE_GROUP, template("whist-rules-honours"))
     target: int = target_option(7, range(1, 101))
     deal_limit: int | None = deal_limit_option(template("whist-rules-deal-limit"))
 
