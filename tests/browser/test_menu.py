@@ -25,7 +25,8 @@ from upcard.table.wire import to_json
 
 TITLES = [str(listing.title) for listing in GAMES.values()]
 MESSAGES = (ROOT / "web/src/engine/messages.ts").read_bytes()
-SCENE_FORMAT = sha256(MESSAGES + dict(downloads())["en-GB-rest"].encode()).hexdigest()[:12]
+WORDS = "".join(dict(downloads())[part] for part in ("en-GB-first", "en-GB-rest"))
+SCENE_FORMAT = sha256(MESSAGES + WORDS.encode()).hexdigest()[:12]
 WITH_FRIENDS = {
     "token": "0" * 64,
     "listing": {

@@ -63,11 +63,13 @@ async function compiled(files, keep) {
     code.destroy();
     return entry;
   });
-  return zip(Object.fromEntries(entries));
+  return Object.fromEntries(entries);
 }
 
 // A fixed date gives the same files the same name in every build, so an update downloads only what changed.
-const zip = (files) => zipSync(files, { level: 9, mtime: "2000-01-01T12:00" });
+const zip = (files, level = 9) => zipSync(files, { level, mtime: "2000-01-01T12:00" });
+/** What `install` in src/engine/python.ts unpacks. Files are smaller compressed as one than one by one. */
+const bundle = (files) => zip({ "files.zip": zip(files, 0) });
 const only = (files, keep) => Object.fromEntries(Object.entries(files).filter(([name]) => keep(name)));
 
 /** Kept until this script, Pyodide or `inputs` change. */
@@ -84,14 +86,16 @@ export async function standardLibrary() {
     sometimes,
   );
 
-  const part = (names) =>
-    cached("stdlib", [names.sort().join()], () => {
+  const part = (names, pack) =>
+    cached("stdlib", [names.sort().join()], async () => {
       const files = unzipSync(fs.readFileSync(join(pyodideFolder, "python_stdlib.zip")));
       const wanted = (name) => isPython(name) && names.includes(name.split(/[/.]/)[0]);
       const used = only(files, (name) => wanted(name) && !UNUSED_STDLIB.test(name));
-      return compiled(used, (name) => (/^_?pyodide\//.test(name) ? "both" : "neither"));
+      return pack(await compiled(used, (name) => (/^_?pyodide\//.test(name) ? "both" : "neither")));
     });
-  return [await part([...first]), await part([...all].filter((name) => !first.has(name)))];
+  const rest = [...all].filter((name) => !first.has(name));
+  // Python imports straight from the first part, so that is a plain zip file.
+  return [await part([...first], zip), await part(rest, bundle)];
 }
 
 const NUMPY = join(import.meta.dirname, "numpy.txt");
@@ -110,7 +114,9 @@ async function numpyFiles() {
 }
 
 export const numpy = () =>
-  cached("numpy", [fs.readFileSync(NUMPY)], async () => compiled(await numpyFiles(), () => "neither"));
+  cached("numpy", [fs.readFileSync(NUMPY)], async () =>
+    bundle(await compiled(await numpyFiles(), () => "neither")),
+  );
 
 /** The Python of the rating library, and its licence, as the project's environment has them. */
 const OPENSKILL = `
@@ -133,7 +139,7 @@ function upcardFiles() {
 }
 
 const ours = (name, files) =>
-  cached(name, Object.entries(files).flat(), () => compiled(files, () => "asserts"));
+  cached(name, Object.entries(files).flat(), async () => bundle(await compiled(files, () => "asserts")));
 
 /** Until `bots` is installed over it, each of its packages fails to import just as the real one would. */
 const STAND_IN = Buffer.from("import numpy");
@@ -175,5 +181,5 @@ export async function bots() {
 /** Each file that isn't Python, such as a game's weights, by its path. Each is a download of its own. */
 export function data() {
   const files = Object.entries(only(upcardFiles(), (name) => !isPython(name)));
-  return files.map(([name, bytes]) => [name, zip({ [name]: bytes })]);
+  return files.map(([name, bytes]) => [name, bundle({ [name]: bytes })]);
 }

@@ -38,7 +38,7 @@ export async function engine(catalogues) {
     ENGINE_FILES: described(files),
     DATA_FILES: described(data),
     PYODIDE_LOCK: JSON.stringify({ info: JSON.parse(shipped("pyodide-lock.json")).info, packages: {} }),
-    SCENE_FORMAT: JSON.stringify(digest(messages, catalogues["en-GB-rest"])),
+    SCENE_FORMAT: JSON.stringify(digest(messages, catalogues["en-GB-first"], catalogues["en-GB-rest"])),
   };
 
   return {

@@ -69,7 +69,8 @@ export async function add(
 
 function install(pyodide: PyodideAPI, bundle: Uint8Array): void {
   const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const [name, bytes] of Object.entries(unzipSync(bundle))) {
+  const files = unzipSync(unzipSync(bundle)["files.zip"]!);
+  for (const [name, bytes] of Object.entries(files)) {
     const path = `${packages}/${name}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, bytes, { canOwn: true });
