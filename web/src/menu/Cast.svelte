@@ -1,9 +1,10 @@
 <!-- @component The names and faces at the table: the player's own, and each computer player's. -->
 <script lang="ts">
+  import { OWN } from "../people/people.svelte";
   import { BOT_NAMES, nameOf, playerName } from "../players";
   import { MAX_NAME_LENGTH, settings } from "../settings.svelte";
   import Avatar from "../table/Avatar.svelte";
-  import { FACES, OWN } from "../table/looks";
+  import { FACES } from "../table/looks";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Fold from "../ui/Fold.svelte";

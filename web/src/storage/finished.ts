@@ -6,6 +6,7 @@ import type { PastGame } from "../engine/messages";
 import { askToKeep } from "./lasting";
 import { notesOf, samePlay, withNotes } from "./records";
 import { accepted, refused } from "./trouble.svelte";
+import { databaseFor, everyone, ME } from "./whose";
 
 export interface FinishedGame {
   /** The id in the record's notes. A game that is filed twice is still one game. */
@@ -14,7 +15,7 @@ export interface FinishedGame {
   finishedAt: number;
   /** The text of the record. Everything else about the game can be worked out from it. */
   record: string;
-  /** Whose game it is. Without it, the first person's. */
+  /** The seat that it is seen from. Without it, the first that a person has. */
   seat?: number;
   /** What the engine made of the record. It only saves time.  */
   summary?: { version?: number; past: PastGame };
@@ -24,10 +25,15 @@ interface Schema extends DBSchema {
   games: { key: string; value: FinishedGame };
 }
 
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+export const GAMES_DATABASE = "upcard";
+
+async function withDatabase<T>(
+  person: string,
+  use: (database: IDBPDatabase<Schema>) => Promise<T>,
+): Promise<T> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
-    database = await openDB<Schema>("upcard", 1, {
+    database = await openDB<Schema>(databaseFor(person, GAMES_DATABASE), 1, {
       upgrade: (empty) => empty.createObjectStore("games", { keyPath: "id" }),
     });
     const result = await use(database);
@@ -50,23 +56,23 @@ function apart(game: FinishedGame): FinishedGame {
 }
 
 /** Each of these rejects if the browser refuses, and the page then says that storage is full or blocked. */
-export const finishedGames = {
+export const finishedGamesOf = (person: string) => ({
   /** Newest first. */
   all: () =>
-    withDatabase(async (database) =>
+    withDatabase(person, async (database) =>
       (await database.getAll("games")).sort((a, b) => b.finishedAt - a.finishedAt),
     ),
 
-  get: (id: string) => withDatabase((database) => database.get("games", id)),
+  get: (id: string) => withDatabase(person, (database) => database.get("games", id)),
 
-  ids: () => withDatabase((database) => database.getAllKeys("games")),
+  ids: () => withDatabase(person, (database) => database.getAllKeys("games")),
 
   /**
    * Stores all of `games`, or none, and resolves to them as stored. Nothing is ever replaced: a game whose id
    * belongs to one that was played differently gets a new id.
    */
   put: (...games: FinishedGame[]) =>
-    withDatabase(async (database) => {
+    withDatabase(person, async (database) => {
       askToKeep();
       const { store, done } = database.transaction("games", "readwrite");
       const add = async (game: FinishedGame): Promise<FinishedGame> => {
@@ -81,11 +87,18 @@ export const finishedGames = {
 
   /** Adds what has been worked out from a game's record, unless the game has since been changed or removed. */
   amend: ({ id, record }: FinishedGame, more: Partial<FinishedGame>) =>
-    withDatabase(async (database) => {
+    withDatabase(person, async (database) => {
       const { store, done } = database.transaction("games", "readwrite");
       const stored = await store.get(id);
       await Promise.all([stored?.record === record && store.put({ ...stored, ...more }), done]);
     }),
 
-  remove: (id: string) => withDatabase((database) => database.delete("games", id)),
-};
+  remove: (id: string) => withDatabase(person, (database) => database.delete("games", id)),
+});
+
+export const finishedGames = finishedGamesOf(ME);
+
+/** Files a game in anyone's history, seen from their `seat`. Someone who has since been removed is passed over. */
+export async function fileFor(person: string, game: FinishedGame & { seat: number }): Promise<void> {
+  if (everyone().includes(person)) await finishedGamesOf(person).put(game);
+}

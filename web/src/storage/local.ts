@@ -1,13 +1,15 @@
 /**
  * Small things, in localStorage: it is read and written at once, so nothing is half done when a tab dies.
  * What the browser refuses is held in memory, and written when it accepts something again.
+ * A key is that of this tab's person unless another is named, or it is one that everyone shares.
  */
 import { accepted, refused } from "./trouble.svelte";
+import { keyFor, ME, PREFIX } from "./whose";
 
-const PREFIX = "upcard.";
 const unwritten = new Map<string, string>();
 
-export function read(key: string): string | null {
+export function read(key: string, person = ME): string | null {
+  key = keyFor(person, key);
   try {
     return unwritten.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch (error) {
@@ -17,8 +19,8 @@ export function read(key: string): string | null {
 }
 
 /** Returns whether the browser took it. */
-export function write(key: string, text: string): boolean {
-  unwritten.set(key, text);
+export function write(key: string, text: string, person = ME): boolean {
+  unwritten.set(keyFor(person, key), text);
   try {
     // In order, stopping at the first refusal: an original is never replaced before its copy is safe.
     for (const [key, text] of unwritten) {
@@ -32,7 +34,8 @@ export function write(key: string, text: string): boolean {
   return unwritten.size === 0;
 }
 
-export function remove(key: string): void {
+export function remove(key: string, person = ME): void {
+  key = keyFor(person, key);
   unwritten.delete(key);
   try {
     localStorage.removeItem(PREFIX + key);
@@ -41,7 +44,7 @@ export function remove(key: string): void {
   }
 }
 
-export function keys(prefix: string): string[] {
+export function keys(prefix: string, person = ME): string[] {
   const all = new Set(unwritten.keys());
   try {
     for (const key of Object.keys(localStorage))
@@ -49,11 +52,16 @@ export function keys(prefix: string): string[] {
   } catch (error) {
     refused("local", error);
   }
-  return [...all].filter((key) => key.startsWith(prefix)).sort();
+  const stored = keyFor(person, prefix);
+  return [...all]
+    .filter((key) => key.startsWith(stored))
+    .map((key) => prefix + key.slice(stored.length))
+    .sort();
 }
 
 /** Call `listener` whenever another tab changes `key`. Returns a function that stops it. */
-export function onOtherTab(key: string, listener: () => void): () => void {
+export function onOtherTab(key: string, listener: () => void, person = ME): () => void {
+  key = keyFor(person, key);
   const hear = (event: StorageEvent) => {
     if (event.key !== PREFIX + key) return;
     unwritten.delete(key);

@@ -1,11 +1,18 @@
 import * as local from "./local";
+import { ME } from "./whose";
 
 const VERSION = 1;
 
 const kindOf = (value: unknown) => Object.prototype.toString.call(value);
 
-/** For each remembered object: its defaults, and whether a value will do for a field. */
-const forms = new WeakMap<object, { defaults: object; fits: (field: string, value: unknown) => boolean }>();
+interface Form {
+  defaults: object;
+  /** Whether a value will do for a field. */
+  fits: (field: string, value: unknown) => boolean;
+  of: (person: string) => object;
+}
+
+const forms = new WeakMap<object, Form>();
 
 /**
  * Reactive preferences that outlive the page and follow other tabs: change a field and it is stored.
@@ -22,8 +29,8 @@ export function remembered<T extends object>(
     return allowed?.includes(value) ?? kindOf(value) === kindOf(defaults[field as keyof T]);
   }
 
-  function load(): T {
-    const stored = local.parse(local.read(key)) ?? {};
+  function load(person: string): T {
+    const stored = local.parse(local.read(key, person)) ?? {};
     const values = { ...stored, version: VERSION } as Record<string, unknown>;
     for (const [field, fallback] of Object.entries(structuredClone(defaults))) {
       if (!fits(field, stored[field])) values[field] = fallback;
@@ -31,21 +38,29 @@ export function remembered<T extends object>(
     return values as T;
   }
 
-  const state = $state(load());
-  let known = JSON.stringify(state);
+  function open(person: string): T {
+    const state = $state(load(person));
+    let known = JSON.stringify(state);
 
-  local.onOtherTab(key, () => {
-    known = JSON.stringify(Object.assign(state, load()));
-  });
-  $effect.root(() => {
-    $effect(() => {
-      const text = JSON.stringify(state);
-      if (text !== known) local.write(key, (known = text));
+    const follow = () => (known = JSON.stringify(Object.assign(state, load(person))));
+    local.onOtherTab(key, follow, person);
+    $effect.root(() => {
+      $effect(() => {
+        const text = JSON.stringify(state);
+        if (text !== known) local.write(key, (known = text), person);
+      });
     });
-  });
-  forms.set(state, { defaults, fits });
-  return state;
+    forms.set(state, { defaults, fits, of });
+    return state;
+  }
+
+  const opened: Record<string, T> = {};
+  const of = (person: string) => (opened[person] ??= open(person));
+  return of(ME);
 }
+
+/** What `person` has in place of one of this tab's remembered objects. */
+export const belongingTo = <T extends object>(person: string, state: T) => forms.get(state)!.of(person) as T;
 
 /**
  * Take another device's value for each field that is still at its default, and add to each list what it

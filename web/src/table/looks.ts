@@ -1,3 +1,4 @@
+import { people } from "../people/people.svelte";
 import { settings } from "../settings.svelte";
 import { nameOf, playerName } from "../players";
 
@@ -90,9 +91,6 @@ export const FACES: Look[] = [
   { ...MEN[2], wall: "#b9dcec", shirt: "#0b7285", skin: "#b97b52", hair: "#c9c7c2" },
 ];
 
-/** The key of the player's own face in the settings. */
-export const OWN = "you";
-
 /** The same name always has the same look, unless the player has chosen it another. */
 export function lookOf(name: string): Look {
   const usual = Object.keys(CAST).find((usual) => nameOf(usual) === name) ?? name;
@@ -102,4 +100,4 @@ export function lookOf(name: string): Look {
 
 /** A person has a face only on their own device, and only once they have chosen it. */
 export const chosenFace = (name: string): Look | undefined =>
-  name === playerName() ? FACES[Number(settings.faces[OWN])] : undefined;
+  FACES[Number((name === playerName() ? people.current : people.named(name))?.face)];
