@@ -15,6 +15,7 @@ from upcard.browser import duplicate, findings
 from upcard.history import backups, large_json
 from upcard.history.backups import Entry, SavedRules, Try
 from upcard.history.merging import ASIDE, MAX_ASIDE, merge
+from upcard.words import msg
 
 BACKUP = (SAMPLES / "backup-1.json").read_text(encoding="utf-8")
 BACKUP_2 = (SAMPLES / "backup-2.json").read_text(encoding="utf-8")
@@ -138,6 +139,33 @@ def test_settings_that_would_stop_a_game_are_left_out():
     preferences = imported(edited(spoil, BACKUP_2)).preferences
     assert ("name" in preferences.settings, preferences.settings["theme"]) == (False, "dark")
     assert list(preferences.setups) == ["five-hundred"]
+
+
+SUMMARY = asdict(msg("menu-rules-summary", title=msg("you"), players=4, edited=True))
+
+
+@pytest.mark.parametrize(
+    ("labels", "kept"),
+    [
+        ({"summary": SUMMARY, "title": "Ours"}, True),
+        ({"summary": "Ours", "title": None}, True),
+        ({"title": SUMMARY}, False),
+        ({"summary": asdict(msg("you"))}, False),
+        ({"summary": SUMMARY | {"values": {"title": [None]}}}, False),
+    ],
+)
+def test_the_only_message_in_a_setup_is_the_summary_of_its_rules(labels, kept):
+    text = edited(lambda backup: backup["preferences"]["setups"]["oh-hell"].update(labels), BACKUP_2)
+    assert ("oh-hell" in backups.read(text).preferences.setups) == kept
+
+
+@pytest.mark.parametrize(
+    ("note", "kept"),
+    [("A sentence.", True), (asdict(msg("you")), True), ({"id": "you", "values": {"a": [None]}}, False)],
+)
+def test_a_note_that_the_page_could_not_say_is_dropped_and_the_game_is_kept(note, kept):
+    [added] = imported(upcard.dumps(one_round(left_out=note))).finished
+    assert upcard.loads(added.record).notes.get("left_out") == (note if kept else None)
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MAX_GAMES", 3), ("MAX_CHARACTERS", 4000)])

@@ -60,6 +60,12 @@ class Samples(Visitor):
 
 
 def on_the_page(messages, paths, language=BASE):
+    said = texts_and_faults(messages, paths, language)
+    assert not said["faults"]
+    return said["texts"]
+
+
+def texts_and_faults(messages, paths, language=BASE):
     texts = [path.read_text(encoding="utf-8") for path in paths]
     given = to_json({"language": language, "catalogues": texts, "messages": messages})
     command = ["node", Path(__file__).with_name("render.mjs")]
@@ -76,6 +82,32 @@ def test_the_page_says_each_of_the_engines_messages_as_python_does():
         for samples in [Samples(id)] * (6 if blanks(id) else 1)
     ]
     assert on_the_page(messages, catalogues().values()) == in_english(messages)
+
+
+def doubled(times):
+    """This sentence says its value twice."""
+    text = "Ann"
+    for _ in range(times):
+        text = msg("spades-guide-nil-scores", points=text)
+    return text
+
+
+def test_a_malformed_or_swelling_message_from_a_file_leaves_a_gap_on_the_page():
+    bad = [{"id": 1}, {"id": "you", "values": None}, {"id": "you", "values": {"a": [None]}}, doubled(12)]
+    said = texts_and_faults([*bad, doubled(2)], catalogues().values())
+    assert said["texts"] == [""] * len(bad) + [str(doubled(2))]
+    assert len(said["faults"]) == len(bad)
+
+
+def test_a_swelling_message_is_refused_in_python():
+    with pytest.raises(ValueError, match="Too many characters"):
+        str(doubled(12))
+
+
+def test_a_message_may_be_as_long_as_its_values():
+    csv = msg("pad-csv", rows=[msg("pad-csv-row", cells=["x" * 100] * 20)] * 300)
+    assert on_the_page([csv], catalogues().values()) == [("x" * 100 + ("," + "x" * 100) * 19 + "\r\n") * 300]
+    assert len(str(csv)) == 300 * 2021
 
 
 @pytest.mark.parametrize("card", CARDS.values())
@@ -102,3 +134,12 @@ def test_to_a_program_an_error_is_plain_english():
     error, why = pickle.loads(pickle.dumps(refused.value)), "Blind nil can't be played without nil."
     assert (error.why, error.args) == (why, (f"{why} Try blind_nil=False.",))
     assert repr(error) == f"SetupError({str(error)!r})"
+
+
+def test_an_error_takes_no_text_and_new_args_as_any_exception_does():
+    ours, plain = upcard.RecordError(), ValueError()
+    assert (ours.args, str(ours)) == (plain.args, str(plain))
+    for args in [("In game 3: damaged",), ("damaged", 3), ()]:
+        ours.args = plain.args = args
+        copy = pickle.loads(pickle.dumps(ours))
+        assert (ours.args, str(ours)) == (copy.args, str(copy)) == (plain.args, str(plain))

@@ -61,7 +61,7 @@ def advise(
             lines = understood(preset, rules, cards_in(rules, "The hand", cards), view)
             typer.echo("\n".join(lines), err=True)
         if view.turn != seat:
-            fail(str(msg("report-not-to-act", turn=view.turn, seat=seat)))
+            fail(msg("report-not-to-act", turn=view.turn, seat=seat))
         advice = upcard.advise(view)
     except upcard.SetupError as error:
         fail(re.sub(r"`(\w+)`", r"--\1", refusal(error)))

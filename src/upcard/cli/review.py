@@ -58,7 +58,7 @@ def _reviewed(table: Table, seat: int) -> Review:
     from rich.progress import Progress
 
     if not table.game.results:
-        fail(str(msg("report-no-finished-deal")))
+        fail(msg("report-no-finished-deal"))
     console, names = Console(stderr=True), [player.name for player in table.notes.players]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(msg("report-reviewing")), total=len(table.game.results))

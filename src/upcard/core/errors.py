@@ -1,9 +1,10 @@
 """The library's refusals. Each says why in a player's words."""
 
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from upcard.words import Text, msg
+from upcard.words import Text, in_english, msg
 
 
 class Picklable(Exception):
@@ -26,12 +27,18 @@ class UpcardError(Picklable, ValueError):
     A screen is sent its `text`. To a program it is an ordinary error with an English message.
     """
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text = "") -> None:
         self.text = text
+        self._args: tuple[Any, ...] = (text,) if text else ()
 
     @property
-    def args(self) -> tuple[str]:  # type: ignore[override]
-        return (str(self),)
+    def args(self) -> tuple[Any, ...]:
+        return tuple(in_english(list(self._args)))
+
+    @args.setter
+    def args(self, args: Iterable[Any]) -> None:
+        self._args = tuple(args)
+        self.text = str(Exception(*self._args))
 
     def __str__(self) -> str:
         return str(self.text)

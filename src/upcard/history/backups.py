@@ -15,7 +15,7 @@ from upcard.core.errors import RecordError, UpcardError, quoted
 from upcard.core.game import Game
 from upcard.history import pads, rated
 from upcard.history.large_json import Damaged, Reader, TooLarge
-from upcard.history.notations import as_record
+from upcard.history.notations import as_record, without_damaged_note
 from upcard.history.preferences import Preferences, usable
 from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
@@ -233,7 +233,7 @@ def _blaming_game(number: int) -> Iterator[None]:
 
 def _game(text: str) -> Game:
     table = Table.resume(text)
-    game = table.game
+    game = without_damaged_note(table.game)
     if not game.winners and len(table.people) != 1:
         raise RecordError(msg("history-game-not-solo"))
     if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", game.notes.get("id", "")):

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from upcard import catalog
 from upcard.core import shapes
+from upcard.core.errors import RecordError
 from upcard.core.game import Game
 from upcard.record import dumps
 from upcard.table.names import can_be_seen, on_one_line
@@ -42,6 +43,17 @@ def as_record(text: str) -> str:
         if published := catalog.part(game, "notation", Notation, optional=True).read(text):
             return dumps(published.game.with_notes(_notes(published)))
     return text
+
+
+def without_damaged_note(game: Game) -> Game:
+    """The page says the note `left_out`. One that it could not say is no reason to refuse the game."""
+    notes = game.notes
+    if isinstance(note := notes.pop("left_out", None), dict):
+        try:
+            shapes.read(Message, note)
+        except RecordError:
+            return game.with_notes(notes)
+    return game
 
 
 def _notes(published: Published) -> dict[str, object]:

@@ -43,13 +43,15 @@ def _can_be_dealt(game: str, setup: object) -> bool:
                 and form.game == game
                 and len(levels) == form.players - 1
                 and all(level in tuple(LEVELS) for level in levels)
-                and all(_is_text(label) for label in labels.values())
+                and all(_is_label(name, label) for name, label in labels.items())
             )
     return False
 
 
-def _is_text(label: object) -> bool:
+def _is_label(name: str, label: object) -> bool:
+    if isinstance(label, str | None):
+        return True
     try:
-        return isinstance(label, str | None) or bool(shapes.read(Message, label))
+        return name == "summary" and shapes.read(Message, label).id == "menu-rules-summary"
     except RecordError:
         return False

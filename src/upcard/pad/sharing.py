@@ -3,8 +3,7 @@
 from upcard.catalog import GAMES
 from upcard.pad.asking import side_name
 from upcard.pad.sheet import PadRow, PadSheet, PadSide
-from upcard.table.wording import gain, signed
-from upcard.words import Text, lines, msg
+from upcard.words import Text, gain, lines, msg, signed
 
 
 def _about(row: PadRow) -> list[Text]:

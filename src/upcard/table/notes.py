@@ -78,7 +78,8 @@ class Notes:
         for name, value in known.items():
             if type(value) is not _KINDS[name]:
                 raise RecordError(msg("table-damaged-note", note=name, value=quoted(value)))
-        known.setdefault("id", hashlib.sha256(f"id:{game.seed}:{game.rules}".encode()).hexdigest()[:32])
+        dealt_by = f"id:{game.seed}:{game.rules.fingerprint()}"
+        known.setdefault("id", hashlib.sha256(dealt_by.encode()).hexdigest()[:32])
         if players is None:
             return cls(players=solo_players(NAMELESS, ["casual"] * (seats - 1)), more=found, **known)
         try:

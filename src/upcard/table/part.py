@@ -10,8 +10,8 @@ from upcard.core.rules import Rules
 from upcard.core.view import Bid, View
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Feat, Label, Pile, SheetHead, Working
-from upcard.table.wording import Call, Calling, Choosing, Names, Playing, gain
-from upcard.words import Message, Text, msg, template
+from upcard.table.wording import Call, Calling, Choosing, Names, Playing
+from upcard.words import Message, Text, gain, msg, template
 
 _View = TypeVar("_View", bound=View)
 _Result = TypeVar("_Result", bound=Result)

@@ -122,13 +122,3 @@ def number_bid(bid: str) -> Call:
 def with_stops(items: Sequence[Text]) -> Text:
     """Sentences that have no full stop of their own, with one between each and the next."""
     return msg("table-with-stops", items=items) if len(items) > 1 else items[0]
-
-
-def signed(points: int) -> str:
-    """The figure with a true minus sign."""
-    return str(points).replace("-", "−")
-
-
-def gain(points: int) -> str:
-    """The figure with a plus or a true minus sign."""
-    return f"+{points}" if points > 0 else signed(points)

@@ -94,6 +94,16 @@ def lines(items: Iterable[Text]) -> Message:
     return msg("lines", items=list(items))
 
 
+def signed(points: int) -> str:
+    """The figure with a true minus sign."""
+    return str(points).replace("-", "−")
+
+
+def gain(points: int) -> str:
+    """The figure with a plus or a true minus sign."""
+    return f"+{points}" if points > 0 else signed(points)
+
+
 def in_english(data: _Data) -> _Data:
     """A copy of some dataclasses, lists and dicts, with each message turned into a string."""
     copy: object = data

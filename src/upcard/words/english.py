@@ -13,7 +13,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType, fluent_number
 
-from upcard.words import Message, Value, msg
+from upcard.words import Message, Value, gain, msg, signed
 from upcard.words.catalogues import BASE, COMMON, catalogues
 
 _LOCALE = Locale.parse(BASE, sep="-")
@@ -52,8 +52,8 @@ _FUNCTIONS: dict[str, Callable[..., _Phrases]] = {
     "SUIT": _each(lambda suit, form: msg("suit", suit=suit, form=form)),
     "DEAL": _each(lambda word, form: msg("deal-word", word=word, form=form)),
     "SPELLED": _each(lambda number, _: msg("spelled", number=int(number))),
-    "SCORE": lambda points: _Phrases([_text(points).replace("-", "−")]),
-    "GAIN": lambda points: _Phrases(["+" * (points > 0) + _text(points).replace("-", "−")]),
+    "SCORE": lambda points: _Phrases([signed(points)]),
+    "GAIN": lambda points: _Phrases([gain(points)]),
     "CAPITAL": lambda value: _Phrases([_text(value)[:1].upper() + _text(value)[1:]]),
     "JOIN": lambda value, by: _Phrases([by.join(_items(value))]),
     "OR": lambda value: _Phrases(_items(value), "or"),

@@ -14,40 +14,43 @@
   const aim = $derived(aims[advice.aim]);
 </script>
 
-<table data-outlooks>
-  <caption class="spoken">{t("hint-figures-caption")}</caption>
-  <thead>
-    <tr>
-      <th scope="col">{t("hint-figures-choice")}</th>
-      {#if aim?.heading}<th scope="col">{say(aim.heading)}</th>{/if}
-      <th scope="col">{netPoints ? t("hint-figures-lead") : t("hint-figures-points")}</th>
-      <th scope="col">{t("hint-figures-win")}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each outlooks as { move, success, points, lead, win_chance, close }, rank (move.join())}
-      {const tag = $derived(
-        rank === 0
-          ? t("hint-figures-best")
-          : move.join() === played?.join()
-            ? t("hint-figures-yours")
-            : close && t("hint-figures-close"),
-      )}
-      <tr class={{ best: rank === 0 }}>
-        <th scope="row">
-          <Move {game} {move} {phase} />
-          {#if tag}<small>{tag}</small>{/if}
-        </th>
-        {#if aim?.heading}<td>{success === null ? t("hint-figures-unknown") : asPercent(success)}</td>{/if}
-        <td>{netPoints ? gainIn(game)(lead) : pointsIn(game)(points)}</td>
-        <td>{asPercent(win_chance)}</td>
+<!-- A review from a file may have none. -->
+{#if outlooks.length}
+  <table data-outlooks>
+    <caption class="spoken">{t("hint-figures-caption")}</caption>
+    <thead>
+      <tr>
+        <th scope="col">{t("hint-figures-choice")}</th>
+        {#if aim?.heading}<th scope="col">{say(aim.heading)}</th>{/if}
+        <th scope="col">{netPoints ? t("hint-figures-lead") : t("hint-figures-points")}</th>
+        <th scope="col">{t("hint-figures-win")}</th>
       </tr>
-    {/each}
-  </tbody>
-</table>
-{#if aim && outlooks[0]?.tricks.length}<Tricks title={say(aim.tricks)} chances={outlooks[0].tricks} />{/if}
-{#if aim?.footnote}<small>{say(aim.footnote)}</small>{/if}
-{#if netPoints}<small>{t("hint-figures-net")}</small>{/if}
+    </thead>
+    <tbody>
+      {#each outlooks as { move, success, points, lead, win_chance, close }, rank (move.join())}
+        {const tag = $derived(
+          rank === 0
+            ? t("hint-figures-best")
+            : move.join() === played?.join()
+              ? t("hint-figures-yours")
+              : close && t("hint-figures-close"),
+        )}
+        <tr class={{ best: rank === 0 }}>
+          <th scope="row">
+            <Move {game} {move} {phase} />
+            {#if tag}<small>{tag}</small>{/if}
+          </th>
+          {#if aim?.heading}<td>{success === null ? t("hint-figures-unknown") : asPercent(success)}</td>{/if}
+          <td>{netPoints ? gainIn(game)(lead) : pointsIn(game)(points)}</td>
+          <td>{asPercent(win_chance)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if aim && outlooks[0].tricks.length}<Tricks title={say(aim.tricks)} chances={outlooks[0].tricks} />{/if}
+  {#if aim?.footnote}<small>{say(aim.footnote)}</small>{/if}
+  {#if netPoints}<small>{t("hint-figures-net")}</small>{/if}
+{/if}
 
 <style>
   table {

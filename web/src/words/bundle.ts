@@ -5,6 +5,9 @@ import type { Message } from "../engine/messages";
 
 export type Value = Message["values"][string] | undefined;
 
+/** The most that a message may add to its values. In a file, nested ones could double a text again and again. */
+const MAX_ADDED = 3000;
+
 /** Finished text, which matches no variant. Several phrases read "a, b and c". */
 class Phrases extends FluentType<string[]> {
   constructor(
@@ -32,6 +35,15 @@ export class Bundle {
 
   /** A fault is reported and leaves a gap, so that one bad message can't stop a game. */
   render(id: string, values: Record<string, Value> = {}): string {
+    try {
+      return this.#render(id, values);
+    } catch (error) {
+      reportError(error);
+      return "";
+    }
+  }
+
+  #render(id: string, values: Record<string, Value>): string {
     const [name, attribute] = id.split(".");
     const found = this.#fluent.getMessage(name);
     const pattern = attribute ? found?.attributes[attribute] : found?.value;
@@ -41,6 +53,12 @@ export class Bundle {
     );
     const text = pattern ? this.#fluent.formatPattern(pattern, args, errors) : "";
     errors.forEach((error) => reportError(error));
+    const given = () =>
+      Object.values(args)
+        .flatMap((arg) => arg.valueOf())
+        .join("");
+    if (text.length > MAX_ADDED && text.length > MAX_ADDED + given().length)
+      throw new RangeError(`The message ${id} is too long`);
     return text;
   }
 
@@ -50,7 +68,7 @@ export class Bundle {
     if (typeof value === "string") return value;
     if (typeof value === "number") return new FluentNumber(value, { useGrouping: false });
     const text = (item: Message | string | number) =>
-      typeof item === "object" ? this.render(item.id, item.values) : String(item);
+      typeof item === "object" ? this.#render(item.id, item.values) : String(item);
     return new Phrases([value].flat().map(text), this.#and);
   }
 
@@ -65,7 +83,7 @@ export class Bundle {
       (id: string, values: (item: string) => Record<string, Value>): FluentFunction =>
       ([value], { form = "" }) =>
         new Phrases(
-          items(value).map((item) => this.render(id, { ...values(item), form: String(form) })),
+          items(value).map((item) => this.#render(id, { ...values(item), form: String(form) })),
           this.#and,
         );
     return {

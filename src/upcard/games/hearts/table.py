@@ -12,8 +12,8 @@ from upcard.games.hearts.rules.view import HeartsResult, HeartsView
 from upcard.table.claim import takes_the_rest
 from upcard.table.messages import Chip, Decision, Pile, Tip
 from upcard.table.part import Columns, Headline, TablePart
-from upcard.table.wording import Calling, Choosing, Names, gain
-from upcard.words import Text, msg, sentences, template
+from upcard.table.wording import Calling, Choosing, Names
+from upcard.words import Text, gain, msg, sentences, template
 
 NEAR_MOON = 20
 """From so many points in one pile, a deal is remembered as a moon that was stopped."""

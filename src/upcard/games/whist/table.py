@@ -8,8 +8,8 @@ from upcard.games.whist.rules.scoring import TRICKS, by_side, odd_tricks
 from upcard.games.whist.rules.view import WhistResult, WhistView
 from upcard.table.messages import Label, SheetHead
 from upcard.table.part import Columns, Headline, TablePart, tricks_so_far
-from upcard.table.wording import Names, gain
-from upcard.words import Text, msg, sentences
+from upcard.table.wording import Names
+from upcard.words import Text, gain, msg, sentences
 
 
 class WhistTable(TablePart[WhistView, WhistResult]):
