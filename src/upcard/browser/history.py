@@ -9,9 +9,11 @@ from upcard.history import backups, merging, pads, rated, ratings, summaries
 from upcard.history import statistics as stats
 from upcard.history.suggestions import ChosenLevels
 from upcard.history.summaries import PastGame
+from upcard.history.tallies import Tally
 from upcard.record import loads
-from upcard.table.messages import Update
+from upcard.table.messages import Player, Update
 from upcard.table.table import Table
+from upcard.words import Message
 
 
 @call
@@ -22,7 +24,7 @@ def summarize(record: str) -> PastGame:
 @call
 def statistics(game: str, past: list[Any], without_help: bool) -> stats.Statistics:
     """``past`` has the summaries of games of this kind, in order of time."""
-    return stats.statistics(game, [shapes.read(PastGame, summary) for summary in past], without_help)
+    return stats.statistics(game, [_past_game(**summary) for summary in past], without_help)
 
 
 @call
@@ -44,7 +46,7 @@ def rating(
 def why_unrated(past: list[Any], discarded: list[Any]) -> rated.Unrated | None:
     """Why the last game in ``past`` is not rated, if it isn't. The arguments are as for `rating`."""
     *earlier, last = past
-    return rated.why_unrated(shapes.read(PastGame, last["summary"]), _rated(earlier, discarded))
+    return rated.why_unrated(_past_game(**last["summary"]), _rated(earlier, discarded))
 
 
 @call
@@ -89,5 +91,15 @@ def read_file(
 
 
 def _rated(past: list[Any], discarded: list[Any]) -> list[rated.RatedGame]:
-    kept = (rated.rated(shapes.read(PastGame, one["summary"]), one["time"]) for one in past)
+    kept = (rated.rated(_past_game(**one["summary"]), one["time"]) for one in past)
     return [*filter(None, kept), *rated.readable(discarded)]
+
+
+def _past_game(title: Any, players: list[Any], tallies: list[Any], **rest: Any) -> PastGame:
+    """A summary never comes from a file, and checking all of its fields would double the time."""
+    return PastGame(
+        title=title if isinstance(title, str) else shapes.read(Message, title),
+        players=[Player(**player) for player in players],
+        tallies=[Tally(**tally) for tally in tallies],
+        **rest,
+    )

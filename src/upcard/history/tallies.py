@@ -53,8 +53,8 @@ def added(tallies: Iterable[Tally]) -> dict[tuple[str, str], Tally]:
     """One tally for each table and kind."""
     sums: dict[tuple[str, str], Tally] = {}
     for tally in tallies:
-        empty = Tally(table=tally.table, kind=tally.kind, tried=0, made=0)
-        total = sums.setdefault((tally.table, tally.kind), empty)
+        if not (total := sums.get(key := (tally.table, tally.kind))):
+            total = sums[key] = Tally(table=tally.table, kind=tally.kind, tried=0, made=0)
         total.tried += tally.tried
         total.made += tally.made
     return sums
