@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 import upcard
 from upcard.bots import LEVELS, USUAL_LEVEL
@@ -12,7 +11,6 @@ from upcard.catalog import DEFAULT, find_preset
 from upcard.cli.errors import fail
 from upcard.cli.rules import RuleOption, read_rules, refusal
 from upcard.cli.terminal.saving import SaveFile
-from upcard.cli.terminal.sitting import Sitting
 from upcard.core.game import start
 from upcard.table.notes import solo_players
 from upcard.table.table import Table
@@ -45,6 +43,11 @@ def play(
     new: Annotated[bool, typer.Option("--new", help="Start afresh, in place of the saved game.")] = False,
 ) -> None:
     """Play in the terminal. The game is saved after every action, and an unfinished one is resumed."""
+    # The other commands start sooner without these.
+    from rich.console import Console
+
+    from upcard.cli.terminal.sitting import Sitting
+
     try:
         fresh = _deal(game or DEFAULT, rule or [], bots or [], name, seed)
     except upcard.SetupError as error:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from upcard.cli import saved_games
 from upcard.cli.errors import fail
@@ -55,6 +54,7 @@ def review(
 
 
 def _reviewed(table: Table, seat: int) -> Review:
+    from rich.console import Console
     from rich.progress import Progress
 
     if not table.game.results:

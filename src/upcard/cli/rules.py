@@ -4,7 +4,6 @@ import re
 from typing import Annotated
 
 import typer
-from rich.markup import escape
 
 from upcard.catalog import PRESETS, STANDARD
 from upcard.core.errors import SetupError, quoted
@@ -44,6 +43,8 @@ def refusal(error: SetupError) -> str:
 
 def games_help() -> str:
     """Every preset and option, as paragraphs of a command's help."""
+    from rich.markup import escape
+
     lines = ["[bold]Games[/]", *(f"[cyan]{name}[/]: {preset.about}" for name, preset in PRESETS.items())]
     for game, rules in STANDARD.items():
         lines.append(f"[bold]House rules for {PRESETS[game].title}[/]")

@@ -3,9 +3,8 @@
 The page does the same in `web/src/words/bundle.ts`, and a test holds the two to the same results.
 """
 
-from collections.abc import Callable, Iterable
-from functools import cache
-from pathlib import Path
+import re
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal
 
 from babel import Locale
@@ -17,6 +16,10 @@ from upcard.words import Message, Value, gain, msg, signed
 from upcard.words.catalogues import BASE, COMMON, catalogues
 
 _LOCALE = Locale.parse(BASE, sep="-")
+_ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"[{(]\s*([\w-]+)")
+_UNPARSED: dict[str, str] = {}
+"""The text of each message and term in the catalogues that have been read."""
 
 
 class _Phrases(FluentType):
@@ -76,18 +79,29 @@ def _argument(value: Value) -> object:
     return _Phrases(map(str, value))
 
 
-@cache
-def _load(path: Path) -> None:
-    _BUNDLE.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+def _entries_near(name: str) -> Iterator[tuple[str, str]]:
+    """Those of the catalogues that may hold a message, or anything that it refers to."""
+    for prefix, path in catalogues().items():
+        if prefix == COMMON or name.startswith(f"{prefix}-"):
+            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8")):
+                yield entry[1], entry[0]
+
+
+def _load(name: str) -> None:
+    """Parsing is slow, so it is done only for a message that is wanted, and for what that refers to."""
+    if name not in _UNPARSED:
+        _UNPARSED.update(dict(_entries_near(name)))
+    wanted = [name]
+    for each in wanted:
+        wanted += {*_REFERENCE.findall(_UNPARSED[each])} & _UNPARSED.keys() - {*wanted}
+    # The message comes last, so that another thread can't find it before the rest.
+    _BUNDLE.add_resource(FluentResource("\n".join(_UNPARSED[each] for each in reversed(wanted))))
 
 
 def render(message: Message) -> str:
     name, _, attribute = message.id.partition(".")
     if not _BUNDLE.has_message(name):
-        # Parsing is slow, so a catalogue is read only when one of its messages is wanted.
-        for prefix, path in catalogues().items():
-            if prefix == COMMON or name.startswith(f"{prefix}-"):
-                _load(path)
+        _load(name)
     found = _BUNDLE.get_message(name)
     pattern = found.attributes[attribute] if attribute else found.value
     assert pattern, f"{message.id} has only attributes."
