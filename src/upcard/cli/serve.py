@@ -32,6 +32,9 @@ Public = Annotated[
     bool,
     typer.Option("--public", envvar="UPCARD_PUBLIC", help="Delete idle tables even if they are unfinished."),
 ]
+OpenTables = Annotated[
+    bool, typer.Option("--open-tables", envvar="UPCARD_OPEN_TABLES", help="Let strangers find each other.")
+]
 AddressHeader = Annotated[
     str | None,
     typer.Option(
@@ -54,6 +57,7 @@ def serve(
     data: Data = None,
     database: Annotated[str | None, DATABASE] = None,
     public: Public = False,
+    open_tables: OpenTables = False,
     address_header: AddressHeader = None,
     metrics: Metrics = False,
     version: Version = False,
@@ -97,7 +101,7 @@ def serve(
     sharing = Sharing(listener) if share else None
     app = create_app(
         new_store(),
-        limits=Limits(unfinished_expire=public),
+        limits=Limits(unfinished_expire=public, open_tables=open_tables),
         network_url=lambda: (sharing and sharing.url) or at_home,
         shared=share,
         metrics=metrics,

@@ -93,7 +93,7 @@ class Sharing:
 
     def _list_tables(self, seatings: list[str]) -> None:
         if tables := [seating for seating in map(Seating.model_validate_json, seatings) if seating.people]:
-            typer.echo("To go on with an unfinished table, open it here and send its new link:")
+            typer.echo("To go on at a table, open it here and send its new link:")
         for seating in tables:
             names, url = [person.name for person in seating.people], f"{self._here}#/friends/{seating.id}"
             line = msg("terminal-unfinished-table", title=seating.title.text, names=names, url=url)

@@ -83,6 +83,7 @@ def copy_tables(database: Annotated[str, DATABASE], data: Data = None) -> None:
         fail(f"There is no {FILE_NAME} in {folder_of(data)}. --data chooses another folder.")
     target = postgres_store(database)
     rows = use_once(sqlite_store(data), lambda source: source.rows())
-    added = use_once(target, lambda store: store.take_in(rows))
+    keys = use_once(sqlite_store(data), lambda source: source.keys())
+    added = use_once(target, lambda store: store.take_in(rows, keys))
     left = f" {len(rows) - added} were there already." if added < len(rows) else ""
     typer.echo(f"{msg('terminal-copied', tables=added)}{left}")

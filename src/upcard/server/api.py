@@ -14,21 +14,26 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from upcard.core.errors import SetupError
-from upcard.server import callers, relay
+from upcard.server import callers, codes, relay
 from upcard.server.limits import MAX_MESSAGE_BYTES, OverLimit
+from upcard.server.open_tables import OpenTables
 from upcard.server.page import SECURITY_HEADERS
+from upcard.server.people import key_of
 from upcard.server.rooms import NoSuchTable, Rooms
-from upcard.server.seating import Seating, key_of
+from upcard.server.seating import Seating
 from upcard.server.store import Elsewhere, StoreError
 from upcard.words import Text, msg
 
 log = logging.getLogger(__name__)
 
 
-class NewTable(BaseModel):
+class WantedGame(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
     game: str
+
+
+class NewTable(WantedGame):
     options: dict[str, object] = {}
 
 
@@ -86,7 +91,33 @@ async def create_table(request: Request, rooms: Rooms) -> Response:
     token = secrets.token_urlsafe(32)
     seating = Seating.new(key_of(token), wanted.game, wanted.options)
     await rooms.add(seating, callers.address(request))
-    return _json({"id": seating.id, "url": callers.link(request, seating.id), "host_token": token}, 201)
+    link, code = callers.link(request, seating.id), await rooms.codes.of(seating.id)
+    return _json({"id": seating.id, "url": link, "code": code, "host_token": token}, 201)
+
+
+@_route
+async def find_code(request: Request, rooms: Rooms) -> Response:
+    # Or another site's page could spend its visitors' guesses, and everyone's.
+    if request.headers.get("sec-fetch-site") == "cross-site":
+        return _error(msg("server-from-another-site"), 403)
+    table_id = await rooms.codes.find(request.path_params["code"], callers.address(request))
+    if table_id is None:
+        return _error(msg("server-no-such-code", length=codes.LENGTH), 404)
+    return _json({"id": table_id})
+
+
+@_route
+async def open_tables(request: Request, rooms: Rooms) -> Response:
+    finder: OpenTables = request.app.state.open_tables
+    if not rooms.limits.open_tables:
+        return _error(msg("server-no-open-tables"), 404)
+    if request.method != "POST":
+        return _json({"tables": [asdict(table) | _titles(table.title) for table in await finder.listed()]})
+    if callers.from_another_site(request):
+        return _error(msg("server-from-another-site"), 403)
+    wanted = WantedGame.model_validate_json(await _body(request))
+    table_id = await finder.find(wanted.game, callers.address(request))
+    return _json({"id": table_id, "url": callers.link(request, table_id)})
 
 
 @_route
@@ -95,8 +126,11 @@ async def show_table(request: Request, rooms: Rooms) -> Response:
         table, standing = await rooms.glance(request.path_params["id"])
     except Elsewhere as holder:
         return _json(json.loads(await relay.get(request, holder)))
-    titles = {"title": str(table.title), "title_message": table.title}
-    return _json(asdict(table) | standing._asdict() | titles)
+    return _json(asdict(table) | standing._asdict() | _titles(table.title))
+
+
+def _titles(title: Text) -> dict[str, Text]:
+    return {"title": str(title), "title_message": title}
 
 
 async def _body(request: Request) -> bytes:

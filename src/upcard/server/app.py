@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket
 
 from upcard.server import api
 from upcard.server.limits import MAX_MESSAGE_BYTES, Limits
+from upcard.server.open_tables import OpenTables
 from upcard.server.page import Page
 from upcard.server.rooms import Rooms
 from upcard.server.sockets import table_socket
@@ -39,6 +40,8 @@ def create_app(
             *([Route("/metrics", api.metrics)] if metrics else []),
             Route("/api/tables", api.create_table, methods=["POST"]),
             Route("/api/tables/{id}", api.show_table),
+            Route("/api/codes/{code}", api.find_code),
+            Route("/api/open-tables", api.open_tables, methods=["GET", "POST"]),
             WebSocketRoute("/api/tables/{id}/socket", table_socket),
             WebSocketRoute("/{anything:path}", WebSocket.close),
             Mount("/", Page(page)),
@@ -47,6 +50,7 @@ def create_app(
     )
     app.state.rooms, app.state.store, app.state.address_header = rooms, store, address_header
     app.state.network_url, app.state.shared = network_url, shared
+    app.state.open_tables = OpenTables(rooms, store)
     return app
 
 

@@ -5,9 +5,16 @@ import time
 from dataclasses import dataclass
 
 from upcard.core.errors import UpcardError
+from upcard.server.store import DAY
 from upcard.words import Message
 
 MAX_MESSAGE_BYTES = 64 * 1024
+MAX_PEOPLE = 20
+"""Players and watchers together."""
+MAX_KNOCKS = 5
+MAX_SAID = 300
+MAX_CHAT_LINES = 100
+MAX_CALL_URL = 500
 
 
 @dataclass(frozen=True)
@@ -23,11 +30,20 @@ class Limits:
     connections_per_address: int = 200
     connections_per_person: int = 4
     onlookers: int = 20
-    """Connections to one table from people who have no seat at it."""
+    """Connections to one table from people who don't belong to it."""
     requests: Rate = Rate(20, 200)
     """Calls to the API and new connections, from one address."""
     messages: Rate = Rate(20, 100)
     reactions: Rate = Rate(0.5, 4)
+    knocks: Rate = Rate(1 / 30, 3)
+    chat_lines: int = 5
+    chat_seconds: float = 10
+    """One person may say `chat_lines` in this time."""
+    code_seconds: float = 60 * 60
+    guesses: int = 60
+    guesses_per_address: int = 5
+    guess_seconds: float = 10 * 60
+    """The time in which wrong guesses at a code are counted."""
     unread_bytes: int = 1024 * 1024
     record_bytes: int = 200_000
     """A game may never end if everyone keeps passing. This is some 600 deals played out."""
@@ -35,7 +51,18 @@ class Limits:
     """A table that lies unchanged for so long counts toward no limit, and is removed if it is finished."""
     unfinished_expire: bool = False
     """Whether an unfinished one is removed too."""
+    lasting_days: int = 400
+    """Where they are, a group's table is kept so long, which is enough for a game each Christmas."""
+    open_tables: bool = False
+    open_wait_seconds: float = 20
+    """How long an open table waits for more people before bots fill it."""
+    open_turn_seconds: int = 60
+    knock_seconds: float = 7 * DAY
+    overdue_seconds: float = 3 * DAY
+    """How long a slow game waits for someone before a bot may stand in."""
     tidy_seconds: float = 600
+    waking_seconds: float = 60
+    """How often the store is searched for slow games that have a move to make."""
     hello_seconds: float = 10
     consent_seconds: float = 30
     handover_seconds: float = 600

@@ -14,7 +14,7 @@ from upcard.table.house_rules import RulesForm
 from upcard.table.messages import Act, Finish, Refusal, Undo, Update
 from upcard.words import Text
 
-PROTOCOL = 3
+PROTOCOL = 4
 
 Reaction: TypeAlias = Literal["well-played", "thanks", "oops", "ouch", "laugh", "good-game"]
 
@@ -27,11 +27,14 @@ class Hello:
     protocol: int
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
     """Who this is: the host's token, or random text that the page made for this table and keeps."""
+    seen: int | None = None
+    """The last revision that this browser showed. If a slow game has moved on since, the page is sent the
+    table as it was at the player's last choice, and then all that followed."""
 
 
 @dataclass(kw_only=True, slots=True)
 class Sit:
-    """Take a seat, move to another, or change one's name."""
+    """Before the deal: take a seat, move to another, or change one's name."""
 
     type: Literal["sit"] = "sit"
     name: str
@@ -45,9 +48,53 @@ class Sit:
 
 @dataclass(kw_only=True, slots=True)
 class Unseat:
-    """Before the deal, anyone may get up, and the host may free another's seat."""
+    """Before the deal, anyone may get up and watch, and the host may free another's seat."""
 
     type: Literal["unseat"] = "unseat"
+    name: str
+
+
+@dataclass(kw_only=True, slots=True)
+class Join:
+    """Come in to watch, or ask for a bot's seat in mid-game. It is a knock if the players must agree.
+
+    Whoever is let in between games gets a free seat, if there is one.
+    """
+
+    type: Literal["join"] = "join"
+    name: str
+    seat: int | None = None
+
+
+@dataclass(kw_only=True, slots=True)
+class ComeBack:
+    """Knock for the place of a player or a watcher, having lost the browser that had it."""
+
+    type: Literal["come-back"] = "come-back"
+    name: str
+
+
+@dataclass(kw_only=True, slots=True)
+class AnswerKnock:
+    type: Literal["answer-knock"] = "answer-knock"
+    name: str
+    agree: bool
+
+
+@dataclass(kw_only=True, slots=True)
+class GiveSeat:
+    """In mid-game, hand one's seat on for good, and become a watcher."""
+
+    type: Literal["give-seat"] = "give-seat"
+    to: str | None
+    """A watcher who is here, or null for a bot."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Remove:
+    """Leave the table for good, or as its host send someone away. In mid-game a bot takes their seat."""
+
+    type: Literal["remove"] = "remove"
     name: str
 
 
@@ -57,6 +104,14 @@ class SetBot:
     seat: int | None
     """Null for every seat."""
     level: str
+
+
+@dataclass(kw_only=True, slots=True)
+class SetGame:
+    """Change to this game, under the rules that the table last had for it."""
+
+    type: Literal["set-game"] = "set-game"
+    game: str
 
 
 @dataclass(kw_only=True, slots=True)
@@ -81,6 +136,8 @@ class DescribeRules:
 class SetTimer:
     type: Literal["set-timer"] = "set-timer"
     seconds: int | None
+    slow: bool = False
+    """A game that may last days, and has no timer."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -110,18 +167,45 @@ class TakeSeat:
 
 
 @dataclass(kw_only=True, slots=True)
-class ClaimSeat:
-    """Ask the players for the seat of someone who is away, having lost its browser."""
-
-    type: Literal["claim-seat"] = "claim-seat"
-    seat: int
+class Say:
+    type: Literal["say"] = "say"
+    text: str
+    nonce: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+    """Random, so that a line that is sent again is said once."""
 
 
 @dataclass(kw_only=True, slots=True)
-class AnswerClaim:
-    type: Literal["answer-claim"] = "answer-claim"
-    seat: int
-    agree: bool
+class SetChat:
+    """Turning it off deletes what was said."""
+
+    type: Literal["set-chat"] = "set-chat"
+    on: bool
+
+
+@dataclass(kw_only=True, slots=True)
+class SetCall:
+    type: Literal["set-call"] = "set-call"
+    url: str
+    """The address of a video call as it was typed, or empty text for none."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Subscription:
+    """A browser's Web Push subscription, with the words that its notification is to have."""
+
+    endpoint: Annotated[str, Field(max_length=2000)]
+    p256dh: Annotated[str, Field(max_length=100)]
+    auth: Annotated[str, Field(max_length=40)]
+    title: Annotated[str, Field(max_length=100)]
+    body: Annotated[str, Field(max_length=200)]
+
+
+@dataclass(kw_only=True, slots=True)
+class Notify:
+    """Ask for a notification on one's turn, or with null for no more."""
+
+    type: Literal["notify"] = "notify"
+    subscription: Subscription | None
 
 
 @dataclass(kw_only=True, slots=True)
@@ -132,9 +216,18 @@ class React:
 
 @dataclass(kw_only=True, slots=True)
 class Signal:
-    """``deal`` starts the game, and ``close`` gives up an unfinished one. ``guide`` asks for the help."""
+    """A message that needs no more than its type.
 
-    type: Literal["deal", "close", "rematch", "guide", "offer-seat", "ping"]
+    - ``deal`` starts the game. ``next-game`` takes everyone from a finished one back to the lobby.
+    - ``close`` deletes the table, unless its game has just ended. ``list`` opens it to strangers.
+    - ``withdraw`` takes back one's knock.
+    - ``guide`` asks for the help, and ``offer-seat`` for the code of a link that moves one's place.
+    - ``short-code`` asks for the table's short code, which then lasts another hour.
+    """
+
+    type: Literal[
+        "deal", "next-game", "close", "list", "withdraw", "guide", "offer-seat", "short-code", "ping"
+    ]
 
 
 ToServer: TypeAlias = (
@@ -143,15 +236,23 @@ ToServer: TypeAlias = (
     | Finish
     | Sit
     | Unseat
+    | Join
+    | ComeBack
+    | AnswerKnock
+    | GiveSeat
+    | Remove
     | SetBot
+    | SetGame
     | SetRules
     | DescribeRules
     | SetTimer
     | StandIn
     | Consent
     | TakeSeat
-    | ClaimSeat
-    | AnswerClaim
+    | Say
+    | SetChat
+    | SetCall
+    | Notify
     | React
     | Signal
 )
@@ -175,6 +276,15 @@ class Place:
 
 
 @dataclass(kw_only=True, slots=True)
+class Watcher:
+    """Someone who belongs to the table, and has no seat in this game."""
+
+    name: str
+    host: bool
+    away: bool
+
+
+@dataclass(kw_only=True, slots=True)
 class PublicTable:
     """What anyone with the link may know."""
 
@@ -186,13 +296,34 @@ class PublicTable:
     options: dict[str, bool | int | str | list[int] | list[str] | None]
     """What differs from that preset."""
     seats: list[Place]
+    watchers: list[Watcher]
+    turn: list[int]
+    """The seats that the game waits for. In a `Company` it is as old as the message: go by the scene."""
     turn_seconds: int | None
+    slow: bool
+    open: bool
+    """It has been listed for strangers."""
     commitment: str
-    """The SHA-256 of the server's secret, fixed before anyone cuts."""
+    """The SHA-256 of the server's secret, fixed before anyone cuts. Each game has a new one.
+
+    When the table goes on to its next game, the finished one is kept as a table of its own, with the same
+    tokens. Its id is the first 32 digits of its commitment.
+    """
     rematch: str | None
-    """The id of the table that follows this one."""
+    """The id of the table where these players went on."""
     follows: str | None
-    """The id of the table before this one, whose tokens hold here too."""
+    """The id of the table that has the game before this one."""
+
+
+@dataclass(kw_only=True, slots=True)
+class OpenTable:
+    """A listed table that has a free seat."""
+
+    id: str
+    game: str
+    title: Text
+    people: int
+    seats: int
 
 
 @dataclass(kw_only=True, slots=True)
@@ -203,11 +334,27 @@ class UndoAsked:
 
 
 @dataclass(kw_only=True, slots=True)
-class SeatClaimed:
-    seat: int
-    waiting_for: list[int]
+class Knocking:
+    """Someone who waits for the players' consent."""
+
+    name: str
+    seat: int | None
+    """The bot's seat that they want, if any."""
+    back: bool
+    """They say that they are the person of this name, in another browser."""
+    waiting_for: list[str]
+    """The players who are here and have yet to agree. If it is empty, the next to come is asked."""
     mine: bool
-    """This page is the one that asks."""
+    """This page is the one that knocks."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Tally:
+    """How one person has done at this table, or two as partners."""
+
+    names: list[str]
+    games: int
+    wins: int
 
 
 @dataclass(kw_only=True, slots=True)
@@ -217,16 +364,54 @@ class Company:
     type: Literal["company"] = "company"
     table: PublicTable
     url: str
+    name: str | None
+    """Who this page is, or null for an outsider. Someone with a name and no seat is a watcher."""
     seat: int | None
-    """This page's seat."""
     hosting: bool
     """This page runs the table, as its host or the deputy."""
     deputy: int | None
-    """The seat that runs the table while the host is away. It can do all but close it."""
+    """The seat that runs the table while the host is away. It can't close it, or remove anyone."""
     undo: UndoAsked | None
-    claim: SeatClaimed | None
+    must_knock: bool
+    """An outsider can't just sit down, and must send `Join`."""
+    knocks: list[Knocking]
+    """An outsider is told only of their own."""
     turned_down: bool
-    """This page asked for a seat, and was refused."""
+    """This page's last knock was refused. It may knock again."""
+    overdue: bool
+    """A slow game has waited so long that a bot may stand in."""
+    tallies: list[Tally]
+    """The group's record, with the most wins first. An outsider isn't told."""
+    chat: bool
+    """Whether text can be sent. The set phrases always can."""
+    call: str | None
+    """The HTTPS address of the host's video call."""
+    push_key: str | None
+    """The server's public key for Web Push, once this page has a seat."""
+    notified: bool
+    """This person has asked for notifications."""
+    may_list: bool
+    """The signal ``list`` would be taken."""
+    deals_in: float | None
+    """The seconds until an open table deals by itself."""
+
+
+@dataclass(kw_only=True, slots=True)
+class ChatLine:
+    number: int
+    """It grows with each line."""
+    name: str
+    text: str
+    time: float
+    """In seconds since 1970."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Chat:
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLine]
+    whole: bool
+    """These are all the lines that this page may see. Otherwise they follow those that it has."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -253,9 +438,13 @@ class Remark:
 
 @dataclass(kw_only=True, slots=True)
 class Reveal:
-    """For the players once the game is over: its record, which notes their seat, and its shuffle."""
+    """For all who had a seat in a finished game: its record, which notes that seat, and its shuffle."""
 
     type: Literal["reveal"] = "reveal"
+    id: str
+    """The game's, as in its `About`."""
+    seat: int
+    """The last that this person had."""
     record: str
     secret: str
     cuts: list[str]
@@ -280,8 +469,8 @@ class Goodbye:
     """The server is about to close this connection. After ``later``, the page should try again."""
 
     type: Literal["goodbye"] = "goodbye"
-    cause: Literal["gone", "outdated", "refused", "moved", "later"]
+    cause: Literal["gone", "outdated", "refused", "moved", "removed", "later"]
     why: Text
 
 
-ToPage: TypeAlias = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye
+ToPage: TypeAlias = Update | Refusal | Company | Chat | Clock | Remark | Reveal | Done | Goodbye

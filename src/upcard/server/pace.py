@@ -1,4 +1,4 @@
-"""What a table does by itself: bots move, turns run out, and an unanswered undo lapses."""
+"""What a table does by itself: bots and forced cards move, turns and undos run out, an open table deals."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ import time
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING
 
+from upcard.server import games
 from upcard.server.change import Change
 from upcard.server.messages import Clock, Remark
+from upcard.server.rows import moves_by_itself
 from upcard.server.thinkers import PATIENCE_SECONDS, Thinkers
 from upcard.server.visitor import Visitor
 from upcard.table import sealed
@@ -38,10 +40,20 @@ class Pace:
         watching = sum(
             limits.summary_seconds if event.kind == "score" else limits.frame_seconds for event in events
         )
-        for seat in (person.seat for person in self._room.seating.people):
+        for seat in self._room.seating.players:
             # Whoever moves has caught up, but the others may still be reading the last deal's summary.
             caught_up = events[0].seat == seat or events[0].kind == "undo"
             self._shown_at[seat] = (now if caught_up else self._ready_at(seat)) + watching
+
+    def forget(self) -> None:
+        """A new game's revisions begin again."""
+        self._shown_at.clear()
+        self._replace(None, None)
+
+    async def settled(self) -> None:
+        """Returns once the table has nothing to do, or has a visitor to keep it in memory."""
+        while self._chore and not self._chore.done() and not self._room.visitors:
+            await asyncio.wait([self._chore])
 
     def _ready_at(self, seat: int) -> float:
         return max(time.monotonic(), self._shown_at.get(seat, 0))
@@ -49,24 +61,35 @@ class Pace:
     def review(self) -> None:
         """Called after every change, to start whatever is now due and stop what no longer is."""
         room, table = self._room, self._room.table
-        # A game stands still while none of its players is there.
-        attended = not room.closed and any(room.seating.person(key) for key in room.present)
-        seat = table.game.turn if table and attended else None
+        seating, present = room.seating, room.present
+        # Any but a slow game stands still while none of its players is there.
+        attended = any(person.key in present for person in seating.players.values())
+        by_itself = table is not None and moves_by_itself(seating, table)
+        seat = table.game.turn if table and (attended or by_itself) and not room.closed else None
         if table is None or seat is None:
             self._set_clock(None)
-            self._replace(None, None)
+            deals_at = seating.deals_at if attended and not room.closed else None
+            if deals_at is None or deals_at != self._situation:
+                self._replace(deals_at, None if deals_at is None else self._deal(deals_at))
             return
         level = room.level_playing(seat)
         person_awaited = any(not room.level_playing(awaited) for awaited in table.waiting_for())
         timed = room.seating.turn_seconds and not room.asking and person_awaited
         self._set_clock(table if timed else None)
-        situation = (table.revision, room.asking and room.asking.until, level, timed and self._deadline)
+        situation = (
+            table.revision,
+            room.asking and room.asking.until,
+            level or by_itself,
+            timed and self._deadline,
+        )
         if situation == self._situation:
             return
         if room.asking:
             self._replace(situation, self._lapse(room.asking))
-        elif level or timed:
-            self._replace(situation, self._move(table, seat, situation, late=not level))
+        elif level or (by_itself and table.is_forced):
+            self._replace(situation, self._move(table, seat, situation, late=False))
+        elif timed:
+            self._replace(situation, self._move(table, seat, situation, late=True))
         else:
             self._replace(situation, None)
 
@@ -90,7 +113,7 @@ class Pace:
                 self._clock_for = (turn, seconds)
                 self._deadline = max(map(self._ready_at, self._on_clock)) + seconds
         if (self._on_clock, self._deadline) != before:
-            room.tell_all(self._clock())
+            room.tell_people(self._clock())
 
     def tell_clock(self, visitor: Visitor) -> None:
         if self._on_clock:
@@ -109,6 +132,20 @@ class Pace:
         await asyncio.sleep(asking.until - time.monotonic())
         await room.in_turn(drop)
 
+    async def _deal(self, deals_at: float) -> None:
+        room = self._room
+
+        async def deal() -> None:
+            if self._situation == deals_at:
+                await games.deal(room)
+
+        await asyncio.sleep(deals_at - time.time())
+        while True:
+            try:
+                return await room.in_turn(deal)
+            except Refused:
+                await asyncio.sleep(room.limits.retry_seconds)
+
     async def _move(self, table: Table, seat: int, situation: object, late: bool) -> None:
         """Have a bot move for a seat: its own, one it stands in at, or one whose time has run out."""
         room = self._room
@@ -118,16 +155,16 @@ class Pace:
 
         async def play() -> None:
             if self._situation == situation:
-                draft = table.draft()
+                draft = room.draft(table)
                 await room.play(Change.of(draft, draft.play_for(seat, *actions)))
                 if late:
-                    room.tell_all(Remark(seat=seat, what="out-of-time"))
+                    room.tell_people(Remark(seat=seat, what="out-of-time"))
 
         while True:
             try:
                 return await room.in_turn(play)
             except Refused:
-                room.tell_all(Remark(seat=seat, what="not-saved"))
+                room.tell_people(Remark(seat=seat, what="not-saved"))
                 await asyncio.sleep(room.limits.retry_seconds)
 
     async def _think(self, table: Table, seat: int) -> list[str]:

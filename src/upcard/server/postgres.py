@@ -8,7 +8,7 @@ tells the others where to find it. Every role can read that, so the password tha
 import asyncio
 import ipaddress
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from typing import Any, TypeAlias
@@ -16,7 +16,8 @@ from typing import Any, TypeAlias
 import asyncpg
 
 from upcard.server.batching import Batches
-from upcard.server.store import DAY, Census, Elsewhere, Overtaken, Row, StoredTable, StoreError, last_midnight
+from upcard.server.sql import ADD, SqlStore
+from upcard.server.store import Elsewhere, Overtaken, Row, StoredTable, StoreError
 
 _Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 
@@ -35,6 +36,23 @@ MIGRATIONS = (
     """CREATE TABLE upcard_days (midnight double precision PRIMARY KEY, ran_at double precision NOT NULL);
     CREATE TABLE upcard_relay (password text NOT NULL);
     INSERT INTO upcard_relay VALUES (gen_random_uuid())""",
+    """ALTER TABLE upcard_tables
+        ADD lasting boolean NOT NULL DEFAULT false,
+        ADD listed boolean NOT NULL DEFAULT false,
+        ADD moving boolean NOT NULL DEFAULT false;
+    CREATE INDEX ON upcard_tables (id) WHERE listed;
+    CREATE INDEX ON upcard_tables (id) WHERE moving;
+    CREATE TABLE upcard_chats (
+        id text PRIMARY KEY REFERENCES upcard_tables ON DELETE CASCADE,
+        lines text NOT NULL
+    );
+    CREATE TABLE upcard_codes (
+        id text PRIMARY KEY REFERENCES upcard_tables ON DELETE CASCADE,
+        code text NOT NULL UNIQUE,
+        until double precision NOT NULL
+    );
+    CREATE TABLE upcard_guesses (address text NOT NULL, made_at double precision NOT NULL);
+    CREATE TABLE upcard_keys (name text PRIMARY KEY, key text NOT NULL)""",
 )
 PATIENCE_SECONDS = 3
 _SESSION = {
@@ -47,13 +65,12 @@ _SESSION = {
 }
 _FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
-_ADD = "INSERT INTO upcard_tables VALUES ($1, $2, $3, $4, $5, $6, $7)"
 _SAVE = """
     UPDATE upcard_tables AS old
     SET version = new.version, seating = new.seating, record = new.record, finished = new.finished,
-        saved_at = $6
-    FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bool[])
-        AS new (id, version, seating, record, finished)
+        lasting = new.lasting, listed = new.listed, moving = new.moving, saved_at = $9
+    FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bool[], $6::bool[], $7::bool[], $8::bool[])
+        AS new (id, version, seating, record, finished, lasting, listed, moving)
     WHERE old.id = new.id AND old.version = new.version - 1
     RETURNING old.id, old.version"""
 # Any role can take a lock and call itself what it likes. Only one that knows the password is sent visitors.
@@ -63,7 +80,7 @@ _HOLDER = """
         AND datname = current_database() AND has_table_privilege(usesysid, 'upcard_relay', 'SELECT')"""
 
 
-class PostgresStore:
+class PostgresStore(SqlStore):
     """It connects when it is first used, and again after the connection is lost."""
 
     def __init__(self, url: str, listening: tuple[str, int] = ("127.0.0.1", 0)) -> None:
@@ -74,14 +91,6 @@ class PostgresStore:
         self._one_at_a_time = asyncio.Lock()
         self._saves = Batches(self._save_all)
 
-    async def add(self, table: StoredTable, address: str) -> None:
-        await self._run(_ADD, *table, address, time.time())
-
-    async def load(self, table_id: str) -> StoredTable | None:
-        sql = "SELECT id, version, seating, record, finished FROM upcard_tables WHERE id = $1"
-        rows = [] if "\0" in table_id else await self._run(sql, table_id)
-        return StoredTable(*rows[0]) if rows else None
-
     async def save(self, table: StoredTable) -> None:
         if not await self._saves.write(table):
             raise Overtaken("The table was changed elsewhere.")
@@ -89,37 +98,21 @@ class PostgresStore:
     async def _save_all(self, tables: list[StoredTable]) -> list[bool]:
         # Of two saves of one table, only the first can follow the stored version.
         first = {table.id: table for table in reversed(tables)}
-        saved = dict(await self._run(_SAVE, *zip(*first.values(), strict=True), time.time()))
+        saved = dict(await self._read(_SAVE, *zip(*first.values(), strict=True), time.time()))
         return [table is first[table.id] and table.id in saved for table in tables]
 
-    async def remove(self, table_id: str) -> None:
-        await self._run("DELETE FROM upcard_tables WHERE id = $1", table_id)
-
-    async def note_running(self) -> None:
-        sql = "INSERT INTO upcard_days VALUES ($1, $2) ON CONFLICT (midnight) DO UPDATE SET ran_at = $2"
-        await self._run(sql, last_midnight(), time.time())
-
-    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
-        since = "SELECT midnight FROM upcard_days ORDER BY midnight DESC LIMIT 1 OFFSET $1"
-        sql = f"DELETE FROM upcard_tables WHERE saved_at < ({since}) AND (finished OR $2)"
-        await self._run(sql, days, unfinished_too)
-
-    async def census(self, address: str, days: int) -> Census:
-        counted = "count(*), count(*) FILTER (WHERE address = $1 AND NOT finished)"
-        sql = f"SELECT {counted} FROM upcard_tables WHERE saved_at > $2"
-        [counts] = await self._run(sql, address, time.time() - days * DAY)
-        return Census(*counts)
-
-    async def unfinished(self, most: int) -> list[str]:
-        sql = "SELECT seating FROM upcard_tables WHERE NOT finished ORDER BY saved_at DESC LIMIT $1"
-        return [seating for (seating,) in await self._run(sql, most)]
-
-    async def take_in(self, rows: Iterable[Row]) -> int:
-        """Adds those that it lacks, and returns how many. So it can be run again after a failure."""
-        sql = f"{_ADD} ON CONFLICT DO NOTHING RETURNING id"
+    async def take_in(self, rows: Iterable[Row], keys: Mapping[str, str]) -> int:
+        """Adds the tables that it lacks, and returns how many. So it can be run again after a failure."""
         async with self._session():
             pass  # A wrong address is reported even if there is nothing to copy.
-        return sum([len(await self._run(sql, *row.table, row.address, row.saved_at)) for row in rows])
+        for name, key in keys.items():
+            await self.key(name, key)
+        added = 0
+        for table, address, saved_at, chat in rows:
+            added += await self._write(f"{ADD} ON CONFLICT DO NOTHING", *table, address, saved_at)
+            if chat and not await self.chat(table.id):
+                await self.save_chat(table.id, chat)
+        return added
 
     @asynccontextmanager
     async def holding(self, table_id: str) -> AsyncIterator[None]:
@@ -147,9 +140,12 @@ class PostgresStore:
         if self._connection:
             self._connection.terminate()
 
-    async def _run(self, sql: str, *values: object) -> list[Any]:
+    async def _read(self, sql: str, *values: object) -> list[Any]:
         async with self._session() as session:
             return await session.fetch(sql, *values)
+
+    async def _write(self, sql: str, *values: object) -> bool:
+        return bool(await self._read(f"{sql} RETURNING true", *values))
 
     @asynccontextmanager
     async def _session(self) -> AsyncIterator[_Connection]:

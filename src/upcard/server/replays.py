@@ -13,10 +13,11 @@ class Standing(NamedTuple):
 
     scores: tuple[int, ...] | None = None
     winners: tuple[int, ...] = ()
+    turn: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, table: Table | None) -> "Standing":
-        return cls(table.game.scores, table.game.winners) if table else cls()
+        return cls(table.game.scores, table.game.winners, tuple(table.waiting_for())) if table else cls()
 
 
 class Replays:

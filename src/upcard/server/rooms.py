@@ -1,24 +1,30 @@
-"""All the tables. One is in memory only while somebody is visiting it."""
+"""All the tables. One is in memory only while somebody is visiting it, or it has moves to make."""
 
 import asyncio
 import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
 from upcard.core.errors import RecordError, UpcardError
+from upcard.server import company
+from upcard.server.codes import Codes
 from upcard.server.limits import Limits, OverLimit, TokenBucket
 from upcard.server.messages import Goodbye, PublicTable
 from upcard.server.metrics import Metrics
 from upcard.server.replays import Replays, Standing
 from upcard.server.room import Room
+from upcard.server.rows import row_of
 from upcard.server.seating import Seating
-from upcard.server.store import Store, StoredTable, StoreError
+from upcard.server.store import Elsewhere, Store, StoredTable, StoreError
 from upcard.server.thinkers import Thinkers
+from upcard.table.table import Table
 from upcard.words import Message, msg
+
+MOST_WOKEN = 1000
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +36,7 @@ class NoSuchTable(UpcardError):
 class Rooms:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.limits = limits
+        self.codes = Codes(store, limits)
         self._store = store
         self._thinkers = Thinkers()
         self._replays = Replays()
@@ -57,11 +64,12 @@ class Rooms:
     async def running(self) -> AsyncIterator[None]:
         with _logging_failure():
             await self._store.note_running()
-        tidying = asyncio.create_task(self._keep_tidy())
+        chores = [asyncio.create_task(self._keep_tidy()), asyncio.create_task(self._keep_moving())]
         try:
             yield
         finally:
-            tidying.cancel()
+            for chore in chores:
+                chore.cancel()
             self._thinkers.close()
             self._replays.close()
             await self._store.close()
@@ -72,11 +80,23 @@ class Rooms:
             await self._tidy()
 
     async def _tidy(self) -> None:
+        limits = self.limits
         self._requests = {address: left for address, left in self._requests.items() if not left.full}
         self._replays.forget()
         with _logging_failure():
             await self._store.note_running()
-            await self._store.remove_idle(self.limits.idle_days, self.limits.unfinished_expire)
+            await self._store.remove_idle(limits.idle_days, limits.unfinished_expire, limits.lasting_days)
+            await self.codes.tidy()
+
+    async def _keep_moving(self) -> None:
+        """A slow game may have been left in the middle of its bots' moves by a process that died."""
+        while True:
+            with _logging_failure():
+                for table_id in await self._store.moving(MOST_WOKEN):
+                    with _logging_failure(), suppress(Elsewhere, NoSuchTable):
+                        async with self.visit(table_id) as room:
+                            room.pace.review()
+            await asyncio.sleep(self.limits.waking_seconds)
 
     async def check_store(self) -> None:
         """Raises ``StoreError`` unless it can be written to."""
@@ -106,7 +126,14 @@ class Rooms:
                 raise OverLimit(msg("server-full"), 503)
             if census.unfinished_from_address >= (most := self.limits.unfinished_tables_per_address):
                 raise OverLimit(msg("server-too-many-tables", tables=most))
-            await self._store.add(StoredTable(seating.id, 0, seating.text, None, False), address)
+            await self._store.add(row_of(seating, None, None, 0), address)
+
+    async def put_away(self, seating: Seating, table: Table, address: str) -> None:
+        """Keeps a finished game as a table of its own. It may be there from a try that was cut short."""
+        if not await self.exists(seating.id):
+            if (await self._store.census(address, self.limits.idle_days)).tables >= self.limits.tables:
+                raise OverLimit(msg("server-full"), 503)
+            await self._store.add(row_of(seating, table, table.record(compact=True), 0), address)
 
     async def remove(self, room: Room) -> None:
         await self._store.remove(room.seating.id)
@@ -122,7 +149,7 @@ class Rooms:
             stored = await self._stored(table_id)
             with _reporting_damage():
                 standing = await self._replays.standing(stored)
-                return Seating.model_validate_json(stored.seating).public(standing, present=()), standing
+                return company.public(Seating.model_validate_json(stored.seating), standing, ()), standing
 
     @asynccontextmanager
     async def visit(self, table_id: str) -> AsyncIterator[Room]:
@@ -136,6 +163,7 @@ class Rooms:
                 self._visits[room] += 1
             try:
                 yield room
+                await room.pace.settled()
             finally:
                 self._leave(table_id, room)
 
@@ -155,9 +183,10 @@ class Rooms:
         return self._reading.setdefault(table_id, asyncio.Lock())
 
     async def _load(self, table_id: str) -> Room:
-        stored = await self._stored(table_id)
+        stored, chat = await self._stored(table_id), await self._store.chat(table_id)
         with _reporting_damage():
-            return Room(stored, await self._replays.table(stored), self._store, self._thinkers, self.limits)
+            table = await self._replays.table(stored)
+            return Room(stored, table, chat, self._store, self._thinkers, self.limits)
 
     async def _stored(self, table_id: str) -> StoredTable:
         stored = await self._store.load(table_id)

@@ -1,55 +1,41 @@
-"""Who sits where, and under what rules: all that is stored of a table besides its record."""
+"""Who is at a table, and under what rules: all that is stored of it besides its record and its chat."""
 
 from __future__ import annotations
 
 import secrets
+import time
 from collections.abc import Collection, Mapping
 from functools import cached_property
-from hashlib import sha256
-from typing import Any, Self
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import Field
 
 from upcard.bots import LEVELS, USUAL_LEVEL
 from upcard.catalog import STANDARD, find_preset
 from upcard.core.errors import quoted
-from upcard.core.game import start
+from upcard.core.game import Game, start
 from upcard.core.rules import Rules
-from upcard.server import shuffle
-from upcard.server.messages import Place, PublicTable, Sit
-from upcard.server.replays import Standing
+from upcard.server import shuffle, tallies
+from upcard.server.limits import MAX_PEOPLE
+from upcard.server.messages import Sit, Tally
+from upcard.server.people import Knock, Person, Stored
 from upcard.table.messages import Player
 from upcard.table.names import look_alike
-from upcard.table.notes import BOT_NAMES, tidy_name
+from upcard.table.notes import bot_names, tidy_name
 from upcard.table.table import Refused, Table
 from upcard.table.titles import Title, title_of
 from upcard.words import msg
 
 
-def key_of(token: str) -> str:
-    """What the server keeps of a token, so that a copy of the database opens no seat."""
-    return sha256(token.encode()).hexdigest()
+class KeptRules(Stored):
+    """What a table last played a game by."""
 
-
-class _Stored(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    def but(self, **changes: object) -> Self:
-        return type(self)(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
-
-
-class Person(_Stored):
-    key: str
+    preset: str
+    options: dict[str, Any]
     name: str
-    seat: int
-    cut: str = ""
-    stand_in: bool = False
-    handover: str = ""
-    """The key of a code that moves this seat to another browser, until the time that follows."""
-    handover_until: float = 0
 
 
-class Seating(_Stored):
+class Seating(Stored):
     """It is immutable. Its fields are part of the database's schema, so a new one needs a default."""
 
     id: str
@@ -60,23 +46,36 @@ class Seating(_Stored):
     """The rules in full, so that they outlive changes to presets."""
     levels: tuple[str, ...]
     people: tuple[Person, ...] = ()
-    """They are in the order that they sat down."""
+    """The players and the watchers, in the order that they came."""
+    knocks: tuple[Knock, ...] = ()
+    guarded: bool = False
+    """Even between games a newcomer must knock, since a game has been played here or someone was removed."""
+    dealt_cuts: tuple[str, ...] = ()
+    """The cuts of this game's shuffle, once a seat has changed hands."""
     turn_seconds: int | None = None
+    slow: bool = False
+    moved_at: float = 0
+    """When a slow game last moved."""
+    open: bool = False
+    deals_at: float | None = None
+    """When an open table deals by itself."""
+    chat: bool = True
+    call: str | None = None
     rematch: str | None = None
     follows: str | None = None
     preset: str = ""
     rules_name: str = ""
+    other_rules: dict[str, KeptRules] = Field(default_factory=dict)
+    """By game."""
+    tallies: tuple[Tally, ...] = ()
+    """Of the games before this one."""
 
     @classmethod
     def new(cls, host: str, preset: str, options: Mapping[str, object]) -> Seating:
-        bare = cls(id=_new_id(), host=host, secret=shuffle.new_secret(), game="", options={}, levels=())
+        # Not base64: chat programs drop a link's last character if it is a dash or an underscore.
+        id = secrets.token_hex(16)
+        bare = cls(id=id, host=host, secret=shuffle.new_secret(), game="", options={}, levels=())
         return bare.with_rules(preset, options)
-
-    def again(self, host: str) -> Seating:
-        """A new table for the same company, with a new shuffle."""
-        people = tuple(person.but(cut="", stand_in=False, handover="") for person in self.people)
-        secret = shuffle.new_secret()
-        return self.but(id=_new_id(), host=host, secret=secret, people=people, rematch=None, follows=self.id)
 
     @cached_property
     def rules(self) -> Rules:
@@ -90,145 +89,179 @@ class Seating(_Stored):
     def text(self) -> str:
         return self.model_dump_json()
 
+    # Who is who.
+
+    @cached_property
+    def players(self) -> dict[int, Person]:
+        """The people who have seats, by seat, in the order that they came."""
+        return {person.seat: person for person in self.people if person.seat is not None}
+
+    @cached_property
+    def _by_key(self) -> dict[str, Person]:
+        return {person.key: person for person in self.people}
+
     def person(self, key: str) -> Person | None:
-        return next((person for person in self.people if person.key == key), None)
+        return self._by_key.get(key)
 
-    def at(self, seat: int) -> Person | None:
-        return next((person for person in self.people if person.seat == seat), None)
+    def named(self, name: str) -> Person:
+        for person in self.people:
+            if person.name == name:
+                return person
+        raise Refused(msg("server-nobody-called", name=quoted(name)), stale=True)
 
-    def key_at(self, seat: int) -> str | None:
-        return person.key if (person := self.at(seat)) else None
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat in range(len(self.levels)) if seat not in self.players]
 
     def is_host(self, key: str) -> bool:
-        """Until the host takes a seat, the first to have sat down shares the job."""
+        """Until the host comes in, the first to have come shares the job."""
         return key == self.host or (not self.person(self.host) and [key] == [p.key for p in self.people[:1]])
 
     def deputy(self, present: Collection[str]) -> Person | None:
-        """While the host is away, the table is run by whoever here sat down first."""
+        """While the host is away, the table is run by the player here who came first."""
         if any(map(self.is_host, present)):
             return None
-        return next((person for person in self.people if person.key in present), None)
+        return next((person for person in self.players.values() if person.key in present), None)
+
+    # The rules.
 
     def with_rules(self, preset: str, options: Mapping[str, object], name: str = "") -> Seating:
         base = find_preset(preset)
         rules = base.edited(options)
         title = title_of(rules, base.name, name)
         seats = rules.players
-        if len(self.people) > seats:
-            raise Refused(msg("server-too-few-seats", people=len(self.people), seats=seats))
-        free = (seat for seat in range(seats) if not self.at(seat))
+        if len(self.players) > seats:
+            raise Refused(msg("server-too-few-seats", people=len(self.players), seats=seats))
+        free = (seat for seat in range(seats) if seat not in self.players)
         newcomer = self.levels[-1] if self.levels else USUAL_LEVEL
+        kept = {self.game: KeptRules(preset=self.preset, options=self.options, name=self.rules_name)}
         return self.but(
             game=rules.game,
             options=rules.written(),
             preset=title.preset.name,
             rules_name=title.name,
+            other_rules={g: old for g, old in (self.other_rules | kept).items() if g not in ("", rules.game)},
             levels=(*self.levels, *[newcomer] * seats)[:seats],
-            people=tuple(p if p.seat < seats else p.but(seat=next(free)) for p in self.people),
+            people=tuple(p if (p.seat or 0) < seats else p.but(seat=next(free)) for p in self.people),
         )
+
+    def with_game(self, game: str) -> Seating:
+        if kept := self.other_rules.get(game):
+            return self.with_rules(kept.preset or game, kept.options, kept.name)
+        return self if game == self.game else self.with_rules(game, {})
 
     def with_bot(self, seat: int | None, level: str) -> Seating:
         if seat is not None:
-            self._check_seat(seat)
+            self.check_seat(seat)
         if level not in LEVELS:
             raise Refused(msg("server-no-such-level", level=quoted(level), levels=list(LEVELS)))
         return self.but(
             levels=tuple(level if seat in (None, at) else old for at, old in enumerate(self.levels))
         )
 
+    # Coming and going.
+
     def with_people(self, *changed: Person) -> Seating:
-        return self.but(people=tuple({person.key: person for person in (*self.people, *changed)}.values()))
+        return self.but(people=tuple((self._by_key | {person.key: person for person in changed}).values()))
 
     def without(self, leaver: Person) -> Seating:
-        return self.but(people=tuple(person for person in self.people if person != leaver))
+        people = tuple(person for person in self.people if person.key != leaver.key)
+        knocks = (k for k in self.knocks if k.key != leaver.key and not (k.back and k.name == leaver.name))
+        return self.but(people=people, knocks=tuple(knocks))
+
+    def without_knock(self, key: str) -> Seating:
+        return self.but(knocks=tuple(knock for knock in self.knocks if knock.key != key))
 
     def handed_over(self, owner: Person, key: str, dealt: bool) -> Seating:
         """Before the deal, the new browser makes a cut of its own, or it could not check the shuffle."""
-        heir = Person(key=key, name=owner.name, seat=owner.seat, cut=owner.cut if dealt else "")
+        cut = owner.cut if dealt else ""
+        heir = owner.but(key=key, cut=cut, stand_in=False, handover="", subscription=None)
         people = tuple(heir if person == owner else person for person in self.people)
-        return self.but(people=people, host=key if self.host == owner.key else self.host)
+        host = key if self.host == owner.key else self.host
+        return self.without(owner).without_knock(key).but(people=people, host=host)
+
+    def newcomer(self, key: str, name: str) -> Person:
+        """A watcher, who has yet to be added."""
+        if len(self.people) >= MAX_PEOPLE:
+            raise Refused(msg("server-too-many-people", most=MAX_PEOPLE))
+        return Person(key=key, name=self._new_name(key, name), seat=None, joined_at=time.time())
 
     def seated(self, key: str, request: Sit) -> Seating:
-        before = self.person(key)
-        name = before.name if before and before.name == request.name else self._new_name(key, request.name)
-        if request.seat is not None:
-            seat = self._check_seat(request.seat)
-        else:
-            seat = before.seat if before else self._free_seat()
-        person = Person(key=key, name=name, seat=seat, cut=(before and before.cut) or request.cut)
-        sitter = self.at(seat)
-        if sitter in (None, before):
-            return self.with_people(person)
-        if not before or not sitter or sitter.name != request.swap_with:
-            raise Refused(msg("server-seat-just-taken"))
-        return self.with_people(person, sitter.but(seat=before.seat))
+        before = self.person(key) or self.newcomer(key, request.name)
+        name = before.name if before.name == request.name else self._new_name(key, request.name)
+        seat = before.seat if request.seat is None else self.check_seat(request.seat)
+        if seat is None and not self.free_seats:
+            raise Refused(msg("server-every-seat-taken"))
+        seat = self.free_seats[0] if seat is None else seat
+        moved = [before.but(name=name, seat=seat, cut=before.cut or request.cut)]
+        if (sitter := self.players.get(seat, before)) != before:
+            if before.seat is None or sitter.name != request.swap_with:
+                raise Refused(msg("server-seat-just-taken"))
+            moved.append(sitter.but(seat=before.seat))
+        return self.with_people(*moved).but(tallies=tallies.renamed(self.tallies, before.name, name))
 
     def _new_name(self, key: str, typed: str) -> str:
         name = tidy_name(typed)
-        if any(look_alike(person.name, name) and person.key != key for person in self.people):
+        others: list[Person | Knock] = [*self.people, *self.knocks]
+        if any(look_alike(other.name, name) and other.key != key for other in others):
             raise Refused(msg("server-name-taken", name=name))
         return name
 
-    def _free_seat(self) -> int:
-        for seat in range(len(self.levels)):
-            if not self.at(seat):
-                return seat
-        raise Refused(msg("server-every-seat-taken"))
-
-    def _check_seat(self, seat: int) -> int:
+    def check_seat(self, seat: int) -> int:
         if seat not in range(len(self.levels)):
             raise Refused(msg("server-no-such-seat", seat=quoted(seat)))
         return seat
 
+    # A game's beginning and end.
+
     @property
     def cuts(self) -> list[str]:
-        return [person.cut if (person := self.at(seat)) else "" for seat in range(len(self.levels))]
+        by_seat = (self.players[seat].cut if seat in self.players else "" for seat in range(len(self.levels)))
+        return list(self.dealt_cuts or by_seat)
 
     def deal(self) -> Table:
-        if not self.people:
+        if not self.players:
             raise Refused(msg("server-nobody-seated"))
-        names = (name for name in BOT_NAMES if not any(look_alike(name, p.name) for p in self.people))
+        names = bot_names(taken=[person.name for person in self.people])
         players = [
-            Player(name=person.name) if (person := self.at(seat)) else Player(name=next(names), bot=level)
-            for seat, level in enumerate(self.levels)
+            Player(name=self.players[seat].name)
+            if seat in self.players
+            else Player(name=next(names), bot=bot)
+            for seat, bot in enumerate(self.levels)
         ]
         game = start(self.rules, shuffle.seed(self.secret, self.cuts)).with_notes(self.title.notes())
         return Table.start(game, players).among_friends()
 
-    def public(self, standing: Standing, present: Collection[str]) -> PublicTable:
-        """What anyone may know, given the keys of those who are connected."""
-        preset, options, _ = self.title
-        teams = len(self.rules.teams)
-        seats = []
-        for seat, level in enumerate(self.levels):
-            person = self.at(seat)
-            away = person is not None and person.key not in present
-            seats.append(
-                Place(
-                    name=person.name if person else None,
-                    level=level,
-                    team=seat % teams if teams < len(self.levels) else None,
-                    host=person is not None and self.is_host(person.key),
-                    away=away,
-                    stand_in=person is not None and away and person.stand_in,
-                    has_cut=bool(person and person.cut),
-                )
-            )
-        return PublicTable(
-            id=self.id,
-            status="lobby" if standing.scores is None else "over" if standing.winners else "playing",
-            game=self.game,
-            title=self.title.text,
-            preset=preset.name,
-            options={k: list(v) if isinstance(v, tuple) else v for k, v in options.items()},  # type: ignore[misc]
-            seats=seats,
-            turn_seconds=self.turn_seconds,
-            commitment=shuffle.commitment(self.secret),
-            rematch=self.rematch,
-            follows=self.follows,
+    def tallies_after(self, game: Game | None) -> tuple[Tally, ...]:
+        """The group's record, with this game if it is over."""
+        if game is None or not game.winners:
+            return self.tallies
+        return tallies.with_game(self.tallies, game, {seat: p.name for seat, p in self.players.items()})
+
+    def put_away(self) -> Seating:
+        """A table for the finished game alone, from which anyone who missed its end can fetch the record."""
+        played = (p for p in self.people if p.seat is not None or p.left_seat is not None)
+        return self.but(
+            id=shuffle.commitment(self.secret)[:32],
+            people=tuple(person.but(handover="", subscription=None) for person in played),
+            knocks=(),
+            chat=False,
+            call=None,
+            tallies=(),
+            other_rules={},
+            rematch=self.id,
         )
 
-
-def _new_id() -> str:
-    # Not base64: chat programs drop a link's last character if it is a dash or an underscore.
-    return secrets.token_hex(16)
+    def after(self, finished: Game) -> Seating:
+        """The same table, ready for its next game, with a new shuffle."""
+        afresh = {"cut": "", "stand_in": False, "left_seat": None, "seen_hand_in": None}
+        return self.but(
+            secret=shuffle.new_secret(),
+            people=tuple(person.but(**afresh) for person in self.people),
+            knocks=tuple(knock.but(seat=None) for knock in self.knocks if not self.person(knock.key)),
+            guarded=True,
+            dealt_cuts=(),
+            rematch=None,
+            follows=self.put_away().id,
+            tallies=self.tallies_after(finished),
+        )

@@ -11,9 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from upcard.server import callers, relay
 from upcard.server.limits import OverLimit, TokenBucket
 from upcard.server.messages import PROTOCOL, Goodbye, Hello, ToServer
+from upcard.server.people import key_of
 from upcard.server.requests import Requests
 from upcard.server.rooms import NoSuchTable, Rooms
-from upcard.server.seating import key_of
 from upcard.server.store import Elsewhere, StoreError
 from upcard.server.visitor import Visitor, encode
 from upcard.server.wire import receive, send
@@ -76,7 +76,7 @@ async def _visit(socket: WebSocket, rooms: Rooms, hello: Hello, address: str) ->
     async with rooms.visit(table_id) as room:
         requests = Requests(rooms, room, visitor, address)
         try:
-            await room.in_turn(lambda: room.admit(visitor))
+            await room.in_turn(lambda: room.admit(visitor, hello.seen))
             await _converse(socket, requests)
         finally:
             await room.in_turn(requests.leave)

@@ -7,11 +7,13 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from upcard.server.batching import Batches
-from upcard.server.store import DAY, Census, Overtaken, Row, StoredTable, StoreError, last_midnight
+from upcard.server.sql import COLUMNS, SqlStore, stored_table
+from upcard.server.store import Overtaken, Row, StoredTable, StoreError
 
 FILE_NAME = "tables.sqlite3"
 
@@ -33,6 +35,21 @@ MIGRATIONS = (
         "CREATE TABLE days (midnight REAL PRIMARY KEY, ran_at REAL NOT NULL)",
         "CREATE INDEX tables_by_time ON tables (saved_at)",
     ),
+    (
+        "ALTER TABLE tables ADD lasting INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD listed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD moving INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX listed_tables ON tables (saved_at) WHERE listed",
+        "CREATE INDEX moving_tables ON tables (saved_at) WHERE moving",
+        "CREATE TABLE chats (id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, lines TEXT NOT NULL)",
+        """CREATE TABLE codes (
+            id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+            code TEXT NOT NULL UNIQUE,
+            until REAL NOT NULL
+        )""",
+        "CREATE TABLE guesses (address TEXT NOT NULL, made_at REAL NOT NULL)",
+        "CREATE TABLE keys (name TEXT PRIMARY KEY, key TEXT NOT NULL)",
+    ),
 )
 
 Rows = list[tuple[Any, ...]]
@@ -43,7 +60,13 @@ class _Write(NamedTuple):
     values: tuple[object, ...]
 
 
-class SqliteStore:
+@cache
+def _in_sqlite(sql: str) -> str:
+    """A shared query, with SQLite's own placeholders and this file's names for the tables."""
+    return sql.replace("$", "?").replace("upcard_", "")
+
+
+class SqliteStore(SqlStore):
     """Runs on a thread of its own. It is for one process, so every table is that process's to run."""
 
     password: str | None = None
@@ -81,60 +104,24 @@ class SqliteStore:
                 database.execute(f"PRAGMA user_version = {reached}")
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA foreign_keys = ON")
         # The log's file is made by the first read.
         database.execute("PRAGMA user_version").fetchall()
 
-    async def add(self, table: StoredTable, address: str) -> None:
-        columns = "id, version, seating, record, finished, address, saved_at"
-        await self._write(
-            f"INSERT INTO tables ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", *table, address, time.time()
-        )
-
-    async def load(self, table_id: str) -> StoredTable | None:
-        rows = await self._read(
-            "SELECT version, seating, record, finished FROM tables WHERE id = ?", table_id
-        )
-        if not rows:
-            return None
-        [(version, seating, record, finished)] = rows
-        return StoredTable(table_id, version, seating, record, bool(finished))
-
     async def save(self, table: StoredTable) -> None:
-        changes = "version = ?, seating = ?, record = ?, finished = ?, saved_at = ?"
-        sql = f"UPDATE tables SET {changes} WHERE id = ? AND version = ?"
-        if not await self._write(sql, *table[1:], time.time(), table.id, table.version - 1):
+        sql = f"""UPDATE tables SET ({COLUMNS.removeprefix("id, ")}, saved_at) = ($2,$3,$4,$5,$6,$7,$8,$9)
+            WHERE id = $1 AND version = $2 - 1"""
+        if not await self._write(sql, *table, time.time()):
             raise Overtaken("The table was changed elsewhere.")
-
-    async def remove(self, table_id: str) -> None:
-        await self._write("DELETE FROM tables WHERE id = ?", table_id)
-
-    async def note_running(self) -> None:
-        await self._write("REPLACE INTO days VALUES (?, ?)", last_midnight(), time.time())
-
-    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
-        since = "SELECT midnight FROM days ORDER BY midnight DESC LIMIT 1 OFFSET ?"
-        sql = f"DELETE FROM tables WHERE saved_at < ({since}) AND (finished OR ?)"
-        await self._write(sql, days, unfinished_too)
-
-    async def census(self, address: str, days: int) -> Census:
-        # Each count uses an index. Reading every row would hold up the moves that wait for this thread.
-        recent = "SELECT count(*) FROM tables WHERE saved_at > ?"
-        sql = f"SELECT ({recent}), ({recent} AND address = ? AND NOT finished)"
-        since = time.time() - days * DAY
-        [counts] = await self._read(sql, since, since, address)
-        return Census(*counts)
-
-    async def unfinished(self, most: int) -> list[str]:
-        sql = "SELECT seating FROM tables WHERE NOT finished ORDER BY saved_at DESC LIMIT ?"
-        return [seating for (seating,) in await self._read(sql, most)]
 
     async def rows(self) -> list[Row]:
         rows = await self._read(
-            "SELECT id, version, seating, record, finished, address, saved_at FROM tables"
+            f"SELECT {COLUMNS}, address, saved_at, lines FROM tables LEFT JOIN chats USING (id)"
         )
-        return [
-            Row(StoredTable._make((*table, bool(over))), address, at) for *table, over, address, at in rows
-        ]
+        return [Row(stored_table(table), address, at, chat) for *table, address, at, chat in rows]
+
+    async def keys(self) -> dict[str, str]:
+        return dict(await self._read("SELECT name, key FROM keys"))
 
     async def close(self) -> None:
         await self._writes.finish()
@@ -143,7 +130,7 @@ class SqliteStore:
 
     async def _read(self, sql: str, *values: object) -> Rows:
         def read() -> Rows:
-            return self._database.execute(sql, values).fetchall()
+            return self._database.execute(_in_sqlite(sql), values).fetchall()
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, read)
@@ -151,7 +138,7 @@ class SqliteStore:
             raise StoreError(str(error)) from error
 
     async def _write(self, sql: str, *values: object) -> bool:
-        return await self._writes.write(_Write(sql, values))
+        return await self._writes.write(_Write(_in_sqlite(sql), values))
 
     async def _commit_on_thread(self, writes: list[_Write]) -> list[bool]:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)

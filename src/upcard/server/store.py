@@ -23,6 +23,12 @@ class StoredTable(NamedTuple):
     record: str | None
     """Null until the cards are dealt."""
     finished: bool
+    lasting: bool = False
+    """A group has finished a game here, so its link is kept."""
+    listed: bool = False
+    """It is open to strangers, and has a seat for one."""
+    moving: bool = False
+    """It is a slow game, whose next move needs nobody to be there."""
 
 
 class Row(NamedTuple):
@@ -31,11 +37,17 @@ class Row(NamedTuple):
     table: StoredTable
     address: str
     saved_at: float
+    chat: str | None
 
 
 class Census(NamedTuple):
     tables: int
     unfinished_from_address: int
+
+
+class Guesses(NamedTuple):
+    in_all: int
+    from_address: int
 
 
 class StoreError(Picklable):
@@ -72,18 +84,49 @@ class Store(Protocol):
     async def save(self, table: StoredTable) -> None:
         """Replace the version before this one, or raise ``Overtaken``: processes may share a store."""
 
-    async def remove(self, table_id: str) -> None: ...
+    async def remove(self, table_id: str) -> None:
+        """Its chat and its code go with it."""
 
     async def note_running(self) -> None:
         """Count today among the days on which the server ran. It always writes, so it tries the store too."""
 
-    async def remove_idle(self, days: int, unfinished_too: bool) -> None:
-        """Remove the tables that have not been saved for so many whole days on which the server ran."""
+    async def remove_idle(self, days: int, unfinished_too: bool, lasting_days: int) -> None:
+        """Remove the tables that have not been saved for so many whole days on which the server ran.
+
+        A lasting table goes only where unfinished ones do, and after `lasting_days`.
+        """
 
     async def census(self, address: str, days: int) -> Census:
         """Counts the tables that were saved within so many days."""
 
     async def unfinished(self, most: int) -> list[str]:
-        """The seatings of the latest unfinished tables."""
+        """The seatings of the latest tables that are unfinished or lasting."""
+
+    async def listed(self, most: int) -> list[str]:
+        """The seatings of the latest listed tables."""
+
+    async def moving(self, most: int) -> list[str]:
+        """The ids of the latest moving tables."""
+
+    async def chat(self, table_id: str) -> str | None: ...
+
+    async def save_chat(self, table_id: str, lines: str) -> None: ...
+
+    async def renew_code(self, table_id: str, otherwise: str, until: float) -> str | None:
+        """Keeps the table's code until then, or gives it this new one. None if another table has that."""
+
+    async def find_code(self, code: str) -> str | None:
+        """The id of the table that has this code now."""
+
+    async def forget_codes(self, before: float) -> None: ...
+
+    async def wrong_guesses(self, address: str, since: float) -> Guesses: ...
+
+    async def note_wrong_guess(self, address: str) -> None: ...
+
+    async def forget_guesses(self, before: float) -> None: ...
+
+    async def key(self, name: str, otherwise: str) -> str:
+        """One of the server's own keys. The first that was offered under this name is kept for good."""
 
     async def close(self) -> None: ...

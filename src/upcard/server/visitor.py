@@ -28,7 +28,8 @@ class Visitor:
         """The table's link, as seen from this page."""
         self.runs_the_server = False
         self.was_turned_down = False
-        """It asked for a seat back, and a player said no."""
+        """It knocked, and a player said no."""
+        self.knocks = TokenBucket(limits.knocks)
         self.reactions = TokenBucket(limits.reactions)
         self.leaving = asyncio.Event()
         self._room_left = limits.unread_bytes

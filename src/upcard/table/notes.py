@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import Any
 
 from upcard.bots import LEVELS
@@ -46,6 +47,12 @@ def solo_players(
         offered = (usable_name((renamed or {}).get(usual)), usual)
         names += [new for new in offered if new and not any(look_alike(new, old) for old in names)][:1]
     return [Player(name=n, bot=level) for n, level in zip(names, [None, *levels], strict=False)]
+
+
+def bot_names(taken: Sequence[str]) -> Iterator[str]:
+    """Names for computer players, none of which looks like one that is taken."""
+    numbered = (f"{name} {number}" for number in count(2) for name in BOT_NAMES)
+    return (name for name in chain(BOT_NAMES, numbered) if not any(look_alike(name, old) for old in taken))
 
 
 def usable_name(name: object) -> str | None:

@@ -34,12 +34,13 @@ from upcard.table.notes import Notes, checked
 from upcard.table.part import table_part
 from upcard.table.scenes import names_for, scene
 from upcard.table.sheet import sheet_row
+from upcard.table.sittings import note_sitting, rewind_sittings
 from upcard.table.titles import Title, noted_title
 from upcard.table.undo import UndoPoints
 from upcard.words import Text, msg
 
 Updates = dict[int, Update]
-"""An update for each seat where a person sits."""
+"""An update for each seat of a table's `audience`."""
 
 FINISHED_FROM = "finished_from"
 """A note of how many moves the game had when a lone player last had a deal played out."""
@@ -69,6 +70,8 @@ class Table:
     def __init__(self, game: Game, notes: Notes) -> None:
         self.game = game
         self.notes = notes
+        self.watched = False
+        """Updates are then made for the computer players' seats too, as `watching.seen_by_all` needs."""
         # The revision at which the step now being taken all at once was first asked for.
         self._asked_at = notes.revision
         # For each seat, the revision since which it has not moved and nothing has been undone.
@@ -112,6 +115,17 @@ class Table:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.notes.players) if player.bot is None]
+
+    @property
+    def audience(self) -> Sequence[int]:
+        """The seats that are given updates."""
+        return range(self.game.rules.players) if self.watched else self.people
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the seat to act must play a card, and has only one that it may."""
+        deal = self.game.deal
+        return deal.turn is not None and len(deal.legal) == 1 and deal.step.kind == "card"
 
     def waiting_for(self) -> list[int]:
         """The seats that may act: one, or all that have yet to take a step that all take at once."""
@@ -167,6 +181,12 @@ class Table:
             return self.play_for(seat, *request.actions)
         return self._undo(seat) if isinstance(request, Undo) else self._finish(seat)
 
+    def hand_seat(self, seat: int, player: Player) -> Updates:
+        """Put another person or computer player in a seat, for the rest of the game."""
+        note_sitting(self.notes, seat, player, len(self.game.moves))
+        self.notes.revision += 1
+        return {each: self.sync(each) for each in self.audience}
+
     def bot_turn(self) -> BotTurn | None:
         """The computer player that is to act, if one is."""
         seat = self.game.turn
@@ -221,7 +241,7 @@ class Table:
             self._asked_at = self.revision
         sheet = self._sheet() if deal.turn is None else None
         updates = {}
-        for person in self.people:
+        for person in self.audience:
             event = Event(kind="sync")
             if not unfinished:
                 earlier = sealed.with_early(before.view(person), early)
@@ -250,11 +270,12 @@ class Table:
         self.game = self.game.rewind(point)
         self.notes.sealed = {}
         self.notes.more = {name: note for name, note in self.notes.more.items() if name != FINISHED_FROM}
+        rewind_sittings(self.notes, point)
         self.notes.undos += 1
         self.notes.revision = self._asked_at = self.revision + 1
         self._still_since = dict.fromkeys(self._still_since, self.revision)
         sheet = self._sheet()
-        return {p: self._update(p, [self._still(p, Event(kind="undo"))], sheet) for p in self.people}
+        return {p: self._update(p, [self._still(p, Event(kind="undo"))], sheet) for p in self.audience}
 
     def can_undo(self, seat: int) -> bool:
         return self._undo_points.point(self.game, seat) is not None
@@ -272,7 +293,7 @@ class Table:
         self.notes.revision = self._asked_at = self.revision + 1
         sheet = self._sheet() if len(games[-1].results) > len(games[0].results) else None
         updates = {}
-        for seat in self.people:
+        for seat in self.audience:
             seen = [frame for pair in pairwise(games) for frame in frames(*pair, seat, players)]
             updates[seat] = self._update(seat, seen or [self._still(seat, Event(kind="sync"))], sheet)
             for frame in seen:

@@ -12,18 +12,26 @@ export type ToServer =
   | Finish
   | Sit
   | Unseat
+  | Join
+  | ComeBack
+  | AnswerKnock
+  | GiveSeat
+  | Remove
   | SetBot
+  | SetGame
   | SetRules
   | DescribeRules
   | SetTimer
   | StandIn
   | Consent
   | TakeSeat
-  | ClaimSeat
-  | AnswerClaim
+  | Say
+  | SetChat
+  | SetCall
+  | Notify
   | React
   | Signal;
-export type ToPage = Update | Refusal | Company | Clock | Remark | Reveal | Done | Goodbye;
+export type ToPage = Update | Refusal | Company | Chat | Clock | Remark | Reveal | Done | Goodbye;
 
 export interface Calls {
   "ask.advise": {
@@ -1346,18 +1354,19 @@ export interface Hello {
   type: "hello";
   protocol: number;
   token: string;
+  seen: number | null;
 }
-export interface AnswerClaim {
-  type: "answer-claim";
-  seat: number;
+export interface AnswerKnock {
+  type: "answer-knock";
+  name: string;
   agree: boolean;
 }
 /**
- * Ask the players for the seat of someone who is away, having lost its browser.
+ * Knock for the place of a player or a watcher, having lost the browser that had it.
  */
-export interface ClaimSeat {
-  type: "claim-seat";
-  seat: number;
+export interface ComeBack {
+  type: "come-back";
+  name: string;
 }
 /**
  * Answer the request to undo that was made on this revision.
@@ -1377,14 +1386,78 @@ export interface DescribeRules {
     [k: string]: unknown;
   };
 }
+/**
+ * In mid-game, hand one's seat on for good, and become a watcher.
+ */
+export interface GiveSeat {
+  type: "give-seat";
+  to: string | null;
+}
+/**
+ * Come in to watch, or ask for a bot's seat in mid-game. It is a knock if the players must agree.
+ *
+ * Whoever is let in between games gets a free seat, if there is one.
+ */
+export interface Join {
+  type: "join";
+  name: string;
+  seat: number | null;
+}
+/**
+ * Ask for a notification on one's turn, or with null for no more.
+ */
+export interface Notify {
+  type: "notify";
+  subscription: Subscription | null;
+}
+/**
+ * A browser's Web Push subscription, with the words that its notification is to have.
+ */
+export interface Subscription {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  title: string;
+  body: string;
+}
 export interface React {
   type: "react";
   reaction: "well-played" | "thanks" | "oops" | "ouch" | "laugh" | "good-game";
+}
+/**
+ * Leave the table for good, or as its host send someone away. In mid-game a bot takes their seat.
+ */
+export interface Remove {
+  type: "remove";
+  name: string;
+}
+export interface Say {
+  type: "say";
+  text: string;
+  nonce: string;
 }
 export interface SetBot {
   type: "set-bot";
   seat: number | null;
   level: string;
+}
+export interface SetCall {
+  type: "set-call";
+  url: string;
+}
+/**
+ * Turning it off deletes what was said.
+ */
+export interface SetChat {
+  type: "set-chat";
+  on: boolean;
+}
+/**
+ * Change to this game, under the rules that the table last had for it.
+ */
+export interface SetGame {
+  type: "set-game";
+  game: string;
 }
 export interface SetRules {
   type: "set-rules";
@@ -1397,15 +1470,22 @@ export interface SetRules {
 export interface SetTimer {
   type: "set-timer";
   seconds: number | null;
+  slow: boolean;
 }
 /**
- * ``deal`` starts the game, and ``close`` gives up an unfinished one. ``guide`` asks for the help.
+ * A message that needs no more than its type.
+ *
+ * - ``deal`` starts the game. ``next-game`` takes everyone from a finished one back to the lobby.
+ * - ``close`` deletes the table, unless its game has just ended. ``list`` opens it to strangers.
+ * - ``withdraw`` takes back one's knock.
+ * - ``guide`` asks for the help, and ``offer-seat`` for the code of a link that moves one's place.
+ * - ``short-code`` asks for the table's short code, which then lasts another hour.
  */
 export interface Signal {
-  type: "deal" | "close" | "rematch" | "guide" | "offer-seat" | "ping";
+  type: "deal" | "next-game" | "close" | "list" | "withdraw" | "guide" | "offer-seat" | "short-code" | "ping";
 }
 /**
- * Take a seat, move to another, or change one's name.
+ * Before the deal: take a seat, move to another, or change one's name.
  */
 export interface Sit {
   type: "sit";
@@ -1430,11 +1510,22 @@ export interface TakeSeat {
   code: string;
 }
 /**
- * Before the deal, anyone may get up, and the host may free another's seat.
+ * Before the deal, anyone may get up and watch, and the host may free another's seat.
  */
 export interface Unseat {
   type: "unseat";
   name: string;
+}
+export interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+  whole: boolean;
+}
+export interface ChatLine {
+  number: number;
+  name: string;
+  text: string;
+  time: number;
 }
 /**
  * The turn timer. It includes the time that a page takes to show what has just happened.
@@ -1451,12 +1542,22 @@ export interface Company {
   type: "company";
   table: PublicTable;
   url: string;
+  name: string | null;
   seat: number | null;
   hosting: boolean;
   deputy: number | null;
   undo: UndoAsked | null;
-  claim: SeatClaimed | null;
+  must_knock: boolean;
+  knocks: Knocking[];
   turned_down: boolean;
+  overdue: boolean;
+  tallies: Tally[];
+  chat: boolean;
+  call: string | null;
+  push_key: string | null;
+  notified: boolean;
+  may_list: boolean;
+  deals_in: number | null;
 }
 /**
  * What anyone with the link may know.
@@ -1471,7 +1572,11 @@ export interface PublicTable {
     [k: string]: boolean | number | string | number[] | string[] | null;
   };
   seats: Place[];
+  watchers: Watcher[];
+  turn: number[];
   turn_seconds: number | null;
+  slow: boolean;
+  open: boolean;
   commitment: string;
   rematch: string | null;
   follows: string | null;
@@ -1488,14 +1593,27 @@ export interface Place {
   stand_in: boolean;
   has_cut: boolean;
 }
+/**
+ * Someone who belongs to the table, and has no seat in this game.
+ */
+export interface Watcher {
+  name: string;
+  host: boolean;
+  away: boolean;
+}
 export interface UndoAsked {
   seat: number;
   revision: number;
   waiting_for: number[];
 }
-export interface SeatClaimed {
-  seat: number;
-  waiting_for: number[];
+/**
+ * Someone who waits for the players' consent.
+ */
+export interface Knocking {
+  name: string;
+  seat: number | null;
+  back: boolean;
+  waiting_for: string[];
   mine: boolean;
 }
 /**
@@ -1512,7 +1630,7 @@ export interface Done {
  */
 export interface Goodbye {
   type: "goodbye";
-  cause: "gone" | "outdated" | "refused" | "moved" | "later";
+  cause: "gone" | "outdated" | "refused" | "moved" | "removed" | "later";
   why: Message | string;
 }
 /**
@@ -1528,10 +1646,12 @@ export interface Remark {
     | ("out-of-time" | "no-undo" | "not-saved");
 }
 /**
- * For the players once the game is over: its record, which notes their seat, and its shuffle.
+ * For all who had a seat in a finished game: its record, which notes that seat, and its shuffle.
  */
 export interface Reveal {
   type: "reveal";
+  id: string;
+  seat: number;
   record: string;
   secret: string;
   cuts: string[];

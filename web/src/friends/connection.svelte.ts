@@ -1,6 +1,6 @@
 import type { Done, Goodbye, Hello, Refusal, ToPage, ToServer } from "../engine/messages";
 
-const PROTOCOL = 3;
+const PROTOCOL = 4;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** A socket can die without a word, as when a phone changes network. Silence is the only sign. */

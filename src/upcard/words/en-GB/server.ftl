@@ -6,6 +6,11 @@ server-no-such-table = There is no such table. Its host may have closed it, or i
 server-table-unreadable = The server can't read this table.
 server-page-outdated = This page is from another version of Upcard.
 server-from-another-site = Tables can't be made from another site's page.
+server-no-such-code = No table has that code. A code has { SPELLED($length) } letters and figures, and runs out an hour after it was last shown.
+server-too-many-guesses = Too many wrong codes have been tried. Use the table's link, or try again in { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    }.
 
 ## Seats and rules, before the deal.
 
@@ -24,6 +29,36 @@ server-nobody-seated = Nobody has sat down yet.
 server-already-begun = The game has already begun.
 server-not-dealt = The cards haven't been dealt yet.
 
+## Coming in and leaving.
+
+server-not-let-in = The players must let you in first.
+server-too-many-people = This table already has { $most } people, which is as many as it can.
+server-knock-under-way = Someone else is asking under that name. Try again in a moment.
+server-knock-lapsed = That person is no longer asking.
+server-too-many-knocks = The players have been asked too often. Try again in a minute.
+server-has-a-seat = { $name } already has a seat.
+server-has-seen-a-hand = { $name } has seen another hand of this deal, and must wait for the next.
+server-watcher-away = { $name } isn't here just now.
+server-remove-between-games = Go on to the next game first, so that this one's result stays as it is.
+server-removed = The host has removed you from this table.
+server-you-left = You have left this table.
+
+## Talk.
+
+server-chat-off = Chat is turned off at this table.
+server-said-too-much = A message can have up to { $most } characters.
+server-said-nothing = There is nothing in that message.
+server-talking-too-fast = That is a lot of messages. Wait a moment.
+server-not-a-call = Give the call's link by itself. It must begin with https://, and have at most { $most } characters.
+
+## Tables for strangers.
+
+server-no-open-tables = This server has no open tables.
+server-cannot-list = Only a new table can be opened to everyone.
+server-strangers-stay = At an open table, a game that has begun is played out. You can hand your seat to a bot.
+server-strangers-need-timer = An open table always has a timer.
+server-strangers-have-phrases = An open table has only the set phrases.
+
 ## The host.
 
 server-only-host = Only the host can do that.
@@ -35,6 +70,10 @@ server-table-closed = The host has closed this table.
 
 server-not-over = This game isn't over yet.
 server-stand-in-not-away = A bot can stand in only for a person who is away.
+server-stand-in-too-soon = In a slow game, a bot can stand in only for someone whose turn has lasted { $days ->
+        [one] a day
+       *[other] { $days } days
+    }.
 server-too-many-reactions = That is a lot of reactions. Wait a moment.
 server-game-too-long = This game has gone on for longer than the server allows.
 
@@ -45,16 +84,11 @@ server-undo-too-late = The table has moved on, so it is too late for that undo.
 server-undo-already-asked = An undo has already been asked for.
 server-undo-asked-twice = You have already asked to take that back.
 
-## Moving a seat to another browser, by a link or by asking the players.
+## Moving a seat to another browser.
 
 server-handover-link-spent = This link has been used, or has run out. Ask the old browser for a new one.
-server-already-seated = This browser already has a seat at this table.
+server-already-seated = This browser already has a place at this table.
 server-seat-moved = Your seat has been moved to another browser.
-server-claim-not-away = You can ask only for the seat of someone who is away.
-server-claim-turned-down = The players have said no.
-server-claim-under-way = Someone else is asking for a seat. Try again in a moment.
-server-claim-nobody-here = None of the players is here to agree. Ask one of them to open the table first.
-server-claim-lapsed = Nobody is asking for that seat any more.
 
 ## Limits. An address is that of a home or a phone on the internet.
 

@@ -1,0 +1,115 @@
+"""What a watcher sees: whatever is the same on every seat's screen. So no game can leak a card to one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from upcard.table.messages import Event, Frame, Scene, SeatScene, Summary, Update
+from upcard.words import Message, Text, shown_name
+
+_Value = TypeVar("_Value")
+_Other = TypeVar("_Other")
+
+
+def seen_by_all(updates: Sequence[Update]) -> Update:
+    """From the same update for each seat in order. Its scenes are drawn from seat 0's side, with no hand."""
+    moments = zip(*(update.frames for update in updates), strict=True)
+    return replace(updates[0], frames=[_frame(frames) for frames in moments])
+
+
+def _frame(frames: Sequence[Frame]) -> Frame:
+    events, scenes = [frame.event for frame in frames], [frame.scene for frame in frames]
+    event = Event(
+        kind=events[0].kind,
+        seat=events[0].seat,
+        action=_agreed([each.action for each in events], None),
+        said=_overheard([each.said for each in events], scenes),
+        news=_overheard([each.news for each in events], scenes),
+    )
+    return Frame(event=event, scene=_scene(scenes))
+
+
+def _scene(scenes: Sequence[Scene]) -> Scene:
+    first = scenes[0]
+    waiting = [s.status for s in scenes if not (s.seats[s.seat].to_act or s.seats[s.seat].sitting_out)]
+    return Scene(
+        seat=first.seat,
+        deal=first.deal,
+        deals=first.deals,
+        dealer=first.dealer,
+        phase=first.phase,
+        title=first.title,
+        heading=[text for text in _common([each.heading for each in scenes]) if not _takes_sides(text)],
+        trumps=_agreed([each.trumps for each in scenes], None),
+        trump_card=_agreed([each.trump_card for each in scenes], None),
+        seats=[_seat(versions) for versions in zip(*(each.seats for each in scenes), strict=True)],
+        counts_tricks=first.counts_tricks,
+        hand=[],
+        holding=[[]],
+        blind=None,
+        middle=_agreed([each.middle for each in scenes], None),
+        recalled=_common([each.recalled for each in scenes]),
+        arrow=None,
+        bids=_common([each.bids for each in scenes]),
+        trick=_agreed([each.trick for each in scenes], None),
+        last_trick=_agreed([each.last_trick for each in scenes], None),
+        status=_agreed(waiting, ""),
+        tray=None,
+        summary=_summary(scenes),
+        winners=first.winners,
+        ending=_overheard([each.ending for each in scenes], scenes),
+    )
+
+
+def _seat(versions: Sequence[SeatScene]) -> SeatScene:
+    return replace(
+        versions[0],
+        cards=max(each.cards for each in versions),
+        chip=_agreed([each.chip for each in versions], None),
+        face_up=_agreed([each.face_up for each in versions], None),
+        shown=_common([each.shown for each in versions]),
+        partner=_agreed([each.partner for each in versions], None),
+    )
+
+
+def _summary(scenes: Sequence[Scene]) -> Summary | None:
+    """A deal that is over has no secrets, but each seat is told of it from its own side."""
+    if not (summaries := [scene.summary for scene in scenes if scene.summary]):
+        return None
+    return replace(
+        summaries[0],
+        title=_overheard([each.title for each in summaries], scenes) or scenes[0].title,
+        note=_overheard([each.note for each in summaries], scenes),
+        good=None,
+        feat=_agreed([each.feat for each in summaries], None),
+        workings=_agreed([each.workings for each in summaries], [[] for _ in scenes]),
+    )
+
+
+def _agreed(versions: Sequence[_Value], otherwise: _Other) -> _Value | _Other:
+    return versions[0] if versions and all(each == versions[0] for each in versions) else otherwise
+
+
+def _common(versions: Sequence[Sequence[_Value]]) -> list[_Value]:
+    return [item for item in versions[0] if all(item in other for other in versions[1:])]
+
+
+def _overheard(versions: Sequence[Text | None], scenes: Sequence[Scene]) -> Text | None:
+    """A sentence that differs between the seats only in whom it calls "you"."""
+    names = (shown_name(scene.seats[scene.seat].name) for scene in scenes)
+    return _agreed([_naming(text, name) for text, name in zip(versions, names, strict=True)], None)
+
+
+def _naming(text: Any, name: Text) -> Any:
+    """The text with a name for the "you" that `upcard.words.who` gave it."""
+    if isinstance(text, list):
+        return [_naming(item, name) for item in text]
+    if not isinstance(text, Message):
+        return text
+    values = {blank: [name] if each == "you" else _naming(each, name) for blank, each in text.values.items()}
+    return Message(text.id, values)
+
+
+def _takes_sides(text: Text) -> bool:
+    """A score of "us" and "them" is the same for all while it is level, and a watcher is neither."""
+    return isinstance(text, Message) and "us" in text.values
