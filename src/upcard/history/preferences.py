@@ -48,7 +48,7 @@ def _can_be_dealt(game: str, setup: object) -> bool:
     return False
 
 
-def _is_label(name: str, label: object) -> bool:
+def _is_label(name: object, label: object) -> bool:
     if isinstance(label, str | None):
         return True
     try:
