@@ -111,7 +111,7 @@ def check_a_bad_file_gets_its_reason_and_changes_nothing(phone, tmp_path):
         (json.dumps(last_game_damaged).encode(), "Game 3 of this backup is damaged. Deal 1, action 1"),
         (BACKUP[:500], "This backup is cut short or damaged. Nothing was imported."),
         ((ROOT / "web/public/icon-192.png").read_bytes(), "This is not an Upcard game record."),
-        (BACKUP.replace(b'"version":1', b'"version":3', 1), "made by a newer Upcard"),
+        (BACKUP.replace(b'"version":1', b'"version":99', 1), "made by a newer Upcard"),
         (huge, "over 50 MB"),
     ]:
         bring(phone, content, why)

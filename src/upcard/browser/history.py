@@ -5,7 +5,7 @@ from typing import Any
 
 from upcard.browser.calls import call
 from upcard.core import shapes
-from upcard.history import backups, merging, pads, rated, ratings, summaries
+from upcard.history import arrivals, backups, merging, pads, rated, ratings, summaries
 from upcard.history import statistics as stats
 from upcard.history.suggestions import ChosenLevels
 from upcard.history.summaries import PastGame
@@ -69,10 +69,26 @@ def write_backup(
     preferences: dict[str, Any],
     score_pads: list[Any],
     discarded: Sequence[Any] = (),
+    others: Sequence[Any] = (),
 ) -> list[str]:
-    """The text of each file of an export. ``games`` have the fields of an ``Entry``."""
+    """The text of each file of an export.
+
+    ``games`` have the fields of an ``Entry``, and ``others`` those of an ``Other``.
+    """
     entries = (shapes.read(backups.Entry, game) for game in games)
-    return backups.write(entries, rules, preferences, pads.readable(score_pads), rated.readable(discarded))
+    rest = [
+        backups.Other(preferences=other["preferences"], discarded=rated.readable(other["discarded"]))
+        for other in others
+    ]
+    return backups.write(
+        entries, rules, preferences, pads.readable(score_pads), rated.readable(discarded), rest
+    )
+
+
+@call
+def people_in(text: str, here: list[str], device_is_used: bool) -> list[arrivals.Arrival]:
+    """Where each person's part of a file goes. ``here`` has the name of everyone on the device."""
+    return arrivals.placed(backups.names(text), here, device_is_used)
 
 
 @call
@@ -84,10 +100,12 @@ def read_file(
     score_pads: dict[str, Any],
     name: str = "",
     own: bool = True,
+    person: int = 0,
 ) -> Generator[float, None, merging.Additions]:
-    """What a record or a backup would add to the page's games and rules."""
+    """What a record, or one person's part of a backup, would add to the page's games and rules."""
     saved = [backups.SavedRules(**entry) for entry in rules]
-    return (yield from merging.merge(backups.read(text), finished, slots, saved, score_pads, name, own))
+    backup = backups.read(text, person)
+    return (yield from merging.merge(backup, finished, slots, saved, score_pads, name, own))
 
 
 def _rated(past: list[Any], discarded: list[Any]) -> list[rated.RatedGame]:

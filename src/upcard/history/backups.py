@@ -1,4 +1,4 @@
-"""The file that carries everything a player has, and reading it or one game. See docs/page.md."""
+"""The file that carries everything a device has, and reading it or one game. See docs/page.md."""
 
 import hashlib
 import json
@@ -24,7 +24,10 @@ from upcard.table.titles import tidy_rules_name
 from upcard.words import msg
 
 FORMAT = record.BACKUP_FORMAT
-VERSION = 2
+VERSION = 3
+_ALONE_VERSION = 2
+"""One person's backup needs nothing newer, and so an earlier release can open it."""
+MAX_PEOPLE = 8
 MAX_CHARACTERS = 50_000_000
 MAX_GAMES = 10_000
 MAX_RULE_SETS = 100
@@ -67,9 +70,21 @@ class Entry:
     findings: str | None = None
     """The coach's reviews and comparisons, packed."""
     tries: list[Try] = field(default_factory=list)
+    person: int = 0
+    """Whose history it is in. The backup's `others` are numbered from 1."""
+
+
+@dataclass(kw_only=True, slots=True)
+class Other:
+    """What a further person on the device has, besides their games."""
+
+    preferences: Mapping[str, object]
+    discarded: Sequence[rated.RatedGame]
 
 
 class Backup(NamedTuple):
+    """One person's part of a file. The first has the rules and the pads, which are everyone's."""
+
     games: Iterator[tuple[Game, Entry]]
     """Each game has an id in its notes.
 
@@ -90,6 +105,7 @@ def write(
     preferences: Mapping[str, object],
     score_pads: Iterable[Pad] = (),
     discarded: Iterable[rated.RatedGame] = (),
+    others: Sequence[Other] = (),
 ) -> list[str]:
     """The text of a backup; or of several, each whole in itself, where one would be too large to import."""
     kept = {
@@ -98,13 +114,17 @@ def write(
         "pads": list(map(asdict, score_pads)),
         "discarded": list(map(asdict, discarded)),
     }
-    head = _compact({"format": FORMAT, "version": VERSION, **kept})
+    if others:
+        kept["others"] = list(map(asdict, others))
+    head = _compact({"format": FORMAT, "version": VERSION if others else _ALONE_VERSION, **kept})
     opening, closing = head.removesuffix("}") + ',"games":[\n', "\n]}\n"
     room = MAX_CHARACTERS - len(opening) - len(closing)
     parts: list[list[str]] = [[]]
     used = 0
     for entry in games:
         data = asdict(entry) | {"record": json.loads(entry.record)}
+        if not entry.person:
+            del data["person"]
         if len(line := _compact(data)) > MAX_PART:
             line = _compact(data | {"findings": None})  # They can be made again, and the game can't.
         if len(parts[-1]) == MAX_GAMES or used + len(line) > room:
@@ -119,19 +139,33 @@ def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def read(text: str) -> Backup:
+def read(text: str, person: int = 0) -> Backup:
     """Open a backup or a single game. Any fault, now or among its games, is a ``RecordError``."""
     outline = _outline(text)
     if outline is None:
         return Backup(iter([_lone(as_record(text))]), 1, [], usable(None), lone=True)
+    numbers = [number for number, owner in enumerate(outline.owners, 1) if owner == person]
+    games = (_replayed(number, _entry(number, outline.item("games", number))) for number in numbers)
+    if person:
+        preferences, discarded = _other(outline.item("others", person))
+        return Backup(games, len(numbers), [], preferences, discarded=rated.readable(discarded))
     return Backup(
-        starmap(_replayed, enumerate(starmap(_entry, outline.each("games")), 1)),
-        len(outline.places["games"]),
+        games,
+        len(numbers),
         list(starmap(_rules, outline.each("rules"))),
         usable(outline.fields.get("preferences")),
         list(starmap(_pad, outline.each("pads"))),
         rated.readable(data for _, data in outline.each("discarded")),
     )
+
+
+def names(text: str) -> list[str]:
+    """The name of each person in a backup, which may be empty. Any other file has no people."""
+    outline = _outline(text)
+    if outline is None:
+        return []
+    others = (_other(data)[0] for _, data in outline.each("others"))
+    return [each.settings.get("name", "") for each in (usable(outline.fields.get("preferences")), *others)]
 
 
 def entries(text: str) -> list[Entry]:
@@ -152,10 +186,15 @@ class _Outline(NamedTuple):
     fields: dict[str, Any]
     places: dict[str, list[int]]
     """Where in the text each item of the long lists begins."""
+    owners: list[int | None]
+    """The ``person`` of each game."""
+
+    def item(self, name: str, number: int) -> Any:
+        return Reader(self.text, self.places[name][number - 1]).value(MAX_PART)
 
     def each(self, name: str) -> Iterator[tuple[int, Any]]:
-        for number, at in enumerate(self.places.get(name, ()), 1):
-            yield number, Reader(self.text, at).value(MAX_PART)
+        for number, _ in enumerate(self.places.get(name, ()), 1):
+            yield number, self.item(name, number)
 
 
 def _outline(text: str) -> _Outline | None:
@@ -176,23 +215,36 @@ def _outline(text: str) -> _Outline | None:
         raise RecordError(msg("history-backup-bad-version", version=quoted(version)))
     if version > VERSION:
         raise RecordError(msg("history-backup-newer"))
-    for name in ("games", "rules", "pads"):
-        if name not in outline.places and (name != "pads" or name in outline.fields):
+    for name in ("games", "rules", "pads", "others"):
+        if name not in outline.places and (name in ("games", "rules") or name in outline.fields):
             raise RecordError(msg("history-backup-lacks-list", field=name))
+    people = range(1 + len(outline.places.get("others", ())))
+    for number, owner in enumerate(outline.owners, 1):
+        if owner not in people:
+            raise RecordError(msg("history-game-damaged", number=number, why=msg("history-game-nobodys")))
     return outline
 
 
 def _scanned(reader: Reader) -> _Outline:
-    outline = _Outline(reader.text, {}, {})
-    limits = {"games": MAX_GAMES, "rules": MAX_RULE_SETS, "pads": MAX_PADS, "discarded": rated.MAX_DISCARDED}
+    outline = _Outline(reader.text, {}, {}, [])
+    limits = {
+        "games": MAX_GAMES,
+        "rules": MAX_RULE_SETS,
+        "pads": MAX_PADS,
+        "discarded": rated.MAX_DISCARDED,
+        "others": MAX_PEOPLE - 1,
+    }
     for name in islice(reader.names(), _MAX_FIELDS):
         if name in limits and reader.is_at("["):
             places = outline.places[name] = []
+            owners = []
             for number in reader.items():
                 if number > limits[name]:
                     raise RecordError(msg("history-backup-list-too-long", field=name, limit=limits[name]))
                 places.append(reader.at)
-                reader.value(MAX_PART)
+                owners.append(_owner(reader.value(MAX_PART)))
+            if name == "games":
+                outline.owners[:] = owners
         elif name in ("format", "version", "preferences"):
             outline.fields[name] = reader.value(MAX_PART)
         else:
@@ -200,6 +252,18 @@ def _scanned(reader: Reader) -> _Outline:
             reader.value(MAX_PART)
     reader.end()
     return outline
+
+
+def _owner(data: object) -> int | None:
+    person = data.get("person", 0) if isinstance(data, dict) else 0
+    return person if type(person) is int else None
+
+
+def _other(data: object) -> tuple[Preferences, list[object]]:
+    match data:
+        case {"preferences": preferences, "discarded": list(discarded)}:
+            return usable(preferences), discarded[-rated.MAX_DISCARDED :]
+    raise RecordError(msg("history-backup-person-damaged"))
 
 
 def _lone(text: str) -> tuple[Game, Entry]:

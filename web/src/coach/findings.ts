@@ -2,10 +2,11 @@
 import { engine } from "../engine/engine.svelte";
 import type { Finding } from "../engine/messages";
 import { findRecord } from "./games";
-import { comparisons, reviews, type Owner } from "./store";
+import { comparisonsOf, reviewsOf, type Owner } from "./store";
 
 /** Resolves to a function that packs one game's findings, or gives null where it has none. */
-export async function packer(signal: AbortSignal) {
+export async function packer(person: string, signal: AbortSignal) {
+  const [reviews, comparisons] = [reviewsOf(person), comparisonsOf(person)];
   const [reviewed, compared] = [await reviews.owners(), await comparisons.owners()];
 
   return async (id: string, record: string): Promise<string | null> => {
@@ -29,9 +30,14 @@ export async function packer(signal: AbortSignal) {
 }
 
 /** Store what goes further than this device's own findings. Counts the reviews taken, and all that is lost. */
-export async function takeFindings(id: string, packed: string): Promise<{ taken: number; lost: number }> {
+export async function takeFindings(
+  person: string,
+  id: string,
+  packed: string,
+): Promise<{ taken: number; lost: number }> {
+  const [reviews, comparisons] = [reviewsOf(person), comparisonsOf(person)];
   const counts = { taken: 0, lost: 0 };
-  const current = await findRecord(id);
+  const current = await findRecord(id, person);
   for (const finding of await engine.call("findings.unpack", { packed })) {
     if (!finding) {
       counts.lost++;

@@ -2,9 +2,10 @@
 import { Refusal } from "../engine/engine.svelte";
 import { recordOf } from "../history/shelf";
 import { settle } from "../solo/settle";
-import { finishedGames, type FinishedGame } from "../storage/finished";
+import { finishedGames, finishedGamesOf, type FinishedGame } from "../storage/finished";
 import { idOf, isOwn } from "../storage/records";
-import { saves } from "../storage/saves";
+import { saves, savesOf } from "../storage/saves";
+import { ME } from "../storage/whose";
 import { t } from "../words/words.svelte";
 
 /** A game that is played only once, as far as it has got: in a slot, or among the past games. */
@@ -25,10 +26,13 @@ export function findAttempt(past: FinishedGame[], matches: (record: string) => b
 }
 
 /** The record of a finished game, or of one in progress. Rejects with a message for the player. */
-export async function findRecord(id: string): Promise<string> {
+export async function findRecord(id: string, person = ME): Promise<string> {
+  const saves = savesOf(person);
   const slot = saves.slots().find((slot) => idOf(saves.read(slot)?.record ?? "") === id);
-  if (slot) settle(slot);
-  const filed = await finishedGames.get(id).catch(() => undefined);
+  if (slot && person === ME) settle(slot);
+  const filed = await finishedGamesOf(person)
+    .get(id)
+    .catch(() => undefined);
   const record = filed ? recordOf(filed) : slot && saves.read(slot)?.record;
   if (!record) throw new Refusal(t("review-missing"));
   return record;

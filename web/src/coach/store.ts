@@ -1,9 +1,10 @@
 /** What the coach has worked out, kept so that it is not worked out twice. All of it can be made again. */
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
 import type { Comparison, Review } from "../engine/messages";
-import { finishedGames } from "../storage/finished";
+import { finishedGamesOf } from "../storage/finished";
 import { idOf } from "../storage/records";
-import { saves } from "../storage/saves";
+import { savesOf } from "../storage/saves";
+import { DATABASES, databaseFor, ME } from "../storage/whose";
 import { digestOf, type Digest } from "./digest";
 
 export interface StoredReview {
@@ -39,10 +40,13 @@ function ownerOf(key: string): Owner {
 }
 
 /** Where the browser refuses storage, the coach only has to think again next time. */
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+async function withDatabase<T>(
+  person: string,
+  use: (database: IDBPDatabase<Schema>) => Promise<T>,
+): Promise<T | undefined> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
-    database = await openDB<Schema>("upcard-coach", 2, {
+    database = await openDB<Schema>(databaseFor(person, DATABASES.coach), 2, {
       upgrade(old) {
         for (const store of STORES) if (!old.objectStoreNames.contains(store)) old.createObjectStore(store);
       },
@@ -55,12 +59,13 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
   }
 }
 
-export const reviews = {
-  get: (id: string, seat: number | null) => withDatabase((found) => found.get("reviews", keyOf(id, seat))),
+export const reviewsOf = (person: string) => ({
+  get: (id: string, seat: number | null) =>
+    withDatabase(person, (found) => found.get("reviews", keyOf(id, seat))),
 
   /** Resolves to true once it is stored. */
   put: (stored: StoredReview) =>
-    withDatabase(async (found) => {
+    withDatabase(person, async (found) => {
       const key = keyOf(stored.id, stored.seat);
       const transaction = found.transaction(["reviews", "digests"], "readwrite");
       await Promise.all([
@@ -71,33 +76,43 @@ export const reviews = {
       return true;
     }),
 
-  owners: async () => (await withDatabase((found) => found.getAllKeys("reviews")))?.map(ownerOf) ?? [],
+  owners: async () =>
+    (await withDatabase(person, (found) => found.getAllKeys("reviews")))?.map(ownerOf) ?? [],
 
   /** Of the reviews of the player's own decisions. What belongs to a game that is gone is deleted first. */
   async digests(): Promise<Digest[]> {
-    const digests = await withDatabase(async (found) => {
-      await prune(found);
+    const digests = await withDatabase(person, async (found) => {
+      await prune(person, found);
       await digestOlder(found);
       return found.getAll("digests");
     });
     return digests ?? [];
   },
-};
+});
 
-export const comparisons = {
+export const comparisonsOf = (person: string) => ({
   get: (id: string, seat: number | null) =>
-    withDatabase((found) => found.get("comparisons", keyOf(id, seat))),
+    withDatabase(person, (found) => found.get("comparisons", keyOf(id, seat))),
 
   put: (seat: number | null, stored: StoredComparison) =>
-    withDatabase((found) => found.put("comparisons", stored, keyOf(stored.id, seat))),
+    withDatabase(person, (found) => found.put("comparisons", stored, keyOf(stored.id, seat))),
 
-  owners: async () => (await withDatabase((found) => found.getAllKeys("comparisons")))?.map(ownerOf) ?? [],
-};
+  owners: async () =>
+    (await withDatabase(person, (found) => found.getAllKeys("comparisons")))?.map(ownerOf) ?? [],
+});
 
-async function prune(database: IDBPDatabase<Schema>): Promise<void> {
+export const reviews = reviewsOf(ME);
+export const comparisons = comparisonsOf(ME);
+
+async function prune(person: string, database: IDBPDatabase<Schema>): Promise<void> {
   // A game is stored before its findings, so one that another tab is importing is not taken for gone.
   const keys = await Promise.all(STORES.map((store) => database.getAllKeys(store)));
-  const ids = new Set([...saves.unfiled().map(({ record }) => idOf(record)), ...(await finishedGames.ids())]);
+  const ids = new Set([
+    ...savesOf(person)
+      .unfiled()
+      .map(({ record }) => idOf(record)),
+    ...(await finishedGamesOf(person).ids()),
+  ]);
   for (const [at, store] of STORES.entries())
     for (const key of keys[at]) if (!ids.has(ownerOf(key).id)) await database.delete(store, key);
 }

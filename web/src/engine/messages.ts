@@ -156,6 +156,15 @@ export interface Calls {
     progress: null;
     result: Update;
   };
+  "history.people_in": {
+    args: {
+      text: string;
+      here: string[];
+      device_is_used: boolean;
+    };
+    progress: null;
+    result: Arrival[];
+  };
   "history.rating": {
     args: {
       game: string;
@@ -182,6 +191,7 @@ export interface Calls {
       };
       name?: string;
       own?: boolean;
+      person?: number;
     };
     progress: number;
     result: Additions;
@@ -219,6 +229,7 @@ export interface Calls {
       };
       score_pads: unknown[];
       discarded?: unknown[];
+      others?: unknown[];
     };
     progress: null;
     result: string[];
@@ -920,6 +931,14 @@ export interface SheetRow {
 export interface Label {
   text: Message | string;
   spoken: Message | string;
+}
+/**
+ * With neither ``place`` nor ``new``, it is not yet known whose part of the file this is.
+ */
+export interface Arrival {
+  name: string;
+  place: number | null;
+  new: boolean;
 }
 export interface Rating {
   value: number;

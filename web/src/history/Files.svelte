@@ -6,7 +6,7 @@
   import { onDestroy } from "svelte";
   import { on } from "svelte/events";
   import { Refusal } from "../engine/engine.svelte";
-  import type { Doubt } from "../engine/messages";
+  import { people } from "../people/people.svelte";
   import KeepSafe from "../storage/KeepSafe.svelte";
   import { mayBeCleared } from "../storage/lasting";
   import Button from "../ui/Button.svelte";
@@ -14,7 +14,8 @@
   import Panel from "../ui/Panel.svelte";
   import { t } from "../words/words.svelte";
   import { exportAll } from "./exporting";
-  import { importFile, reportOf } from "./importing";
+  import { importFile, type Answer, type Question } from "./importing";
+  import { linesOf, type Imported } from "./report";
   import type { Shelf } from "./shelf";
   import WhoseGames from "./WhoseGames.svelte";
 
@@ -26,10 +27,10 @@
 
   let chooser: HTMLInputElement;
   let progress = $state.raw<{ label: string; share: number }>();
-  let outcome = $state.raw<{ kind: "good" | "problem"; message: string }>();
+  let outcome = $state.raw<{ kind: "good" | "problem"; lines: string[] }>();
   let atRisk = $state(false);
   let advising = $state(false);
-  let question = $state.raw<{ doubt: Doubt; onanswer: (own?: boolean) => void }>();
+  let question = $state.raw<{ asked: Question; onanswer: (answer?: Answer) => void }>();
 
   async function look() {
     advising = false;
@@ -37,11 +38,11 @@
   }
   void look();
 
-  async function ask(doubt: Doubt): Promise<boolean> {
-    const own = await new Promise<boolean | undefined>((onanswer) => (question = { doubt, onanswer }));
+  async function ask(asked: Question): Promise<Answer> {
+    const answer = await new Promise<Answer | undefined>((onanswer) => (question = { asked, onanswer }));
     question = undefined;
-    if (own === undefined) throw new Refusal(t("games-files-whose-unanswered"));
-    return own;
+    if (!answer) throw new Refusal(t("games-files-whose-unanswered"));
+    return answer;
   }
 
   async function take() {
@@ -54,18 +55,14 @@
           : { label: t("games-files-storing"), share: done - 1 });
     outcome = undefined;
     onProgress(0);
+    const stored: Imported[] = [];
     try {
-      outcome = {
-        kind: "good",
-        message: reportOf(await importFile(file, { signal, onProgress, ask })),
-      };
+      await importFile(file, { signal, onProgress, ask, onStored: (part) => stored.push(part) });
+      outcome = { kind: "good", lines: linesOf(stored) };
     } catch (error) {
-      outcome = {
-        kind: "problem",
-        message: t("games-files-refused", {
-          why: error instanceof Refusal ? error.message : t("games-files-not-read"),
-        }),
-      };
+      const why = error instanceof Refusal ? error.message : t("games-files-not-read");
+      const refusal = t("games-files-refused", { why, partly: stored.length > 0 });
+      outcome = { kind: "problem", lines: [...linesOf(stored), refusal] };
     }
     if (signal.aborted) return;
     onimport();
@@ -80,9 +77,9 @@
     onProgress(0);
     try {
       const files = await exportAll({ signal, onProgress }, shelf);
-      if (files > 1) outcome = { kind: "good", message: t("games-files-in-parts", { files }) };
+      if (files > 1) outcome = { kind: "good", lines: [t("games-files-in-parts", { files })] };
     } catch {
-      outcome = { kind: "problem", message: t("storage-not-exported") };
+      outcome = { kind: "problem", lines: [t("storage-not-exported")] };
     }
     progress = undefined;
   }
@@ -98,7 +95,10 @@
 </script>
 
 <Panel title={t("games-files-title")}>
-  <p class="muted">{t("games-files-about")}</p>
+  <p class="muted">
+    {t("games-files-about")}
+    {#if people.areSeveral}{t("storage-everyone")}{/if}
+  </p>
   <div class="buttons">
     <Button icon={Download} disabled={!!progress} onclick={give}>{t("storage-export")}</Button>
     <Button icon={Upload} disabled={!!progress} onclick={() => chooser.click()}>
@@ -108,14 +108,18 @@
   <input bind:this={chooser} type="file" hidden onchange={take} />
   {#if progress}<label>{progress.label} <progress value={progress.share}></progress></label>{/if}
   {#if outcome}
-    <div {@attach inSight}><Notice kind={outcome.kind}>{outcome.message}</Notice></div>
+    <div {@attach inSight}>
+      <Notice kind={outcome.kind}>
+        {#each outcome.lines as line, at (at)}<p>{line}</p>{/each}
+      </Notice>
+    </div>
   {/if}
   {#if atRisk}
     <Button kind="quiet" icon={ShieldAlert} onclick={() => (advising = true)}>{t("storage-title")}</Button>
   {/if}
 </Panel>
 
-{#if question}<WhoseGames {...question} />{/if}
+{#key question}{#if question}<WhoseGames {...question} />{/if}{/key}
 {#if advising}<KeepSafe onclose={look} />{/if}
 
 <style>
@@ -123,6 +127,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: 0.5rem;
+  }
+  p + p {
+    margin-top: 0.5em;
   }
   progress {
     width: 100%;

@@ -7,18 +7,26 @@ import { discardedGames } from "../progress/discarded";
 import { saved } from "../rules/saved.svelte";
 import { settings } from "../settings.svelte";
 import { day, download } from "../storage/download";
-import { finishedGames } from "../storage/finished";
+import { finishedGamesOf } from "../storage/finished";
 import { pads } from "../storage/pads";
 import { idOf } from "../storage/records";
-import { ASIDE, saves } from "../storage/saves";
+import { belongingTo } from "../storage/remembered.svelte";
+import { ASIDE, savesOf } from "../storage/saves";
+import { everyone, ME } from "../storage/whose";
 import { recordOf, wholeShelf, type Shelf } from "./shelf";
 
+type Options = Required<CallOptions<number>>;
+
 /** Every game that an import would accept. They are read afresh, since another tab may have played on. */
-async function allGames({ finished, unfinished, unreadable }: Shelf) {
+async function allGames(person: string, { finished, unfinished, unreadable }: Shelf) {
   const readable = (record: string) => unfinished.some((game) => idOf(game.record) === idOf(record));
-  const inSlots = saves.unfiled().filter(({ record, update, over }) => update || over || readable(record));
+  const inSlots = savesOf(person)
+    .unfiled()
+    .filter(({ record, update, over }) => update || over || readable(record));
   // Where the browser has always blocked the database, finished games are still in their slots.
-  const past = await finishedGames.all().catch((error) => (finished.length ? Promise.reject(error) : []));
+  const past = await finishedGamesOf(person)
+    .all()
+    .catch((error) => (finished.length ? Promise.reject(error) : []));
   return [
     ...past
       .filter(({ id }) => !unreadable.some((game) => game.id === id))
@@ -27,27 +35,47 @@ async function allGames({ finished, unfinished, unreadable }: Shelf) {
   ];
 }
 
-/** Resolves to the number of files that it took. A screen that has the `shelf` in hand spares reading it. */
-export async function exportAll(
-  { signal, onProgress }: Required<CallOptions<number>>,
-  shelf?: Shelf,
-): Promise<number> {
-  shelf ??= await wholeShelf(signal);
-  const [stored, pack, tries] = [await allGames(shelf), await packer(signal), triesByGame()];
+/** All that these people have of their own, as `history.write_backup` takes it. */
+async function belongings(ids: string[], { signal, onProgress }: Options, myShelf?: Shelf) {
   const games = [];
-  for (const game of stored) {
-    onProgress(games.length / stored.length);
-    const id = idOf(game.record);
-    games.push({ ...game, findings: await pack(id, game.record), tries: tries.get(id) ?? [] });
+  for (const [number, person] of ids.entries()) {
+    const shelf = (person === ME && myShelf) || (await wholeShelf(signal, person));
+    const [stored, pack, tries] = [
+      await allGames(person, shelf),
+      await packer(person, signal),
+      triesByGame(person),
+    ];
+    for (const [done, game] of stored.entries()) {
+      onProgress((number + done / stored.length) / ids.length);
+      const id = idOf(game.record);
+      games.push({
+        ...game,
+        findings: await pack(id, game.record),
+        tries: tries.get(id) ?? [],
+        person: number,
+      });
+    }
   }
-  const everything = {
-    games,
-    rules: saved.rules,
-    preferences: { settings, setups },
-    score_pads: Object.values(pads.all()),
-    discarded: discardedGames(),
-  };
-  const texts = await engine.call("history.write_backup", everything, { signal });
+  const [first, ...others] = ids.map((person) => ({
+    preferences: { settings: belongingTo(person, settings), setups: belongingTo(person, setups) },
+    discarded: discardedGames(person),
+  }));
+  return { games, ...first, others };
+}
+
+/** Everyone's. Resolves to the number of files that it took. A screen that has its `shelf` in hand spares reading it. */
+export async function exportAll(options: Options, shelf?: Shelf): Promise<number> {
+  const own = await belongings(everyone(), options, shelf);
+  const everything = { ...own, rules: saved.rules, score_pads: Object.values(pads.all()) };
+  const texts = await engine.call("history.write_backup", everything, { signal: options.signal });
   download(`upcard-${day(Date.now())}.json`, ...texts);
   return texts.length;
+}
+
+/** One person's, without the pads and rules that the device keeps for everyone. */
+export async function exportPerson(person: string, options: Options): Promise<void> {
+  const own = { ...(await belongings([person], options)), rules: [], score_pads: [] };
+  const texts = await engine.call("history.write_backup", own, { signal: options.signal });
+  const name = belongingTo(person, settings).name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  download(`${["upcard", ...name, day(Date.now())].join("-")}.json`, ...texts);
 }

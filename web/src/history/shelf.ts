@@ -2,9 +2,10 @@
 import { engine, Refusal } from "../engine/engine.svelte";
 import type { About, PastGame } from "../engine/messages";
 import { file } from "../solo/file";
-import { finishedGames, type FinishedGame } from "../storage/finished";
+import { finishedGamesOf, type FinishedGame } from "../storage/finished";
 import { withNotes } from "../storage/records";
-import { ASIDE, saves } from "../storage/saves";
+import { ASIDE, saves, savesOf } from "../storage/saves";
+import { ME } from "../storage/whose";
 
 export interface Past extends FinishedGame {
   past: PastGame;
@@ -43,18 +44,27 @@ export const summaryOf = (past: PastGame) => ({ version: SUMMARY_VERSION, past }
 const isSummarized = ({ summary }: FinishedGame) => summary?.version === SUMMARY_VERSION;
 
 /** A replay takes a while, so its outcome is kept beside the record. */
-export async function summarize(game: FinishedGame, signal?: AbortSignal): Promise<Past> {
+export async function summarize(game: FinishedGame, signal?: AbortSignal, person = ME): Promise<Past> {
   if (isSummarized(game)) return { ...game, past: game.summary!.past };
   const past = await engine.call("history.summarize", { record: recordOf(game) }, { signal });
-  await finishedGames.amend(game, { summary: summaryOf(past) }).catch(() => {});
+  await finishedGamesOf(person)
+    .amend(game, { summary: summaryOf(past) })
+    .catch(() => {});
   return { ...game, past };
 }
 
 /** Calls `show` with all that is known at once, and again as games are replayed, the newest first. */
-export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => void): Promise<void> {
-  const unfinished = await readUnfinished(signal);
+export async function readShelf(
+  signal: AbortSignal,
+  show: (shelf: Shelf) => void,
+  person = ME,
+): Promise<void> {
+  if (person === ME) await fileEnded();
+  const unfinished = await readUnfinished(person, signal);
   // If the browser blocks storage, the page already says so.
-  const games = await finishedGames.all().catch(() => []);
+  const games = await finishedGamesOf(person)
+    .all()
+    .catch(() => []);
   const known = new Map(games.filter(isSummarized).map((game) => [game, game.summary!.past]));
   const unreadable: FinishedGame[] = [];
 
@@ -68,7 +78,7 @@ export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => voi
   for (const [done, game] of games.filter((game) => !known.has(game)).entries()) {
     // A few, such as the games just played, are quicker to wait for than to watch arriving.
     if (done && done % REPLAYS_A_DRAWING === 0) draw();
-    const summarized = await unlessRefused(summarize(game, signal));
+    const summarized = await unlessRefused(summarize(game, signal, person));
     if (summarized) known.set(game, summarized.past);
     else unreadable.push(game);
   }
@@ -76,19 +86,22 @@ export async function readShelf(signal: AbortSignal, show: (shelf: Shelf) => voi
 }
 
 /** The shelf once every game has been replayed. */
-export async function wholeShelf(signal: AbortSignal): Promise<Shelf> {
+export async function wholeShelf(signal: AbortSignal, person = ME): Promise<Shelf> {
   let whole: Shelf | undefined;
-  await readShelf(signal, (shelf) => (whole = shelf));
+  await readShelf(signal, (shelf) => (whole = shelf), person);
   return whole!;
 }
 
-async function readUnfinished(signal: AbortSignal): Promise<Unfinished[]> {
+async function fileEnded(): Promise<void> {
   for (const slot of saves.slots()) {
     await file(slot);
     if (saves.read(slot)?.filed && slot.startsWith(ASIDE)) saves.remove(slot);
   }
+}
+
+async function readUnfinished(person: string, signal: AbortSignal): Promise<Unfinished[]> {
   const unfinished: Unfinished[] = [];
-  for (const { slot, record, savedAt, over, ended = false, update: drawn } of saves.unfiled()) {
+  for (const { slot, record, savedAt, over, ended = false, update: drawn } of savesOf(person).unfiled()) {
     if (over) continue;
     const update = drawn ?? (await unlessRefused(engine.call("history.ending", { record }, { signal })));
     if (update)

@@ -1,5 +1,6 @@
 <!-- @component The names and faces at the table: the player's own, and each computer player's. -->
 <script lang="ts">
+  import { Naming } from "../people/naming.svelte";
   import { OWN } from "../people/people.svelte";
   import { BOT_NAMES, nameOf, playerName } from "../players";
   import { MAX_NAME_LENGTH, settings } from "../settings.svelte";
@@ -10,6 +11,8 @@
   import Fold from "../ui/Fold.svelte";
   import Panel from "../ui/Panel.svelte";
   import { t } from "../words/words.svelte";
+
+  const naming = new Naming();
 
   /** Whose face is being chosen. */
   let choosing = $state<string>();
@@ -33,10 +36,13 @@
       autocomplete="nickname"
       maxlength={MAX_NAME_LENGTH}
       placeholder={t("you")}
-      bind:value={settings.name}
+      aria-invalid={!!naming.objection}
+      bind:value={naming.typed}
     />
   </div>
-  <small id="name-hint" class="muted">{t("settings-name-hint")}</small>
+  <small id="name-hint" class={naming.objection ? "objection" : "muted"} aria-live="polite">
+    {naming.objection || t("settings-name-hint")}
+  </small>
   <Fold title={t("settings-bots")}>
     {#each BOT_NAMES as usual (usual)}
       <div class="player">
@@ -84,6 +90,9 @@
   }
   small {
     margin-top: -0.5rem;
+  }
+  .objection {
+    color: var(--bad);
   }
   .player {
     display: grid;

@@ -4,6 +4,7 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import { engine } from "../engine/engine.svelte";
   import { games } from "../games";
+  import { people } from "../people/people.svelte";
   import { refreshProgress, streak } from "../progress/standing.svelte";
   import CannotStart from "../shell/CannotStart.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
@@ -29,7 +30,12 @@
 
 <main class="felt">
   <header>
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Upcard</h1>
+    <div class={{ shared: people.areSeveral }}>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Upcard</h1>
+      {#if people.areSeveral}
+        {#await import("../people/Switcher.svelte") then { default: Switcher }}<Switcher />{/await}
+      {/if}
+    </div>
     {#if streak() > 1}
       <p><Flame size="1.15em" aria-hidden="true" />{t("menu-streak", { days: streak() })}</p>
     {:else}
@@ -91,6 +97,16 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     text-align: center;
+  }
+  header:has(.shared) {
+    text-align: left;
+  }
+  .shared {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.2rem 0.75rem;
+    min-height: 44px;
   }
   h1 {
     font-size: clamp(28px, 4.8dvh, 68px);
@@ -186,6 +202,9 @@
     }
     h1 {
       font-size: clamp(28px, 8dvh, 48px);
+    }
+    .shared {
+      flex-wrap: wrap;
     }
     .deals {
       grid-auto-flow: row;

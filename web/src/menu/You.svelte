@@ -4,6 +4,7 @@
   import Flame from "@lucide/svelte/icons/flame";
   import Settings from "@lucide/svelte/icons/settings";
   import Banner from "../coach/Banner.svelte";
+  import People from "../people/People.svelte";
   import { playerName, shownName } from "../players";
   import Ratings from "../progress/Ratings.svelte";
   import { refreshProgress, streak } from "../progress/standing.svelte";
@@ -53,6 +54,7 @@
           about={t("profile-settings-about")}
         />
         <Warning />
+        <People />
       </div>
     {/snippet}
     {#snippet second()}

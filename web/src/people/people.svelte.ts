@@ -70,6 +70,18 @@ export const people = {
     return people.all.find((person) => person.id === id)!;
   },
 
+  /** Returns the objection, if there is one. */
+  rename(id: string, name: string): string {
+    const objection = people.objection(name, id);
+    if (!objection && everyone().includes(id)) belongingTo(id, settings).name = tidied(name);
+    return objection;
+  },
+
+  /** The player has given this name at a friends' table. On a shared device, that renames nobody who has one. */
+  wasCalled(name: string): void {
+    if (!people.areSeveral || !people.current.name) people.rename(ME, name);
+  },
+
   /** Loads the page again as someone else. */
   switchTo(id: string, address = "/"): void {
     // Settings are written a moment after they change.
@@ -79,6 +91,10 @@ export const people = {
     location.reload();
   },
 };
+
+/** What to call a person among the others, even if they have given no name. */
+export const labelOf = ({ id, name }: Person) =>
+  name || t("menu-people-nameless", { number: 1 + here.findIndex((other) => other.id === id) });
 
 /** Stores a new person with these settings, and returns their id. Throws an error whose message is for the player. */
 export function enrol(begun: Partial<typeof settings>): string {

@@ -8,18 +8,20 @@ const KEY = "discarded";
 const MOST_KEPT = 2000;
 
 /** The oldest first. */
-export function discardedGames(): RatedGame[] {
-  const games = local.parse(local.read(KEY))?.games;
+export function discardedGames(person?: string): RatedGame[] {
+  const games = local.parse(local.read(KEY, person))?.games;
   return Array.isArray(games) ? games : [];
 }
 
 export const hasDiscarded = (game: string) => discardedGames().some((one) => one.game === game);
 
-export function keepDiscarded(games: RatedGame[]): void {
+export function keepDiscarded(games: RatedGame[], person?: string): void {
   if (!games.length) return;
-  const once = new Map([...discardedGames(), ...games].map((game) => [`${game.cards} ${game.time}`, game]));
+  const once = new Map(
+    [...discardedGames(person), ...games].map((game) => [`${game.cards} ${game.time}`, game]),
+  );
   const latest = [...once.values()].sort((one, other) => one.time - other.time).slice(-MOST_KEPT);
-  local.write(KEY, JSON.stringify({ version: 1, games: latest }));
+  local.write(KEY, JSON.stringify({ version: 1, games: latest }), person);
 }
 
 /** What to keep of a game that is about to go: nothing if it isn't rated, or can't be read. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { onDestroy } from "svelte";
+  import { people } from "../people/people.svelte";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -47,7 +48,10 @@
     {:else if isWorthInstalling}
       <p>{t("storage-install")}</p>
     {/if}
-    <p>{t("storage-back-up")}</p>
+    <p>
+      {t("storage-back-up")}
+      {#if people.areSeveral}{t("storage-everyone")}{/if}
+    </p>
   {/if}
   {#if stage === "failed"}<Notice kind="problem">{t("storage-not-exported")}</Notice>{/if}
   {#snippet actions()}

@@ -6,7 +6,7 @@ import type { PastGame } from "../engine/messages";
 import { askToKeep } from "./lasting";
 import { notesOf, samePlay, withNotes } from "./records";
 import { accepted, refused } from "./trouble.svelte";
-import { databaseFor, everyone, ME } from "./whose";
+import { DATABASES, databaseFor, everyone, ME } from "./whose";
 
 export interface FinishedGame {
   /** The id in the record's notes. A game that is filed twice is still one game. */
@@ -25,15 +25,13 @@ interface Schema extends DBSchema {
   games: { key: string; value: FinishedGame };
 }
 
-export const GAMES_DATABASE = "upcard";
-
 async function withDatabase<T>(
   person: string,
   use: (database: IDBPDatabase<Schema>) => Promise<T>,
 ): Promise<T> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
-    database = await openDB<Schema>(databaseFor(person, GAMES_DATABASE), 1, {
+    database = await openDB<Schema>(databaseFor(person, DATABASES.games), 1, {
       upgrade: (empty) => empty.createObjectStore("games", { keyPath: "id" }),
     });
     const result = await use(database);

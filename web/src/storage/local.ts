@@ -71,6 +71,15 @@ export function onOtherTab(key: string, listener: () => void, person = ME): () =
   return () => removeEventListener("storage", hear);
 }
 
+/** The same functions, for the keys of one person. */
+export const keysOf = (person: string) => ({
+  read: (key: string) => read(key, person),
+  write: (key: string, text: string) => write(key, text, person),
+  remove: (key: string) => remove(key, person),
+  keys: (prefix: string) => keys(prefix, person),
+  onOtherTab: (key: string, listener: () => void) => onOtherTab(key, listener, person),
+});
+
 /** The object that `text` holds as JSON, if it holds one. */
 export function parse(text: string | null): Record<string, unknown> | undefined {
   try {

@@ -1,8 +1,9 @@
 /** Games in progress: one in each slot. Each game has a slot of its own name, and other screens may add more. */
 import type { Request, Update } from "../engine/messages";
 import { askToKeep } from "./lasting";
-import * as local from "./local";
+import { keysOf, parse } from "./local";
 import { idOf } from "./records";
+import { ME } from "./whose";
 
 const VERSION = 1;
 const SAVE = "save.";
@@ -40,62 +41,69 @@ export interface Unreadable {
 }
 
 function decode(text: string | null): Save | undefined {
-  const { version, sceneFormat, update, ...save } = local.parse(text) ?? {};
+  const { version, sceneFormat, update, ...save } = parse(text) ?? {};
   if (version !== VERSION || typeof save.record !== "string") return undefined;
   const drawable = sceneFormat === SCENE_FORMAT && (update as Update | undefined)?.frames?.at?.(-1)?.scene;
   return { ...save, update: drawable ? update : undefined } as Save;
 }
 
-/** Copy a slot's text to a key that is never written again. Returns whether the copy is safe. */
-function keep(slot: string, text: string): boolean {
-  const earlier = local.keys(SET_ASIDE).find((key) => local.read(key) === text);
-  return local.write(earlier ?? `${SET_ASIDE}${slot}.${Date.now()}`, text);
+export function savesOf(person: string) {
+  const local = keysOf(person);
+
+  /** Copy a slot's text to a key that is never written again. Returns whether the copy is safe. */
+  function keep(slot: string, text: string): boolean {
+    const earlier = local.keys(SET_ASIDE).find((key) => local.read(key) === text);
+    return local.write(earlier ?? `${SET_ASIDE}${slot}.${Date.now()}`, text);
+  }
+
+  /** A player agrees to give up an unfinished game. One that can't be read, or has yet to be filed, is moved. */
+  function rescue(slot: string, text: string, next: Save): void {
+    const save = decode(text);
+    if (!save) keep(slot, text);
+    // Filing may give the same game a new id.
+    if (!save?.over || save.filed || save.practice || next.filed) return;
+    const id = idOf(save.record);
+    if (id !== idOf(next.record)) saves.write(ASIDE + id, { ...save, update: undefined });
+  }
+
+  const saves = {
+    slots: () => local.keys(SAVE).map((key) => key.slice(SAVE.length)),
+
+    read: (slot: string) => decode(local.read(SAVE + slot)),
+
+    /** The games that are kept nowhere else: not those that have been filed, nor practice. */
+    unfiled: (): (Save & { slot: string })[] =>
+      saves.slots().flatMap((slot) => {
+        const save = saves.read(slot);
+        return save && !save.filed && !save.practice ? { ...save, slot } : [];
+      }),
+
+    write(slot: string, save: Save): void {
+      const before = local.read(SAVE + slot);
+      if (before) rescue(slot, before, save);
+      local.write(SAVE + slot, JSON.stringify({ version: VERSION, sceneFormat: SCENE_FORMAT, ...save }));
+      askToKeep();
+    },
+
+    remove: (slot: string) => local.remove(SAVE + slot),
+
+    /** For a save whose record the engine refuses. */
+    setAside(slot: string): void {
+      const text = local.read(SAVE + slot);
+      if (text && keep(slot, text)) saves.remove(slot);
+    },
+
+    unreadable(): Unreadable[] {
+      return [...local.keys(SAVE), ...local.keys(SET_ASIDE)]
+        .map((key) => ({ key, text: local.read(key) ?? "" }))
+        .filter(({ key, text }) => text && (key.startsWith(SET_ASIDE) || !decode(text)));
+    },
+
+    discard: ({ key }: Unreadable) => local.remove(key),
+
+    onOtherTab: (slot: string, listener: () => void) => local.onOtherTab(SAVE + slot, listener),
+  };
+  return saves;
 }
 
-/** A player agrees to give up an unfinished game. One that can't be read, or has yet to be filed, is moved. */
-function rescue(slot: string, text: string, next: Save): void {
-  const save = decode(text);
-  if (!save) keep(slot, text);
-  // Filing may give the same game a new id.
-  if (!save?.over || save.filed || save.practice || next.filed) return;
-  const id = idOf(save.record);
-  if (id !== idOf(next.record)) saves.write(ASIDE + id, { ...save, update: undefined });
-}
-
-export const saves = {
-  slots: () => local.keys(SAVE).map((key) => key.slice(SAVE.length)),
-
-  read: (slot: string) => decode(local.read(SAVE + slot)),
-
-  /** The games that are kept nowhere else: not those that have been filed, nor practice. */
-  unfiled: (): (Save & { slot: string })[] =>
-    saves.slots().flatMap((slot) => {
-      const save = saves.read(slot);
-      return save && !save.filed && !save.practice ? { ...save, slot } : [];
-    }),
-
-  write(slot: string, save: Save): void {
-    const before = local.read(SAVE + slot);
-    if (before) rescue(slot, before, save);
-    local.write(SAVE + slot, JSON.stringify({ version: VERSION, sceneFormat: SCENE_FORMAT, ...save }));
-    askToKeep();
-  },
-
-  remove: (slot: string) => local.remove(SAVE + slot),
-
-  /** For a save whose record the engine refuses. */
-  setAside(slot: string): void {
-    const text = local.read(SAVE + slot);
-    if (text && keep(slot, text)) saves.remove(slot);
-  },
-
-  unreadable(): Unreadable[] {
-    return [...local.keys(SAVE), ...local.keys(SET_ASIDE)]
-      .map((key) => ({ key, text: local.read(key) ?? "" }))
-      .filter(({ key, text }) => text && (key.startsWith(SET_ASIDE) || !decode(text)));
-  },
-
-  discard: ({ key }: Unreadable) => local.remove(key),
-
-  onOtherTab: (slot: string, listener: () => void) => local.onOtherTab(SAVE + slot, listener),
-};
+export const saves = savesOf(ME);

@@ -2,14 +2,15 @@
 import { mayBeCleared } from "./lasting";
 import * as local from "./local";
 import { pads } from "./pads";
-import { saves } from "./saves";
+import { savesOf } from "./saves";
+import { everyone } from "./whose";
 
 const WARNED = "warned-of-clearing";
 
 async function anyGame() {
-  if (saves.slots().length || pads.ids().length) return true;
-  const { finishedGames } = await import("./finished");
-  return (await finishedGames.ids()).length > 0;
+  if (pads.ids().length || everyone().some((person) => savesOf(person).slots().length)) return true;
+  const { finishedGamesOf } = await import("./finished");
+  return (await Promise.all(everyone().map((person) => finishedGamesOf(person).ids()))).flat().length > 0;
 }
 
 /** There is a game or a pad to lose, and it may go. Where storage is blocked, the page says something worse. */

@@ -5,6 +5,9 @@
 export const PREFIX = "upcard.";
 export const FIRST = "first";
 
+/** The databases that each person has. */
+export const DATABASES = { games: "upcard", coach: "upcard-coach" };
+
 /** The keys that everyone shares. Any other belongs to a person. */
 const SHARED = /^(people$|house-rules$|last-pad$|warned-of-clearing$|pad\.|person\.)/;
 const SETTINGS = /^upcard\.(?:person\.([0-9a-z]+)\.)?settings$/;

@@ -6,6 +6,7 @@ history-file-too-large = This file is over { $megabytes } MB, too large to be an
 history-backup-cut-short = This backup is cut short or damaged.
 history-backup-part-too-large = This backup is damaged: a part of it is over { $megabytes } MB.
 history-backup-bad-version = This backup is damaged: its version is { $version }.
+history-backup-person-damaged = This backup is damaged: one of its players can't be read.
 history-backup-newer = This backup was made by a newer Upcard. Update this one to open it.
 # $field is a name in the file's JSON.
 history-backup-lacks-list = This backup is damaged: it has no list of "{ $field }".
@@ -13,6 +14,7 @@ history-backup-list-too-long =
     { $field ->
         [rules] This backup has too many rules: the limit is { NUMBER($limit, useGrouping: "true") }.
         [pads] This backup has too many pads: the limit is { NUMBER($limit, useGrouping: "true") }.
+        [others] This backup has too many other players: the limit is { $limit }.
         [discarded] This backup has too many discarded: the limit is { NUMBER($limit, useGrouping: "true") }.
        *[games] This backup has too many games: the limit is { NUMBER($limit, useGrouping: "true") }.
     }
@@ -20,6 +22,7 @@ history-backup-list-too-long =
 ## A game.
 
 history-game-damaged = Game { $number } of this backup is damaged. { $why }
+history-game-nobodys = It belongs to none of the backup's players.
 history-game-lacks-record = It needs a time and a record.
 history-game-not-solo = This game is unfinished, and isn't one person's against computer players.
 

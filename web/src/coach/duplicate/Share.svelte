@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { engine } from "../../engine/engine.svelte";
+  import { Naming } from "../../people/naming.svelte";
   import { ANONYMOUS } from "../../players";
   import { settings } from "../../settings.svelte";
   import CopyBox from "../../ui/CopyBox.svelte";
@@ -12,6 +13,7 @@
 
   let { record, seat }: { record: string; seat: number | null } = $props();
 
+  const naming = new Naming();
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   let link = $state("");
   let problem = $state<string>();
@@ -33,9 +35,10 @@
       maxlength="24"
       autocomplete="nickname"
       placeholder={t("shell-a-friend")}
-      bind:value={settings.name}
+      bind:value={naming.typed}
     />
   </label>
+  {#if naming.objection}<Notice kind="problem">{naming.objection}</Notice>{/if}
   {#if problem}
     <Notice kind="problem">{problem}</Notice>
   {:else if link}

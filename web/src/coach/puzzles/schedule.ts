@@ -21,10 +21,11 @@ const restAfter = (solved: number) => DAY_MS * (solved ? 3 : 1);
 const answeredAt = ({ solved, due }: Progress) => due - restAfter(solved);
 
 // Plain data, read when it is needed: thousands of reactive entries would cost tens of megabytes.
-const read = (): Record<string, Progress | undefined> => ({
-  ...(local.parse(local.read(KEY))?.tries as object),
+const read = (person?: string): Record<string, Progress | undefined> => ({
+  ...(local.parse(local.read(KEY, person))?.tries as object),
 });
-const write = (tries: ReturnType<typeof read>) => local.write(KEY, JSON.stringify({ version: 1, tries }));
+const write = (tries: ReturnType<typeof read>, person?: string) =>
+  local.write(KEY, JSON.stringify({ version: 1, tries }), person);
 
 /** The costliest first. */
 export async function readPuzzles(): Promise<Record<"due" | "resting" | "learnt", Mistake[]>> {
@@ -51,9 +52,9 @@ export const retire = (mistake: Mistake) =>
   write({ ...read(), [keyOf(mistake)]: { solved: TO_LEARN, due: Date.now() + restAfter(TO_LEARN) } });
 
 /** For an export: the progress with each game's puzzles, by the game's id. */
-export function triesByGame(): Map<string, Try[]> {
+export function triesByGame(person: string): Map<string, Try[]> {
   const byGame = new Map<string, Try[]>();
-  for (const [key, progress] of Object.entries(read())) {
+  for (const [key, progress] of Object.entries(read(person))) {
     const [id, deal, at] = key.split(" ");
     const tried = { deal: Number(deal), at: Number(at), solved: progress?.solved, due: progress?.due };
     if (Object.values(tried).every(Number.isSafeInteger))
@@ -63,8 +64,8 @@ export function triesByGame(): Map<string, Try[]> {
 }
 
 /** For an import: where a puzzle was tried on both devices, the later answer stands. Returns how many were taken. */
-export function takeTries(games: { id: string; tries: Try[] }[]): number {
-  const tries = read();
+export function takeTries(person: string, games: { id: string; tries: Try[] }[]): number {
+  const tries = read(person);
   let taken = 0;
   for (const { id, tries: offered } of games) {
     for (const { deal, at, ...progress } of offered) {
@@ -74,6 +75,6 @@ export function takeTries(games: { id: string; tries: Try[] }[]): number {
       taken++;
     }
   }
-  if (taken) write(tries);
+  if (taken) write(tries, person);
   return taken;
 }

@@ -105,7 +105,11 @@ games-files-in-parts = There is so much that it took { $files } files. Keep them
 games-files-not-read = The file could not be read. Try again.
 games-files-too-large = This file is over { $megabytes } MB, too large to be an export.
 # $why is one or more whole sentences.
-games-files-refused = { $why } Nothing was imported.
+games-files-refused =
+    { $partly ->
+        [yes] { $why } Import the file again for the rest.
+       *[no] { $why } Nothing was imported.
+    }
 games-files-not-stored = This browser would not store the games.
 games-files-whose-title =
     { $lone ->
@@ -114,6 +118,12 @@ games-files-whose-title =
     }
 games-files-whose-about = Only your own games count { -towards } your rating, statistics and streak. You can review anyone’s.
 games-files-whose-mine = Mine
+games-files-whose-housemate = { $name }’s
+games-files-whose-add =
+    { $named ->
+        [yes] Add { $name } as a player
+       *[no] Add them as a player
+    }
 games-files-whose-theirs = Someone else’s
 games-files-whose-unanswered = You didn’t say whose it is.
 games-files-whose-called = The player is called { $name }.
@@ -148,11 +158,29 @@ games-imported-reviews =
        *[other] { $count } reviews
     }
 games-imported-puzzles =
-    { $count ->
-        [one] your answers to { $count } puzzle
-       *[other] your answers to { $count } puzzles
+    { $own ->
+        [yes]
+            { $count ->
+                [one] your answers to { $count } puzzle
+               *[other] your answers to { $count } puzzles
+            }
+       *[no]
+            { $count ->
+                [one] their answers to { $count } puzzle
+               *[other] their answers to { $count } puzzles
+            }
     }
-games-imported-settings = your settings
+games-imported-settings =
+    { $own ->
+        [yes] your settings
+       *[no] their settings
+    }
+# $report is one or more whole sentences.
+games-imported-for =
+    { $added ->
+        [yes] { $name } has been added as a player. { $report }
+       *[no] { $name }: { $report }
+    }
 # $count of the $games that were imported are someone else's.
 games-imported-others =
     { $games ->
@@ -170,5 +198,6 @@ games-imported-claimed =
     }
 games-imported-had-the-rest = You already had the rest.
 games-imported-had-everything = You already have everything in this file.
+games-imported-nothing-new = There was nothing new.
 games-imported-lost-reviews = Some of the coach’s reviews could not be brought in. It can make them again.
 games-imported-nothing = This file holds no games.

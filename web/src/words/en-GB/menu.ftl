@@ -61,6 +61,14 @@ menu-places-pad-about = For games with real cards
 menu-places-you-title = You
 menu-places-you-about = Ratings, history and settings
 
+## On a device that several people share.
+
+menu-people-title = Who is playing?
+menu-people-current = { $name } is playing. Switch player
+menu-people-playing = Playing now
+menu-people-switch = Switch to this player
+menu-people-nameless = Player { $number }
+
 ## A friends' table that is open.
 
 menu-table-status =

@@ -13,6 +13,7 @@ storage-install = They are safer once Upcard is installed as an app. Look in its
 storage-firefox = Firefox will keep them if you allow it to.
 storage-ask = Ask Firefox to keep them
 storage-back-up = An export is yours to keep, and any Upcard can import it.
+storage-everyone = It includes every player on this device.
 storage-export = Export everything
 storage-not-exported = The export could not be made. Try again.
 storage-later = Not now
