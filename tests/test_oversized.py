@@ -14,7 +14,7 @@ import upcard
 from tests.games.euchre.egn_files import FIRST, egn
 from tests.oversized import RUNS, capped, swollen, texts
 from tests.support import played_out
-from upcard.browser import ask, duplicate, findings, pad
+from upcard.browser import ask, duplicate, findings, history, pad
 from upcard.cli import app
 from upcard.core.errors import UpcardError
 from upcard.history import backups
@@ -44,6 +44,7 @@ BACKUP = {
     "pads": [],
     "games": [],
 }
+BACKUP_OF_TWO = BACKUP | {"version": 3, "others": [{"preferences": BACKUP["preferences"], "discarded": []}]}
 LINK = {"v": "1", "game": "oh-hell", "players": "3", "schedule": "1"}
 HAND = {"dealer": "1", "scores": "0,0,0", "hand": "AS", "turned": "2H", "actions": "0"}
 CHALLENGE = json.loads(zlib.decompress(urlsafe_b64decode(duplicate.invite(TEXT, None, "Zoë")[2:] + "==")))
@@ -66,6 +67,11 @@ def imported(text):
     return [summarize(game) for game, _ in backup.games]
 
 
+def imported_second(text):
+    people = history.people_in(text, ["Zoë"], device_is_used=True)
+    return [backups.read(text, person) for person in range(1, len(people))]
+
+
 def as_backup(entry):
     return as_json(BACKUP | {"games": [entry | {"record": RECORD} if isinstance(entry, dict) else entry]})
 
@@ -73,7 +79,8 @@ def as_backup(entry):
 WAYS_IN = {
     "record": (RECORD, as_json, imported),
     "backup": (BACKUP, as_json, imported),
-    "game in a backup": ({"time": 0, "findings": None, "tries": []}, as_backup, imported),
+    "backup of two": (BACKUP_OF_TWO, as_json, imported_second),
+    "game in a backup": ({"time": 0, "findings": None, "tries": [], "person": 0}, as_backup, imported),
     "published game": (json.loads(egn(FIRST, title="", date="", ruleset={"std": True})), as_json, imported),
     "pad": (PAD, lambda data: data, pad.show),
     "challenge link": (CHALLENGE, as_challenge, lambda code: duplicate.accept(code, "Ann")),

@@ -22,6 +22,7 @@ from tests.browser.screens import NARROW, button, go, unfold_all, visit
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away
 from tests.server.hosting import Hosted
 from upcard.catalog import GAMES
+from upcard.history import backups
 from upcard.lessons.pages import lesson
 from upcard.table.notes import BOT_NAMES
 
@@ -39,6 +40,9 @@ TOLERATED = {
     "its div is too low for what it holds",  # A result that is longer than in English scrolls.
     f'"{said("them")}" is shortened',  # The catalogue says how little room it has.
 }
+[BACKUP_OF_TWO] = backups.write(
+    [], [], {}, others=[backups.Other(preferences={"settings": {"name": "Bob"}, "setups": {}}, discarded=[])]
+)
 FULL_TABLES = [
     *("forehead", "seven-play", "six-grid", "six-play", "bury", "partner", "open-misere"),
     *("passed", "blind-nil", "stuck", "discard", "loner", "seven-result"),
@@ -273,6 +277,44 @@ def asking(page):
     yield "advice"
 
 
+def a_shared_device(page):
+    visit(page, "#/you", "li")
+    page.get_by_role("button", name=said("people-add")).tap()
+    tap(page, "people-add-confirm")
+    page.get_by_role("alert").first.wait_for()
+    yield "adding a player"
+    page.get_by_label(said("people-your-name")).fill("Ann")
+    page.get_by_label(said("people-new-name")).fill("Bob")
+    tap(page, "people-add-confirm")
+    page.locator("[aria-current=true]").wait_for()
+    yield "the players"
+    visit(page, "#/", "[aria-haspopup]")
+    yield "a shared menu"
+    page.locator("[aria-haspopup]").tap()
+    yield from dialog(page, "switching")
+    visit(page, "#/history", "section")
+    backup = {"name": "b.json", "mimeType": "application/json", "buffer": BACKUP_OF_TWO.encode()}
+    page.locator("[type=file]").set_input_files(backup)
+    button(page, said("games-files-whose-theirs")).wait_for()
+    yield "whose games they are"
+    tap(page, "games-files-whose-theirs")
+    page.get_by_role("status").filter(has_text="Bob").wait_for()
+    yield "an import for two"
+    visit(page, "#/you", "[aria-current]")
+    page.locator("[aria-current=false] + button").tap()
+    button(page, said("people-save")).wait_for()
+    yield "renaming a player"
+    tap(page, "people-remove")
+    tap(page, "people-export")
+    page.locator("dialog [role=status]").wait_for()
+    yield "removing a player"
+    tap(page, "people-remove-confirm")
+    page.locator("[aria-current]").first.wait_for(state="detached")
+    # The other tours have a player with no name.
+    visit(page, "#/settings", "input")
+    page.locator("#name").fill("")
+
+
 def a_friends_table(page, host, other):
     visit(page, "#/friends", "form")
     yield "a new table"
@@ -303,6 +345,10 @@ def a_friends_table(page, host, other):
 )
 def test_the_screens_around_the_table(page, tour):
     check(page, tour(page))
+
+
+def test_a_shared_device(page):
+    check(page, a_shared_device(page))
 
 
 @pytest.mark.parametrize("name", GAMES)

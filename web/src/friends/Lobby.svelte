@@ -8,6 +8,8 @@
   import LevelChoice from "../menu/LevelChoice.svelte";
   import Differences from "../rules/Differences.svelte";
   import { RulesDraft } from "../rules/draft.svelte";
+  import { people } from "../people/people.svelte";
+  import SeatedHere from "../people/SeatedHere.svelte";
   import { settings } from "../settings.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
   import { wakeSound } from "../table/sounds";
@@ -57,7 +59,7 @@
   });
 
   async function sitDown(seat: number | null) {
-    if (form?.reportValidity() && (await visit.sit(name, { seat }))) settings.name = name.trim();
+    if (form?.reportValidity() && (await visit.sit(name, { seat }))) people.wasCalled(name);
   }
 
   function choose(seat: number) {
@@ -91,6 +93,7 @@
       {#snippet first()}
         {#if visit.freed}<Notice>{t("friends-visit-freed")}</Notice>{/if}
         {#if mine === null}
+          <SeatedHere table={visit.id} />
           <form bind:this={form} onsubmit={(event) => (event.preventDefault(), sitDown(null))}>
             <Panel title={host ? t("friends-lobby-invited", { host }) : t("friends-lobby-take-a-seat")}>
               {#if bots}

@@ -1,5 +1,6 @@
 <!-- @component For a visitor who is not in: the server has yet to answer, or the game began without them. -->
 <script lang="ts">
+  import SeatedHere from "../people/SeatedHere.svelte";
   import Button from "../ui/Button.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -16,6 +17,7 @@
 
 <Screen title={say(table?.title ?? t("friends-title"))}>
   {#if table}
+    <SeatedHere table={visit.id} />
     <Panel title={table.status === "over" ? t("friends-visit-over") : t("friends-visit-begun")}>
       <p>
         {visit.freed

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Company } from "../engine/messages";
   import LevelChoice from "../menu/LevelChoice.svelte";
-  import { settings } from "../settings.svelte";
+  import { people } from "../people/people.svelte";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
@@ -36,7 +36,7 @@
   function rename(event: SubmitEvent) {
     event.preventDefault();
     const wanted = name.trim();
-    void visit.sit(wanted).then((done) => done && (settings.name = wanted));
+    void visit.sit(wanted).then((done) => done && people.wasCalled(wanted));
     onclose();
   }
 </script>

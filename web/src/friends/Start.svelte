@@ -5,6 +5,7 @@
   import { latestGame } from "../menu/latest";
   import PastePlace from "../menu/PastePlace.svelte";
   import { router } from "../router.svelte";
+  import { people } from "../people/people.svelte";
   import { settings } from "../settings.svelte";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
@@ -26,7 +27,7 @@
 
   async function open(event: SubmitEvent) {
     event.preventDefault();
-    settings.name = name.trim();
+    people.wasCalled(name);
     opening = true;
     try {
       const { id, host_token } = await createTable(game);

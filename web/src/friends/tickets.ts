@@ -43,8 +43,8 @@ export interface Ticket {
 
 export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
 
-function read(id: string): Ticket | undefined {
-  const stored = local.parse(local.read(PREFIX + id));
+function read(id: string, person?: string): Ticket | undefined {
+  const stored = local.parse(local.read(PREFIX + id, person));
   return typeof stored?.token === "string" ? { ...stored, id, token: stored.token } : undefined;
 }
 

@@ -35,3 +35,12 @@ people-exporting = Packing their games…
 people-exported = Keep the file. Importing it brings { $name } back, here or on another device.
 people-remove-confirm = Remove for good
 people-not-removed = This browser would not delete everything. Try again.
+
+## At a friends' table where someone else on the device has a seat.
+
+people-seated =
+    { $count ->
+        [one] You are here as { $you }. { $names } is at this table from the same device.
+       *[other] You are here as { $you }. { $names } are at this table from the same device.
+    }
+people-switch-to = Switch to { $name }
