@@ -64,6 +64,7 @@ def test_a_friends_backup_is_in_doubt_though_it_adds_no_game_or_holds_one_of_the
     assert imported(json.dumps(only_losses), [mine]).doubt
     assert imported(json.dumps(only_losses), [mine], own=False).discarded == []
     assert imported(backup_of(), [mine]).doubt is None
+    assert imported(backup_of(name="Sam"), name="Zoë").doubt == Doubt(name="Sam", lone=False)
 
 
 def test_someone_elses_backup_brings_its_games_but_not_its_settings_or_puzzles():

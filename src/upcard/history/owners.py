@@ -38,7 +38,9 @@ class OwnershipCheck:
         self._named_otherwise = bool(name and theirs) and not look_alike(name, theirs)
         # A backup that is brought to an unused device is being restored.
         self._settled = not (backup.lone or device_is_used or name)
-        self.doubt = Doubt(name=theirs, lone=False) if backup.discarded and not self._settled else None
+        # Even with no game, it may be all that is left of someone who was removed from the device.
+        counts = backup.discarded or (theirs and not look_alike(name, theirs))
+        self.doubt = Doubt(name=theirs, lone=False) if counts and not self._settled else None
 
     def weigh(self, game: Game, here: Copies) -> None:
         if self._settled or not is_own(game):

@@ -1,6 +1,5 @@
 <!-- @component Everyone on the device. A tap on someone else switches to them. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import type { Snippet } from "svelte";
   import { t } from "../words/words.svelte";
   import Face from "./Face.svelte";
@@ -30,7 +29,6 @@
           <b><bdi>{labelOf(person)}</bdi></b>
           <small>{current ? t("menu-people-playing") : t("menu-people-switch")}</small>
         </span>
-        {#if current}<Check size="1.3em" aria-hidden="true" />{/if}
       </button>
       {@render tool?.(person)}
     </li>
@@ -65,10 +63,6 @@
   [aria-current="true"] {
     border-color: var(--accent);
     background: var(--accent-wash);
-  }
-  button > :global(svg) {
-    flex: none;
-    color: var(--accent);
   }
   @media (hover: hover) {
     button:hover {

@@ -66,7 +66,7 @@ menu-places-you-about = Ratings, history and settings
 menu-people-title = Who is playing?
 menu-people-current = { $name } is playing. Switch player
 menu-people-playing = Playing now
-menu-people-switch = Switch to this player
+menu-people-switch = Switch
 menu-people-nameless = Player { $number }
 
 ## A friends' table that is open.

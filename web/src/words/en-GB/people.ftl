@@ -2,7 +2,7 @@
 
 people-title = Players on this device
 people-add = Add a player
-people-add-for = For someone who shares this device
+people-add-for = If you share this device
 people-add-about = Each player has their own games, ratings, streak and settings. What is here now stays yours.
 people-add-confirm = Add
 people-your-name = Your name
