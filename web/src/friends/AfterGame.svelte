@@ -1,4 +1,4 @@
-<!-- @component The buttons under a friends' result: a review and a rematch. -->
+<!-- @component The buttons under a friends' result: a review and the next game. -->
 <script lang="ts">
   import Coaching from "../coach/AfterGame.svelte";
   import type { Company } from "../engine/messages";
@@ -10,9 +10,9 @@
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  async function rematch() {
-    if (!(await visit.attempt({ type: "rematch" }))) return;
-    const id = company.table.rematch!;
+  async function goOn() {
+    const id = company.table.rematch;
+    if (!id) return visit.attempt({ type: "next-game" });
     tickets.adopt(id, tickets.amend(visit.id).token);
     router.go(`/friends/${id}`, { replace: true });
   }
@@ -24,7 +24,5 @@
   {:else}
     <Button kind="quiet" onclick={() => visit.download()}>{t("friends-end-download")}</Button>
   {/if}
-  <Button kind="primary" onclick={rematch}>
-    {company.table.rematch ? t("friends-end-join-rematch") : t("friends-end-rematch")}
-  </Button>
 {/if}
+<Button kind="primary" onclick={goOn}>{t("friends-end-next-game")}</Button>

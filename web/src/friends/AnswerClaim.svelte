@@ -8,12 +8,12 @@
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  const { claim, seat } = $derived(company);
-  const answer = (agree: boolean) => visit.attempt({ type: "answer-claim", seat: claim!.seat, agree });
+  const claim = $derived(company.knocks.find(({ waiting_for }) => waiting_for.includes(company.name!)));
+  const answer = (agree: boolean) => visit.attempt({ type: "answer-knock", name: claim!.name, agree });
 </script>
 
-{#if seat !== null && claim?.waiting_for.includes(seat)}
-  {const name = $derived(visit.nameAt(claim.seat))}
+{#if claim}
+  {const name = $derived(claim.name)}
   <Dialog title={t("friends-claim-asks", { name })}>
     <p>{t("friends-claim-what", { name })}</p>
     {#snippet actions()}

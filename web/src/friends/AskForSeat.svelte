@@ -9,7 +9,8 @@
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  const { table, claim } = $derived(company);
+  const { table } = $derived(company);
+  const claim = $derived(company.knocks.find(({ mine }) => mine));
   const away = $derived(table.seats.flatMap(({ name, away }, seat) => (away ? { name: name!, seat } : [])));
 </script>
 
@@ -20,14 +21,14 @@
     {:else if claim?.mine}
       <p role="status">
         {t("friends-claim-waiting", {
-          names: claim.waiting_for.map((seat) => visit.nameAt(seat)),
+          names: claim.waiting_for,
           count: claim.waiting_for.length,
         })}
       </p>
     {:else}
       <p class="muted">{t("friends-claim-about")}</p>
       {#each away as { name, seat } (seat)}
-        <Button onclick={() => visit.attempt({ type: "claim-seat", seat })}>
+        <Button onclick={() => visit.attempt({ type: "come-back", name })}>
           <bdi>{t("friends-claim-i-am", { name })}</bdi>
         </Button>
       {/each}

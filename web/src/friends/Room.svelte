@@ -41,7 +41,8 @@
 
   $effect(() => {
     // The token stays, in case the server was only started on the wrong folder.
-    if (goodbye?.cause === "gone" || goodbye?.cause === "moved") tickets.amend(id, { listing: undefined });
+    if (goodbye && ["gone", "moved", "removed"].includes(goodbye.cause))
+      tickets.amend(id, { listing: undefined });
     if (goodbye?.cause === "outdated" && offline.status === "ready") void offline.keepCopy();
   });
 
@@ -56,9 +57,9 @@
   <Broken reason={otherTabs ? t("friends-visit-other-tabs") : t("friends-visit-outdated")} onretry={reload} />
 {:else if goodbye?.cause === "refused"}
   <Broken reason={say(goodbye.why)} onretry={() => location.reload()} />
-{:else if goodbye?.cause === "moved"}
+{:else if goodbye?.cause === "moved" || goodbye?.cause === "removed"}
   <Screen title={t("friends-title")}>
-    <Panel title={t("friends-move-done")}>
+    <Panel title={goodbye.cause === "moved" ? t("friends-move-done") : t("friends-visit-left")}>
       <p>{say(goodbye.why)}</p>
       <Button href="#/">{t("friends-move-menu")}</Button>
     </Panel>
@@ -66,8 +67,8 @@
 {:else if goodbye?.cause === "gone"}
   <Closed why={goodbye.why} follows={company?.table.follows} />
 {:else if visit.scene && company}
-  <Game {visit} {company} scene={visit.scene} />
-{:else if company && (company.table.status === "lobby" || company.seat !== null)}
+  {#key visit.sitting}<Game {visit} {company} scene={visit.scene} />{/key}
+{:else if company && (company.table.status === "lobby" || company.name !== null)}
   <Lobby {visit} {company} />
 {:else}
   <Outside {visit} />

@@ -23,7 +23,10 @@
     hint={t("friends-timer-hint")}
     tight
     {options}
-    bind:value={() => seconds ?? 0, (chosen) => visit.attempt({ type: "set-timer", seconds: chosen || null })}
+    bind:value={
+      () => seconds ?? 0,
+      (chosen) => visit.attempt({ type: "set-timer", seconds: chosen || null, slow: false })
+    }
   />
 {:else if seconds}
   <p>{t("friends-timer-set", { time: turnLength(seconds) })} {t("friends-timer-hint")}</p>

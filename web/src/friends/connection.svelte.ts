@@ -61,7 +61,7 @@ export class Connection {
   connect(): void {
     this.#hangUp();
     const socket = (this.#socket = new WebSocket(this.address));
-    const hello = (): Hello => ({ type: "hello", protocol: PROTOCOL, token: this.token() });
+    const hello = (): Hello => ({ type: "hello", protocol: PROTOCOL, token: this.token(), seen: null });
     socket.onopen = () => socket.send(JSON.stringify(hello()));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = this.#retry;

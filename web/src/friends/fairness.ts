@@ -56,10 +56,10 @@ export function handsAsDealt({ frames }: Update): [number, string[]][] {
     .map(({ scene }) => [scene.deal, scene.hand.map(({ card }) => card)]);
 }
 
-function findFault(reveal: Reveal, ticket: Ticket, seat: number): Fault | undefined {
+function findFault(reveal: Reveal, ticket: Ticket): Fault | undefined {
   const { record, secret, cuts, pack } = reveal;
   if (bytesToHex(digest(secret)) !== ticket.commitment) return "secret";
-  if (ticket.cutTaken && cuts[seat] !== ticket.cut) return "cut";
+  if (ticket.cutTaken && !cuts.includes(ticket.cut!)) return "cut";
 
   const game: GameRecord = JSON.parse(record);
   const seed = BigInt(`0x${bytesToHex(digest([secret, ...cuts].join(":")))}`).toString();
@@ -77,12 +77,13 @@ function findFault(reveal: Reveal, ticket: Ticket, seat: number): Fault | undefi
     return "deals";
 
   const shown = Object.entries(ticket.hands ?? {});
-  if (!shown.every(([deal, hand]) => sameCards(hand, deals[+deal]?.[seat] ?? []))) return "hands";
+  const recorded = (deal: number) => deals[deal]?.[ticket.handSeats?.[deal] ?? reveal.seat] ?? [];
+  if (!shown.every(([deal, hand]) => sameCards(hand, recorded(+deal)))) return "hands";
 }
 
-export function verify(reveal: Reveal, ticket: Ticket, seat: number): Verdict {
-  const fault = findFault(reveal, ticket, seat);
+export function verify(reveal: Reveal, ticket: Ticket): Verdict {
+  const fault = findFault(reveal, ticket);
   if (fault) return { kind: "unfair", fault };
   if (!Object.keys(ticket.hands ?? {}).length) return { kind: "unseen" };
-  return { kind: reveal.cuts[seat] === ticket.cut ? "fair" : "uncut" };
+  return { kind: reveal.cuts.includes(ticket.cut!) ? "fair" : "uncut" };
 }

@@ -5,7 +5,7 @@ import * as local from "../storage/local";
 import type { Text } from "../words/words.svelte";
 
 const PREFIX = "table.";
-const VERSION = 1;
+const VERSION = 2;
 
 /** What the list of tables shows. The first release stored none of the optional fields. */
 export interface Listing {
@@ -33,13 +33,20 @@ export interface Ticket {
   cutTaken?: boolean;
   /** The cards shown in this seat's hand as each deal began, by the deal's number. */
   hands?: Record<number, string[]>;
+  /** The seat that each of those hands was shown in. Version 1 has none, as a seat was for the whole game. */
+  handSeats?: Record<number, number>;
   /** For the list of tables. Only one with a seat, or the host's, has it. */
   listing?: Listing;
   /** The record has been put among the past games. */
   filed?: boolean;
   /** The record has been handed over as a file. */
   downloaded?: boolean;
+  /** This is a finished game, put away by the table of this id. */
+  room?: string;
 }
+
+/** The id of the table that a finished game is kept as, once its players have gone on to the next. */
+export const keptId = (commitment: string) => commitment.slice(0, 32);
 
 export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
 
@@ -64,6 +71,18 @@ export const tickets = {
   adopt(id: string, token: string): void {
     const ticket = read(id);
     if (!ticket?.commitment) write({ ...ticket, id, token });
+  },
+
+  /** Turn to the game of this commitment. What was noted of the one before gets a ticket of its own. */
+  turnTo(id: string, commitment: string): Ticket {
+    const ticket = tickets.amend(id);
+    if (ticket.commitment === commitment) return ticket;
+    const { commitment: old, cut, cutTaken, hands, handSeats, filed, downloaded, ...lasting } = ticket;
+    if (old && !read(keptId(old))) {
+      const game = { commitment: old, cut, cutTaken, hands, handSeats, filed, downloaded };
+      write({ ...game, id: keptId(old), token: ticket.token, room: id });
+    }
+    return write({ ...lasting, commitment, cut: randomHex(16) });
   },
 
   /** Those with a listing, the latest first. */

@@ -20,7 +20,7 @@ import { whatChanged } from "./changes";
 import { Connection, type News } from "./connection.svelte";
 import { handsAsDealt, verify, type Verdict } from "./fairness";
 import { linkTo, socketAddress } from "./server";
-import { randomHex, tickets, type Listing } from "./tickets";
+import { tickets, type Listing } from "./tickets";
 
 const REMARK_MS = 4000;
 
@@ -29,6 +29,8 @@ export class Visit implements TableLink {
   company = $state.raw<Company>();
   /** The game as the server has it, which the screen may not have caught up with. */
   scene = $state.raw<Scene>();
+  /** It grows when the game or the player's side of it is another, for which `Table` must be made afresh. */
+  sitting = $state(0);
   clock = $state.raw<{ seats: Clock["seats"]; endsAt: number }>();
   remarks = $state.raw<Remark[]>([]);
   ending = $state.raw<{ reveal: Reveal; verdict: Verdict; gameId: string; time: number }>();
@@ -47,6 +49,7 @@ export class Visit implements TableLink {
   /** Attempts with no answer yet. What changes meanwhile is the player's own doing. */
   #attempts = 0;
   #listeners = new Set<(update: Update) => void>();
+  #newsListeners = new Set<(news: News) => void>();
 
   /** `code` is from a link that moves a seat here. */
   constructor(
@@ -69,6 +72,12 @@ export class Visit implements TableLink {
     this.#listeners.add(listener);
     if (this.#latest) listener(this.#latest);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Give the listener all later news, once this visit has taken it in. Returns how to stop. */
+  listen(listener: (news: News) => void): () => void {
+    this.#newsListeners.add(listener);
+    return () => this.#newsListeners.delete(listener);
   }
 
   async send(request: Request): Promise<void> {
@@ -120,45 +129,50 @@ export class Visit implements TableLink {
     else if (news.type === "update") this.#follow(news);
     else if (news.type === "clock") this.clock = { ...news, endsAt: performance.now() + news.seconds * 1000 };
     else if (news.type === "remark") this.#remark(news);
-    else void this.#finish(news);
+    else if (news.type === "reveal") void this.#finish(news);
+    for (const listener of this.#newsListeners) listener(news);
   };
 
   #meet(company: Company): void {
-    const { table, seat, hosting } = company;
-    // Someone who came to a rematch by its link still has their seat from the game before.
-    const earlier = seat === null && table.follows ? tickets.read(table.follows) : undefined;
+    const [{ table, name, seat, hosting }, before] = [company, this.company];
+    // Someone who came by its link to a rematch of an earlier release has their seat from the game before.
+    const earlier = name === null && table.follows ? tickets.read(table.follows) : undefined;
     if (earlier) tickets.adopt(this.id, earlier.token);
-    const ticket = tickets.amend(this.id);
-    if (ticket.token !== this.#token) return this.connection.connect();
-    if (!ticket.commitment) tickets.amend(this.id, { commitment: table.commitment, cut: randomHex(16) });
+    if (tickets.amend(this.id).token !== this.#token) return this.connection.connect();
+    const ticket = tickets.turnTo(this.id, table.commitment);
     // Only now is the token settled, so that a seat may be given to it.
-    if (this.code && !this.company) void this.attempt({ type: "take-seat", code: this.code });
+    if (this.code && !before) void this.attempt({ type: "take-seat", code: this.code });
     const others = table.seats.flatMap(({ name }, at) => (name === null || at === seat ? [] : name));
-    const mine = seat === null ? undefined : table.seats[seat];
     const listing: Listing = {
       title: table.title,
       status: table.status,
       others,
       visitedAt: Date.now(),
-      name: mine?.name ?? null,
+      name,
       host: hosting && company.deputy === null,
       rematch: table.follows !== null,
     };
-    tickets.amend(this.id, { listing: mine || hosting ? listing : undefined });
+    tickets.amend(this.id, { listing: name !== null || hosting ? listing : undefined });
 
-    if (mine) this.freed = false;
-    else if (ticket.listing?.name && !this.#attempts)
-      this.freed = !table.seats.some(({ name }) => name === ticket.listing!.name);
-    if (!this.#attempts) this.change = whatChanged(this.company, company) ?? this.change;
+    if (seat !== null) this.freed = false;
+    else if (before && before.seat !== null && table.status === "lobby") this.freed = !this.#attempts;
+    if (!this.#attempts) this.change = whatChanged(before, company) ?? this.change;
 
-    // The seat has moved while this page was out of touch, and the game is no longer its to show.
-    if (!mine) this.scene = this.#latest = undefined;
+    const anotherGame = table.commitment !== before?.table.commitment;
+    if (anotherGame || name === null) this.#clearGame();
+    // The server now shows the game afresh, from the new side.
+    else if (seat !== before.seat) this.#latest = undefined;
 
-    const arriving = !this.company || (!!mine && this.company.seat === null);
     this.company = company;
     // A seat kept from the game before, or moved from another browser, has yet to cut.
-    const name = mine ? !mine.has_cut && mine.name : ticket.sitAs;
-    if (arriving && table.status === "lobby" && name) void this.sit(name);
+    const arriving = anotherGame || (seat !== null && before.seat === null);
+    const sitAs = seat === null ? ticket.sitAs : !table.seats[seat].has_cut && name;
+    if (arriving && table.status === "lobby" && sitAs) void this.sit(sitAs);
+  }
+
+  #clearGame(): void {
+    this.scene = this.#latest = this.ending = this.clock = undefined;
+    this.filed = false;
   }
 
   #follow(update: Update): void {
@@ -170,14 +184,19 @@ export class Visit implements TableLink {
     this.#latest = { ...update, about: update.about ?? before!.about, sheet: update.sheet ?? before!.sheet };
     this.scene = update.frames.at(-1)!.scene;
     this.#noteHands(update);
-    for (const listener of this.#listeners) listener(update);
+    if (before) for (const listener of this.#listeners) listener(update);
+    else this.sitting++;
   }
 
   #noteHands(update: Update): void {
     const shown = handsAsDealt(update);
     if (!shown.length) return;
+    const { hands, handSeats } = tickets.amend(this.id);
     // What was shown first stands.
-    tickets.amend(this.id, { hands: { ...Object.fromEntries(shown), ...tickets.read(this.id)?.hands } });
+    tickets.amend(this.id, {
+      hands: { ...Object.fromEntries(shown), ...hands },
+      handSeats: { ...Object.fromEntries(shown.map(([deal]) => [deal, this.company!.seat!])), ...handSeats },
+    });
   }
 
   #remark(remark: Remark): void {
@@ -186,11 +205,10 @@ export class Visit implements TableLink {
   }
 
   async #finish(reveal: Reveal): Promise<void> {
-    const seat = this.company!.seat!;
-    const gameId = this.#latest!.about!.id;
+    const { id: gameId, seat } = reveal;
     const ticket = tickets.amend(this.id);
     const time = this.ending?.time ?? Date.now();
-    this.ending = { reveal, verdict: verify(reveal, ticket, seat), gameId, time };
+    this.ending = { reveal, verdict: verify(reveal, ticket), gameId, time };
     // What is filed at this address goes with it. The player may leave before the result is shown.
     if (isFleeting && !ticket.downloaded) this.download();
     try {

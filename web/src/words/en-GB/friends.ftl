@@ -58,6 +58,7 @@ friends-visit-not-seated = It is between { $names }. If one of them is you, your
 friends-visit-join-rematch = Go to the rematch
 friends-visit-new-table = Open a table of your own
 friends-visit-freed = The host has freed your seat.
+friends-visit-left = You are no longer at this table
 friends-visit-gone = This table is not here
 friends-visit-last-game = Go back to the last game
 friends-visit-another-table = Open another table
@@ -201,8 +202,7 @@ friends-undo-withdraw = Never mind
 
 ## After the game.
 
-friends-end-rematch = Rematch
-friends-end-join-rematch = Join the rematch
+friends-end-next-game = Next game
 friends-end-download = Download the record
 friends-end-downloaded = This address won’t last, so the game is in your downloads.
 friends-end-download-again = Download it again
