@@ -58,12 +58,13 @@ class FallibleStore(SqliteStore):
 class Hosted(InThread):
     """The app in a thread. `limits` are those that differ from the usual."""
 
-    def __init__(self, data, page=None, network_url=None, database=None, metrics=False, **limits):
+    def __init__(self, data, page=None, network_url=None, database=None, metrics=False, push=None, **limits):
         self.data, self._database = data, database
         self._app = {
             "page": page or blank_page(data / "page"),
             "network_url": lambda: network_url,
             "metrics": metrics,
+            "push_services": push,
             "limits": Limits(**UNHURRIED | limits),
         }
 

@@ -14,6 +14,7 @@ from upcard.server import api
 from upcard.server.limits import MAX_MESSAGE_BYTES, Limits
 from upcard.server.open_tables import OpenTables
 from upcard.server.page import Page
+from upcard.server.push import Services
 from upcard.server.rooms import Rooms
 from upcard.server.sockets import table_socket
 from upcard.server.store import Store
@@ -27,13 +28,14 @@ def create_app(
     shared: bool = False,
     metrics: bool = False,
     address_header: str | None = None,
+    push_services: Services | None = None,
 ) -> Starlette:
     """The whole server, which closes `store` as it stops. `network_url` says where other devices find it.
 
     It is `shared` if that is a tunnel from someone's own computer. `address_header` is where a proxy that
-    every visitor must pass names them.
+    every visitor must pass names them. `push_services` is for tests.
     """
-    rooms = Rooms(store, limits or Limits())
+    rooms = Rooms(store, limits or Limits(), push_services)
     app = Starlette(
         routes=[
             Route("/healthz", api.health),

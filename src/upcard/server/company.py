@@ -78,7 +78,7 @@ def tell(room: Room, visitors: Iterable[Visitor]) -> None:
             tallies=list(tallies) if person else [],
             chat=seating.chat,
             call=seating.call if person else None,
-            push_key=None,
+            push_key=room.notices.push.public_key if person and person.seat is not None else None,
             notified=bool(person and person.subscription),
             may_list=seating.is_host(visitor.key) and room.may_be_listed,
             deals_in=None if seating.deals_at is None else max(0.0, round(seating.deals_at - time.time(), 1)),

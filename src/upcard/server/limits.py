@@ -60,6 +60,9 @@ class Limits:
     knock_seconds: float = 7 * DAY
     overdue_seconds: float = 3 * DAY
     """How long a slow game waits for someone before a bot may stand in."""
+    pushes: int = 200
+    """Notifications that may be on their way at once. Any more are dropped."""
+    push_seconds: float = 10
     tidy_seconds: float = 600
     waking_seconds: float = 60
     """How often the store is searched for slow games that have a move to make."""

@@ -37,6 +37,8 @@ class Person(Stored):
     joined_at: float = 0
     """They aren't shown what was said before."""
     subscription: Subscription | None = None
+    subscribed_on: str = ""
+    """The host at which they found this server, which must name itself to a push service."""
 
 
 class Knock(Stored):

@@ -109,9 +109,7 @@ class Requests:
                 self._hosting_friends()
                 await room.reseat(room.seating.but(call=call_url(message.url)))
             case messages.Notify():
-                await room.reseat(
-                    room.seating.with_people(self._person().but(subscription=message.subscription))
-                )
+                await room.notices.subscribe(self._person(), message.subscription, visitor.url)
             case messages.React():
                 self._react(message)
             case messages.DescribeRules():

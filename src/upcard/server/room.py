@@ -16,7 +16,9 @@ from upcard.server.chat import TableChat
 from upcard.server.door import Door
 from upcard.server.limits import Limits, OverLimit
 from upcard.server.messages import Goodbye, PublicTable, Remark, ToPage
+from upcard.server.notices import Notices
 from upcard.server.pace import Pace
+from upcard.server.push import Push
 from upcard.server.replays import Standing
 from upcard.server.rows import row_of
 from upcard.server.seating import Seating
@@ -50,6 +52,7 @@ class Room:
         chat: str | None,
         store: Store,
         thinkers: Thinkers,
+        push: Push,
         limits: Limits,
     ) -> None:
         self.seating = Seating.model_validate_json(stored.seating)
@@ -61,6 +64,7 @@ class Room:
         """For each seat, the revision on which it last asked the others for an undo."""
         self.closed = False
         self.pace = Pace(self, thinkers)
+        self.notices = Notices(self, push)
         self.door = Door(self)
         self.chat = TableChat(self, store, chat)
         self._stored = stored
@@ -76,6 +80,7 @@ class Room:
                     return await work()
                 finally:
                     self.pace.review()
+                    self.notices.review()
 
         return await asyncio.shield(alone())
 

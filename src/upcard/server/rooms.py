@@ -15,6 +15,7 @@ from upcard.server.codes import Codes
 from upcard.server.limits import Limits, OverLimit, TokenBucket
 from upcard.server.messages import Goodbye, PublicTable
 from upcard.server.metrics import Metrics
+from upcard.server.push import Push, Services
 from upcard.server.replays import Replays, Standing
 from upcard.server.room import Room
 from upcard.server.rows import row_of
@@ -34,11 +35,12 @@ class NoSuchTable(UpcardError):
 
 
 class Rooms:
-    def __init__(self, store: Store, limits: Limits) -> None:
+    def __init__(self, store: Store, limits: Limits, push_services: Services | None = None) -> None:
         self.limits = limits
         self.codes = Codes(store, limits)
         self._store = store
         self._thinkers = Thinkers()
+        self._push = Push(store, limits, push_services or Services())
         self._replays = Replays()
         self._open: dict[str, Room] = {}
         self._reading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -71,6 +73,7 @@ class Rooms:
             for chore in chores:
                 chore.cancel()
             self._thinkers.close()
+            self._push.close()
             self._replays.close()
             await self._store.close()
 
@@ -164,6 +167,7 @@ class Rooms:
             try:
                 yield room
                 await room.pace.settled()
+                await room.notices.settled()
             finally:
                 self._leave(table_id, room)
 
@@ -184,9 +188,10 @@ class Rooms:
 
     async def _load(self, table_id: str) -> Room:
         stored, chat = await self._stored(table_id), await self._store.chat(table_id)
+        await self._push.prepare()
         with _reporting_damage():
             table = await self._replays.table(stored)
-            return Room(stored, table, chat, self._store, self._thinkers, self.limits)
+            return Room(stored, table, chat, self._store, self._thinkers, self._push, self.limits)
 
     async def _stored(self, table_id: str) -> StoredTable:
         stored = await self._store.load(table_id)

@@ -69,6 +69,7 @@ server-table-closed = The host has closed this table.
 ## During a game.
 
 server-not-over = This game isn't over yet.
+server-cannot-notify = This server can't send notifications to this browser.
 server-stand-in-not-away = A bot can stand in only for a person who is away.
 server-stand-in-too-soon = In a slow game, a bot can stand in only for someone whose turn has lasted { $days ->
         [one] a day
