@@ -100,6 +100,12 @@ def test_a_second_person_has_their_own_games_and_a_backup_brings_both_back(new_p
     expect(new.locator('a[href^="#/history/"]')).to_have_attribute("href", f"#/history/{old['id']}")
     switch(new, "Zoë", "Bob")
     assert standing(new) == his_standing
+    # A backup with her name goes to her, and her reviews and puzzles come out again, while he is playing.
+    go(new, "#/history")
+    bring(new, SAMPLES / "backup-2.json", "1 review, their answers to 1 puzzle")
+    games = json.loads(take(new, "Export everything"))["games"]
+    assert [game.get("person", 0) for game in games] == [0] * 9 + [1]
+    assert [game.get("person", 0) for game in games if game["findings"] and game["tries"]] == [0]
 
     # The first person has the plain keys, among those that everyone shares.
     go(page, "#/you")
