@@ -322,6 +322,8 @@ class Scene:
     winners: list[int] = field(default_factory=list)
     ending: Text | None = None
     """Why the game is over, where that may be a surprise."""
+    watching: bool = False
+    """It has only what every seat sees. Nobody is "you", and ``seat`` is just the near side of the table."""
 
 
 @dataclass(kw_only=True)

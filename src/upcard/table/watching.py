@@ -58,6 +58,7 @@ def _scene(scenes: Sequence[Scene]) -> Scene:
         summary=_summary(scenes),
         winners=first.winners,
         ending=_overheard([each.ending for each in scenes], scenes),
+        watching=True,
     )
 
 

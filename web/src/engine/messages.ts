@@ -772,6 +772,7 @@ export interface Scene {
   can_finish: boolean;
   winners: number[];
   ending: Message | string | null;
+  watching: boolean;
 }
 export interface SeatScene {
   seat: number;

@@ -67,7 +67,7 @@
     <Waiting />
   {:then { game, scene, sheet, about, differences }}
     {const { past, finishedAt } = game}
-    {const sides = $derived(sidesOf(scene.seats, scene.seat))}
+    {const sides = $derived(sidesOf(scene))}
     {const { direction } = gameNamed(past.game)}
     {const rank = (seat: number) =>
       past.winners.includes(seat) ? Number.MAX_VALUE : direction * past.scores[seat]}

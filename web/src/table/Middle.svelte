@@ -14,6 +14,7 @@
   import OpenHand from "./OpenHand.svelte";
   import Pile from "./Pile.svelte";
   import Seat from "./Seat.svelte";
+  import { isMine } from "./sides";
   import Trick from "./Trick.svelte";
 
   interface Props {
@@ -34,10 +35,10 @@
   let { scene, event, layout, open, gathering, covered, released, badge, onbids }: Props = $props();
 
   const pack = $derived({ ...centre(layout.middle), angle: 0, width: layout.trick[0].width * 0.85 });
-  const others = $derived(scene.seats.filter(({ seat }) => seat !== scene.seat));
+  const others = $derived(scene.seats.filter(({ seat }) => !isMine(scene, seat)));
   // The scene that has a player pick the pile up no longer holds it.
   let pile = $state.raw<Scene["middle"]>(null);
-  const taken = $derived(event.kind === "take" && event.seat !== scene.seat);
+  const taken = $derived(event.kind === "take" && !isMine(scene, event.seat));
   $effect.pre(() => {
     if (!taken) pile = scene.middle;
   });

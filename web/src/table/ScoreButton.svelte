@@ -4,6 +4,7 @@
   import type { Scene } from "../engine/messages";
   import IconButton from "../ui/IconButton.svelte";
   import { t } from "../words/words.svelte";
+  import Avatar from "./Avatar.svelte";
   import Counted from "./score/Counted.svelte";
   import { sidesOf } from "./sides";
 
@@ -16,8 +17,18 @@
   <button type="button" title={t("felt-bar-scores")} data-part="score" {onclick}>
     <span class="spoken">{t("felt-bar-scores")}</span>
     <span class="sides">
-      {#each sidesOf(scene.seats, scene.seat) as { name, seat } (name)}
-        {name} <b><Counted value={scene.seats[seat].score} /></b>
+      {#each sidesOf(scene) as { name, seat, members } (seat)}
+        {#if scene.watching}
+          <span class="faces" role="img" aria-label={name}>
+            {#each members as member (member.seat)}<Avatar
+                name={member.name}
+                bot={member.bot !== null}
+              />{/each}
+          </span>
+        {:else}
+          {name}
+        {/if}
+        <b><Counted value={scene.seats[seat].score} /></b>
       {/each}
     </span>
   </button>
@@ -42,6 +53,15 @@
     font-weight: 550;
     line-height: 1.15;
     white-space: nowrap;
+  }
+  .faces {
+    display: flex;
+    align-self: center;
+    margin-block: -0.5em;
+    font-size: 0.55em;
+  }
+  .faces > :global(* + *) {
+    margin-left: -0.7em;
   }
   b {
     color: var(--gold);

@@ -11,6 +11,7 @@
   import { onBox } from "./geometry";
   import type { SeatBox } from "./layout";
   import Counted from "./score/Counted.svelte";
+  import { isMine } from "./sides";
   import TricksWon from "./TricksWon.svelte";
 
   interface Props {
@@ -27,7 +28,7 @@
   const { face_up: faceUp, partner, chip } = $derived(seat);
   const name = $derived(shownName(seat.name));
   const taken = $derived(scene.counts_tricks ? seat.taken : 0);
-  const mine = $derived(seat.seat === scene.seat);
+  const mine = $derived(isMine(scene, seat.seat));
   const acting = $derived(seat.to_act && !scene.trick?.complete);
   const score = $derived(seat.team === null ? String(seat.score) : "");
 </script>

@@ -1,5 +1,6 @@
 <!-- @component The score sheet and the last trick, kept in sight where the window has room. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { About, Scene, SheetRow } from "../engine/messages";
   import { say, t } from "../words/words.svelte";
   import PastTrick from "./PastTrick.svelte";
@@ -11,12 +12,14 @@
     about: About;
     /** It lies across the top of a tall window, and not down the side of a wide one. */
     across: boolean;
+    /** Drawn at its foot. In a low window it takes the place of the last trick. */
+    more?: Snippet;
   }
 
-  let { scene, sheet, about, across }: Props = $props();
+  let { scene, sheet, about, across, more }: Props = $props();
 </script>
 
-<aside class={["night", { across }]} aria-label={t("felt-bar-sideboard")} data-part="sideboard">
+<aside class={["night", { across, more }]} aria-label={t("felt-bar-sideboard")} data-part="sideboard">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A keyboard must be able to scroll it.) -->
   <section class="sheet" tabindex="0" aria-label={t("scores-sheet-title")}>
     {#if !across}<h2>{say(about.title)}</h2>{/if}
@@ -26,6 +29,7 @@
     <h2>{t("felt-bar-last-trick")}</h2>
     <PastTrick {scene} />
   </section>
+  {@render more?.()}
 </aside>
 
 <style>
@@ -60,6 +64,17 @@
   .trick {
     min-height: 13.3rem;
     box-shadow: -1px -1px var(--line);
+  }
+  .more {
+    grid-template-rows: minmax(0, 1fr) auto minmax(0, 1.35fr);
+  }
+  @media (max-height: 859px) {
+    .more {
+      grid-template-rows: minmax(0, 1fr) minmax(0, 1.2fr);
+    }
+    .more .trick {
+      display: none;
+    }
   }
   @media (min-width: 1700px) and (min-height: 900px) {
     aside:not(.across) {

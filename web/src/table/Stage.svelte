@@ -62,12 +62,16 @@
 
   const decision = $derived(playback.ready ? scene.decision : null);
   const covered = $derived(decision !== null && decision.kind !== "card");
-  const sittingOut = $derived(scene.seats[scene.seat].sitting_out && scene.phase !== "over");
+  const sittingOut = $derived(
+    !scene.watching && scene.seats[scene.seat].sitting_out && scene.phase !== "over",
+  );
   const open = $derived(scene.seats.find(({ seat, shown }) => shown.length && seat !== scene.seat));
 
   // Each need is derived on its own, so that the table is laid out again only when one changes.
   const seats = $derived(scene.seats.length);
-  const cards = $derived(Math.max(scene.holding.flat().length, scene.seats[scene.seat].cards));
+  const cards = $derived(
+    scene.watching ? 1 : Math.max(scene.holding.flat().length, scene.seats[scene.seat].cards),
+  );
   const panel = $derived(scene.tray ? TRAY_HEIGHTS[scene.tray] : 0);
   const tray = $derived(scene.tray ? USUAL_HEIGHTS[scene.tray] : 0);
   const openPlace = $derived(open ? placeOf(scene, open.seat) : null);

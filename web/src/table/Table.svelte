@@ -5,7 +5,6 @@
   import Menu from "@lucide/svelte/icons/menu";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { onMount, untrack, type Snippet } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import { fetchCourts } from "../cards/preload";
   import type { BidMade, Scene, SeatScene, SheetRow } from "../engine/messages";
   import { settings } from "../settings.svelte";
@@ -30,6 +29,7 @@
   import { wakeSound } from "./sounds";
   import Stage from "./Stage.svelte";
   import Tip from "./Tip.svelte";
+  import { desktop, tablet } from "./windows";
   import { factsOf } from "./words";
 
   interface Props {
@@ -60,6 +60,14 @@
     suggested?: string | string[] | null;
     /** The player's timer is running, so a summary makes way for their turn. */
     pressed?: boolean;
+    /** The player is typing, so a summary or the result waits rather than take the keyboard. */
+    typing?: boolean;
+    /** A summary goes by itself after so many milliseconds, for someone whom the game does not wait for. */
+    summaryMs?: number;
+    /** Drawn over the top of the cloth, which shrinks to make room. */
+    above?: Snippet;
+    /** The same at its foot, or in a wide window at its side. On a desktop it is in the sideboard. */
+    beside?: Snippet;
   }
 
   let {
@@ -78,6 +86,10 @@
     standing,
     suggested,
     pressed = false,
+    typing = false,
+    summaryMs,
+    above,
+    beside,
   }: Props = $props();
 
   const commentary = new Commentary();
@@ -88,9 +100,6 @@
     onfail,
   );
   const { frame, scene, about, sheet } = $derived(playback);
-
-  const desktop = new MediaQuery("(min-width: 1000px) and (min-height: 600px) and (orientation: landscape)");
-  const tablet = new MediaQuery("(min-width: 740px) and (min-height: 1000px) and (orientation: portrait)");
 
   let width = $state(0);
   let height = $state(0);
@@ -121,6 +130,13 @@
     });
   });
 
+  $effect(() => {
+    if (!summaryMs || !playback.summarising) return;
+    void scene?.deal;
+    const timer = setTimeout(() => playback.goOn(), summaryMs);
+    return () => clearTimeout(timer);
+  });
+
   const close = () => (opened = null);
   const undo = () => playback.undo().catch(onfail);
 </script>
@@ -128,56 +144,64 @@
 <svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
 
 <main
-  class={{ tablet: tablet.current }}
   style:--pace={playback.hurrying ? 0 : pace()}
   onpointerdown={() => playback.gather()}
   data-ready={playback.ready}
 >
-  <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
-    <div class="notice" bind:clientHeight={noticeHeight}>
-      {@render notice?.()}
-      {#if tip}{#key tip.name}<Tip {tip} />{/key}{/if}
+  <div class="column">
+    {@render above?.()}
+    <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+      <div class="notice" bind:clientHeight={noticeHeight}>
+        {@render notice?.()}
+        {#if tip}{#key tip.name}<Tip {tip} />{/key}{/if}
+      </div>
+      {#if frame && scene && width && height}
+        <Stage
+          {playback}
+          {commentary}
+          {frame}
+          {scene}
+          {width}
+          {height}
+          {noticeHeight}
+          {onward}
+          suggested={[suggested ?? []].flat()}
+          {badge}
+          {note}
+          onbids={(seat) => (asked = scene.bids.filter((bid) => bid.seat === seat))}
+          {onfail}
+        >
+          {#snippet menuButton()}
+            <IconButton icon={Menu} label={t("felt-bar-menu")} onclick={() => (opened = "menu")} />
+          {/snippet}
+          {#snippet scoreButton()}
+            {#if !onlyTools}<ScoreButton {scene} onclick={() => (opened = "sheet")} />{/if}
+          {/snippet}
+          {#snippet tools()}
+            {#if onlyTools}{@render onlyTools()}{:else}
+              {@render help?.()}
+              <IconButton
+                icon={History}
+                label={t("felt-bar-last-trick")}
+                disabled={!scene.last_trick && !scene.bids.length && !scene.recalled.length}
+                onclick={() => (opened = "trick")}
+              />
+              {#if !scene.watching}<IconButton
+                  icon={Undo}
+                  label={t("felt-bar-undo")}
+                  disabled={!playback.canUndo}
+                  onclick={undo}
+                />{/if}
+              {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
+            {/if}
+          {/snippet}
+        </Stage>
+      {/if}
     </div>
-    {#if frame && scene && width && height}
-      <Stage
-        {playback}
-        {commentary}
-        {frame}
-        {scene}
-        {width}
-        {height}
-        {noticeHeight}
-        {onward}
-        suggested={[suggested ?? []].flat()}
-        {badge}
-        {note}
-        onbids={(seat) => (asked = scene.bids.filter((bid) => bid.seat === seat))}
-        {onfail}
-      >
-        {#snippet menuButton()}
-          <IconButton icon={Menu} label={t("felt-bar-menu")} onclick={() => (opened = "menu")} />
-        {/snippet}
-        {#snippet scoreButton()}
-          {#if !onlyTools}<ScoreButton {scene} onclick={() => (opened = "sheet")} />{/if}
-        {/snippet}
-        {#snippet tools()}
-          {#if onlyTools}{@render onlyTools()}{:else}
-            {@render help?.()}
-            <IconButton
-              icon={History}
-              label={t("felt-bar-last-trick")}
-              disabled={!scene.last_trick && !scene.bids.length && !scene.recalled.length}
-              onclick={() => (opened = "trick")}
-            />
-            <IconButton icon={Undo} label={t("felt-bar-undo")} disabled={!playback.canUndo} onclick={undo} />
-            {@render moreTools?.(scene, playback.ready && scene.decision !== null)}
-          {/if}
-        {/snippet}
-      </Stage>
-    {/if}
   </div>
+  {#if !desktop.current}{@render beside?.()}{/if}
   {#if scene && about && !onlyTools && (desktop.current || tablet.current)}
-    <Sideboard {scene} {sheet} {about} across={tablet.current} />
+    <Sideboard {scene} {sheet} {about} across={tablet.current} more={desktop.current ? beside : undefined} />
   {/if}
   <div class="spoken" role="log" aria-live="polite">
     {#each commentary.lines as line (line.id)}<p>{line.text}</p>{/each}
@@ -185,7 +209,7 @@
 </main>
 
 {#if scene && about}
-  {#if playback.summarising}
+  {#if playback.summarising && !typing}
     {#key scene.deal}
       <Summary
         {scene}
@@ -197,7 +221,7 @@
         refusal={commentary.refusal}
       />
     {/key}
-  {:else if scene.winners.length}
+  {:else if scene.winners.length && !typing}
     <Result {scene} {about} more={afterGame} {standing} onsheet={() => (opened = "sheet")} {onleave} />
   {/if}
 
@@ -208,11 +232,7 @@
       <Button icon={LogOut} onclick={onleave}>{t("felt-bar-leave")}</Button>
     </Dialog>
   {:else if opened === "sheet"}
-    <Dialog
-      title={t("scores-sheet-title")}
-      onclose={close}
-      wide={sidesOf(scene.seats, scene.seat).length > 4}
-    >
+    <Dialog title={t("scores-sheet-title")} onclose={close} wide={sidesOf(scene).length > 4}>
       {#if scene.phase !== "over"}<p class="facts">
           {#each factsOf(scene) as fact (fact)}<Marked text={fact} />{/each}
         </p>{/if}
@@ -231,7 +251,8 @@
     --on-felt-muted: #ffffffd1;
 
     position: fixed;
-    inset: 0;
+    /* An on-screen keyboard may hide part of the window: see friends/talk/keyboard.svelte.ts. */
+    inset: var(--hidden-above, 0) 0 var(--hidden-below, 0);
     overflow: hidden;
     overflow: clip;
     display: flex;
@@ -256,8 +277,17 @@
     flex-wrap: wrap;
     gap: 0 1em;
   }
-  .tablet {
+  @media (orientation: portrait) {
+    main {
+      flex-direction: column;
+    }
+  }
+  .column {
+    display: flex;
+    flex: 1;
     flex-direction: column;
+    min-width: 0;
+    min-height: 0;
   }
   .cloth {
     position: relative;

@@ -15,6 +15,7 @@
   import { centre, onBox, type Pose } from "./geometry";
   import Hand, { faceDown } from "./Hand.svelte";
   import type { Layout } from "./layout";
+  import NearCards from "./NearCards.svelte";
   import { grouped } from "./sort";
   import { meanwhile } from "./words";
 
@@ -150,21 +151,21 @@
   </div>
 {/if}
 
-{#key scene.deal}
-  <Hand
-    {hand}
-    {groups}
-    box={layout.hand}
-    cardWidth={layout.cardWidth}
-    scale={layout.scale}
-    {purpose}
-    blind={scene.blind && say(scene.blind)}
-    {chosen}
-    suggested={advisedCards}
-    source={(held) => (event.kind === "deal" || (held.new && justJoined) ? centre(layout.middle) : null)}
-    onpick={pick}
-  />
-{/key}
+{#if scene.watching}<NearCards seat={scene.seats[scene.seat]} box={layout.hand} />{:else}{#key scene.deal}
+    <Hand
+      {hand}
+      {groups}
+      box={layout.hand}
+      cardWidth={layout.cardWidth}
+      scale={layout.scale}
+      {purpose}
+      blind={scene.blind && say(scene.blind)}
+      {chosen}
+      suggested={advisedCards}
+      source={(held) => (event.kind === "deal" || (held.new && justJoined) ? centre(layout.middle) : null)}
+      onpick={pick}
+    />
+  {/key}{/if}
 
 <!-- After the hand, so that Tab leads from the cards to the button that confirms them. -->
 {#if decision?.kind === "cards"}

@@ -1,5 +1,6 @@
 import type { Frame } from "../engine/messages";
 import { say, type Text } from "../words/words.svelte";
+import { isMine } from "./sides";
 import { sound, type Sound } from "./sounds";
 import { told } from "./words";
 
@@ -52,7 +53,7 @@ export class Commentary {
 
 function soundOf({ event, scene }: Frame): Sound | undefined {
   // The player's own card sounds as it leaves the finger.
-  if (event.kind === "play" && event.seat === scene.seat) return undefined;
+  if (event.kind === "play" && isMine(scene, event.seat)) return undefined;
   const sounds: Partial<Record<typeof event.kind, Sound>> = {
     deal: "deal",
     play: "play",

@@ -5,24 +5,31 @@ import { t } from "../words/words.svelte";
 /** Those who share a score: a team, or one player. */
 export interface Side {
   name: string;
+  /** The same for a narrow place, where a team goes by its players' names. */
+  names?: string[];
   members: SeatScene[];
   /** The seat whose entries in the score sheet stand for the side. */
   seat: number;
   mine: boolean;
 }
 
-/** The sides, clockwise from the player's own. */
-export function sidesOf(seats: SeatScene[], me: number): Side[] {
-  const clockwise = [...seats.slice(me), ...seats.slice(0, me)];
+/** The near seat is the reader's own, unless they are only watching. */
+export const isMine = (scene: Scene, seat: number | null): boolean => seat === scene.seat && !scene.watching;
+
+/** The sides, clockwise from the near one. */
+export function sidesOf(scene: Scene): Side[] {
+  const clockwise = [...scene.seats.slice(scene.seat), ...scene.seats.slice(0, scene.seat)];
   const leaders = clockwise.filter(
     (seat) => seat.team === null || seat === clockwise.find(({ team }) => team === seat.team),
   );
   return leaders.map((leader) => {
-    const mine = leader.seat === me;
+    const mine = isMine(scene, leader.seat);
     if (leader.team === null)
       return { name: shownName(leader.name), members: [leader], seat: leader.seat, mine };
     const members = clockwise.filter(({ team }) => team === leader.team);
-    return { name: mine ? t("us") : t("them"), members, seat: leader.seat, mine };
+    const names = members.map(({ name }) => shownName(name));
+    const name = scene.watching ? t("scores-side", { names }) : mine ? t("us") : t("them");
+    return { name, members, seat: leader.seat, mine, names: scene.watching ? names : undefined };
   });
 }
 

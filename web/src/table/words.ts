@@ -2,8 +2,9 @@
 import type { Frame, Scene } from "../engine/messages";
 import { who } from "../players";
 import { say, t } from "../words/words.svelte";
+import { isMine } from "./sides";
 
-const whoAt = (scene: Scene, seat: number) => who(seat === scene.seat ? null : scene.seats[seat].name);
+const whoAt = (scene: Scene, seat: number) => who(isMine(scene, seat) ? null : scene.seats[seat].name);
 
 /** How the deal stands, in short marked texts, the most useful first. */
 export function factsOf({ heading, trumps, title }: Scene): string[] {

@@ -10,7 +10,13 @@
   <div class="faces">
     {#each side.members as { seat, name, bot } (seat)}<Avatar {name} bot={bot !== null} />{/each}
   </div>
-  <bdi>{side.name}</bdi>
+  {#if side.names}
+    <span>
+      {#each side.names as name, member (member)}<bdi>{name}</bdi>{/each}
+    </span>
+  {:else}
+    <bdi>{side.name}</bdi>
+  {/if}
 </div>
 
 <style>
@@ -33,6 +39,16 @@
   .faces > :global(* + *) {
     margin-left: -0.7em;
     box-shadow: 0 0 0 2px var(--surface);
+  }
+  span {
+    display: grid;
+    max-width: 100%;
+    font-size: 16px;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .stacked span {
+    text-align: center;
   }
   bdi {
     max-width: 100%;

@@ -29,11 +29,11 @@
   const LETTERS_OF_NAMES = 24;
   const won = (side: Side) => scene.winners.includes(side.seat);
   const total = (side: Side) => scene.seats[side.seat].score;
-  const sides = $derived(standings(sidesOf(scene.seats, scene.seat), scene, about.direction));
-  const own = $derived(sides.find(({ mine }) => mine)!);
+  const sides = $derived(standings(sidesOf(scene), scene, about.direction));
+  const own = $derived(sides.find(({ mine }) => mine));
   const winners = $derived(sides.filter(won));
   const champions = $derived(winners.flatMap(({ members }) => members));
-  const mine = $derived(won(own));
+  const mine = $derived(!!own && won(own));
 
   const title = $derived.by(() => {
     const names = champions.map(({ name }) => shownName(name));
@@ -45,10 +45,11 @@
       return brief
         ? t("scores-result-share", { names })
         : t("scores-result-many-share", { players: names.length });
-    return brief ? t("scores-result-side-wins", { names }) : t("scores-result-other-side-wins");
+    return brief || !own ? t("scores-result-side-wins", { names }) : t("scores-result-other-side-wins");
   });
 
   const remark = $derived.by(() => {
+    if (!own) return null;
     if (!mine)
       return own.place < sides.at(-1)!.place
         ? t("scores-result-placed", { place: own.place })

@@ -19,7 +19,7 @@
 
   const { caption, column, narrow } = $derived(about.sheet_head);
   const start = $derived(about.starting_scores);
-  const sides = $derived(sidesOf(scene.seats, scene.seat));
+  const sides = $derived(sidesOf(scene));
 
   let width = $state(320);
   const texts = $derived([

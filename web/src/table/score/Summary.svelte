@@ -31,7 +31,7 @@
   let { scene, summary, row, more, onnext, onundo, refusal }: Props = $props();
 
   const { title, note, good, feat, columns, workings, excuses } = $derived(summary);
-  const sides = $derived(sidesOf(scene.seats, scene.seat));
+  const sides = $derived(sidesOf(scene));
   const explained = $derived(sides.filter(({ seat }) => workings[seat].length));
   const marked = $derived(row.made.some((made) => made !== null));
   const headings = $derived([

@@ -32,6 +32,11 @@ felt-seat-tricks =
        *[other] { $taken } tricks taken
     }
 felt-seat-open-hand = { $name }’s open hand
+felt-seat-holds =
+    { $cards ->
+        [one] { $name } holds { $cards } card
+       *[other] { $name } holds { $cards } cards
+    }
 
 ## The hand. The scraps are read out after a card's name.
 

@@ -1,6 +1,8 @@
 ### A deal's summary, the score sheet and the result.
 
 scores-player = Player
+# What a watcher calls two partners.
+scores-side = { $names }
 # These two head columns, as some of each game's own words do. If several have over six letters, a phone breaks them.
 scores-points = Points
 scores-total = Total
