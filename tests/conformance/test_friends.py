@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import upcard
-from tests.server.guests import dealt, play
+from tests.server.guests import dealt, let_in, play
 from tests.server.hosting import Hosted
-from tests.server.leaks import leaks
+from tests.server.leaks import leaks, leaks_to_a_watcher
 from upcard.server.thinkers import Thinkers
 
 CHECK = Path(__file__).parent / "check_shuffle.mjs"
@@ -71,7 +71,11 @@ def with_another_hand_shown(visit):
 
 def test_a_table_of_friends_and_bots(server, preset, deals, check):
     guests = dealt(server, 2, preset.name)
+    watcher = let_in(guests, "Wes")
     play(guests, random.Random(0))
+    assert watcher.catch_up().scene["winners"] == guests[0].scene["winners"]
+    assert leaks_to_a_watcher(watcher.heard, guests[0].latest["reveal"]["record"]) == []
+    assert '"you"' not in json.dumps(watcher.heard)
     for seat, guest in enumerate(guests):
         assert leaks(guest.heard, seat) == []
 

@@ -27,3 +27,16 @@ def no_tracebacks(caplog, monkeypatch):
     yield
     servers = [record for record in caplog.get_records("call") if record.name != guests.LOG.name]
     assert [record.getMessage() for record in servers if record.exc_info] == []
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def hosts(request, host):
+    """Starts two ways in to the same tables: one process on SQLite, or two on PostgreSQL."""
+
+    def start(**options):
+        if request.param == "sqlite":
+            return [host(**options)] * 2
+        url = request.getfixturevalue("database_url")
+        return [host(database=url, **options) for _ in range(2)]
+
+    return start

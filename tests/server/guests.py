@@ -56,9 +56,9 @@ class Guest:
         self.latest = {}
         self.connect()
 
-    def connect(self):
+    def connect(self, seen=None):
         self.socket = open_socket(self.server, self.table_id, **self._options).__enter__()
-        self.say("hello", protocol=PROTOCOL, token=self.token)
+        self.say("hello", protocol=PROTOCOL, token=self.token, seen=seen)
         if self.hear()["type"] == "company":
             self.catch_up()
 
@@ -119,6 +119,21 @@ class Guest:
     @property
     def seats(self):
         return self.company["table"]["seats"]
+
+    @property
+    def watchers(self):
+        return self.company["table"]["watchers"]
+
+    @property
+    def chat(self):
+        lines = []
+        for message in self.catch_up().heard:
+            if message["type"] == "chat":
+                lines = message["lines"] if message["whole"] else lines + message["lines"]
+        return [(line["name"], line["text"]) for line in lines]
+
+    def talk(self, text):
+        return self.ask("say", text=text, nonce=secrets.token_hex(8))
 
     @property
     def names(self):
@@ -186,3 +201,21 @@ def play(guests, rng=None, until=lambda scene: False):
     while (guest := to_act(guests)) and not until(guest.scene):
         guest.move(rng)
     return guest
+
+
+def let_in(players, name, seat=None, server=None):
+    """A newcomer to whom all these players have said yes: to a seat, or else to watch."""
+    guest = Guest(server or players[0].server, players[0].table_id)
+    guest.do("join", name=name, seat=seat)
+    for player in players:
+        if guest.catch_up().company["name"] is None:
+            player.do("answer-knock", name=name, agree=True)
+    return guest.catch_up()
+
+
+def gone(leaver, witness):
+    """Hangs up, and waits until the table has noticed."""
+    name = leaver.catch_up().company["name"]
+    leaver.leave()
+    witness.catch_up()
+    witness.until(lambda: any(p["name"] == name and p["away"] for p in (*witness.seats, *witness.watchers)))

@@ -85,3 +85,17 @@ def leaks(messages, seat, may_know=by_its_views):
             assert scene["seat"] == seat
             found += cards_in(frame) - may_know(deals[scene["deal"]], seat, scene)
     return found
+
+
+def leaks_to_a_watcher(messages, record):
+    """What a watcher was sent of a finished game that some seat did not know at that moment."""
+    game = upcard.loads(record)
+    deals, found = (*game.past_deals, game.deal), []
+    for message in messages:
+        found += [str(game.seed)] if str(game.seed) in json.dumps(message) else []
+        found += cards_in({name: value for name, value in message.items() if name != "frames"})
+        for frame in message.get("frames", []):
+            scene = frame["scene"]
+            known = [by_its_views(deals[scene["deal"]], seat, scene) for seat in range(game.rules.players)]
+            found += cards_in(frame) - set.intersection(*known)
+    return found

@@ -21,7 +21,7 @@ def test_a_new_table_has_a_link_without_the_hosts_token(server):
     response = post(server, json={"game": "oh-hell"})
     table = response.json()
     assert response.status_code == 201
-    assert table.keys() == {"id", "url", "host_token"}
+    assert table.keys() == {"id", "url", "code", "host_token"}
     assert table["url"] == f"{server.url}#/friends/{table['id']}"
     assert len(bytes.fromhex(table["id"])) == 16 and len(table["host_token"]) >= 43
 

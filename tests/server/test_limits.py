@@ -8,7 +8,6 @@ from tests.oversized import capped, swollen
 from tests.server.guests import PATIENCE, Guest, create, dealt, lobby, open_socket, play, request, to_act
 from upcard.server.limits import MAX_MESSAGE_BYTES, Rate, address_of
 from upcard.server.messages import PROTOCOL
-from upcard.words import msg
 
 
 def post_from(server, address):
@@ -28,7 +27,12 @@ def test_a_finished_table_makes_room_for_another(host):
     server = host(unfinished_tables_per_address=1)
     play(guests := dealt(server, 1, schedule=[1]))
     create(server)
-    assert guests[0].refused("rematch") == msg("server-too-many-tables", tables=1)
+    guests[0].do("next-game")
+
+
+def test_a_full_server_keeps_no_more_finished_games(host):
+    play(guests := dealt(host(tables=1), 1, schedule=[1]))
+    assert guests[0].refused("next-game").id == "server-full"
 
 
 def test_a_households_ipv6_addresses_are_one():

@@ -97,7 +97,7 @@ def test_while_the_host_is_away_the_first_to_have_sat_runs_the_table(server):
     assert cy.refused("set-timer", seconds=None).id == "server-only-host"
 
 
-def test_a_table_keeps_the_name_of_its_rules_through_the_game_and_a_rematch(server):
+def test_a_table_keeps_the_name_of_its_rules_through_one_game_and_into_the_next(server):
     [ann] = lobby(server, 1, "plump", schedule=[1])
     titles = ann.company["table"]["title"], ann.do("guide")["guide"]["title"]
     assert [str(text_of(title)) for title in titles] == ["Plump", "Plump"]
@@ -107,8 +107,8 @@ def test_a_table_keeps_the_name_of_its_rules_through_the_game_and_a_rematch(serv
     play([ann])
     notes = upcard.loads(ann.latest["reveal"]["record"]).notes
     assert (notes["preset"], notes["rules_name"]) == ("plump", "Sunday")
-    ann.do("rematch")
-    again = request("GET", f"{server.url}api/tables/{ann.company['table']['rematch']}").json()
+    ann.do("next-game")
+    again = request("GET", f"{server.url}api/tables/{ann.table_id}").json()
     assert (again["title"], again["preset"], again["options"]) == ("Sunday", "plump", {"schedule": [1]})
 
 
@@ -141,34 +141,3 @@ def test_a_closed_table_is_gone_and_makes_room_for_another(host, seat_people):
     assert [guest.next("goodbye")["cause"] for guest in (ann, bob)] == ["gone", "gone"]
     assert request("GET", f"{server.url}api/tables/{ann.table_id}").status_code == 404
     create(server)
-
-
-def test_a_rematch_is_one_new_table_with_the_same_seats_and_a_new_shuffle(server):
-    ann, bob = dealt(server, 2, schedule=[1])
-    assert bob.refused("rematch").id == "server-not-over"
-    play([ann, bob])
-    bob.do("rematch")
-    ann.do("rematch")
-    before = ann.company["table"]
-    assert before["rematch"] == bob.company["table"]["rematch"]
-
-    again = Guest(server, before["rematch"], bob.token)
-    after = again.company["table"]
-    assert (again.company["seat"], again.company["hosting"], after["status"]) == (1, True, "lobby")
-    assert (again.names, after["options"]) == (ann.names, before["options"])
-    assert after["commitment"] != before["commitment"]
-    assert not any(seat["has_cut"] for seat in again.seats)
-    assert "reveal" in Guest(server, ann.table_id, ann.token).latest
-
-
-def test_a_closed_rematch_can_be_made_again(server):
-    ann, bob = dealt(server, 2, schedule=[1])
-    play([ann, bob])
-    assert ann.refused("close").id == "server-over-stays-open"
-    bob.do("rematch")
-    closer = Guest(server, bob.company["table"]["rematch"], bob.token)
-    closer.say("close")
-    closer.next("goodbye")
-    assert ann.catch_up().company["table"]["rematch"] is None
-    ann.do("rematch")
-    assert Guest(server, ann.company["table"]["rematch"], ann.token).company["hosting"]

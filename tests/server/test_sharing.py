@@ -116,13 +116,13 @@ def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(t
             in server.said
         )
         afar = Guest(server, ann.table_id, additional_headers={"X-Forwarded-For": "203.0.113.9"})
-        assert afar.refused("claim-seat", seat=1).id == "server-claim-nobody-here"
+        afar.do("come-back", name="Bob")
+        assert afar.company["seat"] is None
         at_home = Guest(server, ann.table_id)
-        at_home.do("claim-seat", seat=0)
+        at_home.do("come-back", name="Ann")
         assert at_home.scene["hand"] == ann.scene["hand"] and at_home.company["hosting"]
         assert at_home.company["url"].startswith(server.public_url)
-        afar.do("claim-seat", seat=1)
-        at_home.do("answer-claim", seat=1, agree=True)
+        at_home.do("answer-knock", name="Bob", agree=True)
         assert afar.catch_up().company["seat"] == 1
 
 

@@ -17,7 +17,19 @@ from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 import upcard
-from tests.server.guests import PATIENCE, Guest, choose, create, dealt, lobby, play, request, to_act, until
+from tests.server.guests import (
+    PATIENCE,
+    Guest,
+    choose,
+    create,
+    dealt,
+    let_in,
+    lobby,
+    play,
+    request,
+    to_act,
+    until,
+)
 from tests.server.hosting import Command, Hosted, blank_page
 from upcard.cli import app
 from upcard.server import page
@@ -112,6 +124,32 @@ def test_no_acknowledged_action_is_lost_to_eight_kills(tmp_path):
     moves = upcard.loads(guests[0].latest["reveal"]["record"]).moves
     assert len(told) >= 64
     assert {revision: moves[revision].action for revision in told} == told
+    assert server.log.read_text() == ""
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_talk_seats_and_the_groups_record_outlast_kills(tmp_path, request, kind):
+    url = request.getfixturevalue("database_url") if kind == "postgres" else None
+    with Command(tmp_path, database=url) as server:
+        ann, bob = dealt(server, 2, players=3, schedule=[2])
+        cy, wes = let_in([ann, bob], "Cy", seat=2), let_in([ann], "Wes")
+
+        def kill():
+            server.kill()
+            server.start()
+            for guest in (ann, bob, cy, wes):
+                guest.connect()
+
+        bob.do("give-seat", to="Wes")
+        cy.talk("Hello")
+        kill()
+        assert (bob.names, bob.scene["hand"], bob.chat) == (["Ann", "Wes", "Cy"], [], [("Cy", "Hello")])
+        play([ann, wes, cy])
+        bob.do("next-game")
+        kill()
+        assert sorted(tally["names"] for tally in ann.company["tallies"]) == [["Ann"], ["Cy"], ["Wes"]]
+        kept = Guest(server, ann.company["table"]["follows"], bob.token)
+        assert (kept.latest["reveal"]["seat"], kept.latest["reveal"]["cuts"]) == (1, [ann.cut, bob.cut, ""])
     assert server.log.read_text() == ""
 
 
@@ -227,8 +265,9 @@ def test_a_stored_table_opens_with_an_invisible_name_or_a_rematch_that_is_gone(t
         waiting.do("deal")
         assert playing.scene["seats"][1]["name"] == "\u3164"
         assert over.company["table"]["rematch"] == "0" * 32
-        over.do("rematch")
-        assert Guest(server, over.company["table"]["rematch"], over.token).company["seat"] == 1
+        over.do("next-game")
+        assert (over.company["table"]["status"], over.company["seat"]) == ("lobby", 1)
+        assert {tally["games"] for tally in over.company["tallies"]} == {1}
 
 
 def test_an_unattended_table_is_replayed_once_while_the_server_goes_on(host, monkeypatch):

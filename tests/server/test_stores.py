@@ -78,16 +78,39 @@ def test_a_table_is_idle_only_on_days_when_the_server_ran(on_a_store, monkeypatc
             now += days_apart * DAY
             for _ in range(2):
                 await store.note_running()
-            await store.remove_idle(3, unfinished_too=public)
-        return [name for name in ("playing", "over") if await store.load(name)]
+            await store.remove_idle(3, unfinished_too=public, lasting_days=5)
+        return [name for name in ("playing", "over", "group") if await store.load(name)]
 
     async def work(store):
         await store.note_running()
-        for name in ("playing", "over"):
-            await store.add(StoredTable(name, 0, name, None, name == "over"), "here")
-        assert await left_after(store, 3) == ["playing", "over"]
-        assert await left_after(store, 1) == ([] if public else ["playing"])
+        for name in ("playing", "over", "group"):
+            await store.add(StoredTable(name, 0, name, None, name != "playing", name == "group"), "here")
+        assert await left_after(store, 3) == ["playing", "over", "group"]
+        assert await left_after(store, 1) == (["group"] if public else ["playing", "group"])
+        assert await left_after(store, 2) == ([] if public else ["playing", "group"])
         # Or those that are kept would in the end leave no room for new ones.
         assert await store.census("here", 3) == (0, 0)
 
     on_a_store(work)
+
+
+def test_a_tables_chat_and_code_go_with_it(on_a_store):
+    async def work(store):
+        soon = time.time() + 100
+        for name in "ab":
+            await store.add(TABLE._replace(id=name), "here")
+            await store.save_chat(name, "first")
+        await store.save_chat("a", "second")
+        await store.save_chat("gone", "lost")
+        assert [await store.chat(name) for name in ("a", "b", "gone")] == ["second", "first", None]
+        offers = [("a", "ONE"), ("a", "TWO"), ("b", "ONE"), ("gone", "SIX")]
+        assert [await store.renew_code(*offer, soon) for offer in offers] == ["ONE", "ONE", None, None]
+        assert await store.find_code("ONE") == "a"
+        await store.remove("a")
+        assert (await store.chat("a"), await store.find_code("ONE")) == (None, None)
+
+    on_a_store(work)
+
+
+def test_the_first_key_offered_is_kept(on_a_store):
+    assert [on_a_store(lambda store, key=key: store.key("push", key)) for key in "ab"] == ["a", "a"]

@@ -13,6 +13,7 @@ from upcard.coach.part import Actions, coach_of
 from upcard.coach.published import guessed, rules_at_table, winners_at_table
 from upcard.core.deal import Deal, evolve
 from upcard.core.game import Game
+from upcard.core.sittings import made_by_others
 from upcard.words import Text
 
 METHOD = 4
@@ -52,10 +53,12 @@ def review(
     rules, stored = rules_at_table(game), {deal.key: deal for deal in known}
     deals = [evolve(deal, {"rules": rules}) for deal in finished_deals(game)]
     done = [stored[found] for deal in deals if (found := key(deal, seat, names)) in stored]
+    others = made_by_others(game, seat)
     yield _summary(game, seat, names, done)
     for deal in deals[first:] + deals[:first]:
         if key(deal, seat, names) not in stored:
-            done.append((yield from review_deal(deal, seat, names, skipped=guessed(game, deal.number))))
+            skipped = [*guessed(game, deal.number), *(at for number, at in others if number == deal.number)]
+            done.append((yield from review_deal(deal, seat, names, skipped=skipped)))
             yield _summary(game, seat, names, done)
     return _summary(game, seat, names, done)
 

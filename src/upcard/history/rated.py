@@ -74,7 +74,7 @@ def why_unrated(game: PastGame, earlier: Iterable[RatedGame] = ()) -> Unrated | 
     alone = all((player.bot is None) == (seat == game.seat) for seat, player in enumerate(game.players))
     causes: dict[Unrated, object] = {
         "someone-else": game.someone_elses,
-        "friends": not alone,
+        "friends": not alone or game.own_deals is not None,
         "hint": game.hints,
         "undo": game.undos,
         "stand-in": game.casual_stood_in,

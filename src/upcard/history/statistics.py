@@ -49,8 +49,10 @@ def statistics(game: str, past: Sequence[PastGame], without_help: bool = False) 
     unaided = [one for one in past if not one.hints and not one.undos]
     helped = len(past) - len(unaided)
     past = unaided if without_help else past
-    wins = [one.seat in one.winners for one in past]
     tallies = [tally for one in past for tally in one.tallies]
+    # A latecomer or a leaver has the deals that they played, but the result is not theirs alone.
+    past = [one for one in past if one.own_deals in (None, one.deals)]
+    wins = [one.seat in one.winners for one in past]
     tallies += [_OPPONENTS.once(_strongest_opponent(one), won) for one, won in zip(past, wins, strict=True)]
     scores = [one.scores[one.seat] for one in past if one.standard]
     return Statistics(

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from upcard.catalog import GAMES, STANDARD
 from upcard.coach.published import winners_at_table
+from upcard.core import sittings
 from upcard.core.game import Game
 from upcard.core.rules import Rules
 from upcard.history.tallies import Tally, added, counted_in
@@ -48,6 +49,8 @@ class PastGame:
     """The same for every stage and copy of one game."""
     generation: int = 1
     """The generation of its computer players."""
+    own_deals: int | None = None
+    """If any seat changed hands, the deals in which the player made all of their seat's moves."""
 
 
 def own_seat(notes: Notes) -> int:
@@ -71,7 +74,9 @@ def summarize(game: Game) -> PastGame:
     seat = own_seat(notes)
     by_team = places(rules.teams, game.scores, game.winners, rules.game)
     count = counted_in(rules.game).tallies
-    tallies = added(tally for result in game.results for tally in count(rules, result, seat))
+    shared = {deal for deal, _ in sittings.made_by_others(game, seat)}
+    own = [result for result in game.results if result.deal_number not in shared]
+    tallies = added(tally for result in own for tally in count(rules, result, seat))
     return PastGame(
         game=rules.game,
         title=noted_title(rules, notes.more).text,
@@ -92,6 +97,7 @@ def summarize(game: Game) -> PastGame:
         cards=sha256(f"{rules.game} {game.seed}".encode()).hexdigest()[:16],
         origin=str(notes.more.get("origin", notes.id))[:16],
         generation=notes.generation,
+        own_deals=len(own) if sittings.noted(notes.more) else None,
     )
 
 

@@ -10,8 +10,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from upcard.core import sittings
 from upcard.core.errors import IllegalAction, RecordError, UpcardError
 from upcard.core.game import Game
+from upcard.core.sittings import Sitting
 from upcard.core.view import View
 from upcard.record import as_data, dumps, loads
 from upcard.table import sealed
@@ -34,7 +36,6 @@ from upcard.table.notes import Notes, checked
 from upcard.table.part import table_part
 from upcard.table.scenes import names_for, scene
 from upcard.table.sheet import sheet_row
-from upcard.table.sittings import note_sitting, rewind_sittings
 from upcard.table.titles import Title, noted_title
 from upcard.table.undo import UndoPoints
 from upcard.words import Text, msg
@@ -72,7 +73,7 @@ class Table:
         self.notes = notes
         self.watched = False
         """Updates are then made for the computer players' seats too, as `watching.seen_by_all` needs."""
-        # The revision at which the step now being taken all at once was first asked for.
+        # The revision at which the step now being taken was first asked for.
         self._asked_at = notes.revision
         # For each seat, the revision since which it has not moved and nothing has been undone.
         self._still_since = dict.fromkeys(range(game.rules.players), notes.revision)
@@ -173,9 +174,9 @@ class Table:
 
     def handle(self, seat: int, request: Request) -> Updates:
         """Carry out a person's request, or raise ``Refused`` and change nothing."""
-        # Someone else's part of a step taken all at once must not make this one stale.
-        at_once = isinstance(request, Act) and sealed.is_open(self.game) and seat in self.waiting_for()
-        if not (self._asked_at if at_once else self.revision) <= request.revision <= self.revision:
+        # A change of seats, or someone else's part of a step taken all at once, must not make a move stale.
+        awaited = isinstance(request, Act) and seat in self.waiting_for()
+        if not (self._asked_at if awaited else self.revision) <= request.revision <= self.revision:
             raise Refused(msg("table-moved-on"), stale=True)
         if isinstance(request, Act):
             return self.play_for(seat, *request.actions)
@@ -183,8 +184,12 @@ class Table:
 
     def hand_seat(self, seat: int, player: Player) -> Updates:
         """Put another person or computer player in a seat, for the rest of the game."""
-        note_sitting(self.notes, seat, player, len(self.game.moves))
-        self.notes.revision += 1
+        notes, old = self.notes, self.notes.players[seat]
+        first = Sitting(seat=seat, name=old.name, bot=old.bot, since=0)
+        new = Sitting(seat=seat, name=player.name, bot=player.bot, since=len(self.game.moves))
+        notes.more = sittings.with_change(notes.more, first, new)
+        notes.players = [*notes.players[:seat], player, *notes.players[seat + 1 :]]
+        notes.revision += 1
         return {each: self.sync(each) for each in self.audience}
 
     def bot_turn(self) -> BotTurn | None:
@@ -270,7 +275,7 @@ class Table:
         self.game = self.game.rewind(point)
         self.notes.sealed = {}
         self.notes.more = {name: note for name, note in self.notes.more.items() if name != FINISHED_FROM}
-        rewind_sittings(self.notes, point)
+        self.notes.more = sittings.rewound(self.notes.more, point)
         self.notes.undos += 1
         self.notes.revision = self._asked_at = self.revision + 1
         self._still_since = dict.fromkeys(self._still_since, self.revision)

@@ -7,7 +7,7 @@
   import { dateAndTime } from "../words/formats";
   import { say, t } from "../words/words.svelte";
   import type { Past } from "./shelf";
-  import { helpTaken, outcomeOf, ownerOf, scoresOf } from "./wording";
+  import { helpTaken, outcomeOf, ownerOf, partPlayed, scoresOf } from "./wording";
 
   let { games, title = t("games-list") }: { games: Past[]; title?: string } = $props();
 
@@ -31,6 +31,7 @@
             </span>
             {#if past.someone_elses}<small><bdi>{ownerOf(past)}</bdi></small>{/if}
             <small>{dateAndTime(finishedAt)}</small>
+            {#if partPlayed(past)}<small class="help">{partPlayed(past)}</small>{/if}
             {#if helpTaken(past)}<small class="help">{helpTaken(past)}</small>{/if}
           </span>
           <ChevronRight size="1.1em" aria-hidden="true" />

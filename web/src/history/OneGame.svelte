@@ -28,7 +28,7 @@
   import { say, t } from "../words/words.svelte";
   import { setOwn } from "./owning";
   import { recordOf, summarize, type Past } from "./shelf";
-  import { helpTaken, outcomeOf, ownerOf } from "./wording";
+  import { helpTaken, outcomeOf, ownerOf, partPlayed } from "./wording";
 
   let { id }: { id: string } = $props();
 
@@ -79,6 +79,7 @@
             {[
               say(past.title),
               t("deal-count", { word: gameNamed(past.game).dealWord, deals: past.deals }),
+              partPlayed(past),
               helpTaken(past),
             ]
               .filter(Boolean)

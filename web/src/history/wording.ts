@@ -23,5 +23,9 @@ export function scoresOf({ teams, seat, scores }: PastGame): string[] {
   return [[seat], ...others].map(([member]) => asScore(scores[member]));
 }
 
+/** How much of a game was played by someone who came late or left early. */
+export const partPlayed = ({ own_deals: own, deals }: PastGame) =>
+  typeof own === "number" && own < deals ? t("games-part-played", { own, deals }) : "";
+
 export const helpTaken = ({ hints, undos }: { hints: number; undos: number }) =>
   withCommas(hints && t("games-hints", { hints }), undos && t("games-undos", { undos }));

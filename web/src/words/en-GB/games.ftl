@@ -28,6 +28,12 @@ games-continue = Continue
 games-unreadable = A past game cannot be read. It has been kept, but is left out of the statistics and of exports.
 games-download = Download it
 games-owner = { $name }’s game
+games-part-played =
+    { $own ->
+        [0] You played part of a deal
+        [one] You played { $own } whole deal of { $deals }
+       *[other] You played { $own } whole deals of { $deals }
+    }
 games-hints =
     { $hints ->
         [one] { $hints } hint
