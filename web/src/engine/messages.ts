@@ -1004,6 +1004,7 @@ export interface PastGame {
   cards: string;
   origin: string;
   generation: number;
+  own_deals: number | null;
 }
 export interface Player {
   name: string;
