@@ -24,7 +24,8 @@ import psutil
 from websockets.asyncio.client import connect
 
 from upcard.server.messages import PROTOCOL, Sit
-from upcard.server.seating import Seating, key_of
+from upcard.server.people import key_of
+from upcard.server.seating import Seating
 from upcard.server.sqlite import SqliteStore
 from upcard.server.store import StoredTable
 

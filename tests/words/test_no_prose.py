@@ -10,7 +10,7 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "src/upcard"
 FOR_PROGRAMMERS = re.compile(
     r"(arena|rl|bots/(sim|net|training|expert)|games/\w+/(sim|net|training|rl)|core/drawing)[/.]|"
-    r"cli/(?!terminal/)|server/(store|sqlite|postgres|page|metrics)\.py"
+    r"cli/(?!terminal/)|server/(store|sql|sqlite|postgres|page|metrics)\.py"
 )
 """Tools, the names of the networks' inputs, a notebook's pictures, the commands' help, and SQL."""
 PROSE = re.compile(r"\b(?<!-)[A-Z][a-z]+\b|[a-z’']{2}[,.:;]? [a-z{]|\}[,.:;]? [a-z]|\}s\b")
