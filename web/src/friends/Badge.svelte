@@ -30,7 +30,7 @@
 {#if visit.clock?.seats.includes(seat) && company.table.turn_seconds && visit.connection.open}
   <Countdown endsAt={visit.clock.endsAt} seconds={company.table.turn_seconds} />
 {/if}
-{#if remark && isReaction(remark.what)}
+{#if remark && isReaction(remark.what) && !visit.talk.isSilenced(place.name)}
   {#key remark}<span class="said" aria-hidden="true" data-reaction {@attach keepInSight}>
       {EMOJI[remark.what]}
       {t("friends-table-reaction", { reaction: remark.what })}

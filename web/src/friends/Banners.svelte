@@ -12,7 +12,10 @@
 </script>
 
 {#if cutOff.value}
-  <Toast>{say(visit.connection.goodbye?.why)} {t("friends-visit-reconnecting")}</Toast>
+  <Toast>
+    {say(visit.connection.goodbye?.why)}
+    {visit.company?.seat === null ? t("friends-watch-reconnecting") : t("friends-visit-reconnecting")}
+  </Toast>
 {/if}
 {#key visit.problem}
   {#if visit.problem}

@@ -1,6 +1,7 @@
 <!-- @component The card table, with what friends add to it. It offers no hints. -->
 <script lang="ts">
   import CircleX from "@lucide/svelte/icons/circle-x";
+  import MessageCircle from "@lucide/svelte/icons/message-circle";
   import SettingsIcon from "@lucide/svelte/icons/settings";
   import Smartphone from "@lucide/svelte/icons/smartphone";
   import Users from "@lucide/svelte/icons/users";
@@ -11,7 +12,9 @@
   import { isFleeting } from "../storage/device";
   import { sound } from "../table/sounds";
   import Table from "../table/Table.svelte";
+  import { desktop } from "../table/windows";
   import Button from "../ui/Button.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Notice from "../ui/Notice.svelte";
   import { t } from "../words/words.svelte";
   import AfterGame from "./AfterGame.svelte";
@@ -22,8 +25,12 @@
   import Happenings from "./Happenings.svelte";
   import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
-  import Reactions from "./Reactions.svelte";
+  import { mayClose, seatsToAskFor } from "./players/people";
   import TableSettings from "./TableSettings.svelte";
+  import Bar from "./talk/Bar.svelte";
+  import Dock from "./talk/Dock.svelte";
+  import Heard from "./talk/Heard.svelte";
+  import TalkBox from "./talk/TalkBox.svelte";
   import { timeLeft } from "./time-left.svelte";
   import TurnNotice from "./TurnNotice.svelte";
   import type { Visit } from "./visit.svelte";
@@ -33,10 +40,26 @@
   let opened = $state<"players" | "move" | "settings" | "close">();
   const onclose = () => (opened = undefined);
 
-  const { turn_seconds: seconds, status } = $derived(company.table);
-  const mayClose = $derived(company.hosting && company.deputy === null && status === "playing");
+  const onplayers = () => (opened = "players");
+
+  /** The game does not wait for a watcher, who would fall ever further behind it. */
+  const WATCHERS_SUMMARY_MS = 12_000;
+
+  const { talk } = $derived(visit);
+  let talking = $state(false);
+  let inField = $state(false);
+
+  const vacant = $derived(seatsToAskFor(company));
+  function askToPlay() {
+    if (vacant.length > 1) onplayers();
+    else void visit.attempt({ type: "join", name: company.name!, seat: vacant[0] });
+  }
+
+  const { turn_seconds: seconds } = $derived(company.table);
   const time = timeLeft(() =>
-    visit.connection.open && visit.clock?.seats.includes(scene.seat) ? visit.clock.endsAt : undefined,
+    visit.connection.open && visit.clock?.seats.some((seat) => seat === company.seat)
+      ? visit.clock.endsAt
+      : undefined,
   );
   const left = $derived(seconds ? time.seconds : undefined);
   const pressed = $derived(left !== undefined && left <= seconds!);
@@ -52,19 +75,60 @@
   });
 </script>
 
-<Table link={visit} {pressed} onleave={() => router.go("/", { replace: true })}>
+{#snippet takeSeat()}
+  <Button kind="gold" data-part="status" onclick={askToPlay}>{t("friends-watch-ask")}</Button>
+{/snippet}
+
+<Table
+  link={visit}
+  {pressed}
+  typing={inField && talk.draft !== ""}
+  summaryMs={scene.watching ? WATCHERS_SUMMARY_MS : undefined}
+  onward={vacant.length ? takeSeat : undefined}
+  onleave={() => router.go("/", { replace: true })}
+>
   {#snippet help()}
     <HelpButton load={async () => (await visit.ask({ type: "guide" }))!.guide!} />
   {/snippet}
   {#snippet menu()}
-    <Button icon={Users} onclick={() => (opened = "players")}>{t("friends-table-players")}</Button>
+    <Button icon={Users} onclick={onplayers}>{t("friends-table-players")}</Button>
     <Button icon={Smartphone} onclick={() => (opened = "move")}>{t("friends-move-title")}</Button>
     <Button icon={SettingsIcon} onclick={() => (opened = "settings")}>{t("friends-table-settings")}</Button>
-    {#if mayClose}<Button icon={CircleX} onclick={() => (opened = "close")}>
+    {#if mayClose(company)}<Button icon={CircleX} onclick={() => (opened = "close")}>
         {t("friends-close-button")}
       </Button>{/if}
   {/snippet}
-  {#snippet tools()}<Reactions {visit} />{/snippet}
+  {#snippet tools()}
+    {#if !desktop.current}
+      <IconButton
+        icon={MessageCircle}
+        label={t("friends-table-react")}
+        aria-expanded={talking}
+        onclick={() => (talking = !talking)}
+      />
+    {/if}
+  {/snippet}
+  {#snippet above()}
+    {#if !desktop.current}<Bar
+        {talk}
+        {company}
+        open={talking}
+        onopen={() => (talking = true)}
+        {onplayers}
+      />{/if}
+  {/snippet}
+  {#snippet beside()}
+    {#if desktop.current || talking}
+      <Dock
+        {visit}
+        {company}
+        {myTurn}
+        bind:focused={inField}
+        onclose={desktop.current ? undefined : () => (talking = false)}
+        {onplayers}
+      />
+    {/if}
+  {/snippet}
   {#snippet badge({ seat })}<Badge {visit} {company} {seat} />{/snippet}
   {#snippet standing()}
     {#if visit.ending}
@@ -72,9 +136,11 @@
       {#if isFleeting}<Downloaded {visit} />{/if}
       {#if visit.problem}<Notice kind="problem">{visit.problem}</Notice>{/if}
     {/if}
+    <TalkBox {visit} {company} />
   {/snippet}
   {#snippet afterGame()}<AfterGame {visit} {company} />{/snippet}
 </Table>
+<Heard {talk} />
 <Happenings {visit} {company} {scene} />
 {#if opened === "players"}
   <Players {visit} {company} {onclose} />

@@ -16,21 +16,27 @@
   /** Longer than a reload takes. */
   const AWAY_MS = 5000;
 
-  const { undo, table } = $derived(company);
+  const { undo, table, turned_down: turnedDown } = $derived(company);
+  const asked = $derived(undo?.waiting_for.some((seat) => seat === company.seat));
+  /** A watcher's own request for a seat. */
+  const knock = $derived(company.knocks.find(({ mine }) => mine));
+  let refused = $derived(turnedDown);
   const awaited = $derived(
     undo?.waiting_for ?? scene.seats.flatMap(({ seat, to_act }) => (to_act ? seat : [])),
   );
   const isMissed = (seat: number) => table.seats[seat].away && !table.seats[seat].stand_in;
-  const absent = lasting(() => (visit.connection.open ? awaited.find(isMissed) : undefined), AWAY_MS);
+  const absent = lasting(
+    () => (visit.connection.open && company.seat !== null ? awaited.find(isMissed) : undefined),
+    AWAY_MS,
+  );
   /** Someone content to wait can put the notice away, until the game moves on. */
   let dismissed = $state.raw<Scene>();
   const notice = $derived(visit.remarks.findLast(({ what }) => !isReaction(what)));
 
   function worded({ seat, what }: Remark): string {
     const name = visit.nameAt(seat);
-    if (isReaction(what)) return t("friends-table-reacts", { name, reaction: what });
     if (what === "not-saved") return t("friends-table-not-saved");
-    const other = seat === scene.seat ? null : name;
+    const other = seat === company.seat ? null : name;
     return what === "no-undo"
       ? t("friends-table-no-undo", { who: who(other) })
       : t("friends-table-out-of-time", { who: who(other) });
@@ -50,25 +56,29 @@
       </Button>
     </p>
   </Toast>
-{:else if undo && !undo.waiting_for.includes(scene.seat)}
+{:else if undo && !asked}
   <Toast>
     <p>
       <span>{t("friends-undo-waiting", { names: undo.waiting_for.map((seat) => visit.nameAt(seat)) })}</span>
-      {#if undo.seat === scene.seat}<Button onclick={() => answer(false)}>
+      {#if undo.seat === company.seat}<Button onclick={() => answer(false)}>
           {t("friends-undo-withdraw")}
         </Button>{/if}
     </p>
   </Toast>
 {/if}
 {#if notice}<Toast>{worded(notice)}</Toast>{/if}
+{#if knock}
+  <Toast>
+    <p>
+      <span>{t("friends-watch-waiting", { names: knock.waiting_for, count: knock.waiting_for.length })}</span>
+      <Button onclick={() => visit.attempt({ type: "withdraw" })}>{t("friends-undo-withdraw")}</Button>
+    </p>
+  </Toast>
+{:else if refused}
+  <Toast passing onclose={() => (refused = false)}>{t("friends-watch-refused")}</Toast>
+{/if}
 
-<div class="spoken" role="log">
-  {#each visit.remarks.filter(({ what }) => isReaction(what)) as remark (remark)}<span>
-      {worded(remark)}
-    </span>{/each}
-</div>
-
-{#if undo?.waiting_for.includes(scene.seat)}
+{#if undo && asked}
   <Dialog title={t("friends-undo-asks", { name: visit.nameAt(undo.seat) })}>
     <span>{t("friends-undo-what")}</span>
     {#snippet actions()}

@@ -29,6 +29,7 @@
   import NameField from "./NameField.svelte";
   import Ring from "./Ring.svelte";
   import SeatChoices from "./SeatChoices.svelte";
+  import TalkBox from "./talk/TalkBox.svelte";
   import TimerChoice from "./TimerChoice.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -107,6 +108,7 @@
           <AskForSeat {visit} {company} />
         {/if}
         <Ring {company} onchoose={choose} />
+        {#if company.name !== null}<TalkBox {visit} {company} />{/if}
         {#if mine !== null && !hosting && described.form}
           <Button icon={GraduationCap} onclick={() => (asking = "lesson")}>
             {t("learn-offer", { game: gameNamed(described.form.game).title })}

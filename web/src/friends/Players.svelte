@@ -1,55 +1,123 @@
-<!-- @component Who is here and who is away, with the stand-ins, the timer and the link. -->
+<!-- @component Who is at the table, and all that can be done about it. What is rare is folded away. -->
 <script lang="ts">
-  import type { Company } from "../engine/messages";
-  import Avatar from "../table/Avatar.svelte";
+  import type { Company, ToServer } from "../engine/messages";
+  import { router } from "../router.svelte";
+  import Button from "../ui/Button.svelte";
+  import Confirm from "../ui/Confirm.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Switch from "../ui/Switch.svelte";
+  import Fold from "../ui/Fold.svelte";
+  import Notice from "../ui/Notice.svelte";
   import { t } from "../words/words.svelte";
+  import type { Member } from "./players/people";
+  import Person from "./players/Person.svelte";
+  import TalkSettings from "./players/TalkSettings.svelte";
   import TimerChoice from "./TimerChoice.svelte";
   import type { Visit } from "./visit.svelte";
 
   let { visit, company, onclose }: { visit: Visit; company: Company; onclose: () => void } = $props();
+
+  const { table } = $derived(company);
+  /** The lobby has the invitation and the timer in sight, and no bots yet. */
+  const dealt = $derived(table.status !== "lobby");
+  const seated = $derived(
+    table.seats.flatMap(({ name, level, host, away }, seat): Member | [] => {
+      if (name !== null) return { name, seat, host, away };
+      return dealt ? { name: visit.nameAt(seat), seat, bot: level, host, away } : [];
+    }),
+  );
+  const watchers = $derived(table.watchers.map((watcher): Member => ({ ...watcher, seat: null })));
+
+  /** The watcher who is to have the seat, or null for a bot. */
+  let heir = $state<string | null>();
+  let leaver = $state.raw<Member>();
+
+  async function attempt(message: ToServer, then?: () => void) {
+    heir = leaver = undefined;
+    if (await visit.attempt(message)) then?.();
+  }
+
+  const toTheMenu = () => router.go("/", { replace: true });
 </script>
 
-<Dialog title={t("friends-table-players")} {onclose}>
-  {#each company.table.seats as place, seat (seat)}
-    {const name = $derived(visit.nameAt(seat))}
-    {const bot = $derived(place.name === null)}
-    <div>
-      <Avatar {name} {bot} />
-      <bdi>{name}</bdi>
-      <span class="muted">
-        {bot
-          ? t("friends-lobby-bot", { level: place.level })
-          : place.away
-            ? t("friends-table-away")
-            : t("friends-table-here")}
-      </span>
-    </div>
-    {#if place.away}
-      <Switch
-        label={t("friends-table-stand-in-for", { name })}
-        hint={t("friends-table-until-back")}
-        bind:checked={() => place.stand_in, (on) => visit.attempt({ type: "stand-in", seat, on })}
+{#snippet list(members: Member[])}
+  <ul>
+    {#each members as member (member.seat ?? member.name)}
+      <Person
+        {visit}
+        {company}
+        {member}
+        onask={(seat) => attempt({ type: "join", name: company.name!, seat }, onclose)}
+        onhand={(to) => (heir = to)}
+        onremove={() => (leaver = member)}
       />
+    {/each}
+  </ul>
+{/snippet}
+
+<Dialog title={t("friends-table-players")} {onclose}>
+  {#if visit.problem}<div {@attach (notice) => notice.scrollIntoView({ block: "nearest" })}>
+      <Notice kind="problem">{visit.problem}</Notice>
+    </div>{/if}
+  {@render list(seated)}
+  {#if watchers.length}
+    <h3>{t("friends-watch-title")}</h3>
+    {@render list(watchers)}
+  {/if}
+  {#if table.status === "playing"}<TimerChoice {visit} {company} />{/if}
+  <div class="folds">
+    {#if dealt}
+      <Fold title={t("friends-lobby-invite")}>
+        <small class="muted">{t("friends-table-link")}</small>
+        <CopyBox label={t("friends-lobby-link")} text={visit.link} />
+      </Fold>
     {/if}
-  {/each}
-  <TimerChoice {visit} {company} />
-  <small class="muted">{t("friends-table-link")}</small>
-  <CopyBox label={t("friends-lobby-link")} text={visit.link} />
+    <Fold title={t("friends-players-talk")}><TalkSettings {visit} {company} /></Fold>
+  </div>
 </Dialog>
 
+{#if heir !== undefined}
+  {const to = $derived(heir)}
+  <Dialog
+    title={to ? t("friends-players-hand-title", { name: to }) : t("friends-players-hand-to-bot-title")}
+    onclose={() => (heir = undefined)}
+  >
+    <p>{t("friends-players-hand-what")}</p>
+    {#snippet actions()}
+      <Button onclick={() => attempt({ type: "give-seat", to }, toTheMenu)}>
+        {t("friends-players-hand-and-go")}
+      </Button>
+      <Button kind="primary" onclick={() => attempt({ type: "give-seat", to })}>
+        {t("friends-players-hand-and-watch")}
+      </Button>
+    {/snippet}
+  </Dialog>
+{:else if leaver}
+  {const { name, seat } = $derived(leaver)}
+  {const me = $derived(name === company.name)}
+  <Confirm
+    title={me ? t("friends-players-leave-title") : t("friends-players-remove-title", { name })}
+    confirm={me ? t("friends-players-leave") : t("friends-players-remove-button")}
+    danger
+    onconfirm={() => attempt({ type: "remove", name })}
+    oncancel={() => (leaver = undefined)}
+  >
+    <p>{t("friends-players-leave-what", { playing: dealt && seat !== null })}</p>
+  </Confirm>
+{/if}
+
 <style>
-  div {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.75rem;
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
-  bdi {
+  h3 {
+    margin-bottom: -0.5rem;
     font-size: 1rem;
-    font-weight: 650;
-    overflow-wrap: anywhere;
+  }
+  .folds {
+    margin-bottom: -0.5rem;
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -41,6 +41,8 @@ export interface Ticket {
   filed?: boolean;
   /** The record has been handed over as a file. */
   downloaded?: boolean;
+  /** The number of the last line of chat that was read, and who is muted. */
+  talk?: { read: number; muted: string[]; allMuted: boolean };
   /** This is a finished game, put away by the table of this id. */
   room?: string;
 }

@@ -20,6 +20,7 @@ import { whatChanged } from "./changes";
 import { Connection, type News } from "./connection.svelte";
 import { handsAsDealt, verify, type Verdict } from "./fairness";
 import { linkTo, socketAddress } from "./server";
+import { Talk } from "./talk/talk.svelte";
 import { tickets, type Listing } from "./tickets";
 
 const REMARK_MS = 4000;
@@ -42,6 +43,7 @@ export class Visit implements TableLink {
   /** The player had a seat, and the host has freed it. */
   freed = $state(false);
   readonly connection: Connection;
+  readonly talk: Talk;
 
   /** The token that the server knows this connection by. */
   #token?: string;
@@ -58,6 +60,7 @@ export class Visit implements TableLink {
   ) {
     const token = () => (this.#token = tickets.amend(id).token);
     this.connection = new Connection(socketAddress(id), token, { onnews: this.#hear });
+    this.talk = new Talk(this);
   }
 
   get link(): string {

@@ -10,6 +10,12 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
   const column = document.body.appendChild(document.createElement("div"));
   column.className = "toasts";
 
+  /** Has the toasts stand in this element, in room of their own, where they would otherwise cover something. */
+  export function holdToasts(holder: HTMLElement) {
+    holder.append(column);
+    return () => void (column.parentElement === holder && document.body.append(column));
+  }
+
   function float(toast: HTMLElement) {
     column.append(toast);
     return () => toast.remove();
@@ -62,6 +68,13 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
       inset: max(0.5rem, env(safe-area-inset-top)) 8px auto auto;
       width: 320px;
     }
+  }
+  :global(div > .toasts) {
+    position: static;
+    padding-inline: 0.4rem;
+  }
+  :global(div > .toasts) .toast:first-child {
+    margin-top: 0.3rem;
   }
   .toast {
     display: grid;

@@ -180,7 +180,6 @@ friends-table-no-undo =
        *[other] { $who } did not agree to the undo.
     }
 friends-table-not-saved = The server cannot save the game at the moment. It will keep trying.
-friends-table-reacts = { $name }: { friends-table-reaction }
 friends-table-reaction =
     { $reaction ->
         [well-played] Well played
@@ -190,6 +189,87 @@ friends-table-reaction =
         [laugh] Ha!
        *[good-game] Good game
     }
+
+## Talk.
+
+friends-talk-title = Talk
+friends-talk-lines = What has been said
+friends-talk-field = Message
+friends-talk-send = Send
+friends-talk-said = { $name }: { $text }
+friends-talk-unread =
+    { $count ->
+        [one] { $count } unread message
+       *[other] { $count } unread messages
+    }
+friends-talk-left = Characters left: { SCORE($left) }
+friends-talk-too-long = A message can have up to { $most } characters.
+friends-talk-all-muted = Everyone is muted.
+friends-talk-players-only = Chat is off, so only the players can speak.
+# $host is the name of a site.
+friends-talk-join-call = Join the video call at { $host }
+
+## What everyone is told in passing. $from is whoever had the seat, who may be a bot.
+
+friends-news-came = { $name } has come to watch.
+friends-news-left = { $name } has left.
+friends-news-takes-over = { $name } takes over from { $from }.
+friends-news-bot-takes-over = A bot takes over from { $from }.
+friends-news-chat-on = Chat is on.
+friends-news-chat-off = Chat is off.
+friends-news-call = The host has shared a video call.
+
+## Watching.
+
+friends-watch-title = Watching
+friends-watch-who =
+    { $count ->
+        [one] { $names } is watching
+       *[other] { $names } are watching
+    }
+friends-watch-ask = Ask to play
+friends-watch-ask-here = Play here
+friends-watch-ask-for = Play here, in place of { $name }
+friends-watch-waiting =
+    { $count ->
+        [0] Asking for a seat. No player is here to agree yet.
+       *[other] Asking for a seat: waiting for { $names }.
+    }
+friends-watch-refused = The players have said no for now.
+friends-watch-reconnecting = Reconnecting…
+
+## The list of players.
+
+friends-players-mute = Mute { $name }
+friends-players-mute-all = Mute everyone
+friends-players-mute-hint = Hides their messages and phrases, in this browser.
+friends-players-muted = Muted
+friends-players-hand-to = Hand my seat to { $name }
+friends-players-hand-to-bot = Hand my seat to a bot
+friends-players-hand-title = Hand your seat to { $name }?
+friends-players-hand-to-bot-title = Hand your seat to a bot?
+friends-players-hand-what = Your cards and your score go with it. You keep your place in the group for the next game.
+friends-players-hand-and-watch = Hand over and watch
+friends-players-hand-and-go = Hand over and go
+friends-players-leave = Leave for good
+friends-players-leave-title = Leave this table for good?
+friends-players-remove = Remove { $name }
+friends-players-remove-title = Remove { $name } from this table?
+friends-players-remove-button = Remove
+friends-players-leave-what =
+    { $playing ->
+        [yes] A bot will take the seat. Coming back means asking to join again.
+       *[no] Coming back means asking to join again.
+    }
+friends-players-talk = Chat and video call
+friends-players-chat = Chat
+friends-players-chat-hint = Without it, there are only the set phrases.
+friends-players-chat-off-title = Turn chat off?
+friends-players-chat-off-what = All that has been said will be deleted, for everyone.
+friends-players-chat-off = Turn off
+friends-players-call = Link to a video call
+friends-players-call-hint = Everyone at the table can tap it to join.
+friends-players-call-save = Save
 
 ## Asking to undo.
 
