@@ -75,6 +75,16 @@
   });
 </script>
 
+{#snippet dock()}
+  <Dock
+    {visit}
+    {company}
+    {myTurn}
+    bind:focused={inField}
+    onclose={desktop.current ? undefined : () => (talking = false)}
+    {onplayers}
+  />
+{/snippet}
 {#snippet takeSeat()}
   <Button kind="gold" data-part="status" onclick={askToPlay}>{t("friends-watch-ask")}</Button>
 {/snippet}
@@ -84,6 +94,7 @@
   {pressed}
   typing={inField && talk.draft !== ""}
   summaryMs={scene.watching ? WATCHERS_SUMMARY_MS : undefined}
+  beside={desktop.current || talking ? dock : undefined}
   onward={vacant.length ? takeSeat : undefined}
   onleave={() => router.go("/", { replace: true })}
 >
@@ -116,18 +127,6 @@
         onopen={() => (talking = true)}
         {onplayers}
       />{/if}
-  {/snippet}
-  {#snippet beside()}
-    {#if desktop.current || talking}
-      <Dock
-        {visit}
-        {company}
-        {myTurn}
-        bind:focused={inField}
-        onclose={desktop.current ? undefined : () => (talking = false)}
-        {onplayers}
-      />
-    {/if}
   {/snippet}
   {#snippet badge({ seat })}<Badge {visit} {company} {seat} />{/snippet}
   {#snippet standing()}

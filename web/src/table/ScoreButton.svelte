@@ -61,7 +61,7 @@
     font-size: 0.55em;
   }
   .faces > :global(* + *) {
-    margin-left: -0.7em;
+    margin-left: -0.4em;
   }
   b {
     color: var(--gold);

@@ -28,6 +28,8 @@
     height: number;
     /** How much of that a notice takes at the top. */
     noticeHeight: number;
+    /** Something lies under the table, and not the window's edge. */
+    whole: boolean;
     suggested: string[];
     menuButton: Snippet;
     scoreButton: Snippet;
@@ -49,6 +51,7 @@
     width,
     height,
     noticeHeight,
+    whole,
     suggested,
     menuButton,
     scoreButton,
@@ -78,7 +81,7 @@
   const teams = $derived(scene.seats[0].team !== null);
   const { large } = $derived(settings);
   const usual = $derived(
-    layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large }),
+    layOut(width, height, noticeHeight, { seats, cards, panel, tray, open: openPlace, teams, large, whole }),
   );
 
   const noteFoot = $derived(usual.hand.y - 4);

@@ -29,7 +29,7 @@
   import { wakeSound } from "./sounds";
   import Stage from "./Stage.svelte";
   import Tip from "./Tip.svelte";
-  import { desktop, tablet } from "./windows";
+  import { desktop, portrait, tablet } from "./windows";
   import { factsOf } from "./words";
 
   interface Props {
@@ -144,6 +144,7 @@
 <svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
 
 <main
+  class={{ portrait: portrait.current }}
   style:--pace={playback.hurrying ? 0 : pace()}
   onpointerdown={() => playback.gather()}
   data-ready={playback.ready}
@@ -164,6 +165,7 @@
           {width}
           {height}
           {noticeHeight}
+          whole={!!beside && portrait.current}
           {onward}
           suggested={[suggested ?? []].flat()}
           {badge}
@@ -277,10 +279,8 @@
     flex-wrap: wrap;
     gap: 0 1em;
   }
-  @media (orientation: portrait) {
-    main {
-      flex-direction: column;
-    }
+  .portrait {
+    flex-direction: column;
   }
   .column {
     display: flex;

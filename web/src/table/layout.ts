@@ -19,6 +19,8 @@ export interface Needs {
   teams: boolean;
   /** The player has asked for large text and cards. */
   large: boolean;
+  /** Something lies under the table, so the hand may not run off its foot. */
+  whole: boolean;
 }
 
 /** A `level` seat has its portrait beside its name, and the others above it. */
@@ -70,6 +72,8 @@ export const TALL_TRAY = 200;
 const SHORT_HAND = 7;
 /** The least height in which a trick is easy to read. */
 const TRICK = 215;
+/** The least height in which two rows of cards are shown whole. */
+const UNCROPPED = 660;
 
 /** The window in units. */
 interface Room extends Needs {
@@ -103,7 +107,11 @@ export function layOut(pixelWidth: number, pixelHeight: number, noticeHeight: nu
   // Text is never under 16 pixels while the table fits at all. A larger window gets more felt as well.
   const scale = wide
     ? Math.max(Math.min(1, fit(740, 350)), Math.min(1.1, fit(790, 390)), fit(840, 670))
-    : Math.max(Math.min(1, fit(360, 600)), Math.min(1.15, fit(360, 680)), fit(560, 720));
+    : Math.max(
+        Math.min(1, fit(360, needs.whole ? UNCROPPED : 600)),
+        Math.min(1.15, fit(360, 680)),
+        fit(560, 720),
+      );
   const width = Math.min(pixelWidth / scale, wide ? 1240 : 780);
   const height = pixelHeight / scale;
   const room = { ...needs, width, height, notice: noticeHeight / scale };
@@ -151,14 +159,14 @@ function around(top: SeatBox[], aside: number, sides: Box, size: SeatSize): Seat
 
 /** The hand's box, between two margins. It stands on `foot`, unless two rows must run off the window. */
 function handBox(
-  { cards, width, height, large }: Room,
+  { cards, width, height, large, whole }: Room,
   cardWidth: number,
   margin: number,
   foot: number,
 ): Box {
   const upFrom = (end: number, depth: number) => between(margin, end - depth, width - margin, end);
   if (rowsFor(cards, width - 2 * margin, cardWidth) === 1) return upFrom(foot, oneRowHeight(cardWidth));
-  const cropped = height < (large ? 760 : 660);
+  const cropped = !whole && height < UNCROPPED + (large ? 100 : 0);
   return upFrom(cropped ? height : foot, twoRowsHeight(cardWidth, cropped));
 }
 

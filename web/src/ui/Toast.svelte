@@ -71,6 +71,7 @@ A `passing` one calls `onclose` by itself, once there has been time to read it.
   }
   :global(div > .toasts) {
     position: static;
+    justify-content: center;
     padding-inline: 0.4rem;
   }
   :global(div > .toasts) .toast:first-child {

@@ -6,7 +6,7 @@
   import Avatar from "../../table/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Switch from "../../ui/Switch.svelte";
-  import { withCommas } from "../../words/formats";
+  import { present } from "../../words/formats";
   import { t } from "../../words/words.svelte";
   import { watchingNow } from "../talk/Watching.svelte";
   import type { Visit } from "../visit.svelte";
@@ -37,21 +37,18 @@
       seat !== null &&
       (!table.slow || table.seats[seat].stand_in || (company.overdue && !!visit.scene?.seats[seat].to_act)),
   );
+  const caption = $derived.by(() => {
+    if (bot) return t("friends-lobby-bot", { level: bot });
+    const notes = present([me && t("you"), host && t("friends-lobby-host"), away && t("friends-table-away")]);
+    return notes.join(" · ") || t("friends-table-here");
+  });
 </script>
 
 {#snippet line()}
   <Avatar {name} bot={!!bot} />
   <span class="who">
     <bdi>{name}</bdi>
-    <small class="muted">
-      {bot
-        ? t("friends-lobby-bot", { level: bot })
-        : withCommas(
-            me && t("you"),
-            host && t("friends-lobby-host"),
-            !me && (away ? t("friends-table-away") : t("friends-table-here")),
-          )}
-    </small>
+    <small class="muted">{caption}</small>
   </span>
   {#if !bot && visit.talk.isMuted(name)}<MutedIcon
       size="1.2em"
