@@ -24,12 +24,12 @@ class Hint:
 
 
 @call
-def hint(record: str) -> Generator[Hint | None, None, Hint]:
-    """For the player in a solo game. Its progress is the advice after each round of play-outs."""
+def hint(record: str, seat: int | None = None) -> Generator[Hint | None, None, Hint]:
+    """For the person at `seat`, or else the first. Its progress is the advice after each round."""
     from upcard.coach.judging import hints
 
     table = Table.resume(record)
-    view = table.view_for_hint(table.people[0])
+    view = table.view_for_hint(table.people[0] if seat is None else seat)
     counted, latest = table.record(), None
     for advice in hints(view, names_at(table)):
         is_new, latest = advice is not latest, advice

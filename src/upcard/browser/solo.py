@@ -1,6 +1,9 @@
-"""The solo game. Every call carries the record, so a worker that has just been restarted has lost nothing."""
+"""A game on this device, for one person or for several who pass it round.
 
-from collections.abc import Generator
+Every call carries the record, so a worker that has just been restarted has lost nothing.
+"""
+
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,14 +11,13 @@ from upcard.bots import bot
 from upcard.browser import pondering
 from upcard.browser.calls import call
 from upcard.catalog import GAMES, new_game
-from upcard.core.errors import UpcardError
 from upcard.core.game import start
+from upcard.table import passing
 from upcard.table.messages import Update
 from upcard.table.notes import CASUAL_STOOD_IN, solo_players
 from upcard.table.table import Table
 from upcard.table.titles import title_of
 from upcard.table.wire import read_request
-from upcard.words import msg
 
 
 @dataclass(kw_only=True, slots=True)
@@ -24,6 +26,8 @@ class Position:
 
     record: str
     update: Update
+    handover: Update | None
+    """If the device must change hands after `update`, what the next person sees on lifting the cover."""
     bot_to_act: bool
 
 
@@ -40,29 +44,41 @@ def begin(
     title: str = "",
     short: bool = False,
     renamed: dict[str, str] | None = None,
+    people: Sequence[str | None] = (),
 ) -> Position:
-    """Deal a new game to the player, at seat 0, and a computer player of each level."""
+    """Deal a new game to the player, at seat 0, and a computer player of each level.
+
+    `people` has, by seat, the name of anyone who plays in place of one.
+    """
     game = new_game(preset, **options)
     if short:
         # As a second edit, so that a rule which needs the longer game gives way.
         game = start(game.rules.edited(GAMES[game.rules.game].short.options), game.seed)
     game = game.with_notes(title_of(game.rules, preset, title).notes())
-    table = Table.start(game, solo_players(name, levels, renamed))
-    return _position(table, table.sync(0))
+    table = Table.start(game, passing.seated(solo_players(name, levels, renamed), people))
+    if len(table.people) > 1:
+        # Until it is filed for each of them, the game is that of whoever set it up.
+        table.notes.more |= {"seat": 0, passing.ONE_DEVICE: True}
+    return _position(table, passing.opened(table))
 
 
 @call
 def sync(record: str) -> Position:
     table = _table(record)
-    return _position(table, table.sync(_person(table)))
+    return _position(table, passing.opened(table))
 
 
 @call
-def request(record: str, request: dict[str, Any]) -> Position:
-    """The player's move, which the page has already checked was made on this record."""
+def request(record: str, request: dict[str, Any], seat: int | None = None) -> Position:
+    """A person's move, which the page has already checked was made on this record.
+
+    Where several play, `seat` is the one on the screen, who may undo until the cover comes.
+    """
     table = _table(record)
-    seat = _person(table)
-    return _position(table, table.handle(seat, read_request({**request, "revision": table.revision}))[seat])
+    seat = passing.holder(table).seat if seat is None else seat
+    asked = read_request({**request, "revision": table.revision})
+    passing.check(table, seat, asked)
+    return _position(table, *passing.follow(table, seat, table.handle(seat, asked)[seat]))
 
 
 @call
@@ -94,7 +110,8 @@ def play(record: str, action: str) -> Position:
     table = _table(record)
     turn = table.bot_turn()
     assert turn is not None
-    return _position(table, table.play_for(turn.seat, action)[_person(table)])
+    seat = passing.holder(table).seat
+    return _position(table, *passing.follow(table, seat, table.play_for(turn.seat, action)[seat]))
 
 
 @call
@@ -118,13 +135,7 @@ def _keep(record: str, table: Table) -> Table:
     return table
 
 
-def _position(table: Table, update: Update) -> Position:
+def _position(table: Table, update: Update, handover: Update | None = None) -> Position:
     record = table.record()
     _keep(record, table)
-    return Position(record=record, update=update, bot_to_act=table.bot_turn() is not None)
-
-
-def _person(table: Table) -> int:
-    if len(table.people) != 1:
-        raise UpcardError(msg("solo-not-one-person"))
-    return table.people[0]
+    return Position(record=record, update=update, handover=handover, bot_to_act=table.bot_turn() is not None)

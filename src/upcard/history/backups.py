@@ -19,6 +19,7 @@ from upcard.history.notations import as_record, without_damaged_note
 from upcard.history.preferences import Preferences, usable
 from upcard.pad.stored import MAX_PADS, Pad
 from upcard.table.house_rules import Setting, describe
+from upcard.table.passing import ONE_DEVICE
 from upcard.table.table import Table
 from upcard.table.titles import tidy_rules_name
 from upcard.words import msg
@@ -298,7 +299,8 @@ def _blaming_game(number: int) -> Iterator[None]:
 def _game(text: str) -> Game:
     table = Table.resume(text)
     game = without_damaged_note(table.game)
-    if not game.winners and len(table.people) != 1:
+    passed_round = table.people and game.notes.get(ONE_DEVICE) is True
+    if not (game.winners or len(table.people) == 1 or passed_round):
         raise RecordError(msg("history-game-not-solo"))
     if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", game.notes.get("id", "")):
         return game

@@ -14,6 +14,7 @@ from upcard.history.rated import RatedGame
 from upcard.history.summaries import PastGame, is_own, summarize
 from upcard.pad.stored import Pad
 from upcard.record import dumps
+from upcard.table import passing
 from upcard.table.messages import Update
 from upcard.table.table import Table
 from upcard.table.titles import MAX_NAME
@@ -151,6 +152,8 @@ def _clear(game: Game, earlier: Sequence[Copy], here: Copies, additions: Additio
 def _free_slot(game: Game, entry: Entry, here: Copies) -> str:
     notes = game.notes
     usual = f"daily-{game.rules.game}" if "daily" in notes else game.rules.game
+    if notes.get(passing.ONE_DEVICE) is True:
+        usual = f"together-{game.rules.game}"
     if not (entry.aside or "challenge" in notes or usual in here.slots) and is_own(game):
         return usual
     # A challenge was begun without any limit, so it must come back without one.
@@ -167,7 +170,7 @@ def _unfinished(game: Game, time: int | None, slot: str) -> UnfinishedImport:
         slot=slot,
         time=time,
         record=record,
-        update=table.sync(table.people[0]),
+        update=passing.opened(table),
         fixed_effort="daily" in game.notes or "challenge" in game.notes,
     )
 

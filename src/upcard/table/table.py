@@ -282,8 +282,12 @@ class Table:
         sheet = self._sheet()
         return {p: self._update(p, [self._still(p, Event(kind="undo"))], sheet) for p in self.audience}
 
+    def undo_point(self, seat: int) -> int | None:
+        """How many moves an undo would leave, in the deal in progress."""
+        return self._undo_points.point(self.game, seat)
+
     def can_undo(self, seat: int) -> bool:
-        return self._undo_points.point(self.game, seat) is not None
+        return self.undo_point(seat) is not None
 
     def is_same_undo(self, seat: int, revision: int) -> bool:
         """Whether an undo now would take back the move that it would have at `revision`."""
