@@ -56,7 +56,8 @@ export class Hints {
       if (impatient) show(hint);
     };
     try {
-      show(await engine.call("coach.hint", { record: this.game.save!.record }, { signal, onProgress }), true);
+      const asked = { record: this.game.save!.record, seat: this.game.seat };
+      show(await engine.call("coach.hint", asked, { signal, onProgress }), true);
       // Where all bid at once, or in another tab, the game may have moved on meanwhile.
       if (revision !== this.#revision && this.open) void this.ask();
     } catch (error) {

@@ -73,6 +73,7 @@ export interface Calls {
   "coach.hint": {
     args: {
       record: string;
+      seat?: number | null;
     };
     progress: Hint | null;
     result: Hint;
@@ -426,6 +427,7 @@ export interface Calls {
       renamed?: {
         [k: string]: string;
       } | null;
+      people?: (string | null)[];
     };
     progress: null;
     result: Position;
@@ -451,6 +453,7 @@ export interface Calls {
       request: {
         [k: string]: unknown;
       };
+      seat?: number | null;
     };
     progress: null;
     result: Position;
@@ -1325,6 +1328,7 @@ export interface SharedRules {
 export interface Position {
   record: string;
   update: Update;
+  handover: Update | null;
   bot_to_act: boolean;
 }
 /**

@@ -1,5 +1,6 @@
 <script lang="ts">
   import PastePlace from "../menu/PastePlace.svelte";
+  import OnThisDevice from "../together/OnThisDevice.svelte";
   import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
@@ -9,6 +10,7 @@
 <Screen title={t("friends-title")} wide>
   <Columns side="second">
     {#snippet first()}
+      <OnThisDevice />
       <Panel title={t("friends-no-server-title")}>
         <p>{t("friends-no-server-why")}</p>
         <p>{t("friends-no-server-how")}</p>

@@ -7,6 +7,7 @@
   import { router } from "../router.svelte";
   import { people } from "../people/people.svelte";
   import { settings } from "../settings.svelte";
+  import OnThisDevice from "../together/OnThisDevice.svelte";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Notice from "../ui/Notice.svelte";
@@ -45,6 +46,7 @@
   <Columns side="first">
     {#snippet first()}
       <TableList />
+      <OnThisDevice />
       <PastePlace />
     {/snippet}
     {#snippet second()}

@@ -10,6 +10,7 @@
   import { warmUp } from "../shell/warm-up.svelte";
   import { startGame } from "../solo/start";
   import { saves } from "../storage/saves";
+  import SharedGame from "../together/SharedGame.svelte";
   import { t } from "../words/words.svelte";
   import FirstGame from "./FirstGame.svelte";
   import FriendsGame from "./FriendsGame.svelte";
@@ -42,6 +43,7 @@
       <p>{t("menu-tagline", { games: games.length })}</p>
     {/if}
     <FriendsGame />
+    <SharedGame />
   </header>
   {#if engine.failure}
     <div class="failure"><CannotStart failure={engine.failure} /></div>

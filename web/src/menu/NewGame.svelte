@@ -1,12 +1,14 @@
-<!-- @component Sets up a game, at `#/new/<game>`, or at `#/new` for the game last played. -->
+<!-- @component Sets up a game, at `#/new/<game>`, or at `#/new` for the game last played. With `?together` it begins by asking who else is playing. -->
 <script lang="ts">
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+  import { untrack } from "svelte";
   import { gameNamed } from "../games";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
-  import { isUnfinished, startGame } from "../solo/start";
+  import { isUnfinished } from "../solo/start";
+  import { hasCompany, slotFor, startWithCompany } from "../together/company.svelte";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
   import Panel from "../ui/Panel.svelte";
@@ -18,14 +20,16 @@
   import Seats from "./Seats.svelte";
   import { setups } from "./setups.svelte";
 
-  let { path }: ScreenProps = $props();
+  let { path, query }: ScreenProps = $props();
 
   let game = $derived(gameNamed(path[0] ?? latestGame()).name);
   const { title, players, partners } = $derived(gameNamed(game));
   const setup = $derived(setups[game]);
+  const shared = $derived(hasCompany(setup.levels));
+  let inviting = $state(untrack(() => query.has("together") && !shared));
   let asking = $state<"replace" | "first">();
 
-  const deal = () => startGame(game, $state.snapshot(setup));
+  const deal = () => startWithCompany(game, $state.snapshot(setup));
 
   function choose(name: string) {
     game = name;
@@ -33,7 +37,7 @@
   }
 
   function ask() {
-    asking = isUnfinished(game) ? "replace" : isFirst(game) ? "first" : undefined;
+    asking = isUnfinished(slotFor(game, setup.levels)) ? "replace" : !shared && isFirst(game) ? "first" : undefined;
     if (!asking) deal();
   }
 
@@ -44,7 +48,7 @@
   <GameChoice label={t("setup-game")} hideLabel bind:value={() => game, choose} />
   <Columns>
     {#snippet first()}
-      {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} />{/key}
+      {#key game}<Seats {game} bind:levels={setup.levels} bind:length={setup.length} bind:inviting />{/key}
     {/snippet}
     {#snippet second()}
       <Panel title={t("setup-rules")}>
@@ -64,7 +68,7 @@
 </Screen>
 
 {#if asking === "replace"}
-  <ReplaceGame onconfirm={deal} oncancel={() => (asking = undefined)} />
+  <ReplaceGame {shared} onconfirm={deal} oncancel={() => (asking = undefined)} />
 {:else if asking}
   <FirstGame {game} onplay={deal} onclose={() => (asking = undefined)} />
 {/if}

@@ -1,54 +1,100 @@
-<!-- @component The level of the computer players, with each one's folded away, and the length of the game. -->
+<!-- @component Who sits at the table, with each seat's choice folded away, and the length of the game. -->
 <script lang="ts">
+  import UserPlus from "@lucide/svelte/icons/user-plus";
   import { gameNamed } from "../games";
   import { commonLevel, levelOptions } from "../levels";
+  import { people } from "../people/people.svelte";
   import { BOT_NAMES, nameOf } from "../players";
   import type { Setup } from "../solo/start";
   import Avatar from "../table/Avatar.svelte";
+  import { companyAt, hasCompany, seatPerson } from "../together/company.svelte";
+  import SeatPerson from "../together/SeatPerson.svelte";
+  import Button from "../ui/Button.svelte";
   import Fold from "../ui/Fold.svelte";
   import Panel from "../ui/Panel.svelte";
   import Segmented from "../ui/Segmented.svelte";
   import { t } from "../words/words.svelte";
   import LevelChoice from "./LevelChoice.svelte";
 
-  let {
-    game,
-    levels = $bindable(),
-    length = $bindable(),
-  }: Pick<Setup, "levels" | "length"> & { game: string } = $props();
+  interface Props extends Pick<Setup, "levels" | "length"> {
+    game: string;
+    /** It is asking who else is playing. */
+    inviting?: boolean;
+  }
+
+  let { game, levels = $bindable(), length = $bindable(), inviting = $bindable(false) }: Props = $props();
 
   const partners = $derived(gameNamed(game).partners[levels.length + 1]);
   const lengths = $derived(
     (["short", "full"] as const).map((value) => ({ value, label: t("setup-lengths", { length: value }) })),
   );
 
+  const company = $derived(companyAt(levels));
+  const shared = $derived(hasCompany(levels));
+  const others = $derived(people.all.filter(({ id, name }) => name && id !== people.current.id));
+  const unseated = $derived(others.filter(({ id }) => !company.some((person) => person?.id === id)));
+  /** The next person to join becomes the player's partner, if there is one to be. */
+  const free = $derived([...(partners ?? []), ...company.keys()].find((seat) => !company[seat]));
+  const botLevels = $derived(levels.filter((_, bot) => !company[bot + 1]));
+
+  /** `choice` is a level or a person's id. */
+  function choose(seat: number, choice: string) {
+    const isPerson = others.some(({ id }) => id === choice);
+    seatPerson(seat, isPerson ? choice : undefined);
+    if (!isPerson) levels[seat - 1] = choice;
+  }
+
   // Seats that differ are shown, and then stay in sight until the player folds them away.
   let open = $state(false);
   $effect.pre(() => {
-    if (levels.length && !commonLevel(levels)) open = true;
+    if (shared || (levels.length && !commonLevel(levels))) open = true;
   });
 </script>
 
+{#snippet levelChoices()}
+  {#each levelOptions() as { value, label } (value)}<option {value}>{label}</option>{/each}
+{/snippet}
+
 <Panel>
-  <LevelChoice label={t("setup-players")} {levels} onchoose={(level) => (levels = levels.map(() => level))} />
-  <div>
+  {#if botLevels.length}
+    <LevelChoice
+      label={t("setup-players")}
+      levels={botLevels}
+      onchoose={(level) => (levels = levels.map(() => level))}
+    />
+  {/if}
+  <div class="seats">
     <Fold title={t("setup-each-seat")} {open}>
-      {#each levels, bot}
-        {const name = $derived(nameOf(BOT_NAMES[bot]))}
+      {#each levels as level, bot (bot)}
+        {const person = $derived(company[bot + 1])}
+        {const name = $derived(person?.name ?? nameOf(BOT_NAMES[bot]))}
         <label>
-          <Avatar {name} bot />
+          <Avatar {name} bot={!person} />
           <span>
             <bdi>{name}</bdi>
             {#if partners?.includes(bot + 1)}<small class="muted">{t("setup-partner")}</small>{/if}
           </span>
-          <select bind:value={levels[bot]}>
-            {#each levelOptions() as { value, label } (value)}<option {value}>{label}</option>{/each}
+          <select bind:value={() => person?.id ?? level, (choice) => choose(bot + 1, choice)}>
+            {#if others.length}
+              <optgroup label={t("setup-players")}>{@render levelChoices()}</optgroup>
+              <optgroup label={t("together-people")}>
+                {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+              </optgroup>
+            {:else}
+              {@render levelChoices()}
+            {/if}
           </select>
         </label>
       {/each}
-      <small class="muted">{t("setup-fair")}</small>
+      <small class="muted">{shared ? t("together-order") : t("setup-fair")}</small>
     </Fold>
   </div>
+  {#if free && (unseated.length || people.haveRoom)}
+    <Button icon={UserPlus} onclick={() => (inviting = true)}>{t("together-add")}</Button>
+    {#if inviting}
+      <SeatPerson among={unseated} onchoose={(id) => seatPerson(free, id)} onclose={() => (inviting = false)} />
+    {/if}
+  {/if}
 </Panel>
 <Panel>
   <Segmented
@@ -60,9 +106,17 @@
 </Panel>
 
 <style>
-  div {
+  .seats {
     margin-bottom: -1rem;
     border-top: 1px solid var(--line);
+  }
+  .seats:first-child {
+    margin-top: -1rem;
+    border-top: none;
+  }
+  select {
+    max-width: 9em;
+    text-overflow: ellipsis;
   }
   label {
     display: grid;
@@ -76,5 +130,6 @@
   }
   bdi {
     font-weight: 650;
+    overflow-wrap: anywhere;
   }
 </style>

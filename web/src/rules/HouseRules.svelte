@@ -17,7 +17,8 @@
   import Loading from "../shell/Loading.svelte";
   import { warmUp } from "../shell/warm-up.svelte";
   import ReplaceGame from "../solo/ReplaceGame.svelte";
-  import { isUnfinished, startGame } from "../solo/start";
+  import { isUnfinished } from "../solo/start";
+  import { hasCompany, slotFor, startWithCompany } from "../together/company.svelte";
   import Button from "../ui/Button.svelte";
   import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -124,10 +125,10 @@
 
   function deal(form: RulesForm) {
     select(form);
-    startGame(form.game, $state.snapshot(setups[form.game]));
+    startWithCompany(form.game, $state.snapshot(setups[form.game]));
   }
 
-  const dealOrAsk = (form: RulesForm) => (isUnfinished(form.game) ? (opened = "replace") : deal(form));
+  const dealOrAsk = (form: RulesForm) => (isUnfinished(slotFor(form.game, levels)) ? (opened = "replace") : deal(form));
   const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 </script>
 
@@ -185,7 +186,7 @@
   {:else if opened === "guide"}
     <HelpDialog load={() => engine.call("rules.guide", { ...form.rules, title: name })} onclose={close} />
   {:else if opened === "replace"}
-    <ReplaceGame onconfirm={() => deal(form)} oncancel={close} />
+    <ReplaceGame shared={hasCompany(levels)} onconfirm={() => deal(form)} oncancel={close} />
   {/if}
 {:else}
   <Loading title={t("picker-title")} />

@@ -1,4 +1,4 @@
-<!-- @component The solo table, at `#/play/<slot>`. -->
+<!-- @component The table of a game on this device, at `#/play/<slot>`. -->
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import SettingsIcon from "@lucide/svelte/icons/settings";
@@ -9,7 +9,9 @@
   import { Hints } from "../coach/hints.svelte";
   import { engine } from "../engine/engine.svelte";
   import HelpButton from "../help/HelpButton.svelte";
+  import { USUAL_LEVEL } from "../levels";
   import { offline } from "../offline/offline.svelte";
+  import { shownName } from "../players";
   import RatingNews from "../progress/RatingNews.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
@@ -21,6 +23,8 @@
   import { saves } from "../storage/saves";
   import Strip from "../table/Strip.svelte";
   import Table from "../table/Table.svelte";
+  import Cover from "../together/Cover.svelte";
+  import { peopleIn, sharedSlot } from "../together/shared";
   import Button from "../ui/Button.svelte";
   import { t } from "../words/words.svelte";
   import { SoloGame } from "./game.svelte";
@@ -48,14 +52,17 @@
 
   function playAgain() {
     const { game: name, preset, options, title } = game!.about!;
-    startGame(name, {
-      preset,
-      options,
-      title: ownName(title),
-      levels: scene!.seats.flatMap((seat) => seat.bot ?? []),
-    });
+    const { seats } = scene!;
+    const rules = { preset, options, title: ownName(title) };
+    if (!game!.shared) return startGame(name, { ...rules, levels: seats.flatMap((seat) => seat.bot ?? []) });
+    const levels = seats.slice(1).map(({ bot }) => bot ?? USUAL_LEVEL);
+    const people = seats.map(({ name, bot }) => (bot ? null : name));
+    startGame(slot, { ...rules, levels, people }, { people: game!.save!.people });
   }
 </script>
+
+<!-- Whoever next wakes the device may not be the person who put it down. -->
+<svelte:document onvisibilitychange={() => document.hidden && game?.cover()} />
 
 {#snippet standIn()}
   <Strip ondismiss={() => (toldOfStandIn = true)}><p role="status">{t("play-stand-in")}</p></Strip>
@@ -66,6 +73,14 @@
     reason={t("play-problems", { kind: game.problem.kind })}
     detail={game.problem.detail}
     onretry={game.problem.kind === "fault" ? () => location.reload() : undefined}
+  />
+{:else if game?.covered && scene}
+  <Cover
+    name={scene.seats[scene.seat].name}
+    game={game.about!.title}
+    deal={scene.title}
+    onlift={() => (game.covered = false)}
+    onleave={leave}
   />
 {:else if game?.about}
   {const about = $derived(game.about)}
@@ -99,14 +114,17 @@
         {#if offline.status === "ready"}<small class="muted">{t("storage-offline-ready")}</small>{/if}
       {/snippet}
       {#snippet standing()}
-        {#if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
+        {#if game.shared}
+          {const names = $derived(peopleIn(scene!).map(({ name }) => shownName(name)))}
+          <p class="filed muted">{t("together-filed", { names })}</p>
+        {:else if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
       {/snippet}
       {#snippet afterGame()}
-        {const shared = $derived(game.save?.fixedEffort)}
-        <AfterGame id={about.id} kind="quiet" {shared} />
-        {#if slot === about.game && !shared}
+        {const duplicate = $derived(game.save?.fixedEffort)}
+        <AfterGame id={about.id} kind="quiet" shared={duplicate} />
+        {#if slot === (game.shared ? sharedSlot(about.game) : about.game) && !duplicate}
           <Button kind="primary" onclick={playAgain}>{t("play-play-again")}</Button>
-        {:else if !shared}
+        {:else if !duplicate}
           <Button kind="primary" onclick={leave}>{t("play-done")}</Button>
         {/if}
       {/snippet}
@@ -121,6 +139,14 @@
   small {
     order: 1;
     text-align: center;
+  }
+  .filed {
+    padding: 0.6em 0.5em 0;
+    border-top: 1px solid var(--line);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-wrap: balance;
   }
   aside {
     position: fixed;

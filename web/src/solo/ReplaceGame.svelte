@@ -3,9 +3,16 @@
   import Confirm from "../ui/Confirm.svelte";
   import { t } from "../words/words.svelte";
 
-  let { onconfirm, oncancel }: { onconfirm: () => void; oncancel: () => void } = $props();
+  interface Props {
+    /** It is a game of several people, which is never rated. */
+    shared?: boolean;
+    onconfirm: () => void;
+    oncancel: () => void;
+  }
+
+  let { shared = false, onconfirm, oncancel }: Props = $props();
 </script>
 
 <Confirm title={t("play-replace-title")} confirm={t("play-replace-confirm")} danger {onconfirm} {oncancel}>
-  <p>{t("play-replace-body")} {t("play-replace-rated")}</p>
+  {#if shared}<p>{t("together-replace")}</p>{:else}<p>{t("play-replace-body")} {t("play-replace-rated")}</p>{/if}
 </Confirm>

@@ -1,5 +1,5 @@
 /**
- * Runs one solo game: passes moves to the engine, paces the computer players, and saves after every action.
+ * Runs one game on this device: passes moves to the engine, paces the computer players, and saves after every action.
  * The save is the only state. The engine may restart and another tab may play on: both begin from the save.
  */
 import { untrack } from "svelte";
@@ -10,11 +10,13 @@ import { keepDiscarded, remainsOf } from "../progress/discarded";
 import { settings } from "../settings.svelte";
 import { saves, type Manner, type Save } from "../storage/saves";
 import type { TableLink } from "../table/link";
+import { beforeCover } from "../table/pace";
+import { isShared, needsCover } from "../together/shared";
 import { t } from "../words/words.svelte";
 import { file } from "./file";
 import { isSettled } from "./settle";
 import type { Start } from "./start";
-import { atRest, sameScene, summaryAt, toResume } from "./updates";
+import { atRest, present, sameScene, summaryAt, toResume } from "./updates";
 
 /** The longest that a computer player thinks. Most of it passes while the move before is being shown. */
 const THINKING_SECONDS = { slow: 0.85, normal: 0.85, fast: 0.5, instant: 0.15 };
@@ -28,6 +30,8 @@ export class SoloGame implements TableLink {
   /** Set once there is a table to draw. */
   about = $state.raw<About>();
   botToAct = $state(false);
+  /** The table must not be drawn until the person whose seat `save.update` shows has lifted the cover. */
+  covered = $state(false);
   problem = $state.raw<{ kind: "unreadable" | "refused" | "fault"; detail: string }>();
 
   #listeners = new Set<(update: Update) => void>();
@@ -47,7 +51,7 @@ export class SoloGame implements TableLink {
     start?: Start,
   ) {
     this.#stopFollowing = saves.onOtherTab(slot, () => this.save && this.#followOtherTab());
-    if (!start) this.#draw((this.#opened = saves.read(slot)!));
+    if (!start) this.#drawAfresh((this.#opened = saves.read(slot)!));
     this.#attend(async (signal) => {
       await (start ? this.#begin(start, signal) : this.#resume(signal));
       // A failure here would come again, and be reported, at the first move that needs them.
@@ -61,6 +65,21 @@ export class SoloGame implements TableLink {
     this.#stopFollowing();
   }
 
+  get shared(): boolean {
+    return !!this.save?.update && isShared(this.save.update);
+  }
+
+  /** The seat that the table is seen from. */
+  get seat(): number {
+    return present(this.save!.update!).seat;
+  }
+
+  /** Hide the table, if it shows one person's cards and others play on this device. */
+  cover(): void {
+    this.covered = !!this.save?.update && needsCover(this.save.update);
+    if (this.covered) this.#listeners.clear();
+  }
+
   subscribe(listener: (update: Update) => void): () => void {
     this.#listeners.add(listener);
     untrack(() => this.save?.update && listener(this.save.update));
@@ -71,11 +90,12 @@ export class SoloGame implements TableLink {
     if (this.#sending || request.revision !== this.#revision) return;
     if (request.type === "undo" && isSettled(this.slot)) throw new Refusal(t("play-reviewed"));
     const { record } = this.save!;
+    const { seat } = this;
     const { signal } = this.#position;
     // The card already lies on the table, and the engine may take a long time to start.
     this.#amend({ asked: request });
     try {
-      const ask = () => engine.call("solo.request", { record, request: { ...request } });
+      const ask = () => engine.call("solo.request", { record, request: { ...request }, seat });
       await (this.#sending = this.#move(ask, signal));
     } catch (error) {
       if (signal.aborted) return;
@@ -95,6 +115,7 @@ export class SoloGame implements TableLink {
   shown(revision: number): void {
     const save = this.save;
     if (revision !== this.#revision || !save?.update) return;
+    if (save.handover) return this.#attend(() => this.#handOver(save.handover!));
     const update = atRest(save.update);
     const over = save.over || !!save.ended;
     this.save = { ...save, over, update };
@@ -111,6 +132,19 @@ export class SoloGame implements TableLink {
     if (!this.#overtaken()) this.#store({ ...this.save!, asked: undefined, record });
   }
 
+  /** The computer players wait until the next person has been shown all that they missed. */
+  async #handOver(update: Update): Promise<void> {
+    if (summaryAt(this.save!.update!) < 0) {
+      await new Promise((resolve) => setTimeout(resolve, beforeCover()));
+      // An undo that was asked for in time keeps the device where it is.
+      await this.#sending?.catch(() => {});
+    }
+    if (this.#position.signal.aborted || this.save!.handover !== update) return;
+    this.save = { ...this.save!, update: { ...update, revision: ++this.#revision }, handover: undefined };
+    this.#amend({ update, handover: undefined });
+    this.cover();
+  }
+
   async #begin({ deal, manner }: Start, signal: AbortSignal): Promise<void> {
     const replaced = saves.read(this.slot);
     if (replaced?.ended) saves.write(this.slot, { ...replaced, over: true });
@@ -120,11 +154,11 @@ export class SoloGame implements TableLink {
     const remains = abandoned ? await surviving(() => remainsOf(replaced.record)) : [];
     signal.throwIfAborted();
     keepDiscarded(remains);
-    this.#advance(position, manner);
+    this.#advance(position, manner, { afresh: true });
   }
 
   async #resume(signal: AbortSignal): Promise<void> {
-    const { record, update } = this.save!;
+    const { record, update, handover } = this.save!;
     let position: Position;
     try {
       position = await surviving(() => engine.call("solo.sync", { record }, { signal }));
@@ -135,7 +169,8 @@ export class SoloGame implements TableLink {
       return this.#position.abort();
     }
     if (this.#overtaken()) return this.#followOtherTab();
-    if (!update || !sameScene(update, position.update)) return this.#advance(position, this.save!);
+    if (!update || !sameScene(handover ?? update, position.update))
+      return this.#advance(position, this.save!, { afresh: true });
     void file(this.slot);
     this.#next(position);
   }
@@ -147,22 +182,25 @@ export class SoloGame implements TableLink {
     else this.#advance(position, this.save!);
   }
 
-  #advance(position: Position, { fixedEffort, practice }: Manner): void {
+  #advance(position: Position, { fixedEffort, practice, people }: Manner, { afresh = false } = {}): void {
     const before = this.save?.update;
     const { frames, sheet, about } = position.update;
     const update = { ...position.update, sheet: sheet ?? before!.sheet, about: about ?? before!.about };
     const ended = frames.at(-1)!.scene.winners.length > 0;
     const over = ended && summaryAt(update) < 0;
-    const save = { record: position.record, savedAt: Date.now(), over, ended, fixedEffort, practice, update };
+    const shown = { update, handover: position.handover ?? undefined };
+    const manner = { fixedEffort, practice, people };
+    const save = { record: position.record, savedAt: Date.now(), over, ended, ...manner, ...shown };
     this.#store(save);
-    this.#draw(save);
+    if (afresh) this.#drawAfresh(save);
+    else this.#draw(save);
     if (over) void file(this.slot);
     this.#next(position);
   }
 
   #store(save: Save): void {
     this.save = save;
-    saves.write(this.slot, { ...save, update: save.update && toResume(save.update) });
+    saves.write(this.slot, toResume(save));
   }
 
   /** Change what is stored beside the record, unless another tab has played on. */
@@ -183,7 +221,14 @@ export class SoloGame implements TableLink {
     for (const listener of this.#listeners) listener(update);
   }
 
-  #next({ record, update, bot_to_act }: Position): void {
+  /** Nothing says who is looking at a table that did not come of a move made here. */
+  #drawAfresh(save: Save): void {
+    this.save = save;
+    this.cover();
+    this.#draw(save);
+  }
+
+  #next({ record, update, handover, bot_to_act }: Position): void {
     this.botToAct = bot_to_act;
     if (!bot_to_act) {
       // Nothing waits for this, and a failure would come again at the move itself.
@@ -192,7 +237,7 @@ export class SoloGame implements TableLink {
     }
     const seconds = this.save!.fixedEffort ? null : THINKING_SECONDS[settings.speed];
     const allShown = this.#allShown;
-    const mayStandIn = !this.save!.fixedEffort && update.frames.at(-1)!.scene.deal === 0;
+    const mayStandIn = !this.save!.fixedEffort && present(handover ?? update).deal === 0;
     this.#attend(async (signal) => {
       const thinking = surviving(() => engine.call("solo.think", { record, seconds }, { signal }));
       const action = await (mayStandIn ? Promise.race([thinking, slowDownload(signal)]) : thinking);
@@ -217,7 +262,7 @@ export class SoloGame implements TableLink {
 
   #followOtherTab(): void {
     if (!this.#overtaken()) return;
-    this.#draw(saves.read(this.slot)!);
+    this.#drawAfresh(saves.read(this.slot)!);
     this.#attend(async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, OTHER_TAB_MS));
       await this.#resume(signal);

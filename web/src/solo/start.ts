@@ -17,6 +17,8 @@ export interface Setup {
   title?: string;
   /** A short game sets aside what the rules say of its length. */
   length?: "short" | "full";
+  /** By seat, the name of anyone who shares the device. It is never stored with a game's setup. */
+  people?: (string | null)[];
 }
 
 export interface Start {
@@ -33,10 +35,10 @@ export function isUnfinished(slot: string): boolean {
 }
 
 export function startGame(slot: string, setup: Setup, manner: Manner = {}): void {
-  const { preset, options, levels, title, length } = setup;
+  const { preset, options, levels, title, length, people } = setup;
+  const short = length === "short";
   start(slot, {
-    deal: () =>
-      engine.call("solo.begin", { preset, options, levels, title, short: length === "short", ...names() }),
+    deal: () => engine.call("solo.begin", { preset, options, levels, title, short, people, ...names() }),
     manner,
   });
 }

@@ -1,6 +1,8 @@
 import type { Update } from "../engine/messages";
+import type { Save } from "../storage/saves";
+import { isShared } from "../together/shared";
 
-const present = (update: Update) => update.frames.at(-1)!.scene;
+export const present = (update: Update) => update.frames.at(-1)!.scene;
 
 /** The table as it stands once `update` has been shown. */
 export function atRest(update: Update): Update {
@@ -15,11 +17,16 @@ export function atRest(update: Update): Update {
 export const summaryAt = (update: Update) =>
   update.frames.findLastIndex(({ event }) => event.kind === "score");
 
-/** What to show after a reload: a deal's summary that had not been closed, or else the table at rest. */
-export function toResume(update: Update): Update {
+/**
+ * What to show after a reload: a deal's summary that had not been closed, or else the table at rest. Where the
+ * device is passed round, it is all that the person who should have it may have missed.
+ */
+export function toResume(save: Save): Save {
+  const { update, handover } = save;
+  if (!update) return save;
   const summary = summaryAt(update);
-  if (summary < 0) return atRest(update);
-  return { ...update, frames: update.frames.slice(summary) };
+  if (summary >= 0) return { ...save, update: { ...update, frames: update.frames.slice(summary) } };
+  return { ...save, update: isShared(update) ? (handover ?? update) : atRest(update), handover: undefined };
 }
 
 /** The same, once its deal can no longer be taken back. */

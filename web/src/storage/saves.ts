@@ -17,6 +17,8 @@ export interface Manner {
   fixedEffort?: boolean;
   /** The game is not filed among the finished ones. */
   practice?: boolean;
+  /** Where several people play on this device: by seat, the id of each, in whose past games it will be filed. */
+  people?: (string | null)[];
 }
 
 export interface Save extends Manner {
@@ -33,6 +35,8 @@ export interface Save extends Manner {
   filed?: boolean;
   /** What the table showed, to draw before the engine has started. Only the record is relied on. */
   update?: Update;
+  /** If the device must change hands after `update`, what the next person is shown. */
+  handover?: Update;
 }
 
 export interface Unreadable {
@@ -41,10 +45,10 @@ export interface Unreadable {
 }
 
 function decode(text: string | null): Save | undefined {
-  const { version, sceneFormat, update, ...save } = parse(text) ?? {};
+  const { version, sceneFormat, update, handover, ...save } = parse(text) ?? {};
   if (version !== VERSION || typeof save.record !== "string") return undefined;
   const drawable = sceneFormat === SCENE_FORMAT && (update as Update | undefined)?.frames?.at?.(-1)?.scene;
-  return { ...save, update: drawable ? update : undefined } as Save;
+  return (drawable ? { ...save, update, handover } : save) as unknown as Save;
 }
 
 export function savesOf(person: string) {

@@ -12,9 +12,16 @@ export const BEFORE_FORCED_CARD = 650;
 /** At any speed, or nobody would see a trick's last card. */
 const FULL_TRICK = 500;
 
+/** Of its usual time, what is left to a missed move whose outcome stays in sight. */
+const CATCHING_UP = 0.45;
+
+/** Long enough at any speed for a person to see their move land, before the device changes hands. */
+export const beforeCover = (): number => Math.max(600, 1200 * pace());
+
 /** The least time that a frame stays before the next, so that it can be taken in. */
-export function stay(frame: Frame): number {
-  const paced = usualStay(frame) * pace();
+export function stay(frame: Frame, missed = false): number {
+  const lasts = ["play", "trick", "bid", "choose"].includes(frame.event.kind) && !frame.scene.trick?.complete;
+  const paced = usualStay(frame) * pace() * (missed && lasts ? CATCHING_UP : 1);
   return frame.scene.trick?.complete ? Math.max(paced, FULL_TRICK) : paced;
 }
 

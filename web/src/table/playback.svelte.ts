@@ -24,6 +24,7 @@ export class Playback {
   /** A forced card that is about to play itself. */
   #forced = $state<string | null>(null);
   #queue: Frame[] = [];
+  #missed: Frame[] = [];
   #revision = 0;
   #nextAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -127,6 +128,7 @@ export class Playback {
   }
 
   #receive(update: Update): void {
+    if (this.#link.shared && !this.frame) this.#missed = update.frames;
     this.about = update.about ?? this.about;
     this.#sheet = update.sheet ?? this.#sheet;
     this.#revision = update.revision;
@@ -181,7 +183,7 @@ export class Playback {
     this.gathering = false;
     this.summarising = isScore(frame);
     if (this.summarising || frame.scene.decision) this.hurrying = false;
-    const least = stay(frame);
+    const least = stay(frame, this.#missed.includes(frame));
     this.#nextAt = least && performance.now() + least;
     if (!this.hurrying) this.#onframe(frame);
   }

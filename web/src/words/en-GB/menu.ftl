@@ -69,6 +69,12 @@ menu-people-playing = Playing now
 menu-people-switch = Switch
 menu-people-nameless = Player { $number }
 
+## A game that is being passed round on this device.
+
+# Follows the game's title.
+menu-together-for = for { $names }
+menu-together-status = Continue on this device
+
 ## A friends' table that is open.
 
 menu-table-status =

@@ -1,0 +1,21 @@
+### Several people who pass one device round.
+
+together-title = On this device
+together-about = Pass it round, with no connection needed
+
+## Seating them.
+
+together-add = Add a person on this device
+together-who = Who else is playing?
+together-someone-new = Someone new
+together-people = People
+together-order = The seats go clockwise from your left. The game is not rated.
+together-replace = The game that is being passed round on this device will be lost.
+
+## At the table.
+
+together-pass-to = Pass to { $name }
+together-lift = I am { $name }
+together-filed = Not rated. It is in Past games for { $names }.
+# The people who are partners.
+together-side = { $names }
