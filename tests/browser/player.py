@@ -11,6 +11,7 @@ _CONFIRM = "[data-confirm]:enabled"
 _PREFERENCES = [
     RESULT,
     GO_ON,
+    "[data-lift]:enabled",
     "[data-question] [data-action]",
     f"{_READY} {_CONFIRM}",
     f"{_READY} [data-action=pass]:not([aria-disabled=true])",

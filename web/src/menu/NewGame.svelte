@@ -37,7 +37,11 @@
   }
 
   function ask() {
-    asking = isUnfinished(slotFor(game, setup.levels)) ? "replace" : !shared && isFirst(game) ? "first" : undefined;
+    asking = isUnfinished(slotFor(game, setup.levels))
+      ? "replace"
+      : !shared && isFirst(game)
+        ? "first"
+        : undefined;
     if (!asking) deal();
   }
 

@@ -92,7 +92,11 @@
   {#if free && (unseated.length || people.haveRoom)}
     <Button icon={UserPlus} onclick={() => (inviting = true)}>{t("together-add")}</Button>
     {#if inviting}
-      <SeatPerson among={unseated} onchoose={(id) => seatPerson(free, id)} onclose={() => (inviting = false)} />
+      <SeatPerson
+        among={unseated}
+        onchoose={(id) => seatPerson(free, id)}
+        onclose={() => (inviting = false)}
+      />
     {/if}
   {/if}
 </Panel>

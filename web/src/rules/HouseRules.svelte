@@ -128,7 +128,8 @@
     startWithCompany(form.game, $state.snapshot(setups[form.game]));
   }
 
-  const dealOrAsk = (form: RulesForm) => (isUnfinished(slotFor(form.game, levels)) ? (opened = "replace") : deal(form));
+  const dealOrAsk = (form: RulesForm) =>
+    isUnfinished(slotFor(form.game, levels)) ? (opened = "replace") : deal(form);
   const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 </script>
 

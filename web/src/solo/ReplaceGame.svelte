@@ -14,5 +14,8 @@
 </script>
 
 <Confirm title={t("play-replace-title")} confirm={t("play-replace-confirm")} danger {onconfirm} {oncancel}>
-  {#if shared}<p>{t("together-replace")}</p>{:else}<p>{t("play-replace-body")} {t("play-replace-rated")}</p>{/if}
+  {#if shared}<p>{t("together-replace")}</p>{:else}<p>
+      {t("play-replace-body")}
+      {t("play-replace-rated")}
+    </p>{/if}
 </Confirm>
