@@ -71,5 +71,5 @@ class Device:
     def _watch(self, update):
         for frame in update.frames:
             self.seen.append((self.people if frame.event.kind == "score" else self.covers[-1:], frame))
-            assert frame.scene.seat == self.covers[-1]
+            assert frame.event.kind == "score" or frame.scene.seat == self.covers[-1]
         self.scene = update.frames[-1].scene

@@ -78,7 +78,7 @@ def test_the_next_hand_is_covered_after_a_deal_thrown_in():
     device.play(passes(8))
     last = device.position.update.frames[-1]
     assert (last.event.kind, last.scene.hand, last.scene.holding) == ("score", [], [[]])
-    assert last.scene.seat == device.covers[-1] == 1
+    assert device.covers[-2:] == [1, 1]
     assert events(device.position.handover) == [("deal", None)]
 
 
@@ -89,6 +89,12 @@ def test_a_summary_says_only_what_is_true_for_every_reader(people, title):
     summary = until_scored(ordered_up(*people)).summary
     assert summary.title.id == title
     assert "You" not in str(summary.note)
+
+
+def test_a_summary_keeps_the_sum_for_a_persons_nil():
+    device = Device(people_at(upcard.new_game("spades", seed=0, dealer=3), (0, 1)))
+    device.play("0 3 3 3")
+    assert any("Ann" in str(line.text) for line in until_scored(device).summary.workings[0])
 
 
 def test_an_undo_never_takes_back_another_persons_move():

@@ -78,7 +78,7 @@ def request(record: str, request: dict[str, Any], seat: int | None = None) -> Po
     seat = passing.holder(table).seat if seat is None else seat
     asked = read_request({**request, "revision": table.revision})
     passing.check(table, seat, asked)
-    return _position(table, *passing.follow(table, seat, table.handle(seat, asked)[seat]))
+    return _position(table, *passing.follow(table, seat, table.handle(seat, asked)))
 
 
 @call
@@ -111,7 +111,7 @@ def play(record: str, action: str) -> Position:
     turn = table.bot_turn()
     assert turn is not None
     seat = passing.holder(table).seat
-    return _position(table, *passing.follow(table, seat, table.play_for(turn.seat, action)[seat]))
+    return _position(table, *passing.follow(table, seat, table.play_for(turn.seat, action)))
 
 
 @call

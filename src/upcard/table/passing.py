@@ -6,22 +6,18 @@ the device goes round in the engine's order. One person alone keeps it, and gets
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from upcard.core.deal import Deal
 from upcard.core.errors import SetupError, UpcardError
 from upcard.table.frames import deal_event, frames
-from upcard.table.messages import Event, Frame, Player, Request, Scene, Undo, Update
+from upcard.table.messages import Event, Frame, Player, Request, Undo, Update
 from upcard.table.names import look_alike
-from upcard.table.notes import BOT_NAMES, tidy_name
-from upcard.table.part import deal_title, table_part
+from upcard.table.notes import bot_names, tidy_name
 from upcard.table.scenes import scene
-from upcard.table.sheet import summary
-from upcard.table.table import Refused, Table
-from upcard.table.wording import Names
-from upcard.words import Value, msg, shown_name
-
-_Value = TypeVar("_Value")
+from upcard.table.table import Refused, Table, Updates
+from upcard.table.watching import seen_by_all
+from upcard.words import msg
 
 ONE_DEVICE = "one_device"
 """A note that is true if the people of a game share one device. An import lets such a game go on."""
@@ -54,8 +50,7 @@ def seated(players: Sequence[Player], people: Sequence[str | None]) -> list[Play
             raise SetupError(msg("table-same-name", name=name))
     for seat, player in enumerate(table):
         if player.bot and any(look_alike(player.name, name) for name in names):
-            spare = (name for name in BOT_NAMES if not any(look_alike(name, p.name) for p in table))
-            table[seat] = replace(player, name=next(spare))
+            table[seat] = replace(player, name=next(bot_names([other.name for other in table])))
     return table
 
 
@@ -83,15 +78,15 @@ def holder(table: Table) -> Holder:
 def opened(table: Table) -> Update:
     """What the holder sees under the cover: all that they have missed of this deal, and then the present."""
     seat, seen = holder(table)
-    update = table.sync(seat)
     if len(table.people) == 1:
-        return update
-    present = update.frames[0].scene
+        return table.sync(seat)
     if table.game.winners:
-        _for_everyone(table, present)
-    elif missed := list(_missed(table, seat, seen)):
-        update.frames = [*missed[:-1], Frame(event=missed[-1].event, scene=present)]
+        return seen_by_all([table.sync(person) for person in table.people])
+    update = table.sync(seat)
+    present = update.frames[0].scene
     present.can_undo = _can_undo(table, seat)
+    if missed := list(_missed(table, seat, seen)):
+        update.frames = [*missed[:-1], Frame(event=missed[-1].event, scene=present)]
     return update
 
 
@@ -106,27 +101,30 @@ def check(table: Table, seat: int, request: Request) -> None:
         raise Refused(msg("table-not-your-turn"))
 
 
-def follow(table: Table, seat: int, update: Update) -> Shown:
-    """What comes of a move that the person at `seat` was watching, whose `update` this is.
+def follow(table: Table, seat: int, updates: Updates) -> Shown:
+    """What comes of a move that the person at `seat` was watching.
 
     Nobody is handed the device only to play their last card, so this plays it for them.
     """
     if len(table.people) == 1:
-        return Shown(update, None)
+        return Shown(updates[seat], None)
+    earlier: list[Frame] = []
     while (turn := table.game.turn) != seat and turn in table.people and _is_last_card(table.game.deal):
-        more = table.play_for(turn, table.game.deal.legal[0])[seat]
-        update = replace(more, frames=update.frames + more.frames)
-    for frame in update.frames:
+        earlier += updates[seat].frames
+        updates = table.play_for(turn, table.game.deal.legal[0])
+    for frame in earlier:
         frame.scene.can_undo = False
 
-    for place, frame in enumerate(update.frames):
-        if frame.event.kind == "score":
-            # Everyone reads the summary, so the next hand is covered even if it is this person's.
-            _for_everyone(table, frame.scene)
-            del update.frames[place + 1 :]
-            return Shown(update, None if table.game.winners else opened(table))
+    own = updates[seat].frames
+    kinds = [frame.event.kind for frame in own]
+    if "score" in kinds:
+        # Everyone reads the summary, so the next hand is covered even if it is this person's.
+        end = kinds.index("score")
+        scored = seen_by_all([replace(each, frames=[each.frames[end]]) for each in updates.values()])
+        update = replace(scored, frames=[*earlier, *own[:end], *scored.frames])
+        return Shown(update, None if table.game.winners else opened(table))
 
-    present = update.frames[-1].scene
+    update, present = replace(updates[seat], frames=[*earlier, *own]), own[-1].scene
     present.can_undo = _can_undo(table, seat)
     if holder(table).seat == seat:
         return Shown(update, None)
@@ -158,34 +156,3 @@ def _missed(table: Table, seat: int, seen: int | None) -> Iterator[Frame]:
         elif game.deal.phase != before.deal.phase:
             # Choices made all at once show only when the last is made.
             yield Frame(event=Event(kind="choose"), scene=scene(game.view(seat), players))
-
-
-class _Aloud(Names):
-    """For what everyone reads together, where nobody is "you"."""
-
-    def who(self, seat: int) -> Value:
-        return [self.by_seat[seat]]
-
-
-def _for_everyone(table: Table, drawn: Scene) -> None:
-    """Make the end of a deal fit for all to read together. "We make it!" will do only for partners."""
-    rules, result = table.game.rules, table.game.results[-1]
-    by_seat = [shown_name(player.name) for player in table.notes.players]
-    readers = [_Aloud(by_seat, person) for person in table.people]
-    # A deal may end with cards still in hand: it was thrown in, or this seat sat out.
-    drawn.hand, drawn.holding, drawn.recalled, drawn.blind = [], [[]], [], None
-    if drawn.winners:
-        drawn.ending = _agreed([table_part(rules.game).ending(rules, result, names) for names in readers])
-    if drawn.summary:
-        told = [summary(rules, result, names) for names in readers]
-        drawn.summary = replace(
-            told[0],
-            title=_agreed([one.title for one in told]) or deal_title(rules, result.deal_number),
-            note=_agreed([one.note for one in told]),
-            good=_agreed([one.good for one in told]),
-            excuses=drawn.summary.excuses,
-        )
-
-
-def _agreed(versions: Sequence[_Value]) -> _Value | None:
-    return versions[0] if all(version == versions[0] for version in versions) else None

@@ -77,13 +77,18 @@ def _summary(scenes: Sequence[Scene]) -> Summary | None:
     """A deal that is over has no secrets, but each seat is told of it from its own side."""
     if not (summaries := [scene.summary for scene in scenes if scene.summary]):
         return None
+    names = (shown_name(scene.seats[scene.seat].name) for scene in scenes)
+    workings = [
+        [[replace(line, text=_naming(line.text, name)) for line in lines] for lines in each.workings]
+        for each, name in zip(summaries, names, strict=True)
+    ]
     return replace(
         summaries[0],
         title=_overheard([each.title for each in summaries], scenes) or scenes[0].title,
         note=_overheard([each.note for each in summaries], scenes),
         good=None,
         feat=_agreed([each.feat for each in summaries], None),
-        workings=_agreed([each.workings for each in summaries], [[] for _ in scenes]),
+        workings=_agreed(workings, [[] for _ in scenes[0].seats]),
     )
 
 
