@@ -20,6 +20,7 @@ from tests.browser.positions import first, lasting_phone, position, show
 from tests.browser.saves import played, saved_game
 from tests.browser.screens import NARROW, button, go, unfold_all, visit
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away
+from tests.history.test_history import SAMPLES
 from tests.server.hosting import Hosted
 from upcard.catalog import GAMES
 from upcard.history import backups
@@ -315,6 +316,28 @@ def a_shared_device(page):
     page.locator("#name").fill("")
 
 
+def one_device(page):
+    """Ann and Bob are near the end of a game of Euchre."""
+    page.goto("./")
+    page.locator('a[href="#/play/together-euchre"]').wait_for()
+    yield "the way back"
+    visit(page, "#/friends", "form")
+    page.locator('a[href="#/new?together"]').tap()
+    page.locator("dialog[open] li").wait_for()
+    yield "the people to seat"
+    page.locator("dialog[open] li button").tap()
+    choose(page, "euchre")
+    yield "a person in a seat"
+    tap(page, "setup-deal")
+    yield from dialog(page, "replacing the game")
+    visit(page, "#/play/together-euchre", "[data-lift]:enabled")
+    yield "the cover"
+    player.click_until(page, player.GO_ON)
+    yield "a summary for all"
+    player.click_until(page, player.RESULT)
+    yield "a result for all"
+
+
 def a_friends_table(page, host, other):
     visit(page, "#/friends", "form")
     yield "a new table"
@@ -354,6 +377,14 @@ def test_a_shared_device(page):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_deal(page, name):
     check(page, a_deal(page, name))
+
+
+def test_passing_one_device_round(new_page, host):
+    save = (SAMPLES / "save-together-1.json").read_text(encoding="utf-8")
+    storage = {"save.together-euchre": save, "person.b.settings": {"version": 1, "name": "Bob"}}
+    page = new_page(NARROW, host.url, locale="en-US", settings={"name": "Ann"}, storage=storage)
+    speak_accented(page.context)
+    check(page, one_device(page))
 
 
 def test_friends_read_the_same_ids_each_in_their_own_language(page, host, new_page):

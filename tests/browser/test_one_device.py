@@ -12,7 +12,6 @@ from tests.browser.screens import button, faults, go
 from tests.server.leaks import cards_in
 
 SLOT = "together-euchre"
-COVER = "[data-cover]"
 
 # A second tap, sent the moment that the cover is there.
 TAP_THE_COVER_AS_IT_COMES = """() => new MutationObserver((_, observer) => {
@@ -27,20 +26,26 @@ PUT_IN_THE_BACKGROUND = """() => {
 }"""
 
 
+def cards_on(page):
+    """Anywhere in the document, whether or not it is drawn."""
+    return cards_in(page.content().replace('"', ":"))
+
+
 def expect_cover(page, name):
-    expect(page.get_by_role("heading")).to_have_text(f"Pass to {name}")
-    assert cards_in(page.locator("body").evaluate("body => body.outerHTML").replace('"', ":")) == set()
+    page.get_by_role("heading", name=f"Pass to {name}").wait_for()
+    assert cards_on(page) == set()
 
 
 def lift(page, seat):
     page.locator("[data-lift]").tap()
     player.wait(page)
-    assert sorted(player.hand(page)) == sorted(saved_game(page, SLOT).view(seat).hand)
+    view = saved_game(page, SLOT).view(seat)
+    assert cards_on(page) == {*view.hand, *view.turned_up}
 
 
 def test_two_people_play_behind_a_cover_and_each_keeps_the_game(new_page):
     solo = save_of(upcard.new_game("euchre", seed=1))
-    rules = {"seed": 5, "dealer": 3, "deal_limit": 1}
+    rules = {"seed": 7, "dealer": 3, "deal_limit": 1}
     setups = CASUAL_SETUPS | {"euchre": CASUAL_SETUPS["euchre"] | {"options": rules}}
     page = new_page(storage={"save.euchre": solo, "setups": setups})
     page.goto("#/friends")

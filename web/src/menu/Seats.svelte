@@ -3,7 +3,7 @@
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { gameNamed } from "../games";
   import { commonLevel, levelOptions } from "../levels";
-  import { people } from "../people/people.svelte";
+  import { labelOf, people } from "../people/people.svelte";
   import { BOT_NAMES, nameOf } from "../players";
   import type { Setup } from "../solo/start";
   import Avatar from "../table/Avatar.svelte";
@@ -31,7 +31,7 @@
 
   const company = $derived(companyAt(levels));
   const shared = $derived(hasCompany(levels));
-  const others = $derived(people.all.filter(({ id, name }) => name && id !== people.current.id));
+  const others = $derived(people.all.filter(({ id }) => id !== people.current.id));
   const unseated = $derived(others.filter(({ id }) => !company.some((person) => person?.id === id)));
   /** The next person to join becomes the player's partner, if there is one to be. */
   const free = $derived([...(partners ?? []), ...company.keys()].find((seat) => !company[seat]));
@@ -67,7 +67,7 @@
     <Fold title={t("setup-each-seat")} {open}>
       {#each levels as level, bot (bot)}
         {const person = $derived(company[bot + 1])}
-        {const name = $derived(person?.name ?? nameOf(BOT_NAMES[bot]))}
+        {const name = $derived(person ? labelOf(person) : nameOf(BOT_NAMES[bot]))}
         <label>
           <Avatar {name} bot={!person} />
           <span>
@@ -78,7 +78,7 @@
             {#if others.length}
               <optgroup label={t("setup-players")}>{@render levelChoices()}</optgroup>
               <optgroup label={t("together-people")}>
-                {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+                {#each others as other (other.id)}<option value={other.id}>{labelOf(other)}</option>{/each}
               </optgroup>
             {:else}
               {@render levelChoices()}

@@ -75,13 +75,13 @@
     onretry={game.problem.kind === "fault" ? () => location.reload() : undefined}
   />
 {:else if game?.covered && scene}
-  <Cover
-    name={scene.seats[scene.seat].name}
-    game={game.about!.title}
-    deal={scene.title}
-    onlift={() => (game.covered = false)}
-    onleave={leave}
-  />
+  {#key scene.seat}<Cover
+      name={scene.seats[scene.seat].name}
+      game={game.about!.title}
+      deal={scene.title}
+      onlift={() => (game.covered = false)}
+      onleave={leave}
+    />{/key}
 {:else if game?.about}
   {const about = $derived(game.about)}
   {#key about.id}

@@ -4,7 +4,7 @@
   import { untrack } from "svelte";
   import AddPerson from "../people/AddPerson.svelte";
   import Face from "../people/Face.svelte";
-  import { people, type Person } from "../people/people.svelte";
+  import { labelOf, people, type Person } from "../people/people.svelte";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
@@ -35,7 +35,7 @@
       {#each among as person (person.id)}
         <li>
           <button type="button" onclick={() => finish(person)}>
-            <Face {person} /><bdi>{person.name}</bdi>
+            <Face {person} /><bdi>{labelOf(person)}</bdi>
           </button>
         </li>
       {/each}

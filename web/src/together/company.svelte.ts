@@ -1,5 +1,5 @@
 /** Who is to play the next game on this device. It isn't stored, so a later visit begins with a solo game. */
-import { people, type Person } from "../people/people.svelte";
+import { labelOf, people, type Person } from "../people/people.svelte";
 import { startGame, type Setup } from "../solo/start";
 import { sharedSlot } from "./shared";
 
@@ -9,7 +9,7 @@ const ids = $state<(string | undefined)[]>([]);
 /** By seat, the person at a table with these computer players. The one who sets it up has seat 0. */
 export const companyAt = (levels: string[]): (Person | undefined)[] => [
   people.current,
-  ...levels.map((_, bot) => people.all.find(({ id, name }) => name && id === ids[bot + 1])),
+  ...levels.map((_, bot) => people.all.find(({ id }) => id === ids[bot + 1])),
 ];
 
 export const hasCompany = (levels: string[]) => companyAt(levels).slice(1).some(Boolean);
@@ -28,7 +28,7 @@ export function startWithCompany(game: string, setup: Setup): void {
   const company = companyAt(setup.levels);
   startGame(
     sharedSlot(game),
-    { ...setup, people: company.map((person) => person?.name || null) },
+    { ...setup, people: company.map((person) => (person ? labelOf(person) : null)) },
     { people: company.map((person) => person?.id ?? null) },
   );
 }
