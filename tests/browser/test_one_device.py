@@ -80,7 +80,7 @@ def test_two_people_play_behind_a_cover_and_each_keeps_the_game(new_page):
 
     player.click_until(page, player.GO_ON)
     page.reload()
-    expect(page.locator("[data-summary]")).to_contain_text("Ann and Bob")
+    expect(page.locator("[data-summary]")).to_contain_text("Bob")
     assert player.hand(page) == []
     player.play_to_end(page)
     expect(page.get_by_text("It is in Past games for Ann and Bob.")).to_be_visible()

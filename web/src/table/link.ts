@@ -4,10 +4,7 @@ export type Request = Act | Undo | Finish;
 
 /** All that the table knows of where its game is played: in a worker, or on a server. */
 export interface TableLink {
-  /**
-   * Several people take turns at the screen. The first update is what one of them has missed, and they all read
-   * the summaries and the result.
-   */
+  /** Several people take turns at the screen, so the first update is what one of them has missed. */
   readonly shared?: boolean;
   /** Give the listener each update, starting with one that has `about` and `sheet`. Returns how to stop. */
   subscribe(listener: (update: Update) => void): () => void;

@@ -34,6 +34,8 @@
   const winners = $derived(sides.filter(won));
   const champions = $derived(winners.flatMap(({ members }) => members));
   const mine = $derived(!!own && won(own));
+  /** Where no side is the reader's, a win for any person is cheered. */
+  const cheered = $derived(own ? mine : champions.some(({ bot }) => bot === null));
 
   const title = $derived.by(() => {
     const names = champions.map(({ name }) => shownName(name));
@@ -60,7 +62,7 @@
   });
 
   onMount(() => {
-    if (mine) sound("won");
+    if (cheered) sound("won");
   });
 </script>
 
@@ -70,7 +72,7 @@
   lines={sides.length}
   exit={{ label: t("scores-result-leave"), onclick: onleave }}
 >
-  {#snippet picture()}<Champions {champions} {mine} />{/snippet}
+  {#snippet picture()}<Champions {champions} mine={cheered} />{/snippet}
   <ol aria-label={t("scores-result-standings")} data-result>
     {#each sides as side (side.seat)}
       <li class={{ mine: side.mine, won: won(side) }}>

@@ -17,5 +17,3 @@ together-replace = The game that is being passed round on this device will be lo
 together-pass-to = Pass to { $name }
 together-lift = I am { $name }
 together-filed = Not rated. It is in Past games for { $names }.
-# The people who are partners.
-together-side = { $names }
