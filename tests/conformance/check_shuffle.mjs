@@ -8,8 +8,8 @@ const root = join(import.meta.dirname, "../../web");
 const { module } = await runnerImport(join(root, "src/friends/fairness.ts"), { root });
 
 for await (const line of createInterface(process.stdin)) {
-  const { updates, reveal, ticket, seat } = JSON.parse(line);
+  const { updates, reveal, ticket } = JSON.parse(line);
   const hands = Object.fromEntries(updates.flatMap(module.handsAsDealt).reverse());
-  const verdict = module.verify(reveal, { ...ticket, hands }, seat);
+  const verdict = module.verify(reveal, { ...ticket, hands });
   console.log(JSON.stringify([verdict.fault ?? verdict.kind, Object.keys(hands).length]));
 }

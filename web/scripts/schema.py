@@ -61,6 +61,7 @@ def main() -> None:
         definitions[alias] = schema(getattr(messages, alias))
     schema(Lesson)
     schema(server_messages.Hello)
+    schema(server_messages.OpenTable)
     for alias in get_annotations(server_messages):
         definitions[alias] = schema(getattr(server_messages, alias))
     calls = fields({name: describe(CALLS[name]) for name in sorted(CALLS)})

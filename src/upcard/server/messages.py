@@ -349,7 +349,7 @@ class Knocking:
 
 
 @dataclass(kw_only=True, slots=True)
-class Tally:
+class GroupTally:
     """How one person has done at this table, or two as partners."""
 
     names: list[str]
@@ -380,7 +380,7 @@ class Company:
     """This page's last knock was refused. It may knock again."""
     overdue: bool
     """A slow game has waited so long that a bot may stand in."""
-    tallies: list[Tally]
+    tallies: list[GroupTally]
     """The group's record, with the most wins first. An outsider isn't told."""
     chat: bool
     """Whether text can be sent. The set phrases always can."""

@@ -17,7 +17,7 @@ from upcard.core.game import Game, start
 from upcard.core.rules import Rules
 from upcard.server import shuffle, tallies
 from upcard.server.limits import MAX_PEOPLE
-from upcard.server.messages import Sit, Tally
+from upcard.server.messages import GroupTally, Sit
 from upcard.server.people import Knock, Person, Stored
 from upcard.table.messages import Player
 from upcard.table.names import look_alike
@@ -67,7 +67,7 @@ class Seating(Stored):
     rules_name: str = ""
     other_rules: dict[str, KeptRules] = Field(default_factory=dict)
     """By game."""
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[GroupTally, ...] = ()
     """Of the games before this one."""
 
     @classmethod
@@ -232,7 +232,7 @@ class Seating(Stored):
         game = start(self.rules, shuffle.seed(self.secret, self.cuts)).with_notes(self.title.notes())
         return Table.start(game, players).among_friends()
 
-    def tallies_after(self, game: Game | None) -> tuple[Tally, ...]:
+    def tallies_after(self, game: Game | None) -> tuple[GroupTally, ...]:
         """The group's record, with this game if it is over."""
         if game is None or not game.winners:
             return self.tallies

@@ -1381,6 +1381,16 @@ export interface Hello {
   token: string;
   seen: number | null;
 }
+/**
+ * A listed table that has a free seat.
+ */
+export interface OpenTable {
+  id: string;
+  game: string;
+  title: Message | string;
+  people: number;
+  seats: number;
+}
 export interface AnswerKnock {
   type: "answer-knock";
   name: string;
@@ -1576,7 +1586,7 @@ export interface Company {
   knocks: Knocking[];
   turned_down: boolean;
   overdue: boolean;
-  tallies: Tally[];
+  tallies: GroupTally[];
   chat: boolean;
   call: string | null;
   push_key: string | null;
@@ -1640,6 +1650,14 @@ export interface Knocking {
   back: boolean;
   waiting_for: string[];
   mine: boolean;
+}
+/**
+ * How one person has done at this table, or two as partners.
+ */
+export interface GroupTally {
+  names: string[];
+  games: number;
+  wins: number;
 }
 /**
  * The message was carried out, and what it changed is on disk.

@@ -5,24 +5,39 @@
   import { router } from "../router.svelte";
   import Button from "../ui/Button.svelte";
   import { t } from "../words/words.svelte";
+  import Knocks from "./door/Knocks.svelte";
+  import { download } from "./filing";
   import { tickets } from "./tickets";
   import type { Visit } from "./visit.svelte";
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  async function goOn() {
-    const id = company.table.rematch;
-    if (!id) return visit.attempt({ type: "next-game" });
-    tickets.adopt(id, tickets.amend(visit.id).token);
-    router.go(`/friends/${id}`, { replace: true });
+  const { ending } = $derived(visit);
+
+  function goOn() {
+    // This table only keeps a finished game, and its players are at another.
+    const elsewhere = company.table.rematch;
+    if (!elsewhere) return visit.goOn();
+    tickets.adopt(elsewhere, tickets.amend(visit.id).token);
+    router.go(`/friends/${elsewhere}`, { replace: true });
   }
 </script>
 
-{#if visit.ending}
-  {#if visit.filed}
-    <Coaching id={visit.ending.gameId} kind="quiet" />
-  {:else}
-    <Button kind="quiet" onclick={() => visit.download()}>{t("friends-end-download")}</Button>
-  {/if}
+{#if ending && visit.filed}
+  <Coaching id={ending.reveal.id} kind="quiet" />
+{:else if ending}
+  <Button kind="quiet" onclick={() => download(ending)}>{t("friends-end-download")}</Button>
 {/if}
-<Button kind="primary" onclick={goOn}>{t("friends-end-next-game")}</Button>
+<div><Knocks {visit} company={visit.company!} inline /></div>
+<Button kind="primary" onclick={goOn}>
+  {visit.finished || company.table.rematch ? t("friends-end-join-next") : t("friends-end-next-game")}
+</Button>
+
+<style>
+  div {
+    width: 100%;
+  }
+  div:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

@@ -3,6 +3,7 @@
   import Download from "@lucide/svelte/icons/download";
   import IconButton from "../ui/IconButton.svelte";
   import { t } from "../words/words.svelte";
+  import { download } from "./filing";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
@@ -10,7 +11,11 @@
 
 <p>
   <span>{t("friends-end-downloaded")}</span>
-  <IconButton icon={Download} label={t("friends-end-download-again")} onclick={() => visit.download()} />
+  <IconButton
+    icon={Download}
+    label={t("friends-end-download-again")}
+    onclick={() => download(visit.ending!)}
+  />
 </p>
 
 <style>

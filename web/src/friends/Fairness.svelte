@@ -5,12 +5,11 @@
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { t } from "../words/words.svelte";
-  import { tickets } from "./tickets";
   import type { Visit } from "./visit.svelte";
 
   let { visit }: { visit: Visit } = $props();
 
-  const { reveal, verdict } = $derived(visit.ending!);
+  const { reveal, verdict, commitment } = $derived(visit.ending!);
   const unfair = $derived(verdict.kind === "unfair");
   let explaining = $state(false);
 </script>
@@ -32,12 +31,12 @@
     </p>
     <dl>
       <dt>{t("friends-fairness-commitment")}</dt>
-      <dd>{tickets.read(visit.id)?.commitment}</dd>
+      <dd>{commitment}</dd>
       <dt>{t("friends-fairness-secret")}</dt>
       <dd>{reveal.secret}</dd>
       <dt>{t("friends-fairness-cuts")}</dt>
       {#each reveal.cuts as cut, seat (seat)}
-        {#if cut}<dd><bdi>{visit.nameAt(seat)}</bdi>: {cut}</dd>{/if}
+        {#if cut}<dd>{t("friends-lobby-seat", { number: seat + 1 })}: {cut}</dd>{/if}
       {/each}
     </dl>
   </Dialog>

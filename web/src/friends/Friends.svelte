@@ -6,7 +6,7 @@
   import { hasServer, serverElsewhere } from "./server";
   import Start from "./Start.svelte";
 
-  let { path }: ScreenProps = $props();
+  let { path, query }: ScreenProps = $props();
 
   // Chat programs sometimes take the punctuation after a link for part of it.
   const id = $derived(path[0]?.match(/^[0-9a-f]{32}/i)?.[0].toLowerCase() ?? path[0]);
@@ -28,7 +28,7 @@
 {#if server === "none"}
   <NoServer />
 {:else if id}
-  <Room {id} code={path[1]?.match(/^[0-9a-f]{1,64}/)?.[0]} />
+  <Room {id} code={path[1]?.match(/^[0-9a-f]{1,64}/)?.[0]} tried={Number(query.get("try"))} />
 {:else}
-  <Start unreachable={server === "unreachable"} />
+  <Start unreachable={server === "unreachable"} code={query.get("code") ?? ""} />
 {/if}

@@ -1,19 +1,42 @@
-<!-- @component A table's link, to copy, send or scan. -->
+<!-- @component The ways to a table: its code to read out, and its link to send or scan. It fits a panel or a dialog. -->
 <script lang="ts">
+  import Squares from "@lucide/svelte/icons/qr-code";
   import CopyBox from "../ui/CopyBox.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Notice from "../ui/Notice.svelte";
-  import Panel from "../ui/Panel.svelte";
   import { t } from "../words/words.svelte";
+  import ShortCode from "./codes/ShortCode.svelte";
   import QrCode from "./QrCode.svelte";
   import { isLoopback } from "./server";
+  import type { Visit } from "./visit.svelte";
 
-  let { link }: { link: string } = $props();
+  let { visit }: { visit: Visit } = $props();
+
+  const { link } = $derived(visit);
+  const site = $derived(link.replace(/^https?:\/\/|\/?(index\.html)?#.*/g, ""));
+  let scanning = $state(false);
 </script>
 
-<Panel title={t("friends-lobby-invite")}>
-  {#if isLoopback(link)}<Notice>{t("friends-lobby-only-here")}</Notice>{:else}<QrCode
-      {link}
-      about={t("friends-lobby-scan")}
-    />{/if}
-  <CopyBox label={t("friends-lobby-link")} text={link} />
-</Panel>
+<div>
+  <ShortCode {visit} />
+  <p class="muted">{t("friends-code-how", { site })}</p>
+</div>
+<CopyBox label={t("friends-lobby-link")} text={link} rows={1}>
+  <IconButton
+    icon={Squares}
+    label={t("friends-lobby-show-qr")}
+    aria-expanded={scanning}
+    onclick={() => (scanning = !scanning)}
+  />
+</CopyBox>
+{#if scanning}<QrCode {link} about={t("friends-lobby-scan")} />{/if}
+{#if isLoopback(link)}<Notice>{t("friends-lobby-only-here")}</Notice>{/if}
+
+<style>
+  p {
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

@@ -1,33 +1,38 @@
-<!-- @component Before the deal: people sit down and choose partners, and the host sets the table. -->
+<!-- @component Before each game: people sit down and choose partners, and the host sets the table. -->
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import { untrack } from "svelte";
   import type { Company } from "../engine/messages";
   import { gameNamed } from "../games";
+  import GameChoice from "../menu/GameChoice.svelte";
   import LevelChoice from "../menu/LevelChoice.svelte";
+  import SeatedHere from "../people/SeatedHere.svelte";
   import Differences from "../rules/Differences.svelte";
   import { RulesDraft } from "../rules/draft.svelte";
-  import { people } from "../people/people.svelte";
-  import SeatedHere from "../people/SeatedHere.svelte";
-  import { settings } from "../settings.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
   import { wakeSound } from "../table/sounds";
   import Button from "../ui/Button.svelte";
   import Columns from "../ui/Columns.svelte";
-  import Confirm from "../ui/Confirm.svelte";
   import Notice from "../ui/Notice.svelte";
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import { say, t } from "../words/words.svelte";
-  import AskForSeat from "./AskForSeat.svelte";
   import Banners from "./Banners.svelte";
   import ChangeRules from "./ChangeRules.svelte";
+  import { peopleAt } from "./company";
   import ConfirmClose from "./ConfirmClose.svelte";
+  import ComeBack from "./door/ComeBack.svelte";
   import Invite from "./Invite.svelte";
   import MoveSeat from "./MoveSeat.svelte";
-  import NameField from "./NameField.svelte";
+  import OpenToAll from "./open/OpenToAll.svelte";
   import Ring from "./Ring.svelte";
+  import ConfirmRemove from "./room/ConfirmRemove.svelte";
+  import DealBar from "./room/DealBar.svelte";
+  import Doubts from "./room/Doubts.svelte";
+  import Record from "./room/Record.svelte";
+  import SitDown from "./room/SitDown.svelte";
+  import Watchers from "./room/Watchers.svelte";
   import SeatChoices from "./SeatChoices.svelte";
   import TalkBox from "./talk/TalkBox.svelte";
   import TimerChoice from "./TimerChoice.svelte";
@@ -35,17 +40,19 @@
 
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
-  const { table, seat: mine, hosting, deputy } = $derived(company);
-  const host = $derived(table.seats.find((place) => place.host)?.name);
-  const dealer = $derived(deputy === null ? host : table.seats[deputy].name);
+  const { table, name, seat: mine, hosting, deputy } = $derived(company);
+  const host = $derived(peopleAt(table).find(({ host }) => host)?.name);
+  const isHost = $derived(hosting && deputy === null);
   const levels = $derived(table.seats.flatMap(({ name, level }) => (name === null ? level : [])));
-  const bots = $derived(levels.length);
-  const missing = $derived(table.seats.flatMap(({ name, away }) => (away ? name! : [])));
+  /** A new table's host has people to call. Anyone else looks first for who is there. */
+  const invitesFirst = $derived(isHost && !table.follows && !table.open);
 
-  let name = $state(untrack(() => settings.name));
-  let form = $state<HTMLFormElement>();
+  let sitDown = $state<SitDown>();
   let chosen = $state<number>();
-  let asking = $state<"rules" | "deal" | "close" | "move" | "lesson">();
+  let removing = $state<string>();
+  let asking = $state<"rules" | "close" | "move" | "lesson">();
+  const onclose = () => (chosen = removing = asking = undefined);
+  const onremove = $derived(isHost ? (name: string) => (onclose(), (removing = name)) : undefined);
 
   const described = new RulesDraft((rules) => visit.describe(rules));
   const rules = $derived(JSON.stringify({ preset: table.preset, options: table.options }));
@@ -59,66 +66,65 @@
     if (visit.freed) scrollTo(0, 0);
   });
 
-  async function sitDown(seat: number | null) {
-    if (form?.reportValidity() && (await visit.sit(name, { seat }))) people.wasCalled(name);
-  }
-
   function choose(seat: number) {
     const free = table.seats[seat].name === null;
     if (hosting || (mine !== null && !free)) chosen = seat;
-    else if (mine !== null) void visit.sit(table.seats[mine].name!, { seat });
-    else if (free) void sitDown(seat);
-  }
-
-  function signal(type: "deal" | "close") {
-    asking = undefined;
-    void visit.attempt({ type });
+    else if (mine !== null) void visit.sit(name!, { seat });
+    else if (free) void sitDown?.sit(seat);
   }
 </script>
 
 <svelte:window onpointerup={wakeSound} />
 
+{#snippet invitation()}
+  <Panel title={t("friends-lobby-invite")}><Invite {visit} /></Panel>
+{/snippet}
+
 {#if asking === "rules" && described.form}
-  <ChangeRules {visit} from={described.form} onclose={() => (asking = undefined)} />
+  <ChangeRules {visit} from={described.form} {onclose} />
 {:else if asking === "lesson" && described.form}
   <!-- The deal takes this screen away, so nobody waits for a learner. -->
-  {const back = () => (asking = undefined)}
   {#await import("../lessons/Course.svelte") then { default: Course }}
-    <Course subject={described.form.game} onend={back} onleave={back} />
+    <Course subject={described.form.game} onend={onclose} onleave={onclose} />
   {:catch}
-    <NotDownloaded title={t("learn-title")} onclose={back} />
+    <NotDownloaded title={t("learn-title")} {onclose} />
   {/await}
 {:else}
   <Screen title={say(table.title)} wide>
     <Columns>
       {#snippet first()}
+        <Doubts />
         {#if visit.freed}<Notice>{t("friends-visit-freed")}</Notice>{/if}
-        {#if mine === null}
+        {#if name === null}
+          {#if company.turned_down}<Notice kind="problem">{t("friends-door-refused")}</Notice>{/if}
           <SeatedHere table={visit.id} />
-          <form bind:this={form} onsubmit={(event) => (event.preventDefault(), sitDown(null))}>
-            <Panel title={host ? t("friends-lobby-invited", { host }) : t("friends-lobby-take-a-seat")}>
-              {#if bots}
-                <NameField bind:value={name} />
-                <Button kind="primary" type="submit">{t("friends-lobby-sit")}</Button>
-              {:else}
-                <p>{t("friends-lobby-full")}</p>
-              {/if}
-            </Panel>
-          </form>
-          <AskForSeat {visit} {company} />
         {/if}
+        {#if mine === null}<SitDown bind:this={sitDown} {visit} {company} />{/if}
+        {#if name === null && !table.open}<ComeBack {visit} {company} />{/if}
+        {#if invitesFirst}{@render invitation()}{/if}
         <Ring {company} onchoose={choose} />
-        {#if company.name !== null}<TalkBox {visit} {company} />{/if}
-        {#if mine !== null && !hosting && described.form}
+        {#if name !== null}<TalkBox {visit} {company} />{/if}
+        <Watchers {company} {onremove} />
+        {#if hosting && deputy !== null && host}<Notice>{t("friends-lobby-deputy", { host })}</Notice>{/if}
+        {#if name !== null && !hosting && described.form}
           <Button icon={GraduationCap} onclick={() => (asking = "lesson")}>
             {t("learn-offer", { game: gameNamed(described.form.game).title })}
           </Button>
         {/if}
-        {#if hosting && deputy !== null && host}<Notice>{t("friends-lobby-deputy", { host })}</Notice>{/if}
+        <Record tallies={company.tallies} />
       {/snippet}
       {#snippet second()}
-        <Invite link={visit.link} />
         <Panel title={t("friends-lobby-rules")}>
+          {#if hosting}
+            <!-- A choice that the server refuses must not stay marked. -->
+            {#key visit.problem}
+              <GameChoice
+                label={t("friends-start-game")}
+                hideLabel
+                bind:value={() => table.game, (game) => visit.attempt({ type: "set-game", game })}
+              />
+            {/key}
+          {/if}
           <p>{t("friends-lobby-game", { title: table.title, players: table.seats.length })}</p>
           {#if described.form?.differences.length}<Differences
               differences={described.form.differences}
@@ -128,7 +134,7 @@
               {t("friends-lobby-change-rules")}
             </Button>
           {/if}
-          {#if hosting && bots}
+          {#if hosting && levels.length}
             <LevelChoice
               label={t("friends-lobby-bots")}
               {levels}
@@ -137,27 +143,22 @@
           {/if}
           <TimerChoice {visit} {company} />
         </Panel>
-        {#if hosting && deputy === null}
-          <Button kind="quiet" onclick={() => (asking = "close")}>{t("friends-close-button")}</Button>
+        {#if !invitesFirst && (name !== null || hosting)}{@render invitation()}{/if}
+        {#if company.may_list}<OpenToAll {visit} />{/if}
+        {#if name !== null || isHost}
+          <div class="leaving">
+            {#if name !== null}
+              <Button kind="quiet" onclick={() => (removing = name)}>{t("friends-players-leave")}</Button>
+            {/if}
+            {#if isHost}
+              <Button kind="quiet" onclick={() => (asking = "close")}>{t("friends-close-button")}</Button>
+            {/if}
+          </div>
         {/if}
       {/snippet}
     </Columns>
 
-    {#snippet actions()}
-      {#if hosting}
-        <Button
-          kind="primary"
-          disabled={bots === table.seats.length}
-          onclick={() => (missing.length ? (asking = "deal") : signal("deal"))}
-        >
-          {bots ? t("friends-lobby-deal-with", { bots }) : t("friends-lobby-deal")}
-        </Button>
-      {:else}
-        <p class="waiting muted" role="status">
-          {dealer ? t("friends-lobby-waiting-for", { name: dealer }) : t("friends-lobby-waiting-for-host")}
-        </p>
-      {/if}
-    {/snippet}
+    {#snippet actions()}<DealBar {visit} {company} />{/snippet}
   </Screen>
 {/if}
 
@@ -166,28 +167,27 @@
     {visit}
     {company}
     seat={chosen}
-    onmove={() => ((chosen = undefined), (asking = "move"))}
-    onclose={() => (chosen = undefined)}
+    onmove={() => (onclose(), (asking = "move"))}
+    {onremove}
+    {onclose}
   />
+{:else if removing !== undefined}
+  <ConfirmRemove {visit} {company} name={removing} {onclose} />
 {:else if asking === "move"}
-  <MoveSeat {visit} onclose={() => (asking = undefined)} />
-{:else if asking === "deal"}
-  <Confirm
-    title={t("friends-lobby-deal-anyway")}
-    confirm={t("friends-lobby-deal")}
-    onconfirm={() => signal("deal")}
-    oncancel={() => (asking = undefined)}
-  >
-    {#if missing.length}<p>{t("friends-lobby-missing", { names: missing, count: missing.length })}</p>{/if}
-  </Confirm>
+  <MoveSeat {visit} {onclose} />
 {:else if asking === "close"}
-  <ConfirmClose dealt={false} onconfirm={() => signal("close")} oncancel={() => (asking = undefined)} />
+  <ConfirmClose
+    dealt={false}
+    onconfirm={() => (onclose(), visit.attempt({ type: "close" }))}
+    oncancel={onclose}
+  />
 {/if}
 <Banners {visit} />
 
 <style>
-  .waiting {
-    padding: 0.4rem 0;
-    text-align: center;
+  .leaving {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
   }
 </style>

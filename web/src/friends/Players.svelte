@@ -3,15 +3,15 @@
   import type { Company, ToServer } from "../engine/messages";
   import { router } from "../router.svelte";
   import Button from "../ui/Button.svelte";
-  import Confirm from "../ui/Confirm.svelte";
-  import CopyBox from "../ui/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Fold from "../ui/Fold.svelte";
   import Notice from "../ui/Notice.svelte";
   import { t } from "../words/words.svelte";
+  import Invite from "./Invite.svelte";
   import type { Member } from "./players/people";
   import Person from "./players/Person.svelte";
   import TalkSettings from "./players/TalkSettings.svelte";
+  import ConfirmRemove from "./room/ConfirmRemove.svelte";
   import TimerChoice from "./TimerChoice.svelte";
   import type { Visit } from "./visit.svelte";
 
@@ -30,6 +30,7 @@
 
   /** The watcher who is to have the seat, or null for a bot. */
   let heir = $state<string | null>();
+  let inviting = $state(false);
   let leaver = $state.raw<Member>();
 
   async function attempt(message: ToServer, then?: () => void) {
@@ -67,9 +68,9 @@
   {#if table.status === "playing"}<TimerChoice {visit} {company} />{/if}
   <div class="folds">
     {#if dealt}
-      <Fold title={t("friends-lobby-invite")}>
-        <small class="muted">{t("friends-table-link")}</small>
-        <CopyBox label={t("friends-lobby-link")} text={visit.link} />
+      <Fold title={t("friends-lobby-invite")} bind:open={inviting}>
+        <!-- A code is made only when it is wanted. -->
+        {#if inviting}<Invite {visit} />{/if}
       </Fold>
     {/if}
     <Fold title={t("friends-players-talk")}><TalkSettings {visit} {company} /></Fold>
@@ -93,17 +94,7 @@
     {/snippet}
   </Dialog>
 {:else if leaver}
-  {const { name, seat } = $derived(leaver)}
-  {const me = $derived(name === company.name)}
-  <Confirm
-    title={me ? t("friends-players-leave-title") : t("friends-players-remove-title", { name })}
-    confirm={me ? t("friends-players-leave") : t("friends-players-remove-button")}
-    danger
-    onconfirm={() => attempt({ type: "remove", name })}
-    oncancel={() => (leaver = undefined)}
-  >
-    <p>{t("friends-players-leave-what", { playing: dealt && seat !== null })}</p>
-  </Confirm>
+  <ConfirmRemove {visit} {company} name={leaver.name} onclose={() => (leaver = undefined)} />
 {/if}
 
 <style>

@@ -8,17 +8,20 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import { say, t } from "../words/words.svelte";
-  import AnswerClaim from "./AnswerClaim.svelte";
   import Closed from "./Closed.svelte";
+  import { collect } from "./collect";
+  import { hasFreeSeat } from "./company";
+  import Knocks from "./door/Knocks.svelte";
   import Game from "./Game.svelte";
   import Lobby from "./Lobby.svelte";
+  import { MOST_TRIES, playNow } from "./open/play-now";
   import Outside from "./Outside.svelte";
   import { tickets } from "./tickets";
   import { Visit } from "./visit.svelte";
   import { keepAwake } from "../shell/wake-lock";
 
-  /** `code` is from a link that moves a seat here. */
-  let { id, code }: { id: string; code?: string } = $props();
+  /** `code` is from a link that moves a seat here. `tried` counts the tables that Play now has led to. */
+  let { id, code, tried }: { id: string; code?: string; tried: number } = $props();
 
   const visit = untrack(() => new Visit(id, code));
   const { company } = $derived(visit);
@@ -26,9 +29,29 @@
   let otherTabs = $state(false);
 
   onMount(() => {
-    if (code) router.note(`/friends/${id}`);
+    if (code || tried) router.note(`/friends/${id}`);
   });
-  onDestroy(() => visit.connection.close());
+  onDestroy(() => {
+    visit.connection.close();
+    // An open table keeps no place for someone who leaves its lobby.
+    if (company?.table.open && company.table.status === "lobby" && !company.hosting) forget();
+  });
+
+  const forget = () => tickets.amend(id, { listing: undefined, sitAs: undefined });
+
+  let seeking = untrack(() => tried > 0 && tried < MOST_TRIES);
+  $effect(() => {
+    if (!seeking || !company) return;
+    const { name, table } = company;
+    if (name === null && table.status === "lobby" && hasFreeSeat(table)) return;
+    seeking = false;
+    const { sitAs } = tickets.amend(id);
+    if (name === null && sitAs)
+      playNow(table.game, sitAs, tried).catch((error) => (visit.problem = error.message));
+  });
+
+  // An outsider who may simply sit down is shown the lobby.
+  const atTheDoor = $derived(company?.name === null && (company.must_knock || company.knocks.length > 0));
 
   // A phone that locks while its owner waits for the others would count as away.
   const waiting = $derived(
@@ -41,8 +64,8 @@
 
   $effect(() => {
     // The token stays, in case the server was only started on the wrong folder.
-    if (goodbye && ["gone", "moved", "removed"].includes(goodbye.cause))
-      tickets.amend(id, { listing: undefined });
+    if (goodbye && ["gone", "moved", "removed"].includes(goodbye.cause)) forget();
+    if (goodbye?.cause === "gone") void collect(id);
     if (goodbye?.cause === "outdated" && offline.status === "ready") void offline.keepCopy();
   });
 
@@ -67,10 +90,12 @@
 {:else if goodbye?.cause === "gone"}
   <Closed why={goodbye.why} follows={company?.table.follows} />
 {:else if visit.scene && company}
-  {#key visit.sitting}<Game {visit} {company} scene={visit.scene} />{/key}
-{:else if company && (company.table.status === "lobby" || company.name !== null)}
+  {const { table, seat } = $derived(visit.finished ?? company)}
+  {#key visit.sitting}<Game {visit} company={{ ...company, table, seat }} scene={visit.scene} />{/key}
+{:else if company?.table.status === "lobby" && !atTheDoor}
   <Lobby {visit} {company} />
 {:else}
   <Outside {visit} />
 {/if}
-{#if company && visit.connection.open}<AnswerClaim {visit} {company} />{/if}
+<!-- A result asks inside its own box. -->
+{#if company && !visit.scene?.winners.length}<Knocks {visit} {company} />{/if}

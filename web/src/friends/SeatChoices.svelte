@@ -10,17 +10,21 @@
   import NameField from "./NameField.svelte";
   import type { Visit } from "./visit.svelte";
 
-  let {
-    visit,
-    company,
-    seat,
-    onmove,
-    onclose,
-  }: { visit: Visit; company: Company; seat: number; onmove: () => void; onclose: () => void } = $props();
+  interface Props {
+    visit: Visit;
+    company: Company;
+    seat: number;
+    onmove: () => void;
+    /** Only the host is given this. */
+    onremove?: (name: string) => void;
+    onclose: () => void;
+  }
+
+  let { visit, company, seat, onmove, onremove, onclose }: Props = $props();
 
   const place = $derived(company.table.seats[seat]);
   const mine = $derived(seat === company.seat);
-  const myName = $derived(company.seat === null ? null : company.table.seats[company.seat].name);
+  const myName = $derived(company.name);
   let name = $state(untrack(() => myName ?? ""));
 
   function move() {
@@ -51,6 +55,10 @@
       levels={[place.level]}
       onchoose={(level) => visit.attempt({ type: "set-bot", seat, level })}
     />
+  {:else if place.name !== null && onremove}
+    <Button kind="danger" onclick={() => onremove(place.name!)}>
+      <bdi>{t("friends-players-remove", { name: place.name })}</bdi>
+    </Button>
   {/if}
   {#snippet actions()}
     {#if place.name !== null && (mine || company.hosting)}
@@ -58,7 +66,7 @@
     {/if}
     {#if mine}
       <Button kind="primary" type="submit" form="rename">{t("friends-seat-rename")}</Button>
-    {:else if myName !== null}
+    {:else if place.name === null ? myName !== null : company.seat !== null}
       <Button kind={place.name === null ? "plain" : "primary"} onclick={move}>
         {place.name === null ? t("friends-seat-sit-here") : t("friends-seat-swap")}
       </Button>

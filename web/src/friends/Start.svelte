@@ -14,27 +14,38 @@
   import Panel from "../ui/Panel.svelte";
   import Screen from "../ui/Screen.svelte";
   import { t } from "../words/words.svelte";
+  import JoinByCode from "./codes/JoinByCode.svelte";
   import NameField from "./NameField.svelte";
+  import { openTables } from "./open/open-tables.svelte";
+  import { playNow } from "./open/play-now";
+  import WaitingTables from "./open/WaitingTables.svelte";
+  import Doubts from "./room/Doubts.svelte";
   import { createTable } from "./server";
   import TableList from "./TableList.svelte";
   import { tickets } from "./tickets";
 
-  let { unreachable }: { unreachable: boolean } = $props();
+  let { unreachable, code }: { unreachable: boolean; code: string } = $props();
 
   let name = $state(untrack(() => settings.name));
   let game = $state(latestGame());
   let problem = $derived(unreachable ? t("shell-server-unreachable") : "");
   let opening = $state(false);
 
-  async function open(event: SubmitEvent) {
+  const strangers = openTables();
+
+  async function open() {
+    const { id, host_token } = await createTable(game);
+    tickets.adopt(id, host_token);
+    tickets.amend(id, { sitAs: name });
+    router.go(`/friends/${id}`);
+  }
+
+  async function start(event: SubmitEvent) {
     event.preventDefault();
     people.wasCalled(name);
     opening = true;
     try {
-      const { id, host_token } = await createTable(game);
-      tickets.adopt(id, host_token);
-      tickets.amend(id, { sitAs: name });
-      router.go(`/friends/${id}`);
+      await ((event.submitter as HTMLButtonElement).value === "now" ? playNow(game, name) : open());
     } catch (error) {
       problem = (error as Error).message;
       opening = false;
@@ -45,12 +56,12 @@
 <Screen title={t("friends-title")} wide>
   <Columns side="first">
     {#snippet first()}
+      <JoinByCode suggested={code} />
+      <Doubts />
       <TableList />
-      <OnThisDevice />
-      <PastePlace />
     {/snippet}
     {#snippet second()}
-      <form onsubmit={open}>
+      <form onsubmit={start}>
         <Panel title={t("friends-start-title")}>
           <p class="muted">{t("friends-start-about")}</p>
           <NameField bind:value={name} />
@@ -58,8 +69,14 @@
           <small class="muted">{t("friends-start-later")}</small>
           {#if problem}<Notice kind="problem">{problem}</Notice>{/if}
           <Button kind="primary" type="submit" disabled={opening}>{t("friends-start-open")}</Button>
+          {#if strangers.waiting}
+            <Button type="submit" value="now" disabled={opening}>{t("friends-open-play-now")}</Button>
+          {/if}
         </Panel>
       </form>
+      {#if strangers.waiting?.length}<WaitingTables tables={strangers.waiting} />{/if}
+      <OnThisDevice />
+      <PastePlace />
     {/snippet}
   </Columns>
 </Screen>

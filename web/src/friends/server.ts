@@ -1,6 +1,6 @@
 /** The server's HTTP routes. Addresses are relative, so a proxy may serve it under any path. */
-import type { PublicTable } from "../engine/messages";
-import { say, t } from "../words/words.svelte";
+import type { OpenTable, PublicTable } from "../engine/messages";
+import { say, t, type Text } from "../words/words.svelte";
 
 /** The JSON at `path`, or null if the host has none there. Rejects if the host can't say just now. */
 async function lookFor(path: string) {
@@ -21,20 +21,38 @@ export async function serverElsewhere(): Promise<string | undefined> {
   return (await lookFor("friends.json"))?.url;
 }
 
-/** Rejects with a message for the player. */
-export async function createTable(game: string): Promise<{ id: string; host_token: string }> {
-  const response = await fetch("api/tables", {
+/** What a route answers with a table's id. Rejects with a message for the player. */
+async function tableFrom(path: string, posted?: object) {
+  const posting: RequestInit | undefined = posted && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ game }),
+    body: JSON.stringify(posted),
     // Under the page's own policy, no-referrer, a browser may send its origin as "null".
     referrerPolicy: "same-origin",
-  }).catch(() => undefined);
+  };
+  const response = await fetch(path, posting).catch(() => undefined);
   // From a proxy. The browser has asked for the password, and was given none or the wrong one.
   if (response?.status === 401) throw new Error(t("friends-needs-password"));
   const answer = await response?.json().catch(() => undefined);
   if (!answer?.id) throw new Error(say(answer?.error_message) || t("shell-server-unreachable"));
   return answer;
+}
+
+export const createTable = (game: string): Promise<{ id: string; host_token: string }> =>
+  tableFrom("api/tables", { game });
+
+/** The id of the table that has this short code. */
+export const findByCode = async (code: string): Promise<string> => (await tableFrom(`api/codes/${code}`)).id;
+
+/** The id of an open table for this game that has a free seat. */
+export const findOpenTable = async (game: string): Promise<string> =>
+  (await tableFrom("api/open-tables", { game })).id;
+
+/** The open tables where somebody waits, or null if this server has no open tables. */
+export async function waitingTables(): Promise<OpenTable[] | null> {
+  const listed: (OpenTable & { title_message: Text })[] | undefined = (await lookFor("api/open-tables"))
+    ?.tables;
+  return listed?.map((table) => ({ ...table, title: table.title_message })) ?? null;
 }
 
 /** Null if Upcard's server says that there is no such table. Rejects on any other failure. */

@@ -24,9 +24,9 @@ export interface Ticket {
   id: string;
   /** Whoever has this has the seat. It never changes once the table has been seen. */
   token: string;
-  /** The name that the host gave on opening the table, until they have been seated. */
+  /** The name to sit down under on arriving, until that is done. An open table, which keeps no seat, needs it again. */
   sitAs?: string;
-  /** The server's commitment as first seen, and the randomness that this page made after that. */
+  /** The server's commitment to this game as first seen, and the randomness that this page made after that. */
   commitment?: string;
   cut?: string;
   /** The server took the cut before it dealt. */
@@ -35,7 +35,7 @@ export interface Ticket {
   hands?: Record<number, string[]>;
   /** The seat that each of those hands was shown in. Version 1 has none, as a seat was for the whole game. */
   handSeats?: Record<number, number>;
-  /** For the list of tables. Only one with a seat, or the host's, has it. */
+  /** For the list of tables. Only someone who belongs to the table, or waits to be let in, has it. */
   listing?: Listing;
   /** The record has been put among the past games. */
   filed?: boolean;
@@ -43,12 +43,16 @@ export interface Ticket {
   downloaded?: boolean;
   /** The number of the last line of chat that was read, and who is muted. */
   talk?: { read: number; muted: string[]; allMuted: boolean };
+  /** There is nothing to file: the player had no seat in the game, or the server no longer has it. */
+  passed?: boolean;
+  /** It was filed in the background and failed its check, which the player has yet to be told. */
+  doubted?: boolean;
   /** This is a finished game, put away by the table of this id. */
   room?: string;
 }
 
 /** The id of the table that a finished game is kept as, once its players have gone on to the next. */
-export const keptId = (commitment: string) => commitment.slice(0, 32);
+const keptId = (commitment: string) => commitment.slice(0, 32);
 
 export const randomHex = (bytes: number) => bytesToHex(randomBytes(bytes));
 
@@ -60,6 +64,15 @@ function read(id: string, person?: string): Ticket | undefined {
 function write(ticket: Ticket): Ticket {
   local.write(PREFIX + ticket.id, JSON.stringify({ ...ticket, version: VERSION }));
   return ticket;
+}
+
+const all = () => local.keys(PREFIX).flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
+
+/** What a ticket holds of one game, and what it holds of the table for good. */
+function split(ticket: Ticket) {
+  const { commitment, cut, cutTaken, hands, handSeats, filed, downloaded, passed, doubted, ...table } =
+    ticket;
+  return { game: { commitment, cut, cutTaken, hands, handSeats, filed, downloaded, passed, doubted }, table };
 }
 
 export const tickets = {
@@ -75,23 +88,39 @@ export const tickets = {
     if (!ticket?.commitment) write({ ...ticket, id, token });
   },
 
-  /** Turn to the game of this commitment. What was noted of the one before gets a ticket of its own. */
-  turnTo(id: string, commitment: string): Ticket {
+  /** The ticket that has this game of a table's, which may have gone on to another meanwhile. */
+  ofGame(id: string, commitment: string): Ticket {
     const ticket = tickets.amend(id);
-    if (ticket.commitment === commitment) return ticket;
-    const { commitment: old, cut, cutTaken, hands, handSeats, filed, downloaded, ...lasting } = ticket;
-    if (old && !read(keptId(old))) {
-      const game = { commitment: old, cut, cutTaken, hands, handSeats, filed, downloaded };
-      write({ ...game, id: keptId(old), token: ticket.token, room: id });
-    }
-    return write({ ...lasting, commitment, cut: randomHex(16) });
+    return ticket.commitment === commitment ? ticket : (read(keptId(commitment)) ?? ticket);
   },
+
+  /** Give the game that was last seen at a table a ticket of its own, for where it is kept once it is over. */
+  keepGame(id: string): void {
+    const ticket = tickets.amend(id);
+    const kept = keptId(ticket.commitment!);
+    if (kept !== id && !read(kept)?.filed)
+      write({ ...split(ticket).game, id: kept, token: ticket.token, room: id });
+  },
+
+  /** Take note of the game that a table has now, and return its ticket. */
+  turnTo({ id, commitment, follows }: PublicTable): Ticket {
+    const ticket = tickets.ofGame(id, commitment);
+    const wentOn = !!ticket.commitment && ticket.commitment !== commitment && follows !== null;
+    if (wentOn) tickets.keepGame(id);
+    // Whole games may have been played since, each of which names the one before it.
+    if ((wentOn || (ticket.room && !ticket.commitment)) && follows && !read(follows))
+      write({ id: follows, token: ticket.token, room: ticket.room ?? id });
+    if (ticket.commitment && !wentOn) return ticket;
+    return write({ ...split(ticket).table, commitment, cut: randomHex(16) });
+  },
+
+  keptBy: (id: string) => all().filter(({ room }) => room === id),
+
+  doubted: () => all().filter(({ doubted }) => doubted),
 
   /** Those with a listing, the latest first. */
   listed: () =>
-    local
-      .keys(PREFIX)
-      .map((key) => read(key.slice(PREFIX.length)))
-      .flatMap((ticket) => (ticket?.listing ? { ...ticket, listing: ticket.listing } : []))
+    all()
+      .flatMap((ticket) => (ticket.listing ? { ...ticket, listing: ticket.listing } : []))
       .sort((one, other) => other.listing.visitedAt - one.listing.visitedAt),
 };

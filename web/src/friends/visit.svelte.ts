@@ -11,17 +11,17 @@ import type {
   ToServer,
   Update,
 } from "../engine/messages";
-import { isFleeting } from "../storage/device";
-import { exportGame } from "../storage/download";
-import { finishedGames } from "../storage/finished";
 import type { Request, TableLink } from "../table/link";
 import { say } from "../words/words.svelte";
 import { whatChanged } from "./changes";
+import { collectKept } from "./collect";
+import { hasFreeSeat } from "./company";
 import { Connection, type News } from "./connection.svelte";
-import { handsAsDealt, verify, type Verdict } from "./fairness";
+import { handsAsDealt, verify } from "./fairness";
+import { file, type Ending } from "./filing";
 import { linkTo, socketAddress } from "./server";
 import { Talk } from "./talk/talk.svelte";
-import { tickets, type Listing } from "./tickets";
+import { tickets, type Listing, type Ticket } from "./tickets";
 
 const REMARK_MS = 4000;
 
@@ -34,8 +34,12 @@ export class Visit implements TableLink {
   sitting = $state(0);
   clock = $state.raw<{ seats: Clock["seats"]; endsAt: number }>();
   remarks = $state.raw<Remark[]>([]);
-  ending = $state.raw<{ reveal: Reveal; verdict: Verdict; gameId: string; time: number }>();
+  ending = $state.raw<Ending>();
   filed = $state(false);
+  /** The table as it was at the end of the game on the screen, once the others have gone on to the lobby. */
+  finished = $state.raw<Company>();
+  /** When an open table deals by itself, on the clock of `performance.now`. */
+  dealsAt = $state<number>();
   /** Why the server refused the last thing that `attempt` asked. */
   problem = $state("");
   /** What someone else has just changed. */
@@ -48,6 +52,8 @@ export class Visit implements TableLink {
   /** The token that the server knows this connection by. */
   #token?: string;
   #latest?: Update;
+  /** The connection is new, and has yet to be told who is at the table. */
+  #arriving = true;
   /** Attempts with no answer yet. What changes meanwhile is the player's own doing. */
   #attempts = 0;
   #listeners = new Set<(update: Update) => void>();
@@ -58,7 +64,10 @@ export class Visit implements TableLink {
     readonly id: string,
     readonly code?: string,
   ) {
-    const token = () => (this.#token = tickets.amend(id).token);
+    const token = () => {
+      this.#arriving = true;
+      return (this.#token = tickets.amend(id).token);
+    };
     this.connection = new Connection(socketAddress(id), token, { onnews: this.#hear });
     this.talk = new Talk(this);
   }
@@ -114,17 +123,21 @@ export class Visit implements TableLink {
   }
 
   async sit(name: string, where: Partial<Pick<Sit, "seat" | "swap_with">> = {}): Promise<boolean> {
-    const { cut } = tickets.amend(this.id);
+    const { cut, commitment } = this.#ticket;
     const sat = await this.attempt({ type: "sit", name, cut: cut!, seat: null, swap_with: null, ...where });
-    if (sat) tickets.amend(this.id, { cutTaken: true, sitAs: undefined });
+    if (sat) tickets.amend(tickets.ofGame(this.id, commitment!).id, { cutTaken: true });
     return sat;
   }
 
-  /** Hands over the finished game as a file, whose record notes the player's seat. */
-  download(): void {
-    const { reveal, time } = this.ending!;
-    exportGame(this.company!.table.game, reveal.record, time);
-    tickets.amend(this.id, { downloaded: true });
+  /** Leave the result for the lobby. The first to do so takes the table on to its next game. */
+  async goOn(): Promise<void> {
+    if (!this.finished) await this.attempt({ type: "next-game" });
+    if (this.finished) this.#clearGame();
+  }
+
+  /** Another tab may already have turned the table's own ticket to the next game. */
+  get #ticket(): Ticket {
+    return tickets.ofGame(this.id, this.company!.table.commitment);
   }
 
   #hear = (news: News): void => {
@@ -137,44 +150,68 @@ export class Visit implements TableLink {
   };
 
   #meet(company: Company): void {
-    const [{ table, name, seat, hosting }, before] = [company, this.company];
+    const [{ table, name, seat, deals_in }, before] = [company, this.company];
     // Someone who came by its link to a rematch of an earlier release has their seat from the game before.
     const earlier = name === null && table.follows ? tickets.read(table.follows) : undefined;
     if (earlier) tickets.adopt(this.id, earlier.token);
     if (tickets.amend(this.id).token !== this.#token) return this.connection.connect();
-    const ticket = tickets.turnTo(this.id, table.commitment);
     // Only now is the token settled, so that a seat may be given to it.
     if (this.code && !before) void this.attempt({ type: "take-seat", code: this.code });
-    const others = table.seats.flatMap(({ name }, at) => (name === null || at === seat ? [] : name));
+
+    const anotherGame = table.commitment !== before?.table.commitment;
+    const ticket = tickets.turnTo(table);
+    // The cut of someone who is not seated at the deal is left out, though they may be given a seat later.
+    if (seat === null) tickets.amend(ticket.id, { cutTaken: false });
+    if (anotherGame) void collectKept(this.id);
+    this.#list(company);
+
+    if (seat !== null || table.status !== "lobby") this.freed = false;
+    else if (before && before.seat !== null) this.freed = name !== null && !this.#attempts;
+    if (!this.#attempts) this.change = whatChanged(before, company) ?? this.change;
+    this.dealsAt = deals_in === null ? undefined : performance.now() + deals_in * 1000;
+
+    this.company = company;
+    if (before) this.#keepOrClearGame(before, company);
+    this.#sitIfDue(company, this.#arriving || anotherGame || before?.seat === null);
+    this.#arriving = false;
+  }
+
+  #list({ table, name, seat, hosting, deputy, knocks }: Company): void {
+    // Whoever came by a code, and must wait, has no other way back.
+    const knock = knocks.find(({ mine, back }) => mine && !back);
     const listing: Listing = {
       title: table.title,
       status: table.status,
-      others,
+      others: table.seats.flatMap(({ name }, at) => (name === null || at === seat ? [] : name)),
       visitedAt: Date.now(),
-      name,
-      host: hosting && company.deputy === null,
+      name: name ?? knock?.name ?? null,
+      host: hosting && deputy === null,
       rematch: table.follows !== null,
     };
-    tickets.amend(this.id, { listing: name !== null || hosting ? listing : undefined });
+    tickets.amend(this.id, { listing: name !== null || hosting || knock ? listing : undefined });
+  }
 
-    if (seat !== null) this.freed = false;
-    else if (before && before.seat !== null && table.status === "lobby") this.freed = !this.#attempts;
-    if (!this.#attempts) this.change = whatChanged(before, company) ?? this.change;
-
-    const anotherGame = table.commitment !== before?.table.commitment;
-    if (anotherGame || name === null) this.#clearGame();
+  /** A result stays until the player leaves it, or the next game is dealt. */
+  #keepOrClearGame(before: Company, { table, name, seat }: Company): void {
+    const anotherGame = table.commitment !== before.table.commitment;
+    const mayStay = name !== null && table.status === "lobby" && !!this.scene?.winners.length;
+    if (mayStay && anotherGame) this.finished ??= before;
+    else if (name === null || anotherGame || (this.finished && !mayStay)) this.#clearGame();
     // The server now shows the game afresh, from the new side.
-    else if (seat !== before.seat) this.#latest = undefined;
+    else if (seat !== before.seat && !this.finished) this.#latest = undefined;
+  }
 
-    this.company = company;
-    // A seat kept from the game before, or moved from another browser, has yet to cut.
-    const arriving = anotherGame || (seat !== null && before.seat === null);
-    const sitAs = seat === null ? ticket.sitAs : !table.seats[seat].has_cut && name;
-    if (arriving && table.status === "lobby" && sitAs) void this.sit(sitAs);
+  #sitIfDue({ table, name, seat }: Company, mayLackCut: boolean): void {
+    if (name !== null) tickets.amend(this.id, { sitAs: table.open && seat !== null ? name : undefined });
+    if (table.status !== "lobby") return;
+    const { sitAs } = tickets.amend(this.id);
+    // A seat kept from the game before, moved from another browser or given at the door has yet to cut.
+    if (seat !== null && mayLackCut && !table.seats[seat].has_cut) void this.sit(name!);
+    else if (name === null && sitAs && this.#arriving && hasFreeSeat(table)) void this.sit(sitAs);
   }
 
   #clearGame(): void {
-    this.scene = this.#latest = this.ending = this.clock = undefined;
+    this.scene = this.#latest = this.ending = this.finished = this.clock = undefined;
     this.filed = false;
   }
 
@@ -194,34 +231,30 @@ export class Visit implements TableLink {
   #noteHands(update: Update): void {
     const shown = handsAsDealt(update);
     if (!shown.length) return;
-    const { hands, handSeats } = tickets.amend(this.id);
+    const { id, hands, handSeats } = this.#ticket;
     // What was shown first stands.
-    tickets.amend(this.id, {
+    tickets.amend(id, {
       hands: { ...Object.fromEntries(shown), ...hands },
       handSeats: { ...Object.fromEntries(shown.map(([deal]) => [deal, this.company!.seat!])), ...handSeats },
     });
   }
 
   #remark(remark: Remark): void {
+    if (this.finished) return;
     this.remarks = [...this.remarks.filter(({ seat }) => seat !== remark.seat), remark];
     setTimeout(() => (this.remarks = this.remarks.filter((other) => other !== remark)), REMARK_MS);
   }
 
   async #finish(reveal: Reveal): Promise<void> {
-    const { id: gameId, seat } = reveal;
-    const ticket = tickets.amend(this.id);
-    const time = this.ending?.time ?? Date.now();
-    this.ending = { reveal, verdict: verify(reveal, ticket), gameId, time };
-    // What is filed at this address goes with it. The player may leave before the result is shown.
-    if (isFleeting && !ticket.downloaded) this.download();
-    try {
-      if (!(await finishedGames.get(gameId))) {
-        await finishedGames.put({ id: gameId, finishedAt: time, record: reveal.record, seat });
-      }
-    } catch {
-      return; // The page says that storage is failing, and offers the record as a download.
-    }
-    tickets.amend(this.id, { filed: true });
-    this.filed = true;
+    const ticket = tickets.amend(this.#ticket.id, { doubted: undefined });
+    const ending = (this.ending = {
+      table: this.id,
+      game: this.company!.table.game,
+      commitment: ticket.commitment!,
+      reveal,
+      verdict: verify(reveal, ticket),
+      time: this.ending?.time ?? Date.now(),
+    });
+    if ((await file(ending)) && this.ending === ending) this.filed = true;
   }
 }

@@ -1,7 +1,8 @@
 <!-- @component Opens a link that is pasted. An iPhone opens links in Safari, never in an installed app. -->
 <script lang="ts">
   import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
-  import { findTable } from "../friends/server";
+  import { findCode, tableWithCode } from "../friends/codes/code";
+  import { findTable, hasServer } from "../friends/server";
   import { router } from "../router.svelte";
   import Button from "../ui/Button.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -25,12 +26,20 @@
   async function open() {
     clear();
     const link = findLink(message);
-    if (!link) return void (problem = t("paste-no-link"));
+    if (!link) return openCode().catch((error) => void (problem = error.message));
     const { address, table, url } = link;
     const sameSite = !url || url.origin + url.pathname === location.origin + location.pathname;
     // One server may have several addresses, as it has on a home network.
     if (!table || sameSite || (await findTable(table).catch(() => null))) router.go(address);
     else elsewhere = url;
+  }
+
+  async function openCode() {
+    const code = findCode(message);
+    if (!code) problem = t("paste-no-link");
+    else if (await hasServer().catch(() => true)) router.go(`/friends/${await tableWithCode(code)}`);
+    // From there a static site leads on to its server, or says that it has none.
+    else router.go(`/friends?code=${code}`);
   }
 
   async function paste() {

@@ -9,6 +9,7 @@
   interface Props {
     label: string;
     text: string;
+    /** With 1 it keeps to one line, however long the text. */
     rows?: number;
     /** More buttons. */
     children?: Snippet;
@@ -35,7 +36,13 @@
 </script>
 
 <div class="copy">
-  <textarea bind:this={box} aria-label={label} readonly {rows} value={text}></textarea>
+  <textarea
+    bind:this={box}
+    aria-label={label}
+    readonly
+    {rows}
+    wrap={rows === 1 ? "off" : undefined}
+    value={text}></textarea>
   <div>
     <Button kind="primary" icon={Copy} onclick={copyText}>{t("controls-copy")}</Button>
     {#if "share" in navigator}<Button icon={Send} onclick={send}>{t("controls-send")}</Button>{/if}
@@ -55,6 +62,9 @@
     background: var(--sunken);
     resize: none;
     field-sizing: content;
+  }
+  textarea[wrap="off"] {
+    overflow: hidden;
   }
   .copy div {
     display: flex;

@@ -10,7 +10,7 @@
     children: Snippet;
   }
 
-  let { title, badge, open = false, children }: Props = $props();
+  let { title, badge, open = $bindable(false), children }: Props = $props();
 </script>
 
 <details bind:open>

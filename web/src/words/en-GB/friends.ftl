@@ -15,10 +15,24 @@ friends-no-server-then = Everyone else only needs the link, and a browser.
 ## Opening a table.
 
 friends-start-title = New table
-friends-start-about = Open a table and send its link. Nobody needs an account, and computer players fill empty seats.
+friends-start-about = Open a table, and give your friends its code or its link. Nobody needs an account, and computer players fill empty seats.
 friends-start-game = Game
 friends-start-later = It starts with the standard rules. You can choose house rules and the number of players next.
 friends-start-open = Open a table
+
+## A table's short code.
+
+friends-code-join-title = Join with a code
+friends-code-label = The table’s code
+friends-code-join = Join
+friends-code-length =
+    A code has { SPELLED($length) } letters and figures. { $typed ->
+        [0] Ask for the one that is shown at the table.
+       *[other] You have typed { $typed }.
+    }
+friends-code-strays = No code has { OR($strays) } in it. Ask your friend to read it out again.
+friends-code-spoken = The table’s code is { JOIN($signs, by: " ") }.
+friends-code-how = They go to { $site }, tap Friends, and type this code.
 
 ## The list of tables.
 
@@ -52,11 +66,8 @@ friends-visit-retrying = The server is not answering. Trying again…
 friends-visit-reconnecting = Reconnecting… Your seat is safe.
 friends-visit-outdated = Upcard has been updated on the server. Load the new version to carry on: your seat is safe.
 friends-visit-other-tabs = Close Upcard’s other tabs, then try again.
-friends-visit-begun = This game has already begun
 friends-visit-over = This game is over
-friends-visit-not-seated = It is between { $names }. If one of them is you, your seat is with the browser that you sat down in.
-friends-visit-join-rematch = Go to the rematch
-friends-visit-new-table = Open a table of your own
+friends-visit-follow = Go to the players’ table
 friends-visit-freed = The host has freed your seat.
 friends-visit-left = You are no longer at this table
 friends-visit-gone = This table is not here
@@ -82,9 +93,10 @@ friends-lobby-partners = Seats of one { -colour } are partners.
 friends-lobby-invite = Invite friends
 friends-lobby-link = The table’s link
 friends-lobby-qr = A QR code of the link
-friends-lobby-scan = Send the link, or let them point a camera at the code.
+friends-lobby-show-qr = Show a QR code
+friends-lobby-scan = A phone’s camera opens the table from this.
 friends-lobby-only-here = Only this computer can open this link. Stop Upcard and start it again as “upcard --share” for friends anywhere, or as “upcard --host 0.0.0.0” for those on your network. This table will still be here.
-friends-lobby-rules = Rules
+friends-lobby-rules = Game and rules
 friends-lobby-game = { $title }, for { $players } players.
 friends-lobby-change-rules = House rules and players
 friends-lobby-use-rules = Use these rules
@@ -106,12 +118,75 @@ friends-lobby-take-a-seat = Take a seat
 friends-lobby-waiting-for = Waiting for { $name } to deal…
 friends-lobby-waiting-for-host = Waiting for the host to deal…
 
+## The room, between games.
+
+friends-room-doubted = A game ended while you were away, and its shuffle does not check out.
+friends-room-see-result = See its result
+friends-room-you-watch = You are watching
+friends-room-full = Every seat is taken. A watcher can sit down when one is free.
+
+## The group's record.
+
+friends-record-title = Games won
+friends-record-partners = By partner
+friends-record-names = { $names }
+friends-record-won = { $wins } of { $games }
+
+## Open tables.
+
+friends-open-play-now = Play now, with anyone
+friends-open-waiting = Open tables
+friends-open-taken = { $people } of { $seats } seats taken
+friends-open-list = Open this table to everyone
+friends-open-list-title = Open this table to everyone?
+friends-open-list-what = Anyone on this server will be able to sit down, and the table will deal by itself soon after they do. It will have a turn timer and only the set phrases, and its chat will be deleted. This cannot be undone.
+friends-open-list-confirm = Open it
+friends-open-deals-in = Dealing in { $seconds } s
+
+## At the door.
+
+friends-door-title =
+    { $count ->
+        [0] Nobody is at this table
+        [one]
+            { $playing ->
+                [yes] { $names } is playing
+               *[no] { $names } is at this table
+            }
+       *[other]
+            { $playing ->
+                [yes] { $names } are playing
+               *[no] { $names } are at this table
+            }
+    }
+friends-door-bot-seat = You can take over from a bot, or watch.
+friends-door-between-games = You can join them for the next game.
+friends-door-consent = The players will be asked first.
+friends-door-partner = Play as partner to { $names }
+friends-door-play = Play in a bot’s place
+friends-door-watch = Watch
+friends-door-join = Join them
+friends-door-knocked = You have asked to come in
+friends-door-waiting-all = Waiting for { $names } to agree…
+friends-door-waiting-any = Waiting for { OR($names) } to let you in…
+friends-door-nobody = Nobody is at the table just now. The next to come will be asked, so you can close this page and come back later. The table is on your menu.
+friends-door-withdraw = Never mind
+friends-door-refused = The answer was no. If that was a mistake, you can ask again.
+friends-door-asks-in = { $name } asks to come in
+friends-door-asks-to-play = { $name } asks to play
+friends-door-answer = Answer
+friends-door-would-play = { $name } would take over from the bot { $bot }, with its cards and its score. Every player who is here must agree.
+friends-door-would-watch = { $name } would watch and join in the talk, but see nobody’s hand.
+friends-door-would-join = { $name } would join the table, and could take a free seat for the next game.
+friends-door-let-in = Let them in
+friends-door-said-no = You said no. If that was a mistake, { $name } can ask again.
+
 ## A seat's choices.
 
 friends-seat-sit-here = Sit here
 friends-seat-swap = Swap seats
 friends-seat-remove = Free this seat
-friends-seat-get-up = Get up
+friends-seat-get-up = Get up and watch
 friends-seat-rename = Change name
 friends-seat-level = The bot that plays if nobody sits here
 friends-seat-done = Done
@@ -130,12 +205,11 @@ friends-move-menu = To the menu
 friends-claim-title = Been here before?
 friends-claim-about = If you have lost the browser that you played in, the others can give you your seat back.
 friends-claim-i-am = I am { $name }
-friends-claim-waiting =
-    { $count ->
-        [0] Waiting for a player…
-       *[other] Waiting for { $names } to agree…
-    }
-friends-claim-refused = The players have said no.
+friends-claim-someone-else = I am one of the others
+friends-claim-seems-here = These people seem to be here. If you are one of them and have lost that browser, it may take half a minute for the table to notice.
+friends-claim-old-browser = { $name }’s old browser still seems to be here. If it is not, the table will notice within half a minute.
+friends-claim-nobody = Nobody is at the table just now to agree. Keep this page open, or come back when somebody is there.
+friends-claim-yourself = Someone in another browser says that they are you, and asks for your place. Agree only if that browser is yours.
 friends-claim-asks = Is { $name } back?
 friends-claim-what = Someone in another browser asks for { $name }’s seat, and would see those cards. Agree only if you know that it is { $name }.
 friends-claim-agree = Give the seat
@@ -167,7 +241,6 @@ friends-table-is-away = { $name } is away.
 friends-table-stand-in = Let a bot play
 friends-table-stand-in-for = A bot plays for { $name }
 friends-table-until-back = Until they come back.
-friends-table-link = Anyone who has lost the table can come back by its link.
 friends-table-react = Say something
 friends-table-out-of-time =
     { $who ->
@@ -283,6 +356,7 @@ friends-undo-withdraw = Never mind
 ## After the game.
 
 friends-end-next-game = Next game
+friends-end-join-next = Join the next game
 friends-end-download = Download the record
 friends-end-downloaded = This address won’t last, so the game is in your downloads.
 friends-end-download-again = Download it again
