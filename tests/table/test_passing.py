@@ -1,6 +1,7 @@
 """Several people on one device. tests/conformance/test_passing.py checks every preset for leaks."""
 
 import random
+import re
 
 import pytest
 
@@ -82,12 +83,10 @@ def test_the_next_hand_is_covered_after_a_deal_thrown_in():
     assert events(device.position.handover) == [("deal", None)]
 
 
-@pytest.mark.parametrize(
-    ("people", "title"), [((0, 2), "euchre-table-we-are-euchred"), ((0, 1), "deal-title")]
-)
-def test_a_summary_says_only_what_is_true_for_every_reader(people, title):
+@pytest.mark.parametrize("people", [(0, 2), (0, 1)])
+def test_a_summary_says_only_what_is_true_for_every_reader(people):
     summary = until_scored(ordered_up(*people)).summary
-    assert summary.title.id == title
+    assert re.fullmatch(r"\w+ and \w+ are euchred", str(summary.title))
     assert "You" not in str(summary.note)
 
 

@@ -232,7 +232,7 @@ def sank(rules: Rules, scores: Sequence[int], floor: int, names: Names) -> Text 
         return None
     if len(rules.teams) == rules.players:
         return msg("table-sank", who=names.who(sunk[0]), floor=floor)
-    return msg("table-we-sank" if names.listener in sunk else "table-they-sank", floor=floor)
+    return msg("table-side-sank", ours=names.listener in sunk, names=names.of(sunk), floor=floor)
 
 
 def side_tricks(rules: Rules, taken: Sequence[int]) -> list[int]:

@@ -39,7 +39,7 @@ def _scene(scenes: Sequence[Scene]) -> Scene:
         dealer=first.dealer,
         phase=first.phase,
         title=first.title,
-        heading=[text for text in _common([each.heading for each in scenes]) if not _takes_sides(text)],
+        heading=_common([_heading(each, first) for each in scenes]),
         trumps=_agreed([each.trumps for each in scenes], None),
         trump_card=_agreed([each.trump_card for each in scenes], None),
         seats=[_seat(versions) for versions in zip(*(each.seats for each in scenes), strict=True)],
@@ -101,21 +101,32 @@ def _common(versions: Sequence[Sequence[_Value]]) -> list[_Value]:
 
 
 def _overheard(versions: Sequence[Text | None], scenes: Sequence[Scene]) -> Text | None:
-    """A sentence that differs between the seats only in whom it calls "you"."""
+    """A sentence that differs between the seats only in whom it calls "you", and in their side."""
     names = (shown_name(scene.seats[scene.seat].name) for scene in scenes)
     return _agreed([_naming(text, name) for text, name in zip(versions, names, strict=True)], None)
 
 
 def _naming(text: Any, name: Text) -> Any:
-    """The text with a name for the "you" that `upcard.words.who` gave it."""
+    """The text with a name for the "you" that `upcard.words.who` gave it, and with `ours` as None."""
     if isinstance(text, list):
         return [_naming(item, name) for item in text]
     if not isinstance(text, Message):
         return text
     values = {blank: [name] if each == "you" else _naming(each, name) for blank, each in text.values.items()}
-    return Message(text.id, values)
+    return Message(text.id, values | {"ours": None} if "ours" in values else values)
 
 
-def _takes_sides(text: Text) -> bool:
-    """A score of "us" and "them" is the same for all while it is level, and a watcher is neither."""
-    return isinstance(text, Message) and "us" in text.values
+def _heading(scene: Scene, near: Scene) -> list[Text]:
+    """The figures of `us` and `them` are put with the near side's first, as the scores beside them are.
+
+    A line with the seat's `own` figure is the same for all while they are level, but says "you".
+    """
+    across = scene.seats[scene.seat].team != near.seats[near.seat].team
+    heading = []
+    for line in _naming(scene.heading, shown_name(scene.seats[scene.seat].name)):
+        values = line.values if isinstance(line, Message) else {}
+        if across and "us" in values:
+            heading.append(Message(line.id, {**values, "us": values["them"], "them": values["us"]}))
+        elif "own" not in values:
+            heading.append(line)
+    return heading

@@ -25,6 +25,10 @@ class Names(NamedTuple):
         """The value for a sentence that has a `[you]` variant."""
         return who(self.by_seat, seat, self.listener)
 
+    def of(self, seats: Sequence[int]) -> list[Text]:
+        """What a watcher calls a side, in the `[none]` variant of a sentence's `ours`."""
+        return [self.by_seat[seat] for seat in sorted(seats)]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Call:

@@ -116,8 +116,8 @@ def test_a_euchre_is_news_once_and_then_the_hand_can_be_finished():
     sent = frames(game, 0)
     assert [frame.event.news for frame in sent if frame.event.news] == [msg("euchre-table-makers-euchred")]
     [summary] = [frame.scene.summary for frame in sent if frame.scene.summary]
-    assert (summary.title, str(summary.note)) == (
-        msg("euchre-table-we-are-euchred"),
+    assert (str(summary.title), str(summary.note)) == (
+        "Your side is euchred",
         "You called hearts alone and took 0 tricks.",
     )
     assert summary.feat is None and present(game.rewind(2 + 3 * 3)).can_finish

@@ -26,10 +26,14 @@ class WhistTable(TablePart[WhistView, WhistResult]):
     def headline(self, rules: WhistRules, result: WhistResult, names: Names) -> Headline:
         us, them = names.listener, (names.listener + 1) % rules.players
         tricks, odd = by_side(result.taken), odd_tricks(result.taken)
-        title = msg("whist-table-we-win" if odd[us] else "whist-table-they-win", odd=max(odd))
+        winners = names.of(rules.team_of(us if odd[us] else them))
+        title = msg("whist-table-win", ours=odd[us] > 0, names=winners, odd=max(odd))
         notes = [msg("whist-table-by-tricks", most=max(tricks), fewest=min(tricks))]
         if points := max(result.honours):
-            notes.append(msg("whist-table-honours", ours=result.honours[us] > 0, points=points))
+            holders = names.of(rules.team_of(result.honours.index(points)))
+            notes.append(
+                msg("whist-table-honours", ours=result.honours[us] > 0, names=holders, points=points)
+            )
         return Headline(title, sentences(*notes), good=result.points[us] > result.points[them])
 
     def columns(self, rules: WhistRules, result: WhistResult) -> Columns:

@@ -79,8 +79,13 @@ table-sank =
         [you] You have fallen to { SCORE($floor) } or below, which ends the game.
        *[other] { $who } has fallen to { SCORE($floor) } or below, which ends the game.
     }
-table-we-sank = Your side has fallen to { SCORE($floor) } or below, which ends the game.
-table-they-sank = They have fallen to { SCORE($floor) } or below, which ends the game.
+# Wherever a message has $ours, [none] is for a watcher, who is on neither side.
+table-side-sank =
+    { $ours ->
+        [yes] Your side has fallen to { SCORE($floor) } or below, which ends the game.
+        [none] { $names } have fallen to { SCORE($floor) } or below, which ends the game.
+       *[no] They have fallen to { SCORE($floor) } or below, which ends the game.
+    }
 table-newest-first = Newest first.
 table-bids-caption = Newest first, with tricks taken / bid. Made bids are { -ringed }.
 table-column-deal = Deal

@@ -10,6 +10,7 @@ import { comingsAndGoings } from "./news";
 export const MOST_SAID = 300;
 const MOST_LINES = 100;
 const MOST_HEARD = 8;
+const PROBLEM_MS = 10_000;
 
 /** A line of chat, or what only this visit remembers: a set phrase, or news of the table. */
 export interface Entry {
@@ -37,6 +38,7 @@ export class Talk {
   #kept = $state.raw({ read: 0, muted: [] as string[], allMuted: false });
   #company?: Company;
   #begun = false;
+  #problemTimer?: ReturnType<typeof setTimeout>;
   #visit: Visit;
 
   constructor(visit: Visit) {
@@ -93,8 +95,7 @@ export class Talk {
   async sendDraft(): Promise<void> {
     const text = this.draft;
     if (this.sending || !text.trim()) return;
-    if (lengthOf(text) > MOST_SAID)
-      return void (this.problem = t("friends-talk-too-long", { most: MOST_SAID }));
+    if (lengthOf(text) > MOST_SAID) return this.#refuse(t("friends-talk-too-long", { most: MOST_SAID }));
     this.sending = true;
     // Whatever was typed while it was on its way stays.
     if ((await this.#say(text)) && this.draft.startsWith(text)) this.draft = this.draft.slice(text.length);
@@ -113,8 +114,14 @@ export class Talk {
 
   async #ask(message: Parameters<Visit["ask"]>[0]): Promise<boolean> {
     this.problem = "";
-    await this.#visit.ask(message).catch((error: Error) => (this.problem = error.message));
+    await this.#visit.ask(message).catch((error: Error) => this.#refuse(error.message));
     return !this.problem;
+  }
+
+  #refuse(why: string): void {
+    this.problem = why;
+    clearTimeout(this.#problemTimer);
+    this.#problemTimer = setTimeout(() => (this.problem = ""), PROBLEM_MS);
   }
 
   get #lastNumber(): number {

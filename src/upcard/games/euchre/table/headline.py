@@ -26,10 +26,11 @@ def headline(rules: EuchreRules, result: EuchreResult, names: Names) -> Headline
 def _title(result: EuchreResult, maker: int, ours: bool, names: Names) -> Text:
     if result.march and result.alone:
         return msg("euchre-table-lone-march", who=names.who(maker))
+    makers = names.of([maker, (maker + 2) % 4])
     if result.march:
-        return msg("euchre-table-our-march" if ours else "euchre-table-their-march")
+        return msg("euchre-table-march", ours=ours, names=makers)
     if result.made:
-        return msg("euchre-table-we-make-it" if ours else "euchre-table-they-make-it")
+        return msg("euchre-table-make-it", ours=ours, names=makers)
     if result.lone_defender is not None:
         return msg("euchre-table-lone-euchre", who=names.who(result.lone_defender))
-    return msg("euchre-table-we-are-euchred" if ours else "euchre-table-they-are-euchred")
+    return msg("euchre-table-euchred", ours=ours, names=makers)

@@ -163,6 +163,9 @@ def _progress(view: FiveHundredView, contract: str) -> Text:
     if need > TRICKS - len(view.tricks) and not view.partner_unknown:
         return msg("five-hundred-table-bid-lost")
     ours, alone = view.seat in view.bidders, len(view.bidders) == 1
+    if view.partner_unknown:
+        # If all seats could agree on this line, a watcher would learn that there is no secret partner.
+        return msg("five-hundred-table-needs-so-far", bidder=ours, tricks=need)
     return msg(
         "five-hundred-table-needs" if alone else "five-hundred-table-side-needs", ours=ours, tricks=need
     )

@@ -35,11 +35,10 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
             heading = [msg("table-bids-total", total=bid)] if bid else []
         own, *others = bags = [side.old_bags + side.bags for side in sides]
         if view.rules.bag_limit and any(bags):
-            line = msg(
-                "spades-table-bags" if view.rules.partnered else "spades-table-all-bags",
-                own=own,
-                others=others,
-            )
+            if view.rules.partnered:
+                line = msg("spades-table-bags", us=own, them=others[0])
+            else:
+                line = msg("spades-table-all-bags", own=own, others=others)
             urgent = view.phase in self.phases or max(bags) >= view.rules.bag_limit - NEAR_PENALTY
             heading.insert(0 if urgent else 1, line)
         return heading
@@ -128,9 +127,9 @@ class SpadesTable(TablePart[SpadesView, SpadesResult]):
         return msg("table-bid-and-took", bid=self.bid(bid).spoken, tricks=view.taken[seat]) if bid else ""
 
 
-def _needs(ours: int, theirs: int) -> list[Text]:
+def _needs(us: int, them: int) -> list[Text]:
     """The tricks that each side still plays for, which is none once its bid is made or set."""
-    return [msg("spades-table-needs", ours=ours, theirs=theirs)] if ours or theirs else []
+    return [msg("spades-table-needs", ours=True, us=us, them=them)] if us or them else []
 
 
 def _nil_chip(call: Call, taken: int, over: bool) -> Chip:

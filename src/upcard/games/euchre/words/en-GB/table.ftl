@@ -132,17 +132,29 @@ euchre-table-farmers-cards = Swapped by the farmer
 
 ## A hand's summary, and the score sheet.
 
-euchre-table-we-make-it = Your side makes it
-euchre-table-they-make-it = They make it
-euchre-table-our-march = A march for your side
-euchre-table-their-march = A march for them
+euchre-table-make-it =
+    { $ours ->
+        [yes] Your side makes it
+        [none] { $names } make it
+       *[no] They make it
+    }
+euchre-table-march =
+    { $ours ->
+        [yes] A march for your side
+        [none] A march for { $names }
+       *[no] A march for them
+    }
 euchre-table-lone-march =
     { $who ->
         [you] You took all five alone
        *[other] { $who } took all five alone
     }
-euchre-table-we-are-euchred = Your side is euchred
-euchre-table-they-are-euchred = You euchred them
+euchre-table-euchred =
+    { $ours ->
+        [yes] Your side is euchred
+        [none] { $names } are euchred
+       *[no] You euchred them
+    }
 euchre-table-lone-euchre =
     { $who ->
         [you] You euchred them alone

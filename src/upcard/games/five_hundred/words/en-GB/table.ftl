@@ -111,9 +111,15 @@ five-hundred-table-needs =
         [yes] You need { $tricks }
        *[no] Bidder needs { $tricks }
     }
+five-hundred-table-needs-so-far =
+    { $bidder ->
+        [yes] You need { $tricks }
+       *[no] Bidder needs { $tricks }
+    }
 five-hundred-table-side-needs =
     { $ours ->
         [yes] We need { $tricks }
+        [none] Bidders need { $tricks }
        *[no] They need { $tricks }
     }
 five-hundred-table-bid-made = Bid made

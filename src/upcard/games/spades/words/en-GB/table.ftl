@@ -25,17 +25,21 @@ spades-table-bags-tip = You have made your bid. Each extra trick is a bag, and {
 
 ## The heading, where 16 characters fit, and a chip as it is read out.
 
-# Each value is a number of tricks.
+# $us and $them are numbers of tricks.
 spades-table-needs =
     { $ours ->
-        [0] They need { $theirs }
-       *[other]
-            { $theirs ->
-                [0] We need { $ours }
-               *[other] We need { $ours }, they { $theirs }
+        [none] To take { $us }–{ $them }
+       *[yes]
+            { $us ->
+                [0] They need { $them }
+               *[other]
+                    { $them ->
+                        [0] We need { $us }
+                       *[other] We need { $us }, they { $them }
+                    }
             }
     }
-spades-table-bags = Bags { $own }–{ $others }
+spades-table-bags = Bags { $us }–{ $them }
 spades-table-all-bags = Bags: you { $own }; others { JOIN($others, by: ", ") }
 spades-table-failed-chip =
     { $tricks ->
