@@ -29,7 +29,7 @@
   import Ring from "./Ring.svelte";
   import ConfirmRemove from "./room/ConfirmRemove.svelte";
   import DealBar from "./room/DealBar.svelte";
-  import Doubts from "./room/Doubts.svelte";
+  import Missed from "./room/Missed.svelte";
   import Record from "./room/Record.svelte";
   import SitDown from "./room/SitDown.svelte";
   import Watchers from "./room/Watchers.svelte";
@@ -41,8 +41,13 @@
   let { visit, company }: { visit: Visit; company: Company } = $props();
 
   const { table, name, seat: mine, hosting, deputy } = $derived(company);
-  const host = $derived(peopleAt(table).find(({ host }) => host)?.name);
+  const everyone = $derived(peopleAt(table));
+  const host = $derived(everyone.find(({ host }) => host)?.name);
+  const anyAway = $derived(everyone.some(({ away }) => away));
+  const mayComeBack = $derived(name === null && !table.open);
   const isHost = $derived(hosting && deputy === null);
+  /** A host who is alone closes the table instead. */
+  const mayLeave = $derived(name !== null && (!isHost || everyone.length > 1));
   const levels = $derived(table.seats.flatMap(({ name, level }) => (name === null ? level : [])));
   /** A new table's host has people to call. Anyone else looks first for who is there. */
   const invitesFirst = $derived(isHost && !table.follows && !table.open);
@@ -93,25 +98,25 @@
   <Screen title={say(table.title)} wide>
     <Columns>
       {#snippet first()}
-        <Doubts />
+        <Missed latest={table.follows} />
         {#if visit.freed}<Notice>{t("friends-visit-freed")}</Notice>{/if}
         {#if name === null}
           {#if company.turned_down}<Notice kind="problem">{t("friends-door-refused")}</Notice>{/if}
           <SeatedHere table={visit.id} />
         {/if}
         {#if mine === null}<SitDown bind:this={sitDown} {visit} {company} />{/if}
-        {#if name === null && !table.open}<ComeBack {visit} {company} />{/if}
+        {#if mayComeBack && anyAway}<ComeBack {visit} {company} />{/if}
         {#if invitesFirst}{@render invitation()}{/if}
         <Ring {company} onchoose={choose} />
         {#if name !== null}<TalkBox {visit} {company} />{/if}
-        <Watchers {company} {onremove} />
+        <Watchers {company} />
+        {#if mayComeBack && !anyAway}<ComeBack {visit} {company} />{/if}
         {#if hosting && deputy !== null && host}<Notice>{t("friends-lobby-deputy", { host })}</Notice>{/if}
         {#if name !== null && !hosting && described.form}
           <Button icon={GraduationCap} onclick={() => (asking = "lesson")}>
             {t("learn-offer", { game: gameNamed(described.form.game).title })}
           </Button>
         {/if}
-        <Record tallies={company.tallies} />
       {/snippet}
       {#snippet second()}
         <Panel title={t("friends-lobby-rules")}>
@@ -143,12 +148,13 @@
           {/if}
           <TimerChoice {visit} {company} />
         </Panel>
+        <Record tallies={company.tallies} />
         {#if !invitesFirst && (name !== null || hosting)}{@render invitation()}{/if}
         {#if company.may_list}<OpenToAll {visit} />{/if}
-        {#if name !== null || isHost}
+        {#if mayLeave || isHost}
           <div class="leaving">
-            {#if name !== null}
-              <Button kind="quiet" onclick={() => (removing = name)}>{t("friends-players-leave")}</Button>
+            {#if mayLeave}
+              <Button kind="quiet" onclick={() => (removing = name!)}>{t("friends-players-leave")}</Button>
             {/if}
             {#if isHost}
               <Button kind="quiet" onclick={() => (asking = "close")}>{t("friends-close-button")}</Button>

@@ -19,7 +19,7 @@
   import { openTables } from "./open/open-tables.svelte";
   import { playNow } from "./open/play-now";
   import WaitingTables from "./open/WaitingTables.svelte";
-  import Doubts from "./room/Doubts.svelte";
+  import Missed from "./room/Missed.svelte";
   import { createTable } from "./server";
   import TableList from "./TableList.svelte";
   import { tickets } from "./tickets";
@@ -57,7 +57,7 @@
   <Columns side="first">
     {#snippet first()}
       <JoinByCode suggested={code} />
-      <Doubts />
+      <Missed />
       <TableList />
     {/snippet}
     {#snippet second()}

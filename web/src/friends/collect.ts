@@ -8,8 +8,8 @@ import { tickets } from "./tickets";
 
 const PATIENCE_MS = 15_000;
 
-/** Hears of each game whose shuffle fails its check here, where no result is on the screen to say so. */
-export const doubts = new EventTarget();
+/** It has the event `game` for each one that is collected. */
+export const collected = new EventTarget();
 
 /** All that the table of this id has finished. It never rejects: what fails is tried again the next time. */
 export async function collect(id: string): Promise<void> {
@@ -44,10 +44,8 @@ async function fetchGame(id: string): Promise<void> {
   if (table.status !== "over") return;
   if (!reveal) return void tickets.amend(ticket.id, { passed: true });
   const verdict = verify(reveal, ticket);
-  if (verdict.kind === "unfair") {
-    tickets.amend(ticket.id, { doubted: true });
-    doubts.dispatchEvent(new Event("doubt"));
-  }
+  tickets.amend(ticket.id, { missed: ticket.missed ?? true, unfair: verdict.kind === "unfair" });
+  collected.dispatchEvent(new Event("game"));
   await file({
     table: id,
     game: table.game,

@@ -45,8 +45,10 @@ export interface Ticket {
   talk?: { read: number; muted: string[]; allMuted: boolean };
   /** There is nothing to file: the player had no seat in the game, or the server no longer has it. */
   passed?: boolean;
-  /** It was filed in the background and failed its check, which the player has yet to be told. */
-  doubted?: boolean;
+  /** It was filed in the background, and the player has yet to see its result. False once they have. */
+  missed?: boolean;
+  /** Its shuffle failed the check then. */
+  unfair?: boolean;
   /** This is a finished game, put away by the table of this id. */
   room?: string;
 }
@@ -69,10 +71,8 @@ function write(ticket: Ticket): Ticket {
 const all = () => local.keys(PREFIX).flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
 
 /** What a ticket holds of one game, and what it holds of the table for good. */
-function split(ticket: Ticket) {
-  const { commitment, cut, cutTaken, hands, handSeats, filed, downloaded, passed, doubted, ...table } =
-    ticket;
-  return { game: { commitment, cut, cutTaken, hands, handSeats, filed, downloaded, passed, doubted }, table };
+function split({ id, token, sitAs, listing, talk, room, ...game }: Ticket) {
+  return { table: { id, token, sitAs, listing, talk, room }, game };
 }
 
 export const tickets = {
@@ -116,7 +116,7 @@ export const tickets = {
 
   keptBy: (id: string) => all().filter(({ room }) => room === id),
 
-  doubted: () => all().filter(({ doubted }) => doubted),
+  missed: () => all().filter(({ missed }) => missed),
 
   /** Those with a listing, the latest first. */
   listed: () =>

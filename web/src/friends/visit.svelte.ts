@@ -246,7 +246,7 @@ export class Visit implements TableLink {
   }
 
   async #finish(reveal: Reveal): Promise<void> {
-    const ticket = tickets.amend(this.#ticket.id, { doubted: undefined });
+    const ticket = tickets.amend(this.#ticket.id, { missed: false });
     const ending = (this.ending = {
       table: this.id,
       game: this.company!.table.game,

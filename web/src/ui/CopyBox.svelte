@@ -65,6 +65,7 @@
   }
   textarea[wrap="off"] {
     overflow: hidden;
+    text-overflow: ellipsis;
   }
   .copy div {
     display: flex;

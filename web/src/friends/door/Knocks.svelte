@@ -28,7 +28,7 @@ that was meant for a card.
 
   const question = ({ name, back, seat }: Knocking) =>
     back
-      ? t("friends-claim-asks", { name })
+      ? t("friends-claim-asks", { name, own: name === company.name })
       : seat === null
         ? t("friends-door-asks-in", { name })
         : t("friends-door-asks-to-play", { name });

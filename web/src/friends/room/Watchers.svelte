@@ -1,14 +1,11 @@
 <!-- @component In the lobby: those who belong to the table, and have no seat. -->
 <script lang="ts">
-  import UserRoundX from "@lucide/svelte/icons/user-round-x";
   import type { Company, Watcher } from "../../engine/messages";
   import Avatar from "../../table/Avatar.svelte";
-  import IconButton from "../../ui/IconButton.svelte";
   import Panel from "../../ui/Panel.svelte";
   import { t } from "../../words/words.svelte";
 
-  /** Only the host is given `onremove`. */
-  let { company, onremove }: { company: Company; onremove?: (name: string) => void } = $props();
+  let { company }: { company: Company } = $props();
 
   const caption = ({ name, away, host }: Watcher) =>
     [name === company.name && t("you"), away ? t("friends-lobby-away") : host && t("friends-lobby-host")]
@@ -25,13 +22,6 @@
           <span class="face"><Avatar {name} /></span>
           <bdi>{name}</bdi>
           <span class="muted">{caption(watcher)}</span>
-          {#if onremove && name !== company.name}
-            <IconButton
-              icon={UserRoundX}
-              label={t("friends-players-remove", { name })}
-              onclick={() => onremove(name)}
-            />
-          {/if}
         </li>
       {/each}
     </ul>
@@ -43,7 +33,7 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
-    min-height: 3rem;
+    min-height: 2.75rem;
   }
   .face {
     font-size: 0.75rem;

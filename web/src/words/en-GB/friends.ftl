@@ -120,7 +120,8 @@ friends-lobby-waiting-for-host = Waiting for the host to deal…
 
 ## The room, between games.
 
-friends-room-doubted = A game ended while you were away, and its shuffle does not check out.
+friends-room-missed = The last game ended while you were away.
+friends-room-missed-unfair = A game ended while you were away, and its shuffle does not check out.
 friends-room-see-result = See its result
 friends-room-you-watch = You are watching
 friends-room-full = Every seat is taken. A watcher can sit down when one is free.
@@ -210,8 +211,12 @@ friends-claim-seems-here = These people seem to be here. If you are one of them 
 friends-claim-old-browser = { $name }’s old browser still seems to be here. If it is not, the table will notice within half a minute.
 friends-claim-nobody = Nobody is at the table just now to agree. Keep this page open, or come back when somebody is there.
 friends-claim-yourself = Someone in another browser says that they are you, and asks for your place. Agree only if that browser is yours.
-friends-claim-asks = Is { $name } back?
-friends-claim-what = Someone in another browser asks for { $name }’s seat, and would see those cards. Agree only if you know that it is { $name }.
+friends-claim-asks =
+    { $own ->
+        [yes] Is this you, in another browser?
+       *[no] Is { $name } back?
+    }
+friends-claim-what = Someone in another browser asks for { $name }’s place, and would see any cards that go with it. Agree only if you know that it is { $name }.
 friends-claim-agree = Give the seat
 
 ## The turn timer.
