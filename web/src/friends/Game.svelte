@@ -44,10 +44,18 @@
 
   /** The game does not wait for a watcher, who would fall ever further behind it. */
   const WATCHERS_SUMMARY_MS = 12_000;
+  const TYPING_MS = 10_000;
 
   const { talk } = $derived(visit);
   let talking = $state(false);
   let inField = $state(false);
+  let typing = $state(false);
+  // A phone's field keeps the focus after its keyboard is put away, so only recent keys count.
+  $effect(() => {
+    typing = inField && talk.draft !== "";
+    const timer = setTimeout(() => (typing = false), TYPING_MS);
+    return () => clearTimeout(timer);
+  });
 
   const vacant = $derived(seatsToAskFor(company));
   function askToPlay() {
@@ -92,7 +100,7 @@
 <Table
   link={visit}
   {pressed}
-  typing={inField && talk.draft !== ""}
+  {typing}
   summaryMs={scene.watching ? WATCHERS_SUMMARY_MS : undefined}
   beside={desktop.current || talking ? dock : undefined}
   onward={vacant.length ? takeSeat : undefined}
@@ -133,8 +141,8 @@
     {#if visit.ending}
       <Fairness {visit} />
       {#if isFleeting}<Downloaded {visit} />{/if}
-      {#if visit.problem}<Notice kind="problem">{visit.problem}</Notice>{/if}
     {/if}
+    {#if visit.problem}<Notice kind="problem">{visit.problem}</Notice>{/if}
     <TalkBox {visit} {company} />
   {/snippet}
   {#snippet afterGame()}<AfterGame {visit} {company} />{/snippet}

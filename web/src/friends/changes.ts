@@ -11,6 +11,8 @@ const rulesOf = ({ table }: Company) => JSON.stringify([table.title, table.prese
 /** What to tell a player of a change that someone else has made, or of a timer that they arrive to. */
 export function whatChanged(before: Company | undefined, after: Company): string | undefined {
   const { table, seat } = after;
+  // A watcher makes no move, and sees the timer at the seats.
+  if (seat === null && table.status !== "lobby") return undefined;
   const timer = table.turn_seconds
     ? t("friends-changes-timer-on", { time: turnLength(table.turn_seconds) })
     : undefined;

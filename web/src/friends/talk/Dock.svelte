@@ -40,7 +40,6 @@
     dock.focus({ preventScroll: true });
     return () => opener?.focus({ preventScroll: true });
   });
-  $effect(() => () => (focused = false));
 
   function backToTheCards() {
     dock.querySelector("input")?.blur();

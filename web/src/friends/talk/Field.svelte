@@ -1,6 +1,7 @@
 <!-- @component Where a line is typed and sent. -->
 <script lang="ts">
   import Send from "@lucide/svelte/icons/send-horizontal";
+  import { onDestroy } from "svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { asScore } from "../../words/formats";
   import { t } from "../../words/words.svelte";
@@ -10,6 +11,9 @@
 
   const WARNING_FROM = 40;
   const left = $derived(MOST_SAID - lengthOf(talk.draft));
+
+  // Some browsers send no blur for a field that is taken away.
+  onDestroy(() => (focused = false));
 </script>
 
 <form onsubmit={(event) => (event.preventDefault(), talk.sendDraft())}>
@@ -20,7 +24,8 @@
     enterkeyhint="send"
     dir="auto"
     bind:value={talk.draft}
-    bind:focused
+    onfocus={() => (focused = true)}
+    onblur={() => (focused = false)}
     oninput={() => (talk.problem = "")}
   />
   {#if left <= WARNING_FROM}
