@@ -90,6 +90,14 @@ def test_a_summary_says_only_what_is_true_for_every_reader(people):
     assert "You" not in str(summary.note)
 
 
+def test_a_claim_ends_the_deal_without_passing_the_device_round():
+    device = ordered_up(0, 3)
+    device.play("AS TC 9D QH")
+    assert device.scene.can_finish
+    device.request(type="finish")
+    assert device.position.update.frames[-1].scene.summary and device.covers == [0, 3, 3]
+
+
 def test_a_summary_keeps_the_sum_for_a_persons_nil():
     device = Device(people_at(upcard.new_game("spades", seed=0, dealer=3), (0, 1)))
     device.play("0 3 3 3")

@@ -7,6 +7,7 @@
   import { exportGame } from "../storage/download";
   import { isOwn, notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
+  import { namesIn } from "../together/shared";
   import Button from "../ui/Button.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -41,9 +42,11 @@
         {const title = $derived(
           t("games-kind", { title: about.title, daily: !!daily, challenge: !!challenge }),
         )}
+        {const names = $derived(namesIn(record))}
         <li>
           <p>
             <b>{title}</b>
+            {#if names.length > 1}<small class="muted">{t("together-between", { names })}</small>{/if}
             {#if !isOwn(record)}<small class="muted">{t("games-not-yours")}</small>{/if}
             <small class="muted">
               {ended ? t("menu-result-waiting") : dealTitle(about.game, deal + 1)} · {dateAndTime(savedAt)}

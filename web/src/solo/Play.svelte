@@ -11,7 +11,6 @@
   import HelpButton from "../help/HelpButton.svelte";
   import { USUAL_LEVEL } from "../levels";
   import { offline } from "../offline/offline.svelte";
-  import { shownName } from "../players";
   import RatingNews from "../progress/RatingNews.svelte";
   import { router } from "../router.svelte";
   import type { ScreenProps } from "../routes";
@@ -19,12 +18,12 @@
   import Loading from "../shell/Loading.svelte";
   import NotDownloaded from "../shell/NotDownloaded.svelte";
   import Progress from "../shell/Progress.svelte";
-  import { notesOf } from "../storage/records";
+  import { isOwn, notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
   import Strip from "../table/Strip.svelte";
   import Table from "../table/Table.svelte";
   import Cover from "../together/Cover.svelte";
-  import { peopleIn, sharedSlot } from "../together/shared";
+  import { namesIn, sharedSlot } from "../together/shared";
   import Button from "../ui/Button.svelte";
   import { t } from "../words/words.svelte";
   import { SoloGame } from "./game.svelte";
@@ -114,8 +113,8 @@
         {#if offline.status === "ready"}<small class="muted">{t("storage-offline-ready")}</small>{/if}
       {/snippet}
       {#snippet standing()}
-        {#if game.shared}
-          {const names = $derived(peopleIn(scene!).map(({ name }) => shownName(name)))}
+        {#if game.shared && isOwn(game.save!.record)}
+          {const names = $derived(namesIn(game.save!.record))}
           <p class="filed muted">{t("together-filed", { names })}</p>
         {:else if !game.save?.practice}<RatingNews {slot} game={about.game} />{/if}
       {/snippet}

@@ -1,13 +1,11 @@
 <!-- @component The menu's way back to the latest game that is being passed round. -->
 <script lang="ts">
   import Tablet from "@lucide/svelte/icons/tablet";
-  import type { Player } from "../engine/messages";
   import { games } from "../games";
   import WayBack from "../menu/WayBack.svelte";
-  import { notesOf } from "../storage/records";
   import { saves } from "../storage/saves";
   import { t } from "../words/words.svelte";
-  import { sharedSlot } from "./shared";
+  import { namesIn, sharedSlot } from "./shared";
 
   const [latest] = games
     .flatMap(({ name, title }) => {
@@ -18,12 +16,11 @@
 </script>
 
 {#if latest}
-  {const players = (notesOf(latest.record).players ?? []) as Player[]}
   <WayBack
     href="#/play/{sharedSlot(latest.name)}"
     icon={Tablet}
     title={latest.title}
-    company={t("menu-together-for", { names: players.filter(({ bot }) => !bot).map(({ name }) => name) })}
+    company={t("menu-together-for", { names: namesIn(latest.record) })}
     status={latest.ended ? t("menu-result-waiting") : t("menu-together-status")}
   />
 {/if}

@@ -11,6 +11,8 @@ together-someone-new = Someone new
 together-people = People
 together-order = The seats go clockwise from your left. The game is not rated.
 together-replace = The game that is being passed round on this device will be lost.
+# Under the title of a game that is not finished.
+together-between = { $names }, on this device
 
 ## At the table.
 
