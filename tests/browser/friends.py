@@ -76,3 +76,22 @@ def play(pages, presses=10_000, meanwhile=lambda: None):
         if not (wanted := next_up(pages, meanwhile)):
             return
         step(*wanted)
+
+
+def play_beside(ann, page, until):
+    """Both play on, until the page would have its player press `until`."""
+    while (selector := page.evaluate(player.NEXT)) != until:
+        if selector:
+            player.press(page, selector)
+        elif ann.catch_up().scene["decision"]:
+            ann.move()
+
+
+def answer_knock(page, answer):
+    button(page, "Answer").click()
+    page.get_by_role("button", name=answer, exact=True).click()
+
+
+def verdict(page):
+    """What the result says of the shuffle."""
+    return page.locator("[data-fairness]").get_attribute("data-fairness")

@@ -114,6 +114,7 @@ def test_a_host_opens_a_table_and_a_guest_joins_by_its_link(host, new_page):
     button(ann, "Open a table").click()
     link = ann.get_by_label("The table’s link").input_value()
     assert re.fullmatch(rf"{at_home(host)}#/friends/[0-9a-f]{{32}}", link)
+    button(ann, "Show a QR code").click()
     expect(ann.get_by_role("img", name="QR code")).to_be_visible()
 
     name = "<img src=x> & Bob"
@@ -241,18 +242,16 @@ def test_undo_by_consent_reactions_and_the_timer(seated):
     expect(pages[1].get_by_role("timer")).to_have_count(1)
 
 
-def test_a_rematch_keeps_the_seats_even_for_one_who_comes_by_its_link(seated):
+def test_each_game_at_a_table_has_a_shuffle_of_its_own(seated):
     ann, bob = pages = seated(["Ann", "Bob"], schedule=[1])
     deal(pages)
     play(pages)
-    button(bob, "Rematch").tap()
-    expect(button(ann, "Join the rematch")).to_be_visible()
-    link = bob.get_by_label("The table’s link").input_value()
-    ann.goto(link)
-    expect(ann.locator('[data-seat="0"]')).to_contain_text("You")
+    button(bob, "Next game").tap()
+    expect(bob.locator('[data-seat="1"]')).to_contain_text("You")
+    button(ann, "Join the next game").tap()
     while not all(seat["has_cut"] for seat in _latest(bob, "company")["table"]["seats"][:2]):
         bob.wait_for_timeout(50)
-    deal([bob, ann])
+    deal(pages)
     play(pages)
     for page in pages:
         expect(page.locator("[data-fairness]")).to_have_attribute("data-fairness", "fair")

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from tests.browser import player
-from tests.browser.friends import at_home, button, deal, play, prepared, sit
-from tests.browser.screens import faults
+from tests.browser.friends import answer_knock, at_home, button, deal, play, prepared, sit
+from tests.browser.screens import faults, unfold
 from tests.browser.site import Server
 from tests.server import guests
 from tests.server.guests import Guest
@@ -75,13 +75,18 @@ def test_a_seat_moves_by_a_link_and_comes_back_by_agreement(site, new_page, tmp_
         expect(phone.locator("main[data-ready]")).to_be_visible()
         assert player.hand(phone) == hand and phone.url.endswith(table)
 
-        phone.close()
         spare.goto(f"#/friends/{table}")
-        expect(button(spare, "I am Bob")).to_be_visible()
+        unfold(spare, "Been here before?")
         assert faults(spare) == []
         button(spare, "I am Bob").tap()
         expect(spare.get_by_text("Waiting for Ann to agree")).to_be_visible()
-        button(ann, "Give the seat").tap()
+        answer_knock(ann, "No")
+        expect(ann.get_by_text("Bob can ask again")).to_be_visible()
+        unfold(spare, "Been here before?")
+        button(spare, "I am Bob").tap()
+        answer_knock(ann, "Give the seat")
+        expect(spare.get_by_text("Bob’s old browser still seems to be here")).to_be_visible()
+        phone.close()
         expect(spare.locator("main[data-ready]")).to_be_visible()
         assert player.hand(spare) == hand
 
@@ -94,7 +99,7 @@ def move_seat(page, other):
     expect(other.locator("main[data-ready]")).to_be_visible()
 
 
-def test_a_seat_is_moved_back_after_a_rematch(site, new_page, tmp_path):
+def test_a_seat_is_moved_back_in_the_next_game(site, new_page, tmp_path):
     with Hosted(tmp_path, site) as server:
         link = f"#/friends/{prepared(server, players=2, schedule=[1])}"
         laptop, phone = (new_page(url=at_home(server)) for _ in range(2))
@@ -102,7 +107,7 @@ def test_a_seat_is_moved_back_after_a_rematch(site, new_page, tmp_path):
         deal([laptop])
         move_seat(laptop, phone)
         play([phone])
-        button(phone, "Rematch").tap()
+        button(phone, "Next game").tap()
         deal([phone])
         hand = player.hand(phone)
 
@@ -132,28 +137,29 @@ def test_a_page_that_missed_the_moving_of_its_seat_leaves_the_table_and_can_ask_
 
         phone.close()
         button(bob, "I am Bob").tap()
-        button(ann, "Give the seat").tap()
+        answer_knock(ann, "Give the seat")
         expect(bob.locator("button[data-card]")).to_have_count(3)
 
 
-def test_a_seat_won_back_at_a_rematch_outlasts_a_visit_to_the_game_before(site, new_page, tmp_path):
+def test_a_ticket_of_version_1_leads_through_a_rematch_at_another_table(site, new_page, tmp_path):
+    """A kept game and its room are joined as a game and its rematch were, by their ids and their tokens."""
     with Hosted(tmp_path, site) as server:
         ann, bob = guests.dealt(server, 2, players=2, schedule=[1])
+        commitment, hand = bob.company["table"]["commitment"], [held["card"] for held in bob.scene["hand"]]
         guests.play([ann, bob])
-        ann.do("rematch")
         bob.leave()
-        again = Guest(server, ann.company["table"]["rematch"], ann.token)
-        again.do("deal")
-        page = new_page(url=at_home(server))
-        for host in (again, ann):
-            page.goto(f"#/friends/{host.table_id}")
-            expect(page.get_by_text("already begun" if host is again else "is over")).to_be_visible()
-            button(page, "I am Bob").tap()
-            host.until(lambda host=host: host.company["claim"])
-            host.do("answer-claim", seat=1, agree=True)
-            expect(page.locator("main[data-ready]")).to_be_visible()
-        button(page, "Join the rematch").tap()
-        expect(page.locator("button[data-card]")).to_have_count(1)
+        ann.do("next-game")
+        ann.do("deal")
+        earlier = ann.company["table"]["follows"]
+        ticket = {"version": 1, "id": earlier, "token": bob.token, "commitment": commitment, "cut": bob.cut}
+        storage = {f"table.{earlier}": ticket | {"cutTaken": True, "hands": {"0": hand}}}
+        by_the_result, by_the_link = (new_page(url=at_home(server), storage=storage) for _ in range(2))
+        by_the_result.goto(f"#/friends/{earlier}")
+        expect_fair([by_the_result])
+        button(by_the_result, "Join the next game").tap()
+        by_the_link.goto(f"#/friends/{ann.table_id}")
+        for page in (by_the_result, by_the_link):
+            expect(page.locator("button[data-card]")).to_have_count(1)
 
 
 def test_a_page_in_the_background_rings_and_changes_its_title_on_its_turn(site, new_page, tmp_path):
@@ -191,6 +197,12 @@ def test_a_static_site_leads_to_the_server_that_it_was_exported_with(site, new_p
             page.get_by_role("link", name="Friends").tap()
             expect(page).to_have_url(f"{server.url}#/friends")
             expect(button(page, "Open a table")).to_be_visible()
+            page.goto(f"{static.url}#/daily")
+            button(page, "Paste a link").tap()
+            page.locator("dialog textarea").fill(guests.create(server)["code"].lower())
+            button(page.locator("dialog"), "Open").tap()
+            button(page, "Join").tap()
+            expect(button(page, "Sit down")).to_be_visible()
     assert (
         "takes an address" in CliRunner().invoke(app, ["export", str(folder), "--friends", "ftp://x"]).stderr
     )

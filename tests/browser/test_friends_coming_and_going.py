@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser import player
 from tests.browser.devices import SIZES
-from tests.browser.friends import at_home, button, deal, overhear, prepared, sit
+from tests.browser.friends import at_home, button, deal, overhear, play_beside, prepared, sit
+from tests.browser.saves import wait_until_filed
 from tests.browser.screens import faults
 from tests.server import guests
 from tests.server.hosting import Hosted
@@ -38,25 +39,17 @@ def join(host, page, **options):
     return ann.catch_up()
 
 
-def play_beside(ann, page, until):
-    """Both play on, until the page would have its player press `until`."""
-    while (selector := page.evaluate(player.NEXT)) != until:
-        if selector:
-            player.press(page, selector)
-        elif ann.catch_up().scene["decision"]:
-            ann.move()
-
-
 def test_a_guest_is_told_what_the_host_changes_and_deals_once_they_have_gone(host, page):
     ann = join(host, page)
     ann.do("set-timer", seconds=120)
     expect(page.get_by_text("The turn timer is on: after 2 min")).to_be_visible()
     ann.do("unseat", name="Bob")
     expect(page.get_by_text("The host has freed your seat.")).to_be_visible()
+    button(page, "Sit down").tap()
+    page.locator("[data-seat]", has_text="Bob").tap()
     page.get_by_label("Your name").fill("\u3164")
     assert "others can see" in page.get_by_label("Your name").evaluate("field => field.validationMessage")
-    page.get_by_label("Your name").fill("Bob")
-    button(page, "Sit down").tap()
+    page.keyboard.press("Escape")
 
     ann.leave()
     expect(page.get_by_text("Until they are back, you can deal")).to_be_visible()
@@ -165,7 +158,9 @@ def test_the_menu_and_the_list_follow_a_table_that_the_player_has_left(host, pag
     ann.do("deal")
     expect(page.locator("main[data-ready]")).to_be_visible()
     page.goto("#/")
-    expect(page.get_by_role("link", name="Oh Hell with Ann")).to_contain_text("In play")
+    expect(page.get_by_role("link", name="Oh Hell with Ann")).to_contain_text(
+        re.compile("In play|Your turn|Waiting")
+    )
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate("document.documentElement.scrollHeight") <= height
@@ -174,20 +169,16 @@ def test_the_menu_and_the_list_follow_a_table_that_the_player_has_left(host, pag
     ann.until(lambda: ann.seats[1]["away"])
     ann.do("stand-in", seat=1, on=True)
     guests.play([ann])
-    ann.do("rematch")
+    ann.do("next-game")
     page.goto("#/friends")
-    finished = page.get_by_role("listitem").filter(has_text="Finished")
-    button(finished, "Remove").tap()
-    button(page.locator("dialog"), "Remove").tap()
-    expect(finished).to_have_count(0)
+    assert len(wait_until_filed(page)) == 1
     assert not faults(page)
-    page.get_by_role("link", name="A rematch is waiting").tap()
+    page.get_by_role("link", name="Oh Hell with Ann").tap()
     expect(page.locator("[data-seat]", has_text="Bob")).to_contain_text("You")
 
-    guests.Guest(host, ann.company["table"]["rematch"], ann.token).say("close")
+    ann.say("close")
     page.get_by_role("link", name="Go back to the last game").tap()
-    page.get_by_role("button", name="Rematch", exact=True).tap()
-    expect(button(page, "Close this table")).to_be_visible()
+    expect(page.locator(player.RESULT)).to_be_visible()
 
 
 def test_the_screen_stays_on_while_the_player_is_at_the_table(host, new_page):
