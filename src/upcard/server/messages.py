@@ -28,8 +28,8 @@ class Hello:
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
     """Who this is: the host's token, or random text that the page made for this table and keeps."""
     seen: int | None = None
-    """The last revision that this browser showed. If a slow game has moved on since, the page is sent the
-    table as it was at the player's last choice, and then all that followed."""
+    """The last revision that this browser showed. If a slow game has moved on since, the page's first update
+    has the table as it was at the player's last choice, and then all that followed."""
 
 
 @dataclass(kw_only=True, slots=True)

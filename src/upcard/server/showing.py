@@ -25,9 +25,9 @@ def show_all(room: Room, visitor: Visitor, seen: int | None = None) -> None:
         return
     if person.seat is None:
         visitor.tell(seen_by_all([table.sync(seat) for seat in range(table.game.rules.players)]))
-    elif room.seating.slow and seen is not None and seen < table.revision:
-        for update in recap(table, person.seat):
-            visitor.tell(update)
+    elif room.seating.slow and seen is not None and seen != table.revision:
+        # A later revision than the table's own is one of the game before.
+        visitor.tell(recap(table, person.seat))
     else:
         visitor.tell(table.sync(person.seat))
     reveal(room, visitor, person)

@@ -12,19 +12,17 @@ MOST_MOVES = 60
 """Someone who has sat out, or had a bot stand in, is shown only the latest."""
 
 
-def recap(table: Table, seat: int) -> list[Update]:
-    """The table as it was, with nothing to decide, and then all that followed. The first may be left out."""
-    present, games = table.sync(seat), _since_last_choice(table.game, seat)
-    missed = [frame for pair in pairwise(games) for frame in frames(*pair, seat, table.notes.players)]
+def recap(table: Table, seat: int) -> Update:
+    """Like a sync, but its frames are the table as it was, all that followed, and the table as it is."""
+    present, players = table.sync(seat), table.notes.players
+    # A choice made early, in a step that all take at once, is not yet among the moves.
+    games = [] if str(seat) in table.notes.sealed else _since_last_choice(table.game, seat)
+    missed = [frame for pair in pairwise(games) for frame in frames(*pair, seat, players)]
     if not missed:
-        return [present]
-    # A revision of its own tells a screen that it is not the present.
-    then = Table(games[0], replace(table.notes, sealed={}, revision=table.revision - 1)).sync(seat)
-    earlier = then.frames[0].scene
-    earlier.decision, earlier.can_undo, earlier.can_finish = None, False, False
-    if missed[-1].event.kind != "score":
-        missed[-1].scene = present.frames[0].scene
-    return [then, replace(present, frames=missed, about=None)]
+        return present
+    then = Table(games[0], replace(table.notes, sealed={})).sync(seat).frames[0]
+    then.scene.decision, then.scene.can_undo, then.scene.can_finish = None, False, False
+    return replace(present, frames=[then, *missed, *([] if table.game.winners else present.frames)])
 
 
 def _since_last_choice(game: Game, seat: int) -> list[Game]:

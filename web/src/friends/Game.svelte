@@ -26,6 +26,8 @@
   import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
   import { mayClose, seatsToAskFor } from "./players/people";
+  import Waiting from "./slow/Waiting.svelte";
+  import { longWait } from "./slow/waiting.svelte";
   import TableSettings from "./TableSettings.svelte";
   import Bar from "./talk/Bar.svelte";
   import Dock from "./talk/Dock.svelte";
@@ -72,6 +74,8 @@
   const left = $derived(seconds ? time.seconds : undefined);
   const pressed = $derived(left !== undefined && left <= seconds!);
 
+  const wait = longWait(untrack(() => visit));
+
   // For whoever waits in another tab.
   const myTurn = $derived(scene.decision !== null);
   $effect(() => {
@@ -96,9 +100,11 @@
 {#snippet takeSeat()}
   <Button kind="gold" data-part="status" onclick={askToPlay}>{t("friends-watch-ask")}</Button>
 {/snippet}
+{#snippet waiting()}<Waiting {visit} {company} seats={wait.seats ?? []} />{/snippet}
 
 <Table
   link={visit}
+  notice={wait.seats && waiting}
   {pressed}
   {typing}
   summaryMs={scene.watching ? WATCHERS_SUMMARY_MS : undefined}

@@ -24,7 +24,7 @@
   const awaited = $derived(
     undo?.waiting_for ?? scene.seats.flatMap(({ seat, to_act }) => (to_act ? seat : [])),
   );
-  const isMissed = (seat: number) => table.seats[seat].away && !table.seats[seat].stand_in;
+  const isMissed = (seat: number) => !table.slow && table.seats[seat].away && !table.seats[seat].stand_in;
   const absent = lasting(
     () => (visit.connection.open && company.seat !== null ? awaited.find(isMissed) : undefined),
     AWAY_MS,

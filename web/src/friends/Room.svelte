@@ -58,6 +58,7 @@
     company &&
       company.seat !== null &&
       company.table.status !== "over" &&
+      !company.table.slow &&
       (!goodbye || goodbye.cause === "later"),
   );
   $effect(() => (waiting ? keepAwake() : undefined));

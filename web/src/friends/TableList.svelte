@@ -9,13 +9,13 @@
   import { say, t } from "../words/words.svelte";
   import { closeTable } from "./close";
   import ConfirmClose from "./ConfirmClose.svelte";
-  import { Tables, type Listed } from "./tables.svelte";
+  import { statusOf, Tables, type Listed } from "./tables.svelte";
 
   const tables = new Tables();
   let chosen = $state.raw<Listed>();
   let problem = $state("");
 
-  void tables.refresh();
+  $effect(() => tables.keepFresh());
 
   /** A host's unfinished table counts against their address, so it is closed and not just forgotten. */
   const closes = ({ host, status }: Listed) => host && (status === "lobby" || status === "playing");
@@ -42,9 +42,7 @@
             <b><bdi>{say(table.title)}</bdi></b>
             <bdi>{t("menu-table-with", { names: table.others, count: table.others.length })}</bdi>
             <small class="muted">
-              {t("menu-table-status", { status: table.status, rematch: table.rematch })} · {shortDate(
-                table.visitedAt,
-              )}
+              <bdi class={{ news: table.wantsYou }}>{statusOf(table)}</bdi> · {shortDate(table.visitedAt)}
             </small>
           </a>
           <IconButton
@@ -71,7 +69,7 @@
       confirm={t("friends-tables-remove-button")}
       {...choices}
     >
-      <p>{table.status === "over" ? t("friends-tables-result-unseen") : t("friends-tables-seat-stays")}</p>
+      <p>{table.status === "playing" ? t("friends-tables-seat-stays") : t("friends-tables-link-stays")}</p>
     </Confirm>
   {/if}
 {/if}
@@ -93,6 +91,15 @@
   }
   b {
     color: var(--accent);
+  }
+  .news {
+    display: inline-block;
+    margin-top: 0.15em;
+    padding: 0 0.55em;
+    border-radius: 0.8em;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-weight: 650;
   }
   small {
     display: block;

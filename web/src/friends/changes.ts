@@ -17,6 +17,8 @@ export function whatChanged(before: Company | undefined, after: Company): string
     ? t("friends-changes-timer-on", { time: turnLength(table.turn_seconds) })
     : undefined;
   if (!before) return table.status === "playing" ? timer : undefined;
+  if (table.slow && !before.table.slow) return `${t("friends-slow-set")} ${t("friends-slow-hint")}`;
+  if (before.table.slow && !table.slow) return timer ?? t("friends-slow-no-more");
   if (table.turn_seconds !== before.table.turn_seconds) return timer ?? t("friends-changes-timer-off");
   if (rulesOf(after) !== rulesOf(before))
     return t("friends-changes-rules", { title: table.title, players: table.seats.length });

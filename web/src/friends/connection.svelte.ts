@@ -14,6 +14,9 @@ export type News = Exclude<ToPage, Done | Refusal | Goodbye>;
 interface Listeners {
   onnews?: (news: News) => void;
   ongoodbye?: (goodbye: Goodbye) => void;
+  seen?: () => Hello["seen"];
+  /** A notification is sent only to someone who is away, so even a desktop's hidden tab hangs up. */
+  isNotified?: () => boolean;
 }
 
 interface Asked {
@@ -61,7 +64,12 @@ export class Connection {
   connect(): void {
     this.#hangUp();
     const socket = (this.#socket = new WebSocket(this.address));
-    const hello = (): Hello => ({ type: "hello", protocol: PROTOCOL, token: this.token(), seen: null });
+    const hello = (): Hello => ({
+      type: "hello",
+      protocol: PROTOCOL,
+      token: this.token(),
+      seen: this.listeners.seen?.() ?? null,
+    });
     socket.onopen = () => socket.send(JSON.stringify(hello()));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = this.#retry;
@@ -99,7 +107,7 @@ export class Connection {
   #followVisibility = (): void => {
     clearTimeout(this.#pocketTimer);
     if (!document.hidden) this.#check();
-    else if (matchMedia("(pointer: coarse)").matches)
+    else if (matchMedia("(pointer: coarse)").matches || this.listeners.isNotified?.())
       this.#pocketTimer = setTimeout(() => this.#hangUp(), POCKET_MS);
   };
 

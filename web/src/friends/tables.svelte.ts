@@ -1,78 +1,125 @@
 /** The tables that this browser has a place at: as they were last seen, and then as the server has them. */
 import type { PublicTable } from "../engine/messages";
+import { t } from "../words/words.svelte";
 import { findTable } from "./server";
+import { awaited, isYourTurn, showTurns } from "./slow/turns";
 import { tickets, type Listing, type Ticket } from "./tickets";
 
-/** How many tables are asked after, well within what the server allows an address at once. */
-const MOST_UNFINISHED = 60;
-const MOST_FINISHED = 5;
+/** How many tables are asked after, and how often: well within what the server allows an address. */
+const MOST_ASKED = 60;
+const REFRESH_MS = 30_000;
 /** As long as a server keeps an idle table. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-export type Listed = Listing & { id: string };
+/** In the order in which tables are listed. */
+const STATES = ["your-turn", "result", "waiting", "playing", "lobby", "between", "over", "gone"] as const;
 
-const namesAt = ({ seats }: PublicTable) => seats.flatMap(({ name }) => name ?? []);
+export type Listed = Listing & { id: string; state: (typeof STATES)[number]; wantsYou: boolean };
+
+export const statusOf = ({ state, awaited }: Listed): string =>
+  t("menu-table-status", { status: state, names: awaited?.names ?? [] });
 
 export class Tables {
-  /** The latest first. A finished game is listed until it is among the past games. */
+  /** Those that want the player first, and otherwise the latest. */
   listed = $state.raw<Listed[]>([]);
 
   constructor() {
     this.#read();
   }
 
+  /** An installed app may stay on one screen for days. Returns how to stop. */
+  keepFresh(): () => void {
+    const refresh = () => void (document.hidden || this.refresh());
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    void this.refresh();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }
+
   async refresh(): Promise<void> {
-    const all = tickets.listed();
-    const unfinished = all.filter(({ filed }) => !filed).slice(0, MOST_UNFINISHED);
-    // Someone may have asked for a rematch since.
-    const finished = all.filter(({ filed }) => filed).slice(0, MOST_FINISHED);
+    const ids = tickets
+      .listed()
+      .map(({ id }) => id)
+      .slice(0, MOST_ASKED);
     // Without the server, the tables stay as they were last seen.
-    await Promise.allSettled([...unfinished, ...finished].map(({ id }) => askAfter(id)));
+    const answers = await Promise.allSettled(ids.map(askAfter));
     this.#read();
+    await showTurns(ids.filter((_, at) => answers[at].status === "fulfilled"));
   }
 
   /** The token stays, so the table's link still leads to the seat. */
   remove(id: string): void {
     tickets.amend(id, { listing: undefined });
     this.#read();
+    void showTurns([id]);
   }
 
   #read(): void {
-    this.listed = tickets.listed().flatMap(({ id, listing, filed }) => (filed ? [] : { id, ...listing }));
+    const listed = tickets.listed().map(({ id, listing }) => {
+      const state = stateOf(listing);
+      return { ...listing, id, state, wantsYou: state === "your-turn" || state === "result" };
+    });
+    this.listed = listed.sort((one, other) => STATES.indexOf(one.state) - STATES.indexOf(other.state));
   }
+}
+
+function stateOf(listing: Listing): Listed["state"] {
+  const { status, rematch, resultUnseen } = listing;
+  if (isYourTurn(listing)) return "your-turn";
+  if (status === "playing" && listing.awaited?.names.length) return "waiting";
+  if (status === "over" && resultUnseen) return "result";
+  return status === "lobby" && rematch ? "between" : status;
 }
 
 async function askAfter(id: string): Promise<void> {
   const table = await findTable(id);
   const ticket = tickets.read(id);
   if (!ticket?.listing) return;
-  const { listing } = ticket;
+  const { listing, filed } = ticket;
+  if (hasUnfiled(ticket, table))
+    void import("./collect").then(
+      ({ collect }) => collect(id),
+      () => {},
+    );
   if (!table) {
     // It is asked after again, in case the server was only started on the wrong folder.
-    const expired = Date.now() - listing.visitedAt > KEPT_MS;
+    const expired = filed || Date.now() - listing.visitedAt > KEPT_MS;
     tickets.amend(id, { listing: expired ? undefined : { ...listing, status: "gone" } });
     return;
   }
   const now = updated(listing, table);
   tickets.amend(id, { listing: now });
-  if (table.rematch && !tickets.read(table.rematch)) await listRematch(table.rematch, ticket, now);
+  if (!table.rematch) return;
+  // The players have gone on at another table, which takes this one's place.
+  if (!tickets.read(table.rematch)) await listRematch(table.rematch, ticket, now);
+  if (filed && !now.resultUnseen) tickets.amend(id, { listing: undefined });
+}
+
+function hasUnfiled({ id, commitment, filed, passed, listing }: Ticket, table: PublicTable | null): boolean {
+  if (!table) return listing?.status !== "gone";
+  if (table.commitment !== commitment || (table.status === "over" && !filed && !passed)) return true;
+  return tickets.keptBy(id).some((game) => !game.filed && !game.passed);
 }
 
 function updated(listing: Listing, table: PublicTable): Listing {
+  const names = table.seats.flatMap(({ name }) => name ?? []);
   // The first release did not note the player's own name.
-  const name =
-    listing.name === undefined ? namesAt(table).find((one) => !listing.others.includes(one)) : listing.name;
+  const name = listing.name === undefined ? names.find((one) => !listing.others.includes(one)) : listing.name;
   const mine = name ? table.seats.find((place) => place.name === name) : undefined;
-  const others = namesAt(table).filter((other) => other !== name);
   const { title, status } = table;
   return {
     ...listing,
     title,
     status,
     name,
-    others,
+    others: names.filter((other) => other !== name),
     host: mine?.host ?? listing.host,
     rematch: !!table.follows,
+    awaited: awaited(table, table.turn, name),
+    resultUnseen: status === "over" && (listing.status !== "over" || listing.resultUnseen),
   };
 }
 

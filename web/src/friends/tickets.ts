@@ -18,6 +18,10 @@ export interface Listing {
   /** The player may close the table. */
   host?: boolean;
   rematch?: boolean;
+  /** The people whom the game waits for. */
+  awaited?: { you: boolean; names: string[] };
+  /** The game has ended since the player's last visit. */
+  resultUnseen?: boolean;
 }
 
 export interface Ticket {
@@ -35,6 +39,10 @@ export interface Ticket {
   hands?: Record<number, string[]>;
   /** The seat that each of those hands was shown in. Version 1 has none, as a seat was for the whole game. */
   handSeats?: Record<number, number>;
+  /** How far this browser has shown a slow game. */
+  seen?: { revision: number; deal: number };
+  /** The player has asked for notifications, so a subscription that has died is made again. */
+  notify?: boolean;
   /** For the list of tables. Only someone who belongs to the table, or waits to be let in, has it. */
   listing?: Listing;
   /** The record has been put among the past games. */
@@ -111,7 +119,7 @@ export const tickets = {
     if ((wentOn || (ticket.room && !ticket.commitment)) && follows && !read(follows))
       write({ id: follows, token: ticket.token, room: ticket.room ?? id });
     if (ticket.commitment && !wentOn) return ticket;
-    return write({ ...split(ticket).table, commitment, cut: randomHex(16) });
+    return write({ ...split(ticket).table, seen: undefined, commitment, cut: randomHex(16) });
   },
 
   keptBy: (id: string) => all().filter(({ room }) => room === id),

@@ -20,6 +20,8 @@ import { Connection, type News } from "./connection.svelte";
 import { handsAsDealt, verify } from "./fairness";
 import { file, type Ending } from "./filing";
 import { linkTo, socketAddress } from "./server";
+import { KeepingUp } from "./slow/keeping-up.svelte";
+import { Notifying } from "./slow/notifying.svelte";
 import { Talk } from "./talk/talk.svelte";
 import { tickets, type Listing, type Ticket } from "./tickets";
 
@@ -58,6 +60,8 @@ export class Visit implements TableLink {
   #attempts = 0;
   #listeners = new Set<(update: Update) => void>();
   #newsListeners = new Set<(news: News) => void>();
+  readonly keepingUp = new KeepingUp(this);
+  readonly notifying = new Notifying(this);
 
   /** `code` is from a link that moves a seat here. */
   constructor(
@@ -68,7 +72,11 @@ export class Visit implements TableLink {
       this.#arriving = true;
       return (this.#token = tickets.amend(id).token);
     };
-    this.connection = new Connection(socketAddress(id), token, { onnews: this.#hear });
+    this.connection = new Connection(socketAddress(id), token, {
+      onnews: this.#hear,
+      seen: () => this.keepingUp.seen,
+      isNotified: () => !!this.notifying.offered && this.notifying.on,
+    });
     this.talk = new Talk(this);
   }
 
@@ -90,6 +98,10 @@ export class Visit implements TableLink {
   listen(listener: (news: News) => void): () => void {
     this.#newsListeners.add(listener);
     return () => this.#newsListeners.delete(listener);
+  }
+
+  shown(revision: number): void {
+    this.keepingUp.shown(revision);
   }
 
   async send(request: Request): Promise<void> {
@@ -142,7 +154,7 @@ export class Visit implements TableLink {
 
   #hear = (news: News): void => {
     if (news.type === "company") this.#meet(news);
-    else if (news.type === "update") this.#follow(news);
+    else if (news.type === "update") this.#follow(this.keepingUp.unseen(news));
     else if (news.type === "clock") this.clock = { ...news, endsAt: performance.now() + news.seconds * 1000 };
     else if (news.type === "remark") this.#remark(news);
     else if (news.type === "reveal") void this.#finish(news);

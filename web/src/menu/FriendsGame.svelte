@@ -1,27 +1,42 @@
-<!-- @component The way back to a friends' table: a game in play if there is one, or else the latest. -->
+<!-- @component The way back to friends' tables: those that want the player, or else one that is under way. -->
 <script lang="ts">
   import Users from "@lucide/svelte/icons/users";
-  import { Tables } from "../friends/tables.svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import { statusOf, Tables, type Listed } from "../friends/tables.svelte";
   import { t } from "../words/words.svelte";
   import WayBack from "./WayBack.svelte";
 
-  const tables = new Tables();
-  const open = $derived(tables.listed.filter(({ status }) => status !== "gone"));
-  const table = $derived(open.find(({ status }) => status === "playing") ?? open.at(0));
+  /** A group that has not gone on to its next game by then has left it for another day. */
+  const BETWEEN_MS = 3 * 24 * 60 * 60 * 1000;
 
-  void tables.refresh();
+  const isUnderWay = ({ state, visitedAt }: Listed) =>
+    state === "between" ? Date.now() - visitedAt < BETWEEN_MS : state !== "over" && state !== "gone";
+
+  const tables = new Tables();
+  const tall = new MediaQuery("(min-height: 50rem)");
+  const open = $derived(tables.listed.filter(isUnderWay));
+  const shown = $derived(open.slice(0, tall.current && open[1]?.wantsYou ? 2 : 1));
+  const others = $derived(open.slice(shown.length));
+
+  /** The last line also tells of the tables that there is no room for. */
+  function status(table: Listed): string {
+    if (table !== shown.at(-1) || !others.length) return statusOf(table);
+    const turns = others.filter(({ state }) => state === "your-turn").length;
+    return turns
+      ? t("menu-more-turns", { tables: turns })
+      : `${statusOf(table)} · ${t("menu-more-tables", { tables: others.length })}`;
+  }
+
+  $effect(() => tables.keepFresh());
 </script>
 
-<!-- An installed app may stay on the menu for days. -->
-<svelte:document onvisibilitychange={() => document.hidden || tables.refresh()} />
-
-{#if table}
-  {const more = $derived(open.length > 1 ? ` · ${t("menu-more-tables", { tables: open.length - 1 })}` : "")}
+{#each shown as table (table.id)}
   <WayBack
     href="#/friends/{table.id}"
     icon={Users}
     title={table.title}
     company={t("menu-table-with", { names: table.others, count: table.others.length })}
-    status={t("menu-table-status", { status: table.status, rematch: table.rematch }) + more}
+    status={status(table)}
+    quiet={table.state === "waiting"}
   />
-{/if}
+{/each}

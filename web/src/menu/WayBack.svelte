@@ -11,12 +11,14 @@
     /** Follows the title. */
     company: string;
     status: string;
+    /** Nothing is wanted of the player there. */
+    quiet?: boolean;
   }
 
-  let { href, icon: Icon, title, company, status }: Props = $props();
+  let { href, icon: Icon, title, company, status, quiet = false }: Props = $props();
 </script>
 
-<a {href}>
+<a {href} class={{ quiet }}>
   <Icon size="1.4em" aria-hidden="true" />
   <span>
     <b><bdi>{say(title)}</bdi></b>
@@ -43,6 +45,10 @@
     overflow-wrap: anywhere;
     text-align: left;
     text-decoration: none;
+  }
+  .quiet {
+    background: #ffffff1f;
+    color: inherit;
   }
   a:hover {
     filter: brightness(1.06);

@@ -1,12 +1,19 @@
 /** Keeps a copy of the whole page for playing offline, and takes updates only when the player asks. */
+import { isBare, WORKER } from "./worker-names";
 
 const RETRY_MS = 10_000;
 const CHECK_MS = 60 * 60 * 1000;
 
+const hasCopy = (worker: ServiceWorker | null) => !!worker && !isBare(worker.scriptURL);
+
 class Offline {
   /** Browsers allow a copy only over HTTPS or on localhost, and some not in private windows. */
   status = $state<"impossible" | "none" | "copying" | "ready">(
-    "serviceWorker" in navigator ? (navigator.serviceWorker.controller ? "ready" : "none") : "impossible",
+    "serviceWorker" in navigator
+      ? hasCopy(navigator.serviceWorker.controller)
+        ? "ready"
+        : "none"
+      : "impossible",
   );
   /** A newer release, downloaded in full. It takes over on `update()`, or once every tab has been closed. */
   waiting = $state.raw<ServiceWorker | null>(null);
@@ -17,7 +24,7 @@ class Offline {
     if (this.#begun || this.status === "impossible") return;
     this.#begun = true;
     // A TypeError is a failed download. Anything else is the browser's refusal.
-    const registration = await navigator.serviceWorker.register("service-worker.js").catch((error) => {
+    const registration = await navigator.serviceWorker.register(WORKER).catch((error) => {
       if (error instanceof TypeError && this.status !== "ready") this.#tryLater();
     });
     if (registration) this.#watch(registration);
@@ -25,8 +32,8 @@ class Offline {
 
   #watch(registration: ServiceWorkerRegistration): void {
     const look = () => {
-      this.waiting = registration.active && registration.waiting;
-      if (registration.active) this.status = "ready";
+      this.waiting = hasCopy(registration.active) ? registration.waiting : null;
+      if (hasCopy(registration.active)) this.status = "ready";
       else if (registration.installing || registration.waiting) this.status = "copying";
       else this.#tryLater();
     };

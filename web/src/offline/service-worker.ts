@@ -1,10 +1,21 @@
 /// <reference lib="webworker" />
 import { precacheAndRoute } from "workbox-precaching";
+import { openTable, showTurn } from "./notifications";
+import { isBare } from "./worker-names";
 
 declare const self: ServiceWorkerGlobalScope;
 
 // Links that were passed around come back with tracking parameters, and must open offline all the same.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+if (!isBare(self.location.href))
+  precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+
+self.addEventListener("push", showTurn);
+self.addEventListener("notificationclick", openTable);
+
+// A bare worker has no files that a tab could be playing on, so its successor need not wait.
+self.addEventListener("install", () => {
+  if (isBare(self.registration.active?.scriptURL)) void self.skipWaiting();
+});
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 

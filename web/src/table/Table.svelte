@@ -20,6 +20,7 @@
   import { pace } from "./pace";
   import { Playback } from "./playback.svelte";
   import Promises from "./Promises.svelte";
+  import Recap from "./Recap.svelte";
   import Result from "./score/Result.svelte";
   import ScoreSheet from "./score/ScoreSheet.svelte";
   import Summary from "./score/Summary.svelte";
@@ -153,7 +154,7 @@
     {@render above?.()}
     <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
       <div class="notice" bind:clientHeight={noticeHeight}>
-        {@render notice?.()}
+        {#if playback.recapping}<Recap onskip={() => playback.hurry()} />{:else}{@render notice?.()}{/if}
         {#if tip}{#key tip.name}<Tip {tip} />{/key}{/if}
       </div>
       {#if frame && scene && width && height}

@@ -2,6 +2,9 @@ import type { Act, Finish, Undo, Update } from "../engine/messages";
 
 export type Request = Act | Undo | Finish;
 
+/** A slow game's update for someone who is back: the table as they left it, and then what they missed. */
+export const isRecap = ({ frames }: Update): boolean => frames.length > 1 && frames[0].event.kind === "sync";
+
 /** All that the table knows of where its game is played: in a worker, or on a server. */
 export interface TableLink {
   /** Several people take turns at the screen, so the first update is what one of them has missed. */

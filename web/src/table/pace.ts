@@ -9,6 +9,8 @@ export const pace = (): number => FACTORS[settings.speed];
 
 export const GATHERING = 340;
 export const BEFORE_FORCED_CARD = 650;
+/** Time to take in the table as it was left. */
+export const BEFORE_RECAP = 1800;
 /** At any speed, or nobody would see a trick's last card. */
 const FULL_TRICK = 500;
 

@@ -1,7 +1,7 @@
 import type { About, Frame, Scene, SheetRow, Update } from "../engine/messages";
 import { playsItself } from "./forced";
-import type { Request, TableLink } from "./link";
-import { BEFORE_FORCED_CARD, GATHERING, pace, stay } from "./pace";
+import { isRecap, type Request, type TableLink } from "./link";
+import { BEFORE_FORCED_CARD, BEFORE_RECAP, GATHERING, pace, stay } from "./pace";
 
 const isScore = ({ event }: Frame) => event.kind === "score";
 
@@ -15,6 +15,8 @@ export class Playback {
   summarising = $state(false);
   /** The rest of this deal passes without pauses. */
   hurrying = $state(false);
+  /** What is being shown happened while the player was away. */
+  recapping = $state(false);
   /** A request that has no answer yet. */
   asked = $state.raw<Request | null>(null);
 
@@ -136,6 +138,7 @@ export class Playback {
     if (kind === "sync" || kind === "undo") {
       this.#queue = [];
       this.gathering = this.summarising = this.hurrying = false;
+      this.recapping = !this.#link.shared && isRecap(update);
       this.#nextAt = 0;
     } else if (this.asked) {
       this.#nextAt = 0;
@@ -163,6 +166,7 @@ export class Playback {
     // In a step that all take at once, the player goes on choosing while the others' choices are shown.
     const caughtUp = this.#queue.length === 0;
     this.#behind = !caughtUp && ![this.frame, ...this.#queue].every((frame) => frame?.scene.decision);
+    if (caughtUp) this.recapping = false;
     // Until its summary is left, it is the finished deal that an undo goes back into.
     const ahead = this.summarising
       ? [this.frame]
@@ -183,7 +187,10 @@ export class Playback {
     this.gathering = false;
     this.summarising = isScore(frame);
     if (this.summarising || frame.scene.decision) this.hurrying = false;
-    const least = stay(frame, this.#missed.includes(frame));
+    const least =
+      this.recapping && frame.event.kind === "sync"
+        ? BEFORE_RECAP * pace()
+        : stay(frame, this.#missed.includes(frame));
     this.#nextAt = least && performance.now() + least;
     if (!this.hurrying) this.#onframe(frame);
   }

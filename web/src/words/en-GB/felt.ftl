@@ -3,6 +3,7 @@
 # Two letters, on a small token and after the figure of a bid: 6NT.
 felt-no-trumps-mark = NT
 felt-dismiss-tip = Got it
+felt-recap = Since you left…
 
 ## The buttons around the table.
 

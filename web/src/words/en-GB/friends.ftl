@@ -42,7 +42,7 @@ friends-tables-remove = Remove from the list: { $title }
 friends-tables-remove-title = Remove this table from your list?
 friends-tables-remove-button = Remove
 friends-tables-seat-stays = The others can play on, with a bot in your place. The table’s link still leads to your seat.
-friends-tables-result-unseen = You have not seen its result, so the game is not yet among your past games.
+friends-tables-link-stays = The table’s link will still lead you back.
 
 ## Closing a table.
 
@@ -221,9 +221,10 @@ friends-claim-agree = Give the seat
 
 ## The turn timer.
 
-friends-timer-label = Turn timer
+friends-timer-label = Pace
 friends-timer-hint = When time runs out, a bot makes that one move.
-friends-timer-off = Off
+friends-timer-off = No timer
+friends-timer-off-hint = Everyone plays together. For a game that lasts days, choose Slow.
 friends-timer-set = Each turn may take { $time }.
 friends-timer-left =
     { $seconds ->
@@ -234,6 +235,40 @@ friends-timer-starts-in = Your turn: the timer starts in { $seconds } s
 friends-timer-running = Your turn: { $seconds } s left
 friends-timer-seconds = { $seconds } s
 friends-timer-minutes = { $minutes } min
+
+## Slow games.
+
+friends-slow = Slow
+friends-slow-set = This is a slow game.
+friends-slow-no-more = This is no longer a slow game.
+friends-slow-hint = Take your turn when it suits you, over hours or days. If you have only one card that you may play, it plays itself.
+friends-slow-may-shut =
+    { $notified ->
+        [yes] You can close this page. You will be notified on your turn.
+       *[no] You can close this page. The game will wait for you.
+    }
+friends-nudge =
+    { $count ->
+        [one] Nudge { $name }
+       *[other] Nudge them
+    }
+friends-nudge-label = A message to send
+friends-nudge-text = { $names }, it’s your turn in our game of { $title }: { $link }
+friends-notify-title = Notifications
+friends-notify-button = Notify me
+friends-notify-switch = Notify me on my turn
+friends-notify-needs-app = An iPhone or iPad notifies you only from an app. Tap Share, then Add to Home Screen. To take your seat there, choose “{ friends-move-title }” here, and paste its link in the app.
+friends-notify-trouble =
+    { $trouble ->
+        [denied] This browser blocks Upcard’s notifications. Allow them in its settings for this site, or in the device’s settings, and try again.
+       *[failed] Notifications could not be set up in this browser. The menu still shows when it is your turn.
+    }
+# Under the heading friends-visit-your-turn.
+friends-notify-body =
+    { $count ->
+        [0] { $title }
+       *[other] { $title } with { $names }
+    }
 
 ## During the game.
 

@@ -1,6 +1,8 @@
 ### The first screen. It is downloaded before anything is drawn, so keep it small.
 
 menu-more-tables = { $tables } more under Friends
+# $tables is how many more tables wait for the player.
+menu-more-turns = Your turn here, and at { $tables } more under Friends
 menu-tagline = { CAPITAL(SPELLED($games)) } card games. Pull up a chair.
 menu-play = Play
 menu-continue = Continue
@@ -79,13 +81,13 @@ menu-together-status = Continue on this device
 
 menu-table-status =
     { $status ->
-        [lobby]
-            { $rematch ->
-                [yes] A rematch is waiting
-               *[no] Not dealt yet
-            }
+        [your-turn] Your turn
+        [waiting] Waiting for { $names }
         [playing] In play
-        [over] Finished: see the result
+        [result] Finished: see the result
+        [over] Finished
+        [lobby] Not dealt yet
+        [between] Ready for the next game
        *[gone] Closed
     }
 # Follows a table's title. $names are the other people there, and $count is how many.
