@@ -102,9 +102,22 @@ def test_the_settings_keep_the_seat_and_the_host_can_give_up_the_game(host, page
     expect(page.get_by_role("dialog", name="Settings")).to_have_count(0)
     assert not any(m["table"]["seats"][0]["away"] for m in bob.catch_up().heard if m["type"] == "company")
 
-    button(page, "Close this table").tap()
-    button(page.get_by_role("dialog", name="Close this table?"), "Close this table").tap()
-    assert bob.next("goodbye")["cause"] == "gone"
+    button(page, "End this game").tap()
+    button(page.get_by_role("dialog", name="End this game?"), "End this game").tap()
+    bob.until(lambda: bob.company["table"]["status"] == "lobby")
+    expect(button(page, "Deal")).to_be_visible()
+
+
+def test_after_the_host_ends_a_game_the_next_has_a_new_cut_and_is_checked(host, page):
+    ann = join(host, page, schedule=[1])
+    ann.do("deal")
+    expect(page.locator("main[data-ready]")).to_be_visible()
+    ann.do("abandon", commitment=ann.company["table"]["commitment"])
+    expect(page.get_by_text("The host has ended the game.")).to_be_visible()
+    ann.until(lambda: ann.seats[1]["has_cut"])
+    ann.do("deal")
+    play_beside(ann, page, until=player.RESULT)
+    expect(page.locator("[data-fairness=fair]")).to_be_visible()
 
 
 def test_the_timer_shows_over_a_summary_which_makes_way_before_the_turn_begins(host, page):

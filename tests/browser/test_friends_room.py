@@ -142,7 +142,7 @@ def test_the_shuffle_checks_out_for_one_who_had_two_seats(host, new_page):
     bob.do("give-seat", to=None)
     guests.play([ann], until=lambda scene: scene["deal"] == 1)
     bob.do("join", name="Bob", seat=2)
-    ann.do("answer-knock", name="Bob", agree=True)
+    ann.do("answer-knock", id=ann.knock_of("Bob"), agree=True)
     bob.leave()
     play_beside(ann, page, until=player.RESULT)
     assert verdict(page) == "fair"

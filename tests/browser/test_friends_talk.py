@@ -208,7 +208,7 @@ def test_a_watcher_is_on_no_side_until_they_take_a_seat(host, page_of):
     button(watchers, "Ask to play").tap()
     expect(watchers.get_by_text("waiting for Ann, Bob and Cy")).to_be_visible()
     for each in players:
-        each.do("answer-knock", name="Di", agree=True)
+        each.do("answer-knock", id=each.knock_of("Di"), agree=True)
     expect(watchers.locator("button[data-card]").first).to_be_visible()
     expect(hers.locator("[data-latest]")).to_contain_text(f"Di takes over from {bot}.")
 

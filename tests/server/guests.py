@@ -132,6 +132,11 @@ class Guest:
                 lines = message["lines"] if message["whole"] else lines + message["lines"]
         return [(line["name"], line["text"]) for line in lines]
 
+    def knock_of(self, name):
+        """The id of the latest knock under this name that the guest has heard of."""
+        knocks = (knock for message in self.catch_up().heard for knock in message.get("knocks", []))
+        return {knock["name"]: knock["id"] for knock in knocks}.get(name, "")
+
     def talk(self, text):
         return self.ask("say", text=text, nonce=secrets.token_hex(8))
 
@@ -209,7 +214,7 @@ def let_in(players, name, seat=None, server=None):
     guest.do("join", name=name, seat=seat)
     for player in players:
         if guest.catch_up().company["name"] is None:
-            player.do("answer-knock", name=name, agree=True)
+            player.do("answer-knock", id=player.knock_of(name), agree=True)
     return guest.catch_up()
 
 

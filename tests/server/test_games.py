@@ -66,6 +66,28 @@ def test_someone_who_missed_the_end_fetches_the_game_even_after_the_table_is_clo
     assert upcard.loads(back.latest["reveal"]["record"]) == upcard.loads(ann.latest["reveal"]["record"])
     assert back.chat == []
     assert "reveal" not in Guest(second, kept["id"]).latest
+    back.do("next-game")
+    assert "reveal" in Guest(second, kept["id"], ann.token).latest
+
+
+def test_the_host_ends_a_game_unfinished_and_the_table_keeps_its_record(server):
+    ann, bob = guests = dealt(server, 2, schedule=[1])
+    play(guests)
+    assert (
+        ann.refused("abandon", commitment=ann.company["table"]["commitment"]).id == "server-over-stays-open"
+    )
+    ann.do("next-game")
+    ann.do("deal")
+    before, record = ann.company["table"], tallies(ann)
+    assert bob.refused("abandon", commitment=before["commitment"]).id == "server-only-host"
+    ann.do("abandon", commitment=before["commitment"])
+    after = bob.catch_up().company["table"]
+    assert (after["status"], after["follows"], tallies(bob)) == ("lobby", before["follows"], record)
+    assert after["commitment"] != before["commitment"]
+    ann.do("deal")
+    ann.do("abandon", commitment=before["commitment"])
+    play(guests)
+    assert {games for _, games in tallies(bob).values()} == {2}
 
 
 def test_going_on_can_be_tried_again_after_a_failed_write(host):

@@ -63,8 +63,21 @@ def test_a_listed_table_has_only_phrases_and_its_host_cannot_spoil_the_game(host
         ann.refused(kind, **fields).id.startswith("server-strangers") for kind, fields in refused.items()
     )
     play([ann, bob])
+    first = ann.company["table"]["commitment"]
     ann.do("next-game")
-    assert listed(server) == [(ann.table_id, "Oh Hell", 2)]
+    bob.until(
+        lambda: bob.company["table"]["commitment"] != first and bob.company["table"]["status"] != "lobby"
+    )
+
+
+def test_play_now_leads_to_house_rules_only_while_someone_waits_to_play_them(host):
+    server = host(open_tables=True)
+    [ann] = lobby(server, 1, schedule=[2])
+    ann.do("list")
+    assert play_now(server, "oh-hell").json()["id"] == ann.table_id
+    ann.leave()
+    until(lambda: listed(server) == [])
+    assert play_now(server, "oh-hell").json()["id"] != ann.table_id
 
 
 def test_a_groups_table_cannot_be_listed(host):

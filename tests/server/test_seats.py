@@ -65,6 +65,14 @@ def test_a_game_finished_alone_after_others_left_is_not_rated_and_is_reviewed_fo
     assert [len(deal.moments) > 0 for deal in upcard.review(record_of(ann), 0).deals] == [True, False]
 
 
+def test_a_latecomer_who_has_the_bots_name_is_not_given_its_moves(server):
+    [ann] = dealt(server, 1, schedule=[1, 1])
+    play([ann], until=in_deal(1))
+    namesake = let_in([ann], ann.scene["seats"][1]["name"], seat=1)
+    play([ann, namesake])
+    assert {deal for deal, _ in made_by_others(record_of(namesake), 1)} >= {0}
+
+
 def test_nobody_sees_two_hands_of_one_deal(server):
     ann, bob = guests = dealt(server, 2, schedule=[3, 3])
     to_act(guests)
@@ -75,7 +83,7 @@ def test_nobody_sees_two_hands_of_one_deal(server):
     assert ann.refused("join", name="Ann", seat=2).id == "server-has-a-seat"
     play([ann], until=in_deal(1))
     bob.do("join", name="Bob", seat=2)
-    ann.do("answer-knock", name="Bob", agree=True)
+    ann.do("answer-knock", id=ann.knock_of("Bob"), agree=True)
     assert bob.catch_up().scene["seat"] == 2
 
 
@@ -154,7 +162,7 @@ def test_random_changes_and_restarts_leak_nothing_and_lose_nothing(host, game, o
             rng.choice(players).ask("give-seat", to=rng.choice([None, other.company["name"]]))
         elif chance < 0.4 and other.ask("join", name="", seat=rng.randrange(4))["type"] == "done":
             for voter in people:
-                voter.ask("answer-knock", name=other.company["name"], agree=True)
+                voter.ask("answer-knock", id=voter.knock_of(other.company["name"]), agree=True)
         elif chance < 0.42:
             before = [guest.catch_up().company["seat"] for guest in people]
             server.restart()

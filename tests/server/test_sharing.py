@@ -122,7 +122,7 @@ def test_the_tunnel_ends_with_the_server_and_the_next_run_gives_the_seats_back(t
         at_home.do("come-back", name="Ann")
         assert at_home.scene["hand"] == ann.scene["hand"] and at_home.company["hosting"]
         assert at_home.company["url"].startswith(server.public_url)
-        at_home.do("answer-knock", name="Bob", agree=True)
+        at_home.do("answer-knock", id=at_home.knock_of("Bob"), agree=True)
         assert afar.catch_up().company["seat"] == 1
 
 

@@ -3,8 +3,9 @@
 import time
 
 import upcard
-from tests.server.guests import PATIENCE, Guest, gone, lobby, request, to_act, until
+from tests.server.guests import PATIENCE, Guest, dealt, gone, lobby, request, to_act, until
 from tests.server.leaks import leaks
+from tests.server.test_storage import database
 
 
 def slow(server, people, game="oh-hell", **options):
@@ -75,3 +76,40 @@ def test_only_the_host_can_hurry_a_slow_game(server):
     gone(ann, bob)
     assert bob.company["hosting"]
     assert bob.refused("set-timer", seconds=10).id == "server-only-host"
+    ann, bob = dealt(server, 2)
+    gone(ann, bob)
+    assert bob.refused("set-timer", seconds=None, slow=True).id == "server-only-host"
+
+
+def test_a_lost_seat_needs_every_other_player_though_they_come_on_different_days(hosts):
+    first, second = hosts()
+    ann, bob, cy = slow(first, 3)
+    gone(ann, bob)
+    gone(cy, bob)
+    (claimant := Guest(second, ann.table_id)).do("come-back", name="Ann")
+    bob.do("answer-knock", id=bob.knock_of("Ann"), agree=True)
+    assert [knock["waiting_for"] for knock in claimant.catch_up().company["knocks"]] == [["Cy"]]
+    first.restart()
+    cy.connect()
+    cy.do("answer-knock", id=cy.knock_of("Ann"), agree=True)
+    assert Guest(second, ann.table_id, claimant.token).company["seat"] == 0
+
+
+def test_a_game_that_cannot_go_on_does_not_hold_up_the_others(host):
+    server = host(retry_seconds=0.01)
+    waiting = []
+    # The longer record is saved last, and so is woken first.
+    for schedule in ([5], [5] * 40):
+        [ann] = slow(server, 1, schedule=schedule)
+        waiting.append(to_act([ann]))
+    for ann in waiting:
+        server.store.saves_left = 1
+        ann.move()
+        ann.until(ann.remarks)
+    short, long = waiting
+    server.stop()
+    with database(server.data) as stored:
+        [(most,)] = stored.execute("SELECT length(record) FROM tables WHERE id = ?", (long.table_id,))
+    with_a_limit = host(retry_seconds=0.01, record_bytes=most)
+    until(lambda: state(with_a_limit, short)["turn"] == [0])
+    assert state(with_a_limit, long)["turn"] == [1]

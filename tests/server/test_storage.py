@@ -150,7 +150,8 @@ def test_talk_seats_and_the_groups_record_outlast_kills(tmp_path, request, kind)
         assert sorted(tally["names"] for tally in ann.company["tallies"]) == [["Ann"], ["Cy"], ["Wes"]]
         kept = Guest(server, ann.company["table"]["follows"], bob.token)
         assert (kept.latest["reveal"]["seat"], kept.latest["reveal"]["cuts"]) == (1, [ann.cut, bob.cut, ""])
-    assert server.log.read_text() == ""
+    # If a bot had thought before a kill, Python says that it has tidied up after the workers.
+    assert [line for line in server.log.read_text().splitlines() if "resource_tracker" not in line] == []
 
 
 def test_two_servers_on_one_folder_never_overwrite_each_other(host):

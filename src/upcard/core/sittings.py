@@ -41,16 +41,16 @@ def rewound(notes: Mapping[str, Any], moves: int) -> dict[str, Any]:
 def made_by_others(game: Game, seat: int) -> set[tuple[int, int]]:
     """The seat's moves that the player named in the notes did not make, as their deals and places in them."""
     notes = game.notes
-    sittings = {each.since: each.name for each in noted(notes) if each.seat == seat}
+    sittings = {each.since: (each.name, each.bot) for each in noted(notes) if each.seat == seat}
     players = shapes.read(list[dict[str, Any]], notes.get("players", [])) if sittings else []
     if seat >= len(players):
         return set()
-    name = players[seat].get("name")
+    named = (players[seat].get("name"), players[seat].get("bot"))
     deals = (*game.past_deals, game.deal)
     places = ((deal.number, at, mover) for deal in deals for at, (mover, _) in enumerate(deal.moves))
-    sitter, others = name, set()
+    sitter, others = named, set()
     for number, (deal, at, mover) in enumerate(places):
         sitter = sittings.get(number, sitter)
-        if mover == seat and sitter != name:
+        if mover == seat and sitter != named:
             others.add((deal, at))
     return others

@@ -89,6 +89,7 @@ def tell(room: Room, visitors: Iterable[Visitor]) -> None:
 def _knocks(room: Room, visitor: Visitor) -> list[Knocking]:
     return [
         Knocking(
+            id=knock.id,
             name=knock.name,
             seat=knock.seat,
             back=knock.back,

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import secrets
 import time
-from collections import defaultdict
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from upcard.server import handover, seats
+from upcard.server import games, handover, seats
 from upcard.server.limits import MAX_KNOCKS
 from upcard.server.messages import Join
 from upcard.server.people import Knock, Person
@@ -22,35 +22,38 @@ if TYPE_CHECKING:
 class Door:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._agreed: defaultdict[Knock, set[str]] = defaultdict(set)
 
     def must_knock(self, visitor: Visitor) -> bool:
         seating = self._room.seating
-        if self._room.belongs(visitor) or visitor.runs_the_server:
+        if self._room.belongs(visitor) or visitor.runs_the_server or not seating.people:
             return False
-        return self._room.table is not None or (seating.guarded and not seating.open and bool(seating.people))
+        return self._room.table is not None or (seating.guarded and not seating.open)
 
     @property
     def knocks(self) -> list[Knock]:
-        """Those that stand. Nobody's place is given to a browser that has gone."""
-        now, present = time.time(), self._room.present
-        return [k for k in self._room.seating.knocks if k.until > now and (not k.back or k.key in present)]
+        """Those that stand. Only at a slow table is a place given to a browser that has gone."""
+        seating, now, present = self._room.seating, time.time(), self._room.present
+        return [
+            k for k in seating.knocks if k.until > now and (not k.back or seating.slow or k.key in present)
+        ]
 
     def _voters(self, knock: Knock) -> list[Person]:
         """The players who are here, and the person whose place it is for. With no players, the watchers."""
-        seating, present = self._room.seating, self._room.present
-        return [
-            person
-            for person in seating.people
-            if person.key in present and person.key != knock.key
-            if person.seat is not None
-            or not seating.players
-            or person.key == seating.host
-            or (knock.back and person.name == knock.name)
-        ]
+        room, seating, present = self._room, self._room.seating, self._room.present
+        # A slow game's players are mostly away, so any one of them could otherwise take another's hand.
+        asks_the_absent = knock.back and seating.slow and room.in_play and not room.overdue
+
+        def votes(person: Person) -> bool:
+            if knock.back and person.name == knock.name:
+                return person.key in present
+            if person.seat is not None:
+                return person.key in present or (asks_the_absent and not person.stand_in)
+            return person.key in present and (not seating.players or seating.is_host(person.key))
+
+        return [person for person in seating.people if person.key != knock.key and votes(person)]
 
     def yet_to_agree(self, knock: Knock) -> list[Person]:
-        return [person for person in self._voters(knock) if person.key not in self._agreed[knock]]
+        return [person for person in self._voters(knock) if person.key not in knock.agreed]
 
     async def join(self, visitor: Visitor, request: Join) -> None:
         room, seating = self._room, self._room.seating
@@ -61,7 +64,7 @@ class Door:
         if seat is not None:
             seats.check_free(room, person, seat)
         elif known:
-            raise Refused(msg("server-already-seated"))
+            raise Refused(msg("server-already-seated"), stale=True)
         knock = self._new_knock(visitor, person.name, seat=seat)
         if not self.must_knock(visitor) and (seat is None or not seating.players):
             await self._let_in(knock)
@@ -83,11 +86,11 @@ class Door:
 
     def _new_knock(self, visitor: Visitor, name: str, seat: int | None = None, back: bool = False) -> Knock:
         until = time.time() + self._room.limits.knock_seconds
-        return Knock(key=visitor.key, name=name, seat=seat, back=back, until=until)
+        return Knock(id=secrets.token_hex(8), key=visitor.key, name=name, seat=seat, back=back, until=until)
 
     async def _knock(self, visitor: Visitor, knock: Knock) -> None:
         room = self._room
-        if any(standing.but(until=knock.until) == knock for standing in self.knocks):
+        if any(k.but(id=knock.id, until=knock.until, agreed=()) == knock for k in self.knocks):
             return
         others = [other for other in self.knocks if other.key != visitor.key]
         if any(other.name == knock.name for other in others):
@@ -97,14 +100,14 @@ class Door:
         visitor.was_turned_down = False
         await room.reseat(room.seating.but(knocks=(*others, knock)))
 
-    async def answer(self, person: Person, name: str, agree: bool) -> None:
+    async def answer(self, person: Person, knock_id: str, agree: bool) -> None:
         room = self._room
-        knock = next((k for k in self.knocks if k.name == name and person in self._voters(k)), None)
+        knock = next((k for k in self.knocks if k.id == knock_id and person in self._voters(k)), None)
         if knock is None:
             raise Refused(msg("server-knock-lapsed"), stale=True)
         if agree:
-            self._agreed[knock].add(person.key)
-            room.tell_company()
+            agreed = knock.but(agreed=sorted({*knock.agreed, person.key}))
+            await room.reseat(room.seating.but(knocks=[agreed if k == knock else k for k in self.knocks]))
             await self.settle()
         else:
             await self._turn_down(knock)
@@ -113,11 +116,10 @@ class Door:
         await self._room.reseat(self._room.seating.without_knock(visitor.key))
 
     async def settle(self) -> None:
-        """One player may let someone in to watch. A seat needs all who are here, and at least one."""
-        self._agreed = defaultdict(set, {knock: self._agreed[knock] for knock in self.knocks})
+        """One player may let someone in to watch. A seat needs all the voters, and at least one."""
         for knock in self.knocks:
             only_comes_in = knock.seat is None and not knock.back
-            if self._agreed[knock] and (only_comes_in or not self.yet_to_agree(knock)):
+            if knock.agreed and (only_comes_in or not self.yet_to_agree(knock)):
                 try:
                     await self._let_in(knock)
                 except Refused:
@@ -139,8 +141,9 @@ class Door:
             return
         person = seating.person(knock.key) or seating.newcomer(knock.key, knock.name)
         if room.table is None:
-            await room.reseat(seating.with_people(person.but(seat=next(iter(seating.free_seats), None))))
-        elif knock.seat is None or room.table.game.winners:
+            seating = seating.with_people(person.but(seat=next(iter(seating.free_seats), None)))
+            await room.reseat(games.counting_down(room, seating))
+        elif knock.seat is None or not room.in_play:
             await room.reseat(seating.with_people(person))
         else:
             seats.check_free(room, person, knock.seat)

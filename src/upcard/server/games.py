@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 async def deal(room: Room) -> None:
     seating = room.seating.but(deals_at=None)
     if seating.open:
-        # Nobody waits for a stranger who has wandered off.
-        present = room.present
-        seating = seating.but(people=tuple(person for person in seating.people if person.key in present))
+        seating = _without_the_absent(room, seating)
     table = room.draft(seating.deal())
     await room.play(Change.of(table, {seat: table.opening(seat) for seat in table.audience}), seating)
 
@@ -36,13 +34,20 @@ def counting_down(room: Room, seating: Seating) -> Seating:
 async def next_game(rooms: Rooms, room: Room, address: str) -> None:
     seating, table = room.seating, room.table
     # Someone else has asked already, or the players went on at another table.
-    if table is None or (seating.rematch and await rooms.exists(seating.rematch)):
+    if table is None or seating.is_put_away or (seating.rematch and await rooms.exists(seating.rematch)):
         return
     if not table.game.winners:
         raise Refused(msg("server-not-over"), stale=seating.follows is not None)
     await rooms.put_away(seating.put_away(), table, address)
-    following = seating.after(table.game)
-    if following.open:
-        present = room.present
-        following = following.but(people=tuple(p for p in following.people if p.key in present))
-    await room.begin_again(following)
+    await begin_again(room, seating.after(table.game))
+
+
+async def begin_again(room: Room, seating: Seating) -> None:
+    if seating.open:
+        seating = _without_the_absent(room, seating).but(deals_at=time.time() + room.limits.open_wait_seconds)
+    await room.begin_again(seating)
+
+
+def _without_the_absent(room: Room, seating: Seating) -> Seating:
+    """Nobody waits for a stranger who has wandered off."""
+    return seating.but(people=tuple(person for person in seating.people if person.key in room.present))

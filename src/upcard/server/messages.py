@@ -77,7 +77,7 @@ class ComeBack:
 @dataclass(kw_only=True, slots=True)
 class AnswerKnock:
     type: Literal["answer-knock"] = "answer-knock"
-    name: str
+    id: str
     agree: bool
 
 
@@ -96,6 +96,15 @@ class Remove:
 
     type: Literal["remove"] = "remove"
     name: str
+
+
+@dataclass(kw_only=True, slots=True)
+class Abandon:
+    """The host ends a game unfinished, and takes everyone back to the lobby."""
+
+    type: Literal["abandon"] = "abandon"
+    commitment: str
+    """The game's, so that a message that is sent again can't end the next."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -241,6 +250,7 @@ ToServer: TypeAlias = (
     | AnswerKnock
     | GiveSeat
     | Remove
+    | Abandon
     | SetBot
     | SetGame
     | SetRules
@@ -337,13 +347,14 @@ class UndoAsked:
 class Knocking:
     """Someone who waits for the players' consent."""
 
+    id: str
     name: str
     seat: int | None
     """The bot's seat that they want, if any."""
     back: bool
     """They say that they are the person of this name, in another browser."""
     waiting_for: list[str]
-    """The players who are here and have yet to agree. If it is empty, the next to come is asked."""
+    """Those who have yet to agree. If it is empty, the next to come is asked."""
     mine: bool
     """This page is the one that knocks."""
 

@@ -3,7 +3,6 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from upcard.catalog import find_preset
 from upcard.server.limits import Limits
 from upcard.server.messages import OpenTable
 from upcard.server.rooms import Rooms
@@ -25,23 +24,28 @@ class OpenTables:
 
     async def listed(self) -> list[OpenTable]:
         """Those where somebody is waiting."""
-        return [table for table in await self._with_room() if table.people]
+        return [
+            OpenTable(id=s.id, game=s.game, title=s.title.text, people=len(s.players), seats=len(s.levels))
+            for s in await self._with_room()
+            if s.players
+        ]
 
     async def find(self, preset: str, address: str) -> str:
         """The id of the fullest table for this game that has a seat. If there is none, it opens one."""
-        game = find_preset(preset).rules.game
+        new = opened(Seating.new("", preset, {}), self._rooms.limits)
         # People who come at the same moment should meet.
-        async with self._one_finder.setdefault(game, asyncio.Lock()):
-            if table := next((table for table in await self._with_room() if table.game == game), None):
-                return table.id
-            seating = opened(Seating.new("", preset, {}), self._rooms.limits)
-            await self._rooms.add(seating, address)
-            return seating.id
+        async with self._one_finder.setdefault(new.game, asyncio.Lock()):
+            for seating in await self._with_room():
+                # An empty table may have been left with odd rules, which nobody is there to want.
+                if seating.game == new.game and (seating.players or _setup(seating) == _setup(new)):
+                    return seating.id
+            await self._rooms.add(new, address)
+            return new.id
 
-    async def _with_room(self) -> list[OpenTable]:
+    async def _with_room(self) -> list[Seating]:
         seatings = map(Seating.model_validate_json, await self._store.listed(MOST_LISTED))
-        tables = [
-            OpenTable(id=s.id, game=s.game, title=s.title.text, people=len(s.players), seats=len(s.levels))
-            for s in seatings
-        ]
-        return sorted(tables, key=lambda table: table.seats - table.people)
+        return sorted(seatings, key=lambda seating: (not seating.players, len(seating.free_seats)))
+
+
+def _setup(seating: Seating) -> object:
+    return seating.rules, seating.levels, seating.turn_seconds, seating.host, seating.follows

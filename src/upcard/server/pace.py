@@ -166,6 +166,10 @@ class Pace:
             except Refused:
                 room.tell_people(Remark(seat=seat, what="not-saved"))
                 await asyncio.sleep(room.limits.retry_seconds)
+            if not room.visitors:
+                # A slow game is woken again later, and must not hold up the others meanwhile.
+                self._situation = None
+                return None
 
     async def _think(self, table: Table, seat: int) -> list[str]:
         """All the actions of the seat's step."""

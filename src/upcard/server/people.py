@@ -44,9 +44,12 @@ class Person(Stored):
 class Knock(Stored):
     """It waits for the players' consent. It is stored, since at a slow table they may come days later."""
 
+    id: str
     key: str
     name: str
     seat: int | None = None
     back: bool = False
     """It is for the place of the person of this name."""
     until: float
+    agreed: tuple[str, ...] = ()
+    """The keys of those who have said yes."""

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from upcard.core.errors import SetupError
 from upcard.guide import guide
-from upcard.server import games, handover, messages, seats, undoing
+from upcard.server import games, handover, messages, seats, shuffle, undoing
 from upcard.server.change import Change
 from upcard.server.chat import call_url
 from upcard.server.limits import OverLimit
@@ -81,11 +81,13 @@ class Requests:
             case messages.ComeBack():
                 await room.door.come_back(visitor, message.name)
             case messages.AnswerKnock():
-                await room.door.answer(self._person(), message.name, message.agree)
+                await room.door.answer(self._person(), message.id, message.agree)
             case messages.GiveSeat():
                 await seats.give(room, self._person(), message.to)
             case messages.Remove():
                 await seats.remove(room, visitor.key, message.name)
+            case messages.Abandon():
+                await self._abandon(message.commitment)
             case messages.SetBot():
                 self._in_lobby(hosting=True)
                 await room.reseat(room.seating.with_bot(message.seat, message.level))
@@ -155,15 +157,24 @@ class Requests:
         await room.reseat(games.counting_down(room, seating))
 
     async def _close(self) -> None:
-        room, seating = self.room, self.room.seating
-        if not seating.is_host(self.visitor.key):
+        if not self.room.seating.is_host(self.visitor.key):
             raise Refused(msg("server-only-host-closes"))
-        if room.table and room.table.game.winners:
+        self._may_lose_the_game()
+        await self.rooms.remove(self.room)
+        self.room.close(Goodbye(cause="gone", why=msg("server-table-closed")))
+
+    async def _abandon(self, commitment: str) -> None:
+        self._the_host()
+        if self.room.table and commitment == shuffle.commitment(self.room.seating.secret):
+            self._may_lose_the_game()
+            await games.begin_again(self.room, self.room.seating.afresh())
+
+    def _may_lose_the_game(self) -> None:
+        room, seating = self.room, self.room.seating
+        if room.table and not room.in_play:
             raise Refused(msg("server-over-stays-open"))
         if room.table and seating.open and any(p.key != self.visitor.key for p in seating.players.values()):
             raise Refused(msg("server-strangers-stay"))
-        await self.rooms.remove(room)
-        room.close(Goodbye(cause="gone", why=msg("server-table-closed")))
 
     async def _list(self) -> None:
         room = self.room
@@ -186,7 +197,7 @@ class Requests:
     async def _set_timer(self, timer: messages.SetTimer) -> None:
         room, seating, allowed = self.room, self.room.seating, self.room.limits.turn_seconds
         self._hosting()
-        if seating.slow and room.table:
+        if (seating.slow or timer.slow) and room.table:
             # Whoever looks in on a slow game is its deputy, and must not hurry those who are away.
             self._the_host()
         if seating.open and (timer.slow or timer.seconds is None):
@@ -210,9 +221,10 @@ class Requests:
 
     async def _set_chat(self, on: bool) -> None:
         self._hosting_friends()
-        await self.room.reseat(self.room.seating.but(chat=on))
+        # The lines go first, or a crash between the two writes would leave them stored.
         if not on:
             await self.room.chat.clear()
+        await self.room.reseat(self.room.seating.but(chat=on))
 
     def _react(self, react: messages.React) -> None:
         seat = self._seat()

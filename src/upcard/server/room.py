@@ -79,6 +79,10 @@ class Room:
                 try:
                     return await work()
                 finally:
+                    if self.seating.knocks:
+                        # The last who had yet to agree may have gone, or given up their seat.
+                        with suppress(Refused):
+                            await self.door.settle()
                     self.pace.review()
                     self.notices.review()
 
@@ -105,6 +109,10 @@ class Room:
         person = self.seating.players.get(seat)
         waits = person and (not person.stand_in or person.key in self.present)
         return None if waits else self.seating.levels[seat]
+
+    @property
+    def in_play(self) -> bool:
+        return self.table is not None and not self.table.game.winners
 
     @property
     def overdue(self) -> bool:
@@ -171,8 +179,6 @@ class Room:
             if person and self.asking and self.asking.seat == person.seat:
                 self.asking = None
             self.tell_company()
-            with suppress(Refused):
-                await self.door.settle()
 
     def see_off(self, key: str, goodbye: Goodbye) -> None:
         for visitor in self.visitors:
@@ -204,8 +210,9 @@ class Room:
             self._tell_who_is_here(before)
 
     async def begin_again(self, seating: Seating) -> None:
-        """Clear the finished game away."""
+        """Clear the game away."""
         await self._keep(seating, None)
+        self.asking = None
         self.last_asked.clear()
         self.pace.forget()
         self.tell_company()

@@ -1,5 +1,6 @@
 """A table as the store takes it, with the flags by which it is found and kept."""
 
+from upcard.server.limits import MAX_PEOPLE
 from upcard.server.seating import Seating
 from upcard.server.store import StoredTable
 from upcard.table.table import Table
@@ -15,7 +16,10 @@ def row_of(seating: Seating, table: Table | None, record: str | None, version: i
         record=record,
         finished=finished,
         lasting=has_a_past and len(seating.people) > 1 and not (seating.open or seating.rematch),
-        listed=seating.open and table is None and bool(seating.free_seats),
+        listed=seating.open
+        and table is None
+        and bool(seating.free_seats)
+        and len(seating.people) < MAX_PEOPLE,
         moving=bool(table and moves_by_itself(seating, table)),
     )
 

@@ -202,7 +202,7 @@ class Seating(Stored):
 
     def _new_name(self, key: str, typed: str) -> str:
         name = tidy_name(typed)
-        others: list[Person | Knock] = [*self.people, *self.knocks]
+        others: list[Person | Knock] = [*self.people, *(k for k in self.knocks if k.until > time.time())]
         if any(look_alike(other.name, name) and other.key != key for other in others):
             raise Refused(msg("server-name-taken", name=name))
         return name
@@ -238,11 +238,19 @@ class Seating(Stored):
             return self.tallies
         return tallies.with_game(self.tallies, game, {seat: p.name for seat, p in self.players.items()})
 
+    @property
+    def _put_away_id(self) -> str:
+        return shuffle.commitment(self.secret)[:32]
+
+    @property
+    def is_put_away(self) -> bool:
+        return self.id == self._put_away_id
+
     def put_away(self) -> Seating:
         """A table for the finished game alone, from which anyone who missed its end can fetch the record."""
         played = (p for p in self.people if p.seat is not None or p.left_seat is not None)
         return self.but(
-            id=shuffle.commitment(self.secret)[:32],
+            id=self._put_away_id,
             people=tuple(person.but(handover="", subscription=None) for person in played),
             knocks=(),
             chat=False,
@@ -253,6 +261,9 @@ class Seating(Stored):
         )
 
     def after(self, finished: Game) -> Seating:
+        return self.afresh().but(follows=self._put_away_id, tallies=self.tallies_after(finished))
+
+    def afresh(self) -> Seating:
         """The same table, ready for its next game, with a new shuffle."""
         afresh = {"cut": "", "stand_in": False, "left_seat": None, "seen_hand_in": None}
         return self.but(
@@ -262,6 +273,4 @@ class Seating(Stored):
             guarded=True,
             dealt_cuts=(),
             rematch=None,
-            follows=self.put_away().id,
-            tallies=self.tallies_after(finished),
         )

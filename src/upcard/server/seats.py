@@ -60,7 +60,7 @@ async def change(room: Room, seating: Seating, seat: int, heir: Person | None) -
 
 
 async def remove(room: Room, key: str, name: str) -> None:
-    person, in_play = room.seating.named(name), room.table is not None and not room.table.game.winners
+    person, in_play = room.seating.named(name), room.in_play
     by_host = person.key != key
     if by_host and not room.seating.is_host(key):
         raise Refused(msg("server-only-host"))

@@ -17,6 +17,7 @@ export type ToServer =
   | AnswerKnock
   | GiveSeat
   | Remove
+  | Abandon
   | SetBot
   | SetGame
   | SetRules
@@ -1391,9 +1392,16 @@ export interface OpenTable {
   people: number;
   seats: number;
 }
+/**
+ * The host ends a game unfinished, and takes everyone back to the lobby.
+ */
+export interface Abandon {
+  type: "abandon";
+  commitment: string;
+}
 export interface AnswerKnock {
   type: "answer-knock";
-  name: string;
+  id: string;
   agree: boolean;
 }
 /**
@@ -1645,6 +1653,7 @@ export interface UndoAsked {
  * Someone who waits for the players' consent.
  */
 export interface Knocking {
+  id: string;
   name: string;
   seat: number | null;
   back: boolean;

@@ -19,13 +19,13 @@
   import { t } from "../words/words.svelte";
   import AfterGame from "./AfterGame.svelte";
   import Badge from "./Badge.svelte";
-  import ConfirmClose from "./ConfirmClose.svelte";
   import Downloaded from "./Downloaded.svelte";
   import Fairness from "./Fairness.svelte";
   import Happenings from "./Happenings.svelte";
   import MoveSeat from "./MoveSeat.svelte";
   import Players from "./Players.svelte";
-  import { mayClose, seatsToAskFor } from "./players/people";
+  import { mayAbandon, seatsToAskFor } from "./players/people";
+  import ConfirmAbandon from "./room/ConfirmAbandon.svelte";
   import Waiting from "./slow/Waiting.svelte";
   import { longWait } from "./slow/waiting.svelte";
   import TableSettings from "./TableSettings.svelte";
@@ -39,7 +39,7 @@
 
   let { visit, company, scene }: { visit: Visit; company: Company; scene: Scene } = $props();
 
-  let opened = $state<"players" | "move" | "settings" | "close">();
+  let opened = $state<"players" | "move" | "settings" | "abandon">();
   const onclose = () => (opened = undefined);
 
   const onplayers = () => (opened = "players");
@@ -119,8 +119,8 @@
     <Button icon={Users} onclick={onplayers}>{t("friends-table-players")}</Button>
     <Button icon={Smartphone} onclick={() => (opened = "move")}>{t("friends-move-title")}</Button>
     <Button icon={SettingsIcon} onclick={() => (opened = "settings")}>{t("friends-table-settings")}</Button>
-    {#if mayClose(company)}<Button icon={CircleX} onclick={() => (opened = "close")}>
-        {t("friends-close-button")}
+    {#if mayAbandon(company)}<Button icon={CircleX} onclick={() => (opened = "abandon")}>
+        {t("friends-abandon-button")}
       </Button>{/if}
   {/snippet}
   {#snippet tools()}
@@ -161,7 +161,7 @@
   <MoveSeat {visit} {onclose} />
 {:else if opened === "settings"}
   <TableSettings {onclose} />
-{:else if opened === "close"}
-  <ConfirmClose dealt onconfirm={() => (onclose(), visit.attempt({ type: "close" }))} oncancel={onclose} />
+{:else if opened === "abandon"}
+  <ConfirmAbandon {visit} {company} {onclose} />
 {/if}
 {#if left !== undefined}<TurnNotice {left} seconds={seconds!} />{/if}

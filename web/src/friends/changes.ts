@@ -17,6 +17,9 @@ export function whatChanged(before: Company | undefined, after: Company): string
     ? t("friends-changes-timer-on", { time: turnLength(table.turn_seconds) })
     : undefined;
   if (!before) return table.status === "playing" ? timer : undefined;
+  // A game that was finished meanwhile is the one that the table now follows.
+  if (before.table.status === "playing" && table.status === "lobby" && table.follows === before.table.follows)
+    return t("friends-changes-abandoned");
   if (table.slow && !before.table.slow) return `${t("friends-slow-set")} ${t("friends-slow-hint")}`;
   if (before.table.slow && !table.slow) return timer ?? t("friends-slow-no-more");
   if (table.turn_seconds !== before.table.turn_seconds) return timer ?? t("friends-changes-timer-off");

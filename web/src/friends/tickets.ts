@@ -113,7 +113,7 @@ export const tickets = {
   /** Take note of the game that a table has now, and return its ticket. */
   turnTo({ id, commitment, follows }: PublicTable): Ticket {
     const ticket = tickets.ofGame(id, commitment);
-    const wentOn = !!ticket.commitment && ticket.commitment !== commitment && follows !== null;
+    const wentOn = !!ticket.commitment && ticket.commitment !== commitment;
     if (wentOn) tickets.keepGame(id);
     // Whole games may have been played since, each of which names the one before it.
     if ((wentOn || (ticket.room && !ticket.commitment)) && follows && !read(follows))

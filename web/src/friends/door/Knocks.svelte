@@ -19,12 +19,7 @@ that was meant for a card.
   const knocks = $derived(company.knocks.filter(({ waiting_for }) => waiting_for.includes(company.name!)));
   let chosen = $state<string>();
   let refused = $state<string>();
-  const asked = $derived(knocks.find(({ name }) => name === chosen));
-
-  // A second knock under the same name must not find its question open.
-  $effect(() => {
-    if (!asked) chosen = undefined;
-  });
+  const asked = $derived(knocks.find(({ id }) => id === chosen));
 
   const question = ({ name, back, seat }: Knocking) =>
     back
@@ -42,9 +37,9 @@ that was meant for a card.
       : t("friends-door-would-join", { name });
   }
 
-  async function answer({ name }: Knocking, agree: boolean) {
+  async function answer({ id, name }: Knocking, agree: boolean) {
     chosen = refused = undefined;
-    if ((await visit.attempt({ type: "answer-knock", name, agree })) && !agree) refused = name;
+    if ((await visit.attempt({ type: "answer-knock", id, agree })) && !agree) refused = name;
   }
 </script>
 
@@ -53,7 +48,7 @@ that was meant for a card.
   <Box>
     <p data-knock>
       <bdi>{question(first)}</bdi>
-      <Button kind="primary" onclick={() => (chosen = first.name)}>{t("friends-door-answer")}</Button>
+      <Button kind="primary" onclick={() => (chosen = first.id)}>{t("friends-door-answer")}</Button>
     </p>
   </Box>
 {:else if refused}

@@ -31,7 +31,7 @@ export function mayRemove(company: Company, { name, seat }: Member): boolean {
 }
 
 /** Strangers play out a game that has begun. */
-export const mayClose = (company: Company) =>
+export const mayAbandon = (company: Company) =>
   isHost(company) &&
   company.table.status === "playing" &&
   !(company.table.open && company.table.seats.some(({ name }) => name !== null && name !== company.name));

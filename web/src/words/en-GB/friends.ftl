@@ -50,6 +50,9 @@ friends-close-button = Close this table
 friends-close-title = Close this table?
 friends-close-ends-the-link = Its link will stop working, for everyone.
 friends-close-ends-the-game = The game will end unfinished, for everyone, and cannot be brought back.
+friends-abandon-button = End this game
+friends-abandon-title = End this game?
+friends-abandon-table-stays = The table stays open for another.
 
 ## What the host has changed.
 
@@ -57,6 +60,7 @@ friends-close-ends-the-game = The game will end unfinished, for everyone, and ca
 friends-changes-timer-on = The turn timer is on: after { $time }, a bot makes your move.
 friends-changes-timer-off = The turn timer is off.
 friends-changes-rules = The rules have changed: { $title }, for { $players } players.
+friends-changes-abandoned = The host has ended the game.
 friends-changes-swapped = { $name } has swapped seats with you.
 
 ## Reaching a table.
