@@ -1,8 +1,9 @@
 /** The tables that this browser has a place at: as they were last seen, and then as the server has them. */
 import type { PublicTable } from "../engine/messages";
+import { everyone, ME } from "../storage/whose";
 import { t } from "../words/words.svelte";
 import { findTable } from "./server";
-import { awaited, isYourTurn, showTurns } from "./slow/turns";
+import { listingsOf, noteTurn, showTurns } from "./slow/turns";
 import { tickets, type Listing, type Ticket } from "./tickets";
 
 /** How many tables are asked after, and how often: well within what the server allows an address. */
@@ -14,7 +15,13 @@ const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 /** In the order in which tables are listed. */
 const STATES = ["your-turn", "result", "waiting", "playing", "lobby", "between", "over", "gone"] as const;
 
-export type Listed = Listing & { id: string; state: (typeof STATES)[number]; wantsYou: boolean };
+export interface Listed extends Listing {
+  id: string;
+  /** Whose place it is, of those who share the device. */
+  person: string;
+  state: (typeof STATES)[number];
+  wantsYou: boolean;
+}
 
 export const statusOf = ({ state, awaited }: Listed): string =>
   t("menu-table-status", { status: state, names: awaited?.names ?? [] });
@@ -22,6 +29,8 @@ export const statusOf = ({ state, awaited }: Listed): string =>
 export class Tables {
   /** Those that want the player first, and otherwise the latest. */
   listed = $state.raw<Listed[]>([]);
+  /** Where it is the turn of someone else who shares the device. */
+  othersTurns = $state.raw<Listed[]>([]);
 
   constructor() {
     this.#read();
@@ -40,10 +49,8 @@ export class Tables {
   }
 
   async refresh(): Promise<void> {
-    const ids = tickets
-      .listed()
-      .map(({ id }) => id)
-      .slice(0, MOST_ASKED);
+    const listed = [ME, ...others()].flatMap((person) => tickets.listed(person));
+    const ids = [...new Set(listed.map(({ id }) => id))].slice(0, MOST_ASKED);
     // Without the server, the tables stay as they were last seen.
     const answers = await Promise.allSettled(ids.map(askAfter));
     this.#read();
@@ -58,24 +65,38 @@ export class Tables {
   }
 
   #read(): void {
-    const listed = tickets.listed().map(({ id, listing }) => {
-      const state = stateOf(listing);
-      return { ...listing, id, state, wantsYou: state === "your-turn" || state === "result" };
-    });
-    this.listed = listed.sort((one, other) => STATES.indexOf(one.state) - STATES.indexOf(other.state));
+    this.listed = tablesOf(ME).sort((one, other) => STATES.indexOf(one.state) - STATES.indexOf(other.state));
+    this.othersTurns = others()
+      .flatMap(tablesOf)
+      .filter(({ state }) => state === "your-turn");
   }
 }
 
+const others = () => everyone().filter((person) => person !== ME);
+
+const tablesOf = (person: string): Listed[] =>
+  tickets.listed(person).map(({ id, listing }) => {
+    const state = stateOf(listing);
+    return { ...listing, id, person, state, wantsYou: state === "your-turn" || state === "result" };
+  });
+
 function stateOf(listing: Listing): Listed["state"] {
-  const { status, rematch, resultUnseen } = listing;
-  if (isYourTurn(listing)) return "your-turn";
-  if (status === "playing" && listing.awaited?.names.length) return "waiting";
+  const { status, awaited, rematch, resultUnseen } = listing;
+  if (status === "playing" && awaited?.names.length) return awaited.you ? "your-turn" : "waiting";
   if (status === "over" && resultUnseen) return "result";
   return status === "lobby" && rematch ? "between" : status;
 }
 
 async function askAfter(id: string): Promise<void> {
   const table = await findTable(id);
+  await follow(id, table);
+  // Another person's finished games are filed when they next look, in their own storage.
+  for (const { person, listing } of listingsOf(id))
+    if (table && person !== ME) tickets.amend(id, { listing: updated(listing, table) }, person);
+  noteTurn(id, table?.seats ?? [], table?.turn ?? []);
+}
+
+async function follow(id: string, table: PublicTable | null): Promise<void> {
   const ticket = tickets.read(id);
   if (!ticket?.listing) return;
   const { listing, filed } = ticket;
@@ -118,7 +139,6 @@ function updated(listing: Listing, table: PublicTable): Listing {
     others: names.filter((other) => other !== name),
     host: mine?.host ?? listing.host,
     rematch: !!table.follows,
-    awaited: awaited(table, table.turn, name),
     resultUnseen: status === "over" && (listing.status !== "over" || listing.resultUnseen),
   };
 }
@@ -128,4 +148,5 @@ async function listRematch(id: string, { token }: Ticket, earlier: Listing): Pro
   if (!table || tickets.read(id)) return;
   tickets.adopt(id, token);
   tickets.amend(id, { listing: updated({ ...earlier, host: false, visitedAt: Date.now() }, table) });
+  noteTurn(id, table.seats, table.turn);
 }

@@ -71,12 +71,13 @@ function read(id: string, person?: string): Ticket | undefined {
   return typeof stored?.token === "string" ? { ...stored, id, token: stored.token } : undefined;
 }
 
-function write(ticket: Ticket): Ticket {
-  local.write(PREFIX + ticket.id, JSON.stringify({ ...ticket, version: VERSION }));
+function write(ticket: Ticket, person?: string): Ticket {
+  local.write(PREFIX + ticket.id, JSON.stringify({ ...ticket, version: VERSION }), person);
   return ticket;
 }
 
-const all = () => local.keys(PREFIX).flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
+const all = (person?: string) =>
+  local.keys(PREFIX, person).flatMap((key) => read(key.slice(PREFIX.length), person) ?? []);
 
 /** What a ticket holds of one game, and what it holds of the table for good. */
 function split({ id, token, sitAs, listing, talk, room, ...game }: Ticket) {
@@ -87,8 +88,8 @@ export const tickets = {
   read,
 
   /** Change a ticket, on top of whatever another tab has stored. A new one gets a token. */
-  amend: (id: string, changes: Partial<Omit<Ticket, "id" | "token">> = {}) =>
-    write({ ...(read(id) ?? { id, token: randomHex(32) }), ...changes }),
+  amend: (id: string, changes: Partial<Omit<Ticket, "id" | "token">> = {}, person?: string) =>
+    write({ ...(read(id, person) ?? { id, token: randomHex(32) }), ...changes }, person),
 
   /** Go to a table with this token, unless it has been seen with another, which may have a seat by now. */
   adopt(id: string, token: string): void {
@@ -127,8 +128,8 @@ export const tickets = {
   missed: () => all().filter(({ missed }) => missed),
 
   /** Those with a listing, the latest first. */
-  listed: () =>
-    all()
+  listed: (person?: string) =>
+    all(person)
       .flatMap((ticket) => (ticket.listing ? { ...ticket, listing: ticket.listing } : []))
       .sort((one, other) => other.listing.visitedAt - one.listing.visitedAt),
 };

@@ -3,6 +3,7 @@
   import Users from "@lucide/svelte/icons/users";
   import { MediaQuery } from "svelte/reactivity";
   import { statusOf, Tables, type Listed } from "../friends/tables.svelte";
+  import { labelOf, people } from "../people/people.svelte";
   import { t } from "../words/words.svelte";
   import WayBack from "./WayBack.svelte";
 
@@ -12,19 +13,35 @@
   const isUnderWay = ({ state, visitedAt }: Listed) =>
     state === "between" ? Date.now() - visitedAt < BETWEEN_MS : state !== "over" && state !== "gone";
 
+  /** Whose place it is, if not the player's own. */
+  const sharerAt = ({ person }: Listed) =>
+    people.all.find(({ id }) => id === person && id !== people.current.id);
+
   const tables = new Tables();
   const tall = new MediaQuery("(min-height: 50rem)");
-  const open = $derived(tables.listed.filter(isUnderWay));
+  const open = $derived.by(() => {
+    const own = tables.listed.filter(isUnderWay);
+    const all = [...own.filter(({ wantsYou }) => wantsYou), ...tables.othersTurns, ...own];
+    return all.filter((table) => table === all.find(({ id }) => id === table.id));
+  });
   const shown = $derived(open.slice(0, tall.current && open[1]?.wantsYou ? 2 : 1));
-  const others = $derived(open.slice(shown.length));
+  const others = $derived(open.slice(shown.length).filter((table) => !sharerAt(table)));
 
   /** The last line also tells of the tables that there is no room for. */
   function status(table: Listed): string {
-    if (table !== shown.at(-1) || !others.length) return statusOf(table);
+    const sharer = sharerAt(table);
+    const here = sharer ? t("menu-table-turn-of", { name: labelOf(sharer) }) : statusOf(table);
+    if (table !== shown.at(-1) || !others.length) return here;
     const turns = others.filter(({ state }) => state === "your-turn").length;
     return turns
       ? t("menu-more-turns", { tables: turns })
-      : `${statusOf(table)} · ${t("menu-more-tables", { tables: others.length })}`;
+      : `${here} · ${t("menu-more-tables", { tables: others.length })}`;
+  }
+
+  function enter(event: MouseEvent, table: Listed) {
+    if (!sharerAt(table)) return;
+    event.preventDefault();
+    people.switchTo(table.person, `/friends/${table.id}`);
   }
 
   $effect(() => tables.keepFresh());
@@ -38,5 +55,6 @@
     company={t("menu-table-with", { names: table.others, count: table.others.length })}
     status={status(table)}
     quiet={table.state === "waiting"}
+    onclick={(event) => enter(event, table)}
   />
 {/each}

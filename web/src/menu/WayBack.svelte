@@ -13,12 +13,13 @@
     status: string;
     /** Nothing is wanted of the player there. */
     quiet?: boolean;
+    onclick?: (event: MouseEvent) => void;
   }
 
-  let { href, icon: Icon, title, company, status, quiet = false }: Props = $props();
+  let { href, icon: Icon, title, company, status, quiet = false, onclick }: Props = $props();
 </script>
 
-<a {href} class={{ quiet }}>
+<a {href} class={{ quiet }} {onclick}>
   <Icon size="1.4em" aria-hidden="true" />
   <span>
     <b><bdi>{say(title)}</bdi></b>

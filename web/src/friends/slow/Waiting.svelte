@@ -1,11 +1,13 @@
 <!-- @component At a slow table that waits for others: the page may be shut, and someone away may be nudged. -->
 <script lang="ts">
   import type { Company } from "../../engine/messages";
+  import { labelOf, people } from "../../people/people.svelte";
   import Strip from "../../table/Strip.svelte";
   import Button from "../../ui/Button.svelte";
   import CopyBox from "../../ui/CopyBox.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { t } from "../../words/words.svelte";
+  import { tickets } from "../tickets";
   import type { Visit } from "../visit.svelte";
   import NotifySwitch from "./NotifySwitch.svelte";
 
@@ -14,6 +16,10 @@
   const { notifying } = $derived(visit);
   const away = $derived(seats.filter((seat) => company.table.seats[seat].away));
   const names = $derived(away.map((seat) => visit.nameAt(seat)));
+  /** Someone awaited who shares this device needs no message. */
+  const sharer = $derived(
+    people.all.find(({ id }) => names.some((name) => name === tickets.read(visit.id, id)?.listing?.name)),
+  );
   const nudgeText = $derived(
     t("friends-nudge-text", { names, title: company.table.title, link: visit.link }),
   );
@@ -36,7 +42,11 @@
   <div class="waiting">
     <p role="status">{t("friends-slow-may-shut", { notified: company.notified })}</p>
     <div class="offers">
-      {#if away.length}
+      {#if sharer}
+        <Button kind="gold" onclick={() => people.switchTo(sharer.id, `/friends/${visit.id}`)}>
+          <bdi>{t("people-switch-to", { name: labelOf(sharer) })}</bdi>
+        </Button>
+      {:else if away.length}
         <Button kind="gold" onclick={nudge}>
           <bdi>{t("friends-nudge", { name: names[0], count: names.length })}</bdi>
         </Button>

@@ -3,13 +3,13 @@ import { isRecap } from "../../table/link";
 import type { News } from "../connection.svelte";
 import { tickets } from "../tickets";
 import type { Visit } from "../visit.svelte";
-import { awaited, showTurns } from "./turns";
+import { isAwaitedAt, noteTurn, showTurns } from "./turns";
 
 /** Notes how much of the game this browser has shown, and whose turn it was, for when the player is back. */
 export class KeepingUp {
   #heard = $state<number>();
   #shown = $state<number>();
-  #noted = "";
+  #counted?: boolean;
   #visit: Visit;
 
   constructor(visit: Visit) {
@@ -47,11 +47,11 @@ export class KeepingUp {
     if (news.type === "update") this.#heard = news.revision;
     else if (news.type !== "company") return;
     const { id, company, scene } = this.#visit;
-    const listing = tickets.read(id)?.listing;
-    if (!company || !listing) return;
+    if (!company) return;
     const toAct = scene?.seats.flatMap(({ seat, to_act }) => (to_act ? seat : [])) ?? [];
-    const now = awaited(company.table, news.type === "company" ? company.table.turn : toAct, company.name);
-    tickets.amend(id, { listing: { ...listing, awaited: now } });
-    if (this.#noted !== (this.#noted = String(now?.you))) void showTurns([id]);
+    noteTurn(id, company.table.seats, news.type === "company" ? company.table.turn : toAct);
+    const counts = isAwaitedAt(id);
+    if (counts !== this.#counted) void showTurns([id]);
+    this.#counted = counts;
   };
 }

@@ -1,5 +1,6 @@
 import type { Company, Subscription } from "../../engine/messages";
 import { BARE_WORKER } from "../../offline/worker-names";
+import { labelOf, people } from "../../people/people.svelte";
 import { isIos, isWorthInstalling } from "../../storage/device";
 import { t } from "../../words/words.svelte";
 import { tickets } from "../tickets";
@@ -68,6 +69,7 @@ async function subscribe({ push_key: key, table, name }: Company): Promise<Subsc
   if (!(await serviceWorker.getRegistration())) await serviceWorker.register(BARE_WORKER);
   const { pushManager } = await serviceWorker.ready;
   const bytes = Uint8Array.from(atob(key!.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  // A browser has one subscription for all its tables and people, so only a new key is reason to end it.
   const old = await pushManager.getSubscription();
   if (old && new Uint8Array(old.options.applicationServerKey!).join() !== bytes.join())
     await old.unsubscribe();
@@ -81,7 +83,9 @@ async function subscribe({ push_key: key, table, name }: Company): Promise<Subsc
     endpoint: endpoint!,
     p256dh: keys!.p256dh,
     auth: keys!.auth,
-    title: t("friends-visit-your-turn"),
+    title: people.areSeveral
+      ? t("menu-table-turn-of", { name: labelOf(people.current) })
+      : t("friends-visit-your-turn"),
     body: [...body].slice(0, MOST_LETTERS).join(""),
   };
 }

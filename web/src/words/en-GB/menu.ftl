@@ -90,6 +90,8 @@ menu-table-status =
         [between] Ready for the next game
        *[gone] Closed
     }
+# $name shares the device with the player.
+menu-table-turn-of = { $name }’s turn
 # Follows a table's title. $names are the other people there, and $count is how many.
 menu-table-with =
     { $count ->
