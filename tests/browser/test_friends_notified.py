@@ -20,7 +20,8 @@ PUSH_MANAGER = """(offered) => {
             delete localStorage.subscribed;
         },
     });
-    PushManager.prototype.getSubscription = async () => localStorage.subscribed && made(localStorage.subscribed);
+    PushManager.prototype.getSubscription = async () =>
+        localStorage.subscribed && made(localStorage.subscribed);
     PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
         made((localStorage.subscribed ??= applicationServerKey.join()));
     navigator.setAppBadge = async (count) => void (window.badge = count);

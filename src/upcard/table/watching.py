@@ -122,7 +122,7 @@ def _heading(scene: Scene, near: Scene) -> list[Text]:
     A line with the seat's `own` figure is the same for all while they are level, but says "you".
     """
     across = scene.seats[scene.seat].team != near.seats[near.seat].team
-    heading = []
+    heading: list[Text] = []
     for line in _naming(scene.heading, shown_name(scene.seats[scene.seat].name)):
         values = line.values if isinstance(line, Message) else {}
         if across and "us" in values:
