@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import player
-from tests.browser.devices import SIZES
+from tests.browser.devices import PHONE, SIZES
 from tests.browser.friends import at_home, button, deal, overhear, play_beside, prepared, sit
 from tests.browser.saves import wait_until_filed
 from tests.browser.screens import faults
@@ -157,6 +157,7 @@ def test_a_refusal_passes_and_hides_neither_trumps_nor_the_offer_of_a_bot(host, 
         const send = WebSocket.prototype.send;
         WebSocket.prototype.send = function (text) { send.call(this, text.replace('"ouch"', '"?"')); };
     }""")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     button(page, "Say something").tap()
     button(page, "Ouch").tap()
     expect(refusal).to_be_visible()

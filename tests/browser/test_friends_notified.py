@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.browser import chromium, player
-from tests.browser.slowly import leave_the_turn_to_ann, slow_table
+from tests.browser import chromium
+from tests.browser.slowly import leave_the_turn_to_ann, play_on, slow_table
 from tests.server import guests
 from tests.server.hosting import Hosted
 from tests.server.push_service import PushService
@@ -87,7 +87,9 @@ def test_a_guest_is_notified_without_downloading_the_engine(host, service, new_p
     }""")
     page.wait_for_url(f"**/#/friends/{ann.table_id}")
     page.wait_for_function("() => window.badge === 1")
-    guests.until(lambda: player.step(page) or page.evaluate("window.badge === 0"))
+    ann.leave()
+    play_on(page)
+    page.wait_for_function("() => window.badge === 0")
     assert page.evaluate(NOTIFICATIONS) == []
     assert page.evaluate("caches.keys()") == ["upcard-turns"]
     assert not [url for url in fetched if "pyodide" in url or url.endswith(".zip")]

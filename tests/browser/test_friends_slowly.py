@@ -66,7 +66,7 @@ def test_two_people_finish_a_game_with_their_pages_shut_between_turns(host, new_
             summaries[name] += play_on(page)
             expect(page.locator("[data-fairness=fair]")).to_be_visible()
         page.goto("#/friends")
-        expect(page.get_by_role("listitem")).to_contain_text("Finished ·")
+        expect(page.get_by_role("listitem").filter(has_text="Finished ·")).to_be_visible()
     assert summaries == {"Ann": 2, "Bob": 2}
 
 

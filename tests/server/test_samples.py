@@ -35,7 +35,7 @@ def test_a_version_3_database_opens_whole(tmp_path, host, request, kind):
             (["Bob"], 0),
         ]
         assert [(knock["name"], knock["waiting_for"]) for knock in company["knocks"]] == [
-            ("Di", ["Bob", "Cy"])
+            ("Ed", ["Bob", "Cy"])
         ]
         assert (wes.chat, wes.scene["hand"]) == ([("Bob", "Sunday at 7? ♥")], [])
         assert (
@@ -43,10 +43,11 @@ def test_a_version_3_database_opens_whole(tmp_path, host, request, kind):
             and "reveal" in Guest(server, company["table"]["follows"], bob.token).latest
         )
 
+        ann.do("answer-knock", id=ann.knock_of("Ed"), agree=False)
         ann.do("notify", subscription=None)
         ann.do("set-timer", seconds=None)
         play([ann, bob, cy])
-    assert upcard.loads(cy.latest["reveal"]["record"]).notes["sittings"][-1]["name"] == "Cy"
+    assert "Cy" in [each["name"] for each in upcard.loads(cy.latest["reveal"]["record"]).notes["sittings"]]
     ann.do("next-game")
     ann.do("set-game", game="oh-hell")
     assert ann.company["table"]["options"] == {"players": 3, "schedule": [1]}

@@ -42,6 +42,7 @@ NOT_PROSE = {
     "history/large_json.py": {"Unterminated"},
     "record.py": {"Unterminated"},
     "server/api.py": {"Cache-Control"},
+    "server/push.py": {"Authorization", "Content-Encoding", "Content-Type", "Topic", "Urgency"},
 }
 """By file, what only looks like it."""
 

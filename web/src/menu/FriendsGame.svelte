@@ -22,7 +22,7 @@
   const open = $derived.by(() => {
     const own = tables.listed.filter(isUnderWay);
     const all = [...own.filter(({ wantsYou }) => wantsYou), ...tables.othersTurns, ...own];
-    return all.filter((table) => table === all.find(({ id }) => id === table.id));
+    return all.filter((table, at) => at === all.findIndex(({ id }) => id === table.id));
   });
   const shown = $derived(open.slice(0, tall.current && open[1]?.wantsYou ? 2 : 1));
   const others = $derived(open.slice(shown.length).filter((table) => !sharerAt(table)));
