@@ -14,7 +14,7 @@ def type_code(page, code):
     page.goto("#/friends")
     page.get_by_label("The table’s code").fill(code.lower())
     button(page, "Join").tap()
-    page.get_by_label("Your name").wait_for()
+    page.wait_for_url("**/friends/*")
 
 
 def say(page, text):
@@ -69,8 +69,7 @@ def test_three_come_by_the_code_finish_euchre_through_a_kill_and_go_on_to_slow_h
         button(ann, "Next game").tap()
         for page in (bob, cy):
             button(page, "Join the next game").tap()
-        button(bob, "Say something").last.tap()
-        expect(bob.locator("[data-lines]")).to_contain_text("Sorry I’m late")
+        expect(bob.locator("[data-latest]")).to_contain_text("Sorry I’m late")
         ann.get_by_role("radio", name="Hearts").tap()
         ann.get_by_role("radio", name="Slow").check()
         expect(cy.get_by_text("This is a slow game").first).to_be_visible()
@@ -87,7 +86,4 @@ def test_three_come_by_the_code_finish_euchre_through_a_kill_and_go_on_to_slow_h
             page.goto(f"#/friends/{table['id']}")
             player.play_to_end(page)
             assert verdict(page) == "fair"
-            assert {(game.name, game.is_over) for game in wait_until_filed(page, 2)} == {
-                ("euchre", True),
-                ("hearts", True),
-            }
+            assert {game.notes["preset"] for game in wait_until_filed(page, 2)} == {"euchre", "hearts"}

@@ -19,7 +19,8 @@
         : place.away
           ? t("friends-lobby-away")
           : place.host && t("friends-lobby-host");
-    return [mine && t("you"), partner, who].filter(Boolean).join(" · ");
+    // A bot's level leaves no room for more on its line.
+    return [mine && t("you"), partner, who].filter(Boolean).join(place.name === null ? "\n" : " · ");
   }
 </script>
 
@@ -130,6 +131,7 @@
   }
   small {
     color: var(--on-felt-muted);
+    white-space: pre-line;
   }
   p {
     margin-top: 0.7rem;

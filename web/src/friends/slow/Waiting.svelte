@@ -83,6 +83,7 @@
     flex: 1;
     min-width: 0;
     text-align: center;
+    text-wrap: balance;
   }
   .offers:not(:has(*)) {
     display: none;
