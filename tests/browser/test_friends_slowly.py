@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import player
 from tests.browser.devices import SIZES
 from tests.browser.friends import at_home, button, prepared, sit
-from tests.browser.screens import faults
+from tests.browser.no_engine import without_engine
+from tests.browser.screens import faults, go
 from tests.browser.slowly import (
     MAY_CLOSE,
     awaited,
@@ -15,6 +17,7 @@ from tests.browser.slowly import (
     shut,
     slow_table,
 )
+from tests.browser.test_people import sample, switch
 from tests.server.hosting import Hosted
 
 RECAP = "Since you left"
@@ -85,6 +88,28 @@ def test_what_was_missed_is_shown_once_and_can_be_skipped(host, new_page):
     page.reload()
     expect(page.locator("main")).to_have_attribute("data-ready", "true")
     expect(page.get_by_text(RECAP)).to_have_count(0)
+
+
+def test_two_who_share_a_device_are_each_led_to_their_turn(host, new_page):
+    page = without_engine(new_page(url=at_home(host), storage=sample("people-1.json")))
+    link = f"#/friends/{prepared(host, players=2, schedule=[3])}"
+    sit(page, link, "Bob")
+    page.get_by_role("radio", name="Slow").check()
+    switch(page, "Bob", "Cy")
+    sit(page, link, "Cy")
+    button(page, "Deal").tap()
+    play_on(page)
+    button(page, "Switch to Bob").tap()
+    expect(page.get_by_text(MAY_CLOSE)).to_have_count(0)
+    play_on(page)
+    expect(button(page, "Switch to Cy")).to_be_visible()
+
+    go(page, "#/")
+    page.get_by_role("link", name="Cy’s turn").tap()
+    player.wait(page)
+    go(page, "#/")
+    expect(button(page, "Cy is playing")).to_be_visible()
+    expect(page.get_by_role("link", name="Your turn")).to_be_visible()
 
 
 def test_many_tables_do_not_crowd_the_menu(new_page):

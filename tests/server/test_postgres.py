@@ -1,5 +1,6 @@
 """Several processes on one PostgreSQL database."""
 
+import asyncio
 import secrets
 import sqlite3
 import time
@@ -179,6 +180,28 @@ def test_an_old_version_1_database_opens_whole_for_several_processes(host, datab
     play(playing)
     assert len(upcard.loads(playing[1].latest["reveal"]["record"]).results) == 2
     assert tables_in(servers[0]) == ["1", "2", "3"]
+
+
+def test_a_migration_cuts_off_the_older_processes_and_nobody_else(database_url):
+    run_script(database_url, SAMPLE.with_stem("tables-1-postgres").read_text(encoding="utf-8"))
+
+    async def left(names):
+        sessions = [
+            await asyncpg.connect(database_url, server_settings={"application_name": n}) for n in names
+        ]
+        store = PostgresStore(database_url)
+        await store.load("none")
+        await store.close()
+        answers = await asyncio.gather(
+            *(each.fetchval("SELECT 1") for each in sessions), return_exceptions=True
+        )
+        for session in sessions:
+            session.terminate()
+        return [name for name, answer in zip(names, answers, strict=True) if answer == 1]
+
+    names = ["127.0.0.1:8501 password", "[::1]:8502 upcard", "pg_dump"]
+    assert run_apart(left(names)) == ["pg_dump"]
+    assert run_apart(left(names)) == names
 
 
 def test_a_database_that_cannot_be_used_is_explained_without_its_password(tmp_path, database_url):

@@ -78,6 +78,9 @@ _HOLDER = """
     SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND (classid, objid, objsubid) = ($1, $2, 2) AND granted
         AND datname = current_database() AND has_table_privilege(usesysid, 'upcard_relay', 'SELECT')"""
+_CUT_OFF = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user AND application_name ~ '^[^ ]+:[0-9]+ '"""
 
 
 class PostgresStore(SqlStore):
@@ -213,3 +216,6 @@ async def _migrate(connection: _Connection) -> None:
         for reached, statements in enumerate(MIGRATIONS[version:], version + 1):
             await connection.execute(statements)
             await connection.execute("INSERT INTO upcard_schema VALUES ($1)", reached)
+        if version < len(MIGRATIONS):
+            # An older process would save a table without what it does not know. Now it must connect anew.
+            await connection.execute(_CUT_OFF)

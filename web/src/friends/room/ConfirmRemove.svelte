@@ -25,4 +25,5 @@
   oncancel={onclose}
 >
   <p>{t("friends-players-leave-what", { playing })}</p>
+  {#if me && playing && status === "playing"}<p>{t("friends-players-leave-unkept")}</p>{/if}
 </Confirm>

@@ -373,6 +373,7 @@ friends-players-leave-title = Leave this table for good?
 friends-players-remove = Remove { $name }
 friends-players-remove-title = Remove { $name } from this table?
 friends-players-remove-button = Remove
+friends-players-leave-unkept = This game will not be among your past games. To keep it, hand your seat to a bot instead.
 friends-players-leave-what =
     { $playing ->
         [yes] A bot will take the seat. Coming back means asking to join again.
