@@ -77,5 +77,7 @@ def tune_process() -> None:
     # Almost all garbage here is freed by reference counts, and looking for the rest among thousands of
     # sockets takes a tenth of a second or more. So look only when some tens of megabytes have piled up.
     gc.set_threshold(300_000, 2, 2)
+    # What has been imported stays for good, so it need never be looked through.
+    gc.freeze()
     # The store's thread waits for the interpreter after every statement, by default for up to 5 ms.
     sys.setswitchinterval(0.0002)
