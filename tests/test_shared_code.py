@@ -10,7 +10,8 @@ from upcard.core.cards import SUIT_NAMES
 
 ROOT = Path(__file__).parent.parent
 SHARED = ("src", "training", "web/src")
-NOT_SHARED = re.compile(r"src/upcard/(games/\w+|page)/")
+NOT_SHARED = re.compile(r"src/upcard/(games/\w+|page)/|web/src/words/ids.d.ts")
+"""The games' own folders, and what the build makes from them."""
 SOURCE = {".py", ".ts", ".js", ".svelte", ".css", ".html", ".json"}
 DEFAULTS_AND_EXAMPLES = 10
 """So many lines may name a game."""

@@ -21,6 +21,7 @@ from tests.browser.saves import played, saved_game
 from tests.browser.screens import NARROW, button, go, unfold_all, visit
 from tests.coach.positions import oh_hell_choice, oh_hell_thrown_away
 from tests.history.test_history import SAMPLES
+from tests.server import guests
 from tests.server.hosting import Hosted
 from upcard.catalog import GAMES
 from upcard.history import backups
@@ -357,10 +358,45 @@ def a_friends_table(page, host, other):
     yield "the list of tables"
     visit(page, link, "main[data-ready]")
     tap(page, "friends-table-react")
-    yield from dialog(page, "things to say")
+    page.locator("[data-talk]").wait_for()
+    yield "the talk"
+    tap(page, "friends-table-players")
+    page.locator("dialog[open] summary").first.wait_for()
+    unfold_all(page)
+    yield from dialog(page, "the players")
+    tap(page, "shell-close")
     friends.play([page, other])
     page.locator("[data-fairness=fair]").wait_for()
     yield "the result"
+
+
+def a_groups_room(page, host):
+    [bob] = guests.lobby(host, 1, players=3, schedule=[1])
+    bob.sit("Bob").do("deal")
+    visit(page, f"#/friends/{bob.table_id}", "form")
+    yield "the door"
+    page.get_by_label(said("friends-name")).fill("Ann")
+    tap(page, "friends-door-watch")
+    button(page, said("friends-door-withdraw")).wait_for()
+    yield "waiting at the door"
+    bob.do("answer-knock", id=bob.knock_of("Ann"), agree=True)
+    page.locator("main[data-ready]").wait_for()
+    yield "watching"
+    guests.play([bob])
+    bob.do("next-game")
+    player.click_until(page, player.RESULT)
+    tap(page, "friends-end-join-next")
+    tap(page, "friends-lobby-sit")
+    bob.do("set-timer", seconds=None, slow=True)
+    page.locator("[data-seat]", has_text="Ann").wait_for()
+    yield "between games"
+    bob.do("deal")
+    bob.leave()
+    nudge = page.locator("[data-part=notice] button")
+    while not nudge.count():
+        if selector := page.evaluate(player.NEXT):
+            player.press(page, selector)
+    yield "a slow game that waits"
 
 
 @pytest.mark.parametrize(
@@ -385,6 +421,10 @@ def test_passing_one_device_round(new_page, host):
     page = new_page(NARROW, host.url, locale="en-US", settings={"name": "Ann"}, storage=storage)
     speak_accented(page.context)
     check(page, one_device(page))
+
+
+def test_a_groups_room(page, host):
+    check(page, a_groups_room(page, host))
 
 
 def test_friends_read_the_same_ids_each_in_their_own_language(page, host, new_page):

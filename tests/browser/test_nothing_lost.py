@@ -65,6 +65,23 @@ def test_two_tabs_play_one_game(phone):
         player.expect_turn(watcher, after)
 
 
+def test_a_tab_that_opens_in_the_middle_of_a_move_does_not_write_the_old_game_back(phone):
+    # Storage reaches a tab a moment late, so that could undo what the first tab has played since.
+    open_game(phone, SHORT)
+    player.wait(phone)
+    save = json.loads(stored(phone, "save.oh-hell"))
+    asked = {"type": "act", "revision": 7, "actions": ["0"]}
+    phone.add_init_script("""window.written = [];
+        const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (key.includes(".save.")) written.push(JSON.parse(text).record);
+            set.call(this, key, text);
+        };""")
+    open_game(phone, save.pop("record"), **save, asked=asked)
+    first = phone.wait_for_function("() => written[0]").json_value()
+    assert [move.action for move in upcard.loads(first).moves] == ["0"]
+
+
 def test_a_tab_that_missed_a_move_cannot_overwrite_it(phone):
     # A frozen tab hears nothing of the others.
     phone.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")

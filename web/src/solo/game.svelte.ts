@@ -16,7 +16,7 @@ import { t } from "../words/words.svelte";
 import { file } from "./file";
 import { isSettled } from "./settle";
 import type { Start } from "./start";
-import { atRest, present, sameScene, summaryAt, toResume } from "./updates";
+import { atRest, present, sameRequest, sameScene, summaryAt, toResume } from "./updates";
 
 /** The longest that a computer player thinks. Most of it passes while the move before is being shown. */
 const THINKING_SECONDS = { slow: 0.85, normal: 0.85, fast: 0.5, instant: 0.15 };
@@ -92,8 +92,9 @@ export class SoloGame implements TableLink {
     const { record } = this.save!;
     const { seat } = this;
     const { signal } = this.#position;
-    // The card already lies on the table, and the engine may take a long time to start.
-    this.#amend({ asked: request });
+    // The card already lies on the table, and the engine may take a long time to start. A request that was
+    // found in the save is not stored again, since the tab that made it may be playing on at this moment.
+    if (!sameRequest(saves.read(this.slot)?.asked, request)) this.#amend({ asked: request });
     try {
       const ask = () => engine.call("solo.request", { record, request: { ...request }, seat });
       await (this.#sending = this.#move(ask, signal));

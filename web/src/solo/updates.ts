@@ -1,4 +1,4 @@
-import type { Update } from "../engine/messages";
+import type { Request, Update } from "../engine/messages";
 import type { Save } from "../storage/saves";
 import { isShared } from "../together/shared";
 
@@ -40,3 +40,7 @@ export function sameScene(one: Update, other: Update): boolean {
   const drawn = (update: Update) => JSON.stringify({ ...present(update), summary: null, can_undo: false });
   return drawn(one) === drawn(other);
 }
+
+/** Each tab counts its own revisions. */
+export const sameRequest = (one: Request | undefined, other: Request): boolean =>
+  JSON.stringify({ ...one, revision: 0 }) === JSON.stringify({ ...other, revision: 0 });
