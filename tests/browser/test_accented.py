@@ -26,6 +26,7 @@ from tests.server.hosting import Hosted
 from upcard.catalog import GAMES
 from upcard.history import backups
 from upcard.lessons.pages import lesson
+from upcard.server import codes
 from upcard.table.notes import BOT_NAMES
 
 NAMES = ["Ann", "Bob", *BOT_NAMES]
@@ -35,6 +36,7 @@ NOT_WORDS = [
     r"Upcard(: Hearts, .*)?",  # The product, and the title that its HTML has.
     r"\b[AKQJ]([♠♣♦♥]|$)",
     r"http://\S+",
+    rf"\b([{codes.ALPHABET}] ?){{{codes.LENGTH}}}\b",
     r"(?m:(?<=: )[a-z][a-z0-9-]*( [a-z_]+=\S+)*$)",  # The rules, as they are typed in a command.
 ]
 ALLOWED = re.compile("|".join(NOT_WORDS))
@@ -74,6 +76,9 @@ def misfits(page):
     if page.locator("dialog[open]").count():
         found = page.locator("dialog[open]").last.evaluate(CUT_OFF)
         return [fault for fault in found if fault not in TOLERATED]
+    # The table shrinks while the talk is open, and then it is the talk's words that must fit.
+    if page.locator("[data-talk]").count():
+        return page.locator("[data-talk]").evaluate(CUT_OFF)
     if page.locator("main[data-ready]").count():
         return crowding(page, NARROW)
     return page.evaluate(CLIPPED)
@@ -373,7 +378,8 @@ def a_friends_table(page, host, other):
 def a_groups_room(page, host):
     [bob] = guests.lobby(host, 1, players=3, schedule=[1])
     bob.sit("Bob").do("deal")
-    visit(page, f"#/friends/{bob.table_id}", "form")
+    link = f"#/friends/{bob.table_id}"
+    visit(page, link, "form")
     yield "the door"
     page.get_by_label(said("friends-name")).fill("Ann")
     tap(page, "friends-door-watch")
@@ -387,12 +393,14 @@ def a_groups_room(page, host):
     player.click_until(page, player.RESULT)
     tap(page, "friends-end-join-next")
     tap(page, "friends-lobby-sit")
-    bob.do("set-timer", seconds=None, slow=True)
     page.locator("[data-seat]", has_text="Ann").wait_for()
     yield "between games"
+    visit(page, "#/", ".way")
+    bob.do("set-timer", seconds=None, slow=True)
+    visit(page, link, "[data-seat]")
     bob.do("deal")
     bob.leave()
-    nudge = page.locator("[data-part=notice] button")
+    nudge = page.locator("[data-part=notice] button", has_text="Bob")
     while not nudge.count():
         if selector := page.evaluate(player.NEXT):
             player.press(page, selector)
@@ -434,7 +442,7 @@ def test_friends_read_the_same_ids_each_in_their_own_language(page, host, new_pa
     ours, theirs = (json.dumps(messages) for messages in heard)
     assert '"id": "table-your-bid"' in ours and '"id": "table-your-bid"' in theirs
     assert "Your bid" not in theirs
-    expect(other.get_by_role("log").first).to_contain_text("takes the trick")
+    expect(other.get_by_role("log").first).to_contain_text(re.compile("takes? the trick"))
 
 
 def test_the_check_finds_english_that_came_and_went_and_a_word_that_is_cut_off(page):
