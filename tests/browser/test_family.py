@@ -44,14 +44,14 @@ def test_three_come_by_the_code_finish_euchre_through_a_kill_and_go_on_to_slow_h
         type_code(bob, code)
         sit(bob, bob.url, "Bob")
         deal([ann, bob])
-        play([ann, bob], presses=3)
+        play([ann, bob], presses=1)
 
         type_code(cy, code)
         cy.get_by_label("Your name").fill("Cy")
         button(cy, "Play as partner to Ann").tap()
         for page in (ann, bob):
             answer_knock(page, "Give the seat")
-        cy.locator("button[data-card]").first.wait_for()
+        cy.locator("main[data-ready]").wait_for()
         say(cy, "Sorry I’m late")
         expect(ann.locator("[data-latest]")).to_contain_text("Sorry I’m late")
         play(pages, presses=4)
