@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 import upcard
 from tests.browser import player
 from tests.browser.devices import CASUAL_SETUPS
+from tests.browser.files import bring, take
 from tests.browser.saves import save_of, saved_game, stored
 from tests.browser.screens import button, faults, go
 from tests.server.leaks import cards_in
+from upcard.browser import solo as engine
 
 SLOT = "together-euchre"
 
@@ -97,3 +99,27 @@ def test_two_people_play_behind_a_cover_and_each_keeps_the_game(new_page):
             page.get_by_role("button", name=name).tap()
             with page.expect_event("load"):
                 page.get_by_role("button", name=other).first.tap()
+
+
+def test_a_game_passed_round_goes_on_from_a_backup_and_each_keeps_it(new_page):
+    rules = {"seed": 7, "dealer": 3, "deal_limit": 1}
+    record = engine.begin("euchre", rules, "Ann", ["casual"] * 3, people=[None, None, "Bob"]).record
+    save = {"version": 1, "record": record, "savedAt": 10**12, "over": False}
+    old = new_page(settings={"name": "Ann"}, storage={f"save.{SLOT}": save})
+    old.goto("#/history")
+    backup = take(old, "Export everything")
+
+    page = new_page(settings={"name": "Ann"})
+    page.goto("#/history")
+    bring(page, backup, "Imported 1 unfinished game")
+    go(page, "#/")
+    page.get_by_role("link", name="Euchre for Ann and Bob").tap()
+    expect_cover(page, "Ann")
+    lift(page, 0)
+    player.play_to_end(page)
+    expect(page.get_by_text("It is in Past games for Ann and Bob.")).to_be_visible()
+    go(page, "#/history")
+    both = json.loads(take(page, "Export everything"))
+    assert [other["preferences"]["settings"]["name"] for other in both["others"]] == ["Bob"]
+    kept = [(game.get("person", 0), game["record"]["notes"].get("seat")) for game in both["games"]]
+    assert kept == [(0, 0), (1, 2)]
