@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
 import asyncpg
 import pytest
@@ -55,6 +55,72 @@ def test_a_process_on_every_address_is_found_though_its_database_is_reached_by_i
         return found.value.address
 
     assert run_apart(holder()) == "127.0.0.1:8501"
+
+
+def test_a_table_is_taken_if_its_holder_lets_go_before_it_can_be_found(database_url, monkeypatch):
+    first, second, held = PostgresStore(database_url), PostgresStore(database_url), AsyncExitStack()
+
+    async def fetchval(connection, sql, *values, really=asyncpg.Connection.fetchval):
+        if "pg_locks" in sql and connection is second._connection:
+            await held.aclose()
+        return await really(connection, sql, *values)
+
+    async def work():
+        await held.enter_async_context(first.holding("table"))
+        async with second.holding("table"):
+            with pytest.raises(Elsewhere):
+                await first.holding("table").__aenter__()
+        await first.close()
+        await second.close()
+
+    monkeypatch.setattr(asyncpg.Connection, "fetchval", fetchval)
+    run_apart(work())
+
+
+def finds_it_held(server, holder, times):
+    """So many times, `server` finds that `holder` has the table that it wants."""
+
+    def holding(table_id):
+        nonlocal times
+        times -= 1
+        if not times:
+            del server.store.holding
+        raise Elsewhere(f"127.0.0.1:{holder.port}")
+
+    server.store.holding = holding
+
+
+def test_a_visitor_follows_a_table_that_changes_hands_on_the_way_but_not_for_ever(host, database_url):
+    first, second = host(database=database_url), host(database=database_url)
+    table_id = create(first)["id"]
+
+    def chase(times):
+        finds_it_held(first, second, times)
+        finds_it_held(second, first, times)
+
+    chase(1)
+    assert request("GET", f"{first.url}api/tables/{table_id}").json()["status"] == "lobby"
+    chase(1)
+    assert request("GET", f"{first.url}api/tables/{'0' * 32}").status_code == 404
+    chase(1)
+    assert Guest(first, table_id).company["url"].startswith(first.url)
+    chase(100)
+    assert request("GET", f"{first.url}api/tables/{table_id}").status_code == 503
+    assert Guest(first, table_id).latest["goodbye"]["cause"] == "later"
+
+
+def test_a_visitor_passed_on_to_a_shared_process_is_not_taken_for_its_owner(tmp_path, host, database_url):
+    with Command(tmp_path, share=True, database=database_url) as shared:
+        ann, bob = dealt(shared, 2, players=2)
+        owner = Guest(shared, ann.table_id)
+        for guest in (ann, bob):
+            guest.leave()
+        owner.until(lambda: all(seat["away"] for seat in owner.seats))
+        afar = Guest(host(database=database_url), ann.table_id)
+        afar.do("come-back", name="Bob")
+        assert afar.company["seat"] is None
+        owner.do("come-back", name="Ann")
+        assert owner.company["seat"] == 0
 
 
 def test_a_visitor_cannot_pose_as_another_process(host, database_url):

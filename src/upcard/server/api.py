@@ -1,6 +1,5 @@
 """The public routes. docs/friends.md describes them."""
 
-import json
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
@@ -125,7 +124,7 @@ async def show_table(request: Request, rooms: Rooms) -> Response:
     try:
         table, standing = await rooms.glance(request.path_params["id"])
     except Elsewhere as holder:
-        return _json(json.loads(await relay.get(request, holder)))
+        return _json(*await relay.get(request, holder))
     return _json(asdict(table) | standing._asdict() | _titles(table.title))
 
 

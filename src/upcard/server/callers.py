@@ -15,11 +15,21 @@ from upcard.words import Message, msg
 _PASSWORD = "x-upcard-relay"
 _ADDRESS = "x-upcard-address"
 _SITE = "x-upcard-site"
+_HOPS = "x-upcard-hops"
 
 
 def on_behalf_of(connection: HTTPConnection) -> dict[str, str]:
-    password = connection.app.state.store.password
-    return {_PASSWORD: password, _ADDRESS: address(connection), _SITE: _site(connection)}
+    return {
+        _PASSWORD: connection.app.state.store.password,
+        _ADDRESS: address(connection),
+        _SITE: _site(connection),
+        _HOPS: str(hops(connection) + 1),
+    }
+
+
+def hops(connection: HTTPConnection) -> int:
+    """How many times the visitor has been passed on."""
+    return int(connection.headers[_HOPS]) if is_relayed(connection) else 0
 
 
 def is_relayed(connection: HTTPConnection) -> bool:
@@ -29,9 +39,10 @@ def is_relayed(connection: HTTPConnection) -> bool:
 
 def runs_the_server(connection: HTTPConnection) -> bool:
     """The visitor is at the computer that is being shared. Whoever comes by its tunnel is forwarded."""
-    direct = "x-forwarded-for" not in connection.headers and _is_loopback(str(connection.base_url))
+    if not connection.app.state.shared or "x-forwarded-for" in connection.headers or is_relayed(connection):
+        return False
     peer = connection.client.host if connection.client else ""
-    return connection.app.state.shared and direct and peer in ("127.0.0.1", "::1")
+    return _is_loopback(str(connection.base_url)) and peer in ("127.0.0.1", "::1")
 
 
 def address(connection: HTTPConnection) -> str:

@@ -55,6 +55,7 @@ MIGRATIONS = (
     CREATE TABLE upcard_keys (name text PRIMARY KEY, key text NOT NULL)""",
 )
 PATIENCE_SECONDS = 3
+_LOCK_TRIES = 5
 _SESSION = {
     "synchronous_commit": "on",
     # So that the locks of a machine that has vanished are soon freed.
@@ -122,10 +123,7 @@ class PostgresStore(SqlStore):
         digest = sha256(table_id.encode()).digest()
         key = [int.from_bytes(digest[at : at + 4]) >> 1 for at in (0, 4)]
         async with self._session() as session:
-            held = await session.fetchval("SELECT pg_try_advisory_lock($1, $2)", *key)
-            holder = None if held else await session.fetchval(_HOLDER, *key)
-        if not held:
-            raise Elsewhere(holder.split()[0]) if holder else StoreError("The table is changing hands.")
+            await _lock(session, key)
         try:
             yield
         finally:
@@ -193,6 +191,16 @@ class PostgresStore(SqlStore):
             raise
         connection.add_termination_listener(lambda _: self.on_lost())
         return connection
+
+
+async def _lock(session: _Connection, key: list[int]) -> None:
+    # The holder may let go between the two questions.
+    for _ in range(_LOCK_TRIES):
+        if await session.fetchval("SELECT pg_try_advisory_lock($1, $2)", *key):
+            return
+        if holder := await session.fetchval(_HOLDER, *key):
+            raise Elsewhere(holder.split()[0])
+    raise StoreError("The table's lock is held, but by no process of this server's.")
 
 
 @asynccontextmanager

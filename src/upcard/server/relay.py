@@ -1,9 +1,11 @@
 """A request that reaches the wrong process is passed on to the one that runs its table."""
 
 import asyncio
+import json
 import urllib.request
 from contextlib import suppress
 from http.client import HTTPException
+from urllib.error import HTTPError
 
 from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -15,25 +17,32 @@ from upcard.server.store import Elsewhere, StoreError
 from upcard.server.wire import receive, send
 
 PATIENCE_SECONDS = 3
+MOST_HOPS = 5
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def _headers(connection: HTTPConnection) -> dict[str, str]:
-    if callers.is_relayed(connection):
-        raise StoreError("The table has moved on again.")
+    # A table may change hands while its visitor is on the way, but a wrong address would loop for ever.
+    if callers.hops(connection) >= MOST_HOPS:
+        raise StoreError("The table was not found at any process that was said to have it.")
     return callers.on_behalf_of(connection)
 
 
-async def get(request: HTTPConnection, holder: Elsewhere) -> bytes:
+async def get(request: HTTPConnection, holder: Elsewhere) -> tuple[object, int]:
+    """The holder's JSON and its status, whether or not it refuses."""
     asked = urllib.request.Request(f"http://{holder.address}{request.url.path}", None, _headers(request))
 
-    def fetch() -> bytes:
-        with _DIRECT.open(asked, timeout=PATIENCE_SECONDS) as answer:
-            return bytes(answer.read())
+    def fetch() -> tuple[object, int]:
+        try:
+            answer = _DIRECT.open(asked, timeout=PATIENCE_SECONDS)
+        except HTTPError as refusal:
+            answer = refusal
+        with answer:
+            return json.load(answer), answer.status
 
     try:
         return await asyncio.to_thread(fetch)
-    except (OSError, HTTPException) as error:
+    except (OSError, HTTPException, ValueError) as error:
         raise StoreError(f"The process at {holder.address} did not answer: {error}") from None
 
 
