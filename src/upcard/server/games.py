@@ -50,4 +50,5 @@ async def begin_again(room: Room, seating: Seating) -> None:
 
 def _without_the_absent(room: Room, seating: Seating) -> Seating:
     """Nobody waits for a stranger who has wandered off."""
-    return seating.but(people=tuple(person for person in seating.people if person.key in room.present))
+    present = room.present
+    return seating.but(people=tuple(person for person in seating.people if person.key in present))

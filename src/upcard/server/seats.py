@@ -60,15 +60,15 @@ async def change(room: Room, seating: Seating, seat: int, heir: Person | None) -
 
 
 async def remove(room: Room, key: str, name: str) -> None:
-    person, in_play = room.seating.named(name), room.in_play
+    person = room.seating.named(name)
     by_host = person.key != key
     if by_host and not room.seating.is_host(key):
         raise Refused(msg("server-only-host"))
     if by_host and room.table and room.seating.open:
         raise Refused(msg("server-strangers-stay"))
-    if room.table and not in_play and person.seat is not None:
+    if room.table and not room.in_play and person.seat is not None:
         raise Refused(msg("server-remove-between-games"))
-    if person.seat is not None and in_play:
+    if person.seat is not None and room.in_play:
         await change(room, room.seating, person.seat, None)
     seating = room.seating.without(person)
     # A host who leaves is host no longer, and the first of the others takes over.
