@@ -23,7 +23,7 @@ def open_menu(page):
 def awaited(host, table):
     """The name of the person with a choice to make, once the server has made its own moves."""
     guests.until(lambda: "upcard_tables 0.0" in guests.request("GET", f"{host.url}metrics").text)
-    now = guests.request("GET", f"{host.url}api/tables/{table}").json()
+    now = guests.state(host, table)
     return now["seats"][now["turn"][0]]["name"] if now["turn"] else None
 
 

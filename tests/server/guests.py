@@ -41,6 +41,11 @@ def create(server, game="oh-hell", **options):
     return response.json()
 
 
+def state(server, table_id):
+    """What anyone may know of the table."""
+    return request("GET", f"{server.url}api/tables/{table_id}").json()
+
+
 def open_socket(server, table_id, **options):
     url = f"ws://127.0.0.1:{server.port}/api/tables/{table_id}/socket"
     options = {"max_queue": None, "logger": LOG} | options

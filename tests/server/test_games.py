@@ -3,7 +3,7 @@
 import random
 
 import upcard
-from tests.server.guests import Guest, dealt, gone, let_in, lobby, play, request, to_act
+from tests.server.guests import Guest, dealt, gone, let_in, lobby, play, state, to_act
 from tests.server.leaks import leaks
 
 
@@ -60,7 +60,7 @@ def test_someone_who_missed_the_end_fetches_the_game_even_after_the_table_is_clo
     ann.say("close")
     ann.next("goodbye")
 
-    kept = request("GET", f"{second.url}api/tables/{commitment[:32]}").json()
+    kept = state(second, commitment[:32])
     assert (kept["status"], kept["winners"], kept["rematch"]) == ("over", ann.scene["winners"], ann.table_id)
     back = Guest(second, kept["id"], bob.token)
     assert upcard.loads(back.latest["reveal"]["record"]) == upcard.loads(ann.latest["reveal"]["record"])

@@ -1,7 +1,7 @@
 import pytest
 
 import upcard
-from tests.server.guests import Guest, create, dealt, lobby, play, request, text_of
+from tests.server.guests import Guest, create, dealt, lobby, play, request, state, text_of
 from upcard.words import msg
 
 
@@ -108,7 +108,7 @@ def test_a_table_keeps_the_name_of_its_rules_through_one_game_and_into_the_next(
     notes = upcard.loads(ann.latest["reveal"]["record"]).notes
     assert (notes["preset"], notes["rules_name"]) == ("plump", "Sunday")
     ann.do("next-game")
-    again = request("GET", f"{server.url}api/tables/{ann.table_id}").json()
+    again = state(server, ann.table_id)
     assert (again["title"], again["preset"], again["options"]) == ("Sunday", "plump", {"schedule": [1]})
 
 

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 import upcard
-from tests.server.guests import Guest, create, dealt, play, request, to_act, until
+from tests.server.guests import Guest, create, dealt, play, request, state, to_act, until
 from tests.server.hosting import Command, Hosted, needs_ipv6
 from tests.server.postgres import ask, free_port, run_apart, run_script
 from tests.server.test_storage import SAMPLE, health, tables_in
@@ -33,7 +33,7 @@ def test_everyone_sees_one_table_whichever_process_they_reach(host, database_url
     ann.do("deal")
     to_act([ann, bob])
     assert ann.latest["clock"] == bob.latest["clock"]
-    seats = request("GET", f"{second.url}api/tables/{table['id']}").json()["seats"]
+    seats = state(second, table["id"])["seats"]
     assert [seat["away"] for seat in seats] == [False] * 3
     play([ann, bob])
     records = [upcard.loads(guest.latest["reveal"]["record"]) for guest in (ann, bob)]
@@ -99,7 +99,7 @@ def test_a_visitor_follows_a_table_that_changes_hands_on_the_way_but_not_for_eve
         finds_it_held(second, first, times)
 
     chase(1)
-    assert request("GET", f"{first.url}api/tables/{table_id}").json()["status"] == "lobby"
+    assert state(first, table_id)["status"] == "lobby"
     chase(1)
     assert request("GET", f"{first.url}api/tables/{'0' * 32}").status_code == 404
     chase(1)

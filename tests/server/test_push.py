@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.server.guests import Guest, lobby, request, to_act, until
+from tests.server.guests import Guest, lobby, request, state, to_act, until
 from tests.server.hosting import Hosted
 from tests.server.push_service import PushService
 from upcard.server.push import Services
@@ -198,11 +198,7 @@ def test_a_dead_subscription_is_forgotten_with_nobody_there(host, service, datab
     # The service has yet to answer, and the table goes on meanwhile.
     mover.do("react", reaction="thanks")
     mover.leave()
-    until(
-        lambda: all(
-            s["away"] for s in request("GET", f"{server.url}api/tables/{mover.table_id}").json()["seats"]
-        )
-    )
+    until(lambda: all(s["away"] for s in state(server, mover.table_id)["seats"]))
     service.answering.set()
     all_leave(server)
     other.connect()

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 import upcard
-from tests.server.guests import Guest, dealt, play, request
+from tests.server.guests import Guest, dealt, play, state
 from tests.server.leaks import cards_in, cards_played, leaks
 from upcard.words import msg, sentences
 
@@ -44,7 +44,7 @@ def test_no_seat_is_sent_a_card_it_should_not_know(server, people, game, options
     play(guests, random.Random(1), until=lambda scene: scene["deal"] == 1)
     guests[-1].leave()
     guests[-1].connect()
-    public = request("GET", f"{server.url}api/tables/{onlooker.table_id}").json()
+    public = state(server, onlooker.table_id)
     play(guests, random.Random(2))
 
     for seat, guest in enumerate(guests):

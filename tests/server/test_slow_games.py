@@ -3,7 +3,7 @@
 import time
 
 import upcard
-from tests.server.guests import PATIENCE, Guest, dealt, gone, lobby, request, to_act, until
+from tests.server.guests import PATIENCE, Guest, dealt, gone, lobby, state, to_act, until
 from tests.server.leaks import leaks
 from tests.server.test_storage import database
 
@@ -15,10 +15,6 @@ def slow(server, people, game="oh-hell", **options):
     return [guest.catch_up() for guest in guests]
 
 
-def state(server, guest):
-    return request("GET", f"{server.url}api/tables/{guest.table_id}").json()
-
-
 def test_a_game_is_finished_with_every_page_shut_between_turns(hosts):
     first, second = hosts()
     guests = slow(first, 2, schedule=[5, 5])
@@ -26,7 +22,7 @@ def test_a_game_is_finished_with_every_page_shut_between_turns(hosts):
         guest.leave()
     guests[1].server, choices = second, 0
     deadline = time.monotonic() + PATIENCE
-    while (now := state(second, guests[0]))["status"] == "playing":
+    while (now := state(second, guests[0].table_id))["status"] == "playing":
         assert time.monotonic() < deadline
         for guest in (guests[seat] for seat in now["turn"] if seat < 2):
             guest.connect(seen=guest.revision)
@@ -53,7 +49,7 @@ def test_the_bots_go_on_after_a_restart_with_nobody_there(host):
     ann.until(ann.remarks)
     revision = ann.catch_up().revision
     server.restart()
-    until(lambda: state(server, ann)["turn"] == [0])
+    until(lambda: state(server, ann.table_id)["turn"] == [0])
     assert Guest(server, ann.table_id, ann.token).revision > revision
 
 
@@ -111,5 +107,5 @@ def test_a_game_that_cannot_go_on_does_not_hold_up_the_others(host):
     with database(server.data) as stored:
         [(most,)] = stored.execute("SELECT length(record) FROM tables WHERE id = ?", (long.table_id,))
     with_a_limit = host(retry_seconds=0.01, record_bytes=most)
-    until(lambda: state(with_a_limit, short)["turn"] == [0])
-    assert state(with_a_limit, long)["turn"] == [1]
+    until(lambda: state(with_a_limit, short.table_id)["turn"] == [0])
+    assert state(with_a_limit, long.table_id)["turn"] == [1]
